@@ -1,0 +1,32 @@
+"""The `ginrummy` command. Subcommands import their heavy parts only when they run."""
+
+import importlib
+import pkgutil
+import sys
+
+import typer
+
+from ginrummy.cli import commands
+from ginrummy.errors import GinRummyError
+
+BAD_INPUT = 2
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+for _module in pkgutil.iter_modules(commands.__path__):
+    app.command()(
+        getattr(importlib.import_module(f"{commands.__name__}.{_module.name}"), _module.name)
+    )
+
+
+@app.callback()
+def ginrummy() -> None:
+    """Learn gin rummy, play it, and program it."""
+
+
+def main() -> None:
+    try:
+        app()
+    except GinRummyError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(BAD_INPUT)

@@ -1,0 +1,84 @@
+"""Every error that bad input can cause. Each message names the cause in a player's words."""
+
+from typing import Any
+
+
+class GinRummyError(ValueError):
+    """The base of all our errors. Keyword facts become attributes, such as `error.card`."""
+
+    def __init__(self, message: str, **facts: Any) -> None:
+        super().__init__(message)
+        self.__dict__.update(facts)
+
+
+class UnknownCardError(GinRummyError):
+    """Some text is not a card."""
+
+    text: str
+
+
+class RepeatedCardError(GinRummyError):
+    """One card is in two places."""
+
+    card: int
+
+
+class CardCountError(GinRummyError):
+    """There are too many cards, or too few."""
+
+    count: int
+
+
+class RulesError(GinRummyError):
+    """An unknown preset or option, or an option out of range."""
+
+
+class PositionError(GinRummyError):
+    """A position that no round could reach."""
+
+
+class IllegalMoveError(GinRummyError):
+    """The rules do not allow this move now."""
+
+
+class UnknownMoveError(IllegalMoveError):
+    """Some text is not a move."""
+
+    text: str
+
+
+class OutOfTurnError(IllegalMoveError):
+    """It is the other player's turn."""
+
+
+class WrongPhaseError(IllegalMoveError):
+    """The move belongs to another part of the turn."""
+
+
+class CardNotHeldError(IllegalMoveError):
+    """The move names a card that the player does not hold."""
+
+    card: int
+
+
+class ThrowBackError(IllegalMoveError):
+    """The card just taken from the pile cannot be that turn's discard."""
+
+    card: int
+
+
+class TooMuchDeadwoodError(IllegalMoveError):
+    """A knock over the limit."""
+
+    deadwood: int
+    limit: int
+
+
+class InvalidMeldError(IllegalMoveError):
+    """Cards shown together are neither a set nor a run."""
+
+
+class CannotLayOffError(IllegalMoveError):
+    """The card does not fit the meld."""
+
+    card: int

@@ -1,0 +1,1 @@
+"""The exact solver: deadwood, layouts and lay-offs."""

@@ -1,0 +1,142 @@
+"""Ways to arrange a hand into melds and deadwood."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from ginrummy.cards import RANK_COLUMN, Card, Hand, HandLike, as_hand
+from ginrummy.errors import CardCountError, CardNotHeldError, InvalidMeldError
+from ginrummy.melds import solver
+
+MOST_CARDS = 11
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """A hand arranged as melds and loose cards."""
+
+    melds: tuple[Hand, ...]
+    loose: Hand
+
+    @property
+    def deadwood(self) -> int:
+        """The value of the loose cards."""
+        return solver.points(int(self.loose))
+
+    def __str__(self) -> str:
+        return " ".join([*(f"[{meld}]" for meld in self.melds), str(self.loose)]).strip()
+
+
+def deadwood(hand: HandLike) -> int:
+    """The least deadwood of up to eleven cards. All of them count: none is discarded."""
+    return solver.least_deadwood(_solvable(hand))
+
+
+def best_layout(hand: HandLike) -> Layout:
+    """The layout with the least deadwood; among equals, the one that offers least to lay off."""
+    return _best_layout(_solvable(hand))
+
+
+def layouts(hand: HandLike, limit: int) -> list[Layout]:
+    """Every layout with deadwood within the limit, best first. Touching runs count as one."""
+    mask = _solvable(hand)
+    found = [
+        Layout(_in_order(melds), Hand(mask ^ sum(melds)))
+        for melds in _meldings(mask, limit, frozenset())
+    ]
+    return sorted(found, key=_preference)
+
+
+def best_discard(hand: HandLike, barred: Card | None = None) -> Card:
+    """The discard that leaves the least deadwood; among equals, the highest card."""
+    cards = Hand(_solvable(hand))
+    return min(
+        (card for card in cards if card != barred),
+        key=lambda card: (solver.least_deadwood(int(cards - card)), -card.rank, card),
+    )
+
+
+def stated_layout(hand: Hand, melds: Iterable[HandLike]) -> Layout:
+    """Check melds that a player shows against their hand."""
+    loose = hand
+    shown = [as_hand(meld) for meld in melds]
+    for meld in shown:
+        for card in meld - hand:
+            raise CardNotHeldError(f"The {card.pretty} is not in the hand shown.", card=card)
+        for card in meld - loose:
+            raise InvalidMeldError(f"The {card.pretty} can't be in two melds at once.")
+        if not (is_set(meld) or is_run(meld)):
+            raise InvalidMeldError(
+                f"{meld.pretty or 'An empty group'} is not a meld. A meld is three or more "
+                "cards of one rank, or three or more in a row in one suit."
+            )
+        loose -= meld
+    return Layout(_in_order(map(int, shown)), loose)
+
+
+def is_set(cards: Hand) -> bool:
+    return len(cards) >= 3 and len({card.rank for card in cards}) == 1
+
+
+def is_run(cards: Hand) -> bool:
+    mask = int(cards)
+    return len(cards) >= 3 and mask & (mask + (mask & -mask)) == 0
+
+
+def runs_and_sets(melds: Iterable[Hand]) -> tuple[int, int]:
+    """Masks of the cards in runs and in sets, as the solver takes them."""
+    runs = sets = 0
+    for meld in melds:
+        if is_run(meld):
+            runs |= int(meld)
+        else:
+            sets |= int(meld)
+    return runs, sets
+
+
+def _solvable(cards: HandLike) -> int:
+    mask = int(as_hand(cards))
+    count = mask.bit_count()
+    if count > MOST_CARDS:
+        raise CardCountError(
+            f"A hand has at most {MOST_CARDS} cards, but this one has {count}.", count=count
+        )
+    return mask
+
+
+@lru_cache(maxsize=4096)
+def _best_layout(mask: int) -> Layout:
+    return layouts(Hand(mask), solver.least_deadwood(mask))[0]
+
+
+def _meldings(rest: int, allowance: int, run_ends: frozenset[int]) -> Iterator[tuple[int, ...]]:
+    """Decide the lowest card's fate, then the rest's. No run may start at one of `run_ends`."""
+    if solver.least_deadwood(rest) > allowance:
+        return
+    if not solver.meldable_cards(rest):
+        yield ()
+        return
+    lowest = rest & -rest
+    yield from _meldings(rest ^ lowest, allowance - solver.points(lowest), run_ends)
+
+    column = rest & RANK_COLUMN << (lowest.bit_length() - 1 & 15)
+    for meld in {column, *(column & ~(1 << card) for card in Hand(column ^ lowest))}:
+        if meld.bit_count() >= 3:
+            yield from ((meld, *more) for more in _meldings(rest ^ meld, allowance, run_ends))
+
+    run = lowest * 7
+    while lowest not in run_ends and run & rest == run:
+        ends = run_ends | {run + lowest}
+        yield from ((run, *more) for more in _meldings(rest ^ run, allowance, ends))
+        run |= run << 1
+
+
+def _in_order(melds: Iterable[int]) -> tuple[Hand, ...]:
+    return tuple(sorted(map(Hand, melds), key=lambda meld: (min(meld).rank, min(meld))))
+
+
+def _preference(layout: Layout) -> tuple[int, int, int, list[int]]:
+    offered = solver.immediate_lay_offs(*runs_and_sets(layout.melds)) & ~int(layout.loose)
+    return layout.deadwood, solver.points(offered), len(layout.melds), list(map(int, layout.melds))

@@ -1,0 +1,1 @@
+"""The rules: options, rounds, views, showdowns and games."""

@@ -1,0 +1,136 @@
+"""The rules in force, as one validated value."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, fields, replace
+from typing import Any, Literal, TypeAlias
+
+from ginrummy.cards import SUITS, Card, quote
+from ginrummy.errors import RulesError
+
+_RANGES = {"target": (1, 1000), "knock_limit": (0, 10), "oklahoma_ace_limit": (0, 1)}
+_BONUS_RANGE = (0, 500)
+_DEALERS = ("alternate", "winner", "loser")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rules:
+    """Every option of the game. The defaults are the `standard` preset."""
+
+    target: int = 100
+    knock_limit: int = 10
+    """The most deadwood that a knock may show. 0 means gin only."""
+    gin_bonus: int = 25
+    undercut_bonus: int = 25
+    big_gin: bool = True
+    big_gin_bonus: int = 31
+    tie_undercuts: bool = True
+    oklahoma: bool = False
+    """The first upcard's value lowers the knock limit."""
+    oklahoma_ace_limit: int = 0
+    spade_doubles: bool = False
+    """A spade as the first upcard doubles the round."""
+    next_dealer: Literal["alternate", "winner", "loser"] = "alternate"
+    game_bonus: int = 0
+    box_bonus: int = 0
+    """Added after the game, for each round won."""
+    shutout_doubles: bool = False
+    """The game bonus doubles if the loser won no round."""
+    hollywood: bool = False
+    single_round: bool = False
+    open_pile: bool = True
+    """Whether people may look through the discard pile."""
+
+    def __post_init__(self) -> None:
+        for option in fields(self):
+            value = getattr(self, option.name)
+            low, high = _RANGES.get(option.name, _BONUS_RANGE)
+            if option.type == "bool" and not isinstance(value, bool):
+                raise RulesError(f"{option.name} must be true or false.")
+            if option.type == "int" and not (type(value) is int and low <= value <= high):
+                raise RulesError(f"{option.name} must be a whole number from {low} to {high}.")
+        if self.next_dealer not in _DEALERS:
+            raise RulesError(f"next_dealer must be one of: {', '.join(_DEALERS)}.")
+        if self.hollywood and self.single_round:
+            raise RulesError("Hollywood scoring needs more than a single round.")
+
+    @staticmethod
+    def of(rules: RulesLike) -> Rules:
+        """Read a preset's name, `oklahoma,target=200`, or a mapping of options.
+
+        A mapping starts from its `preset` key, or else from `standard`.
+        """
+        if isinstance(rules, Rules):
+            return rules
+        if not isinstance(rules, str | Mapping):
+            raise RulesError("Rules are a preset's name or a mapping of options.")
+        options = _read_options(rules) if isinstance(rules, str) else dict(rules)
+        preset = str(options.pop("preset", "standard"))
+        if preset not in PRESETS:
+            raise RulesError(f"There are no {quote(preset)} rules. Try: {', '.join(PRESETS)}.")
+        known = [option.name for option in fields(Rules)]
+        for name in options.keys() - known:
+            raise RulesError(f"{quote(str(name))} is not an option. Try: {', '.join(known)}.")
+        return replace(PRESETS[preset], **options) if options else PRESETS[preset]
+
+    def limit_for(self, upcard: Card) -> int:
+        """The knock limit of a round that starts with this upcard."""
+        if not self.oklahoma:
+            return self.knock_limit
+        return min(self.knock_limit, upcard.value if upcard.rank else self.oklahoma_ace_limit)
+
+    def multiplier_for(self, upcard: Card) -> int:
+        """What the points of a round that starts with this upcard are multiplied by."""
+        return 2 if self.spade_doubles and SUITS[upcard.suit] == "S" else 1
+
+    def __str__(self) -> str:
+        """The nearest preset and what differs from it, in the form that `Rules.of` reads."""
+        options = asdict(self).items()
+        spellings = (
+            [name, *(f"{k}={str(v).lower()}" for k, v in options if v != getattr(preset, k))]
+            for name, preset in PRESETS.items()
+        )
+        return ",".join(min(spellings, key=lambda parts: len(parts)))
+
+    def __repr__(self) -> str:
+        return f"Rules.of('{self}')"
+
+
+RulesLike: TypeAlias = Rules | str | Mapping[str, Any]
+
+PRESETS: Mapping[str, Rules] = {
+    "standard": Rules(),
+    "competition": Rules(big_gin=False),
+    "modern": Rules(game_bonus=100, box_bonus=25, shutout_doubles=True),
+    "classic": Rules(
+        gin_bonus=20,
+        undercut_bonus=10,
+        big_gin=False,
+        game_bonus=100,
+        box_bonus=20,
+        shutout_doubles=True,
+        next_dealer="winner",
+    ),
+    "oklahoma": Rules(oklahoma=True, spade_doubles=True, target=150),
+    "straight": Rules(knock_limit=0),
+    "hollywood": Rules(hollywood=True),
+}
+STANDARD = PRESETS["standard"]
+
+_SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+def _read_options(text: str) -> dict[str, Any]:
+    options: dict[str, Any] = {}
+    tidy = "=".join(part.strip() for part in text.lower().split("="))
+    for part in tidy.replace(",", " ").replace(";", " ").split():
+        name, equals, value = part.partition("=")
+        if not equals:
+            name, value = "preset", name
+        name = name.replace("-", "_")
+        if name in options:
+            raise RulesError(f"{quote(name)} is given twice in the rules.")
+        is_number = value.isascii() and value.isdigit() and len(value) < 10
+        options[name] = int(value) if is_number else _SWITCHES.get(value, value)
+    return options

@@ -1,0 +1,378 @@
+"""One round, from the deal to the score. This is the referee: the only copy of the turn rules
+outside the compiled round, which a test holds equal to it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ginrummy.cards import Card, Hand, HandLike, as_card, as_cards, as_hand
+from ginrummy.errors import (
+    CannotLayOffError,
+    CardCountError,
+    CardNotHeldError,
+    OutOfTurnError,
+    PositionError,
+    ThrowBackError,
+    WrongPhaseError,
+)
+from ginrummy.melds.lay_offs import LayOff, best_lay_offs, cards_to_reach, extended
+from ginrummy.melds.layouts import Layout
+from ginrummy.melds.solver import least_deadwood
+from ginrummy.rules.actions import (
+    BIG_GIN,
+    DISCARDS,
+    DONE,
+    DRAW,
+    KNOCKS,
+    PASS,
+    TAKE,
+    Action,
+    Move,
+    Verb,
+)
+from ginrummy.rules.deals import Deck, check_seat, checked_deck, remaining, shuffled
+from ginrummy.rules.options import Rules, RulesLike
+from ginrummy.rules.showdown import HAND_SIZE, knock_layout, score
+from ginrummy.rules.view import Phase, Result, View, barred_card
+
+DEAD_STOCK = 2
+"""A turn that ends with this many cards in the stock draws the round."""
+MOST_TAKES_IN_A_ROW = 20
+
+_VERBS = {
+    Phase.OFFER: (Verb.TAKE, Verb.PASS),
+    Phase.DRAW: (Verb.TAKE, Verb.DRAW),
+    Phase.DISCARD: (Verb.DISCARD, Verb.KNOCK, Verb.BIG_GIN),
+    Phase.LAY_OFF: (Verb.LAY_OFF, Verb.DONE),
+    Phase.OVER: (),
+}
+_WAITING_FOR = {
+    Phase.OFFER: "The round starts with an offer: take the face-up card, or pass.",
+    Phase.DRAW: "Start your turn by drawing from the stock or taking the top card of the pile.",
+    Phase.DISCARD: "You have drawn already. Now discard a card, or knock.",
+    Phase.LAY_OFF: "Your opponent has knocked. Lay off what you can, then say you are done.",
+    Phase.OVER: "This round is over.",
+}
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+class Round:
+    """An immutable round. Start one with `Round.deal` or `Round.from_position`."""
+
+    rules: Rules
+    dealer: int
+    scores: tuple[int, int]
+    hands: tuple[Hand, Hand]
+    upcard: Card
+    pile: tuple[Card, ...]
+    """Top card last."""
+    stock: tuple[Card, ...]
+    """Top card first."""
+    turn: int
+    phase: Phase
+    deck: Deck | None = None
+    """The deck as dealt, unless the round began from a position."""
+    moves: tuple[Move, ...] = ()
+    actions: tuple[Action, ...] = ()
+    """Applying these to the deal gives this round again."""
+    shown: Layout | None = None
+    lay_offs: tuple[LayOff, ...] = ()
+    result: Result | None = None
+
+    @staticmethod
+    def deal(
+        deck: HandLike | None = None,
+        *,
+        seed: int | str | None = None,
+        rules: RulesLike = "standard",
+        dealer: int = 1,
+        scores: tuple[int, int] = (0, 0),
+    ) -> Round:
+        """Deal a stated deck, or a shuffled one: ten cards to the non-dealer, ten to the
+        dealer, the upcard, and the stock from its top.
+        """
+        check_seat(dealer)
+        cards = shuffled(seed) if deck is None else checked_deck(deck)
+        first, second = Hand(cards[:10]), Hand(cards[10:20])
+        return Round(
+            rules=Rules.of(rules),
+            dealer=dealer,
+            scores=scores,
+            hands=(first, second) if dealer == 1 else (second, first),
+            upcard=cards[20],
+            pile=cards[20:21],
+            stock=cards[21:],
+            turn=1 - dealer,
+            phase=Phase.OFFER,
+            deck=cards,
+        )
+
+    @staticmethod
+    def from_position(
+        hands: Sequence[HandLike],
+        pile: HandLike,
+        stock: HandLike = "",
+        *,
+        turn: int = 0,
+        upcard: Card | str | None = None,
+        seed: int | str | None = None,
+        rules: RulesLike = "standard",
+        dealer: int = 1,
+        scores: tuple[int, int] = (0, 0),
+    ) -> Round:
+        """Start in the middle of a round, with `turn` to draw (or, holding eleven, to discard).
+
+        The pile is written top card last, and the stock top card first. Cards not named
+        anywhere are shuffled under the stock. The upcard defaults to the pile's bottom card.
+        """
+        check_seat(turn)
+        check_seat(dealer)
+        if len(hands) != 2:
+            raise PositionError(f"A round has two hands, not {len(hands)}.")
+        held, thrown, top = (as_hand(hands[0]), as_hand(hands[1])), as_cards(pile), as_cards(stock)
+        undrawn = top + remaining([*held[0], *held[1], *thrown, *top], seed)
+        has_drawn = len(held[turn]) == HAND_SIZE + 1
+        for seat, hand in enumerate(held):
+            if len(hand) != HAND_SIZE + (has_drawn and seat == turn):
+                raise CardCountError(
+                    f"Seat {seat} has {len(hand)} cards. A hand has 10, or 11 after drawing.",
+                    count=len(hand),
+                )
+        if not thrown and not (has_drawn and upcard):
+            raise PositionError("The pile needs at least one card.")
+        if len(undrawn) + has_drawn <= DEAD_STOCK:
+            raise PositionError("The stock has run out, so this round would be over already.")
+        return Round(
+            rules=Rules.of(rules),
+            dealer=dealer,
+            scores=scores,
+            hands=held,
+            upcard=as_card(upcard or thrown[0]),
+            pile=thrown,
+            stock=undrawn,
+            turn=turn,
+            phase=Phase.DISCARD if has_drawn else Phase.DRAW,
+        )
+
+    @property
+    def is_over(self) -> bool:
+        return self.phase is Phase.OVER
+
+    @property
+    def knock_limit(self) -> int:
+        """The most deadwood that a knock may show in this round."""
+        return self.rules.limit_for(self.upcard)
+
+    @property
+    def legal_actions(self) -> tuple[Action, ...]:
+        """What the player on turn may do. A knock may also state melds of its own."""
+        if self.phase is Phase.DISCARD:
+            return self._turn_endings()
+        if self.phase is Phase.DRAW:
+            return (DRAW,) if self._both_passed else (TAKE, DRAW)
+        if self.phase is Phase.OFFER:
+            return (PASS, TAKE)
+        if self.phase is Phase.LAY_OFF:
+            return (*self._possible_lay_offs(), DONE)
+        return ()
+
+    def apply(self, action: Action | str, seat: int | None = None) -> Round:
+        """The round after an action. Give `seat` to have the turn checked too."""
+        if isinstance(action, str):
+            action = Action.parse(action)
+        if seat is not None and seat != self.turn and not self.is_over:
+            raise OutOfTurnError("It isn't your turn yet.")
+        if action.verb not in _VERBS[self.phase]:
+            raise WrongPhaseError(_WAITING_FOR[self.phase])
+        if action.card is not None and action.card not in self.hands[self.turn]:
+            raise CardNotHeldError(f"You don't hold the {action.card.pretty}.", card=action.card)
+        match action.verb:
+            case Verb.PASS:
+                return self._pass(action)
+            case Verb.TAKE | Verb.DRAW:
+                return self._pick_up(action)
+            case Verb.DISCARD:
+                return self._discard(action)
+            case Verb.KNOCK | Verb.BIG_GIN:
+                return self._knock(action)
+            case Verb.LAY_OFF:
+                return self._lay_off(action)
+            case Verb.DONE:
+                return replace(self, actions=(*self.actions, action))._settle()
+
+    def best_defence(self) -> tuple[Action, ...]:
+        """The lay-offs that leave the least deadwood from here, ending with `done`."""
+        if self.phase is not Phase.LAY_OFF or self.shown is None:
+            return ()
+        melds = [extended(meld, self.lay_offs) for meld in self.shown.melds]
+        best = best_lay_offs(melds, self.hands[self.turn])
+        return (*(Action(Verb.LAY_OFF, card, onto=min(meld)) for card, meld in best), DONE)
+
+    def defended(self) -> Round:
+        """The round after the best defence, if it is waiting for lay-offs."""
+        after = self
+        for action in self.best_defence():
+            after = after.apply(action)
+        return after
+
+    def view(self, seat: int | None) -> View:
+        """What a seat can see. With None, what a watcher can."""
+        if seat is not None:
+            check_seat(seat)
+        on_turn = seat == self.turn
+        return View(
+            rules=self.rules,
+            seat=seat,
+            dealer=self.dealer,
+            scores=self.scores,
+            turn=self.turn,
+            phase=self.phase,
+            hand=Hand() if seat is None else self.hands[seat],
+            upcard=self.upcard,
+            pile=self.pile,
+            stock_count=len(self.stock),
+            moves=tuple(
+                move if move.seat == seat or move.verb in _FACE_UP else Move(move.seat, move.verb)
+                for move in self.moves
+            ),
+            legal_actions=self.legal_actions if on_turn else (),
+            shown_melds=self.shown.melds if self.shown else (),
+            shown_deadwood=self.shown.deadwood if self.shown else None,
+            lay_offs=self.lay_offs if on_turn or self.is_over else (),
+            result=self.result,
+        )
+
+    def __repr__(self) -> str:
+        if self.result:
+            return f"<Round over: {self.result.kind}, {self.result.points} points>"
+        return f"<Round: seat {self.turn}, {self.phase} phase, {len(self.stock)} in the stock>"
+
+    @property
+    def _both_passed(self) -> bool:
+        return bool(self.moves) and self.moves[-1].verb is Verb.PASS
+
+    def _turn_endings(self) -> tuple[Action, ...]:
+        mask, barred = int(self.hands[self.turn]), barred_card(self.moves)
+        cards = [card for card in self.hands[self.turn] if card != barred]
+        actions = [DISCARDS[card] for card in cards]
+        whole, limit = least_deadwood(mask), self.knock_limit
+        # No discard lowers the deadwood by more than ten.
+        if whole - 10 <= limit:
+            actions += [KNOCKS[c] for c in cards if least_deadwood(mask ^ 1 << c) <= limit]
+        if whole == 0 and self.rules.big_gin:
+            actions.append(BIG_GIN)
+        return tuple(actions)
+
+    def _possible_lay_offs(self) -> list[Action]:
+        assert self.shown is not None
+        hand = self.hands[self.turn]
+        return [
+            Action(Verb.LAY_OFF, card, onto=min(meld))
+            for card in hand
+            for meld in self.shown.melds
+            if cards_to_reach(extended(meld, self.lay_offs), card, hand)
+        ]
+
+    def _holding(self, hand: Hand) -> tuple[Hand, Hand]:
+        return (self.hands[0], hand) if self.turn else (hand, self.hands[1])
+
+    def _without(self, card: Card) -> Hand:
+        if card == barred_card(self.moves):
+            raise ThrowBackError(
+                f"You just took the {card.pretty} from the pile, so you can't discard it "
+                "this turn.",
+                card=card,
+            )
+        return self.hands[self.turn] - card
+
+    def _pass(self, action: Action) -> Round:
+        return replace(
+            self,
+            turn=1 - self.turn,
+            phase=Phase.DRAW if self.turn == self.dealer else Phase.OFFER,
+            moves=(*self.moves, Move(self.turn, Verb.PASS, self.upcard)),
+            actions=(*self.actions, action),
+        )
+
+    def _pick_up(self, action: Action) -> Round:
+        if action.verb is Verb.DRAW:
+            card, pile, stock = self.stock[0], self.pile, self.stock[1:]
+        elif self.phase is Phase.DRAW and self._both_passed:
+            raise WrongPhaseError("You both passed that card, so draw from the stock.")
+        else:
+            card, pile, stock = self.pile[-1], self.pile[:-1], self.stock
+        return replace(
+            self,
+            hands=self._holding(self.hands[self.turn] | card),
+            pile=pile,
+            stock=stock,
+            phase=Phase.DISCARD,
+            moves=(*self.moves, Move(self.turn, action.verb, card)),
+            actions=(*self.actions, action),
+        )
+
+    def _discard(self, action: Action) -> Round:
+        assert action.card is not None
+        drawn = len(self.stock) <= DEAD_STOCK or self._stalled
+        return replace(
+            self,
+            hands=self._holding(self._without(action.card)),
+            pile=(*self.pile, action.card),
+            turn=1 - self.turn,
+            phase=Phase.OVER if drawn else Phase.DRAW,
+            result=Result() if drawn else None,
+            moves=(*self.moves, Move(self.turn, Verb.DISCARD, action.card)),
+            actions=(*self.actions, action),
+        )
+
+    @property
+    def _stalled(self) -> bool:
+        """Asked before a discard, when every other move back from the last is a pick-up."""
+        pick_ups = self.moves[: -2 * MOST_TAKES_IN_A_ROW : -2]
+        return len(pick_ups) == MOST_TAKES_IN_A_ROW and all(m.verb is Verb.TAKE for m in pick_ups)
+
+    def _knock(self, action: Action) -> Round:
+        hand = self.hands[self.turn] if action.card is None else self._without(action.card)
+        shown = knock_layout(hand, action.melds, self.rules, self.knock_limit)
+        knocked = replace(
+            self,
+            hands=self._holding(hand),
+            shown=shown,
+            turn=1 - self.turn,
+            phase=Phase.LAY_OFF,
+            moves=(*self.moves, Move(self.turn, action.verb, action.card)),
+            actions=(*self.actions, action),
+        )
+        return knocked if shown.deadwood and knocked._possible_lay_offs() else knocked._settle()
+
+    def _lay_off(self, action: Action) -> Round:
+        assert self.shown is not None and action.card is not None
+        card, hand = action.card, self.hands[self.turn]
+        grown = {meld: extended(meld, self.lay_offs) for meld in self.shown.melds}
+        named = [meld for meld in grown if action.onto is None or action.onto in grown[meld]]
+        fits = {m: chain for m in named if (chain := cards_to_reach(grown[m], card, hand))}
+        if not fits:
+            where = grown[named[0]].pretty if len(named) == 1 else "any of the knocker's melds"
+            raise CannotLayOffError(f"The {card.pretty} doesn't fit {where}.", card=card)
+        if len(fits) > 1:
+            raise CannotLayOffError(f"The {card.pretty} fits two melds. Choose one.", card=card)
+        [(meld, chain)] = fits.items()
+        return replace(
+            self,
+            hands=self._holding(hand - Hand(chain)),
+            lay_offs=(*self.lay_offs, *(LayOff(link, meld) for link in chain)),
+            actions=(*self.actions, action),
+        )
+
+    def _settle(self) -> Round:
+        assert self.shown is not None
+        multiplier = self.rules.multiplier_for(self.upcard)
+        showdown = score(self.shown, self.hands[self.turn], self.lay_offs, self.rules, multiplier)
+        knocker = 1 - self.turn
+        winner = self.turn if showdown.kind == "undercut" else knocker
+        return replace(self, phase=Phase.OVER, result=Result(winner, knocker, showdown))
+
+
+_FACE_UP = frozenset({Verb.PASS, Verb.TAKE, Verb.DISCARD})
