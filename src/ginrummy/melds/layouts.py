@@ -6,11 +6,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from ginrummy.cards import RANK_COLUMN, Card, Hand, HandLike, as_hand
+from ginrummy.cards import DECK, RANK_COLUMN, Card, Hand, HandLike, as_hand
 from ginrummy.errors import CardCountError, CardNotHeldError, InvalidMeldError
 from ginrummy.melds import solver
 
 MOST_CARDS = 11
+_BY_VALUE = [(v, int(Hand(card for card in DECK if card.value == v))) for v in range(10, 0, -1)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +57,25 @@ def best_discard(hand: HandLike, barred: Card | None = None) -> Card:
         (card for card in cards if card != barred),
         key=lambda card: (solver.least_deadwood(int(cards - card)), -card.rank, card),
     )
+
+
+def least_after_discard(mask: int, barred: int = 0) -> int:
+    """The least deadwood that a discard can leave. Both arguments are masks."""
+    whole = solver.least_deadwood(mask)
+    meldable = solver.meldable_cards(mask)
+    least = 1000
+    for value, cards in _BY_VALUE:
+        # A discard saves at most its own value, and exactly that if it is in no meld.
+        if whole - value >= least:
+            break
+        cards &= mask & ~barred
+        if cards & ~meldable:
+            return whole - value
+        while cards:
+            lowest = cards & -cards
+            least = min(least, solver.least_deadwood(mask ^ lowest))
+            cards ^= lowest
+    return least
 
 
 def stated_layout(hand: Hand, melds: Iterable[HandLike]) -> Layout:

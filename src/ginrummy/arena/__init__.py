@@ -1,0 +1,1 @@
+"""Matches between computer players, their statistics, and the engine protocol."""

@@ -1,0 +1,167 @@
+"""Where long work runs: in this process, in local processes, or on a Dask cluster."""
+
+from __future__ import annotations
+
+import atexit
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass
+from multiprocessing.connection import Connection
+from typing import Any, TypeVar
+
+from ginrummy.cards import quote
+from ginrummy.errors import GinRummyError
+
+Task = TypeVar("Task")
+Answer = TypeVar("Answer")
+
+CONNECT_SECONDS = 10
+_TASKS_AHEAD = 4
+"""Tasks in flight for each worker: enough that one slow task leaves nobody idle."""
+
+
+class WorkersError(GinRummyError):
+    """The workers cannot be started or reached, or one has died."""
+
+
+@dataclass(frozen=True)
+class Workers:
+    """An executor, and how many tasks it runs at once. Get one from `open_workers`."""
+
+    executor: Executor
+    count: int
+
+    def map(self, work: Callable[[Task], Answer], tasks: Iterable[Task]) -> Iterator[Answer]:
+        """Answers in the order of the tasks, which are read only a few ahead, so may be endless."""
+        if isinstance(self.executor, _ThisProcess):
+            yield from map(work, tasks)
+            return
+        pending: deque[Future[Answer]] = deque()
+        try:
+            for task in tasks:
+                pending.append(self.executor.submit(work, task))
+                if len(pending) >= _TASKS_AHEAD * self.count:
+                    yield pending.popleft().result()
+            while pending:
+                yield pending.popleft().result()
+        except BrokenExecutor as error:
+            raise WorkersError("A worker process died, perhaps for lack of memory.") from error
+
+
+def core_count() -> int:
+    """The cores that this process may use."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def _nothing() -> None:
+    pass
+
+
+def open_workers(
+    count: int | None = None,
+    scheduler: str | None = None,
+    *,
+    cleanup: Callable[[], None] = _nothing,
+) -> AbstractContextManager[Workers]:
+    """`count` local workers (by default one a core), or those of the Dask `scheduler`.
+
+    A single worker is this process. Others import the work by name, so it must be a module-level
+    function, and a script needs its `if __name__ == "__main__"`. Each worker calls `cleanup` last.
+    """
+    if scheduler is not None:
+        return _cluster(scheduler, cleanup)
+    count = core_count() if count is None else count
+    if count < 1:
+        raise WorkersError(f"There must be at least one worker, not {count}.")
+    return _this_process(cleanup) if count == 1 else _local_processes(count, cleanup)
+
+
+class _ThisProcess(Executor):
+    def submit(self, work: Callable[..., Answer], /, *args: Any, **kwargs: Any) -> Future[Answer]:
+        future: Future[Answer] = Future()
+        try:
+            future.set_result(work(*args, **kwargs))
+        except Exception as error:
+            future.set_exception(error)
+        return future
+
+
+@contextmanager
+def _this_process(cleanup: Callable[[], None]) -> Iterator[Workers]:
+    try:
+        yield Workers(_ThisProcess(), 1)
+    finally:
+        cleanup()
+
+
+@contextmanager
+def _local_processes(count: int, cleanup: Callable[[], None]) -> Iterator[Workers]:
+    # Forking would copy the locks of running threads, such as a progress bar's.
+    context = multiprocessing.get_context("spawn")
+    lifeline, our_end = context.Pipe(duplex=False)
+    pool = ProcessPoolExecutor(count, context, _start_worker, (lifeline, cleanup))
+    try:
+        yield Workers(pool, count)
+    except BaseException:
+        our_end.close()
+        raise
+    finally:
+        pool.shutdown(cancel_futures=True)
+        our_end.close()
+        lifeline.close()
+
+
+def _start_worker(lifeline: Connection, cleanup: Callable[[], None]) -> None:
+    from threadpoolctl import threadpool_limits
+
+    def leave(*_: object) -> None:
+        cleanup()
+        os._exit(0)
+
+    def leave_with_parent() -> None:
+        # The pipe closes when the parent gives up, and also when it is killed.
+        lifeline.poll(None)
+        leave()
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, leave)
+    atexit.register(cleanup)
+    threading.Thread(target=leave_with_parent, daemon=True).start()
+    # One thread a worker, both for libraries that are loaded and for those yet to load.
+    threadpool_limits(1)
+    os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1", MKL_NUM_THREADS="1")
+
+
+@contextmanager
+def _cluster(address: str, cleanup: Callable[[], None]) -> Iterator[Workers]:
+    try:
+        import distributed
+    except ImportError:
+        raise WorkersError(
+            "A cluster needs Dask. Install it with: pip install 'ginrummy[cluster]'"
+        ) from None
+    dask: Any = distributed  # Its functions have no annotations.
+    try:
+        client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise WorkersError(f"No Dask scheduler answers at {quote(address)}: {error}") from None
+    with client:
+        try:
+            client.wait_for_workers(1, timeout=CONNECT_SECONDS)
+        except TimeoutError:
+            raise WorkersError(f"The Dask scheduler at {quote(address)} has no workers.") from None
+        try:
+            yield Workers(client.get_executor(pure=False), sum(client.nthreads().values()))
+        except dask.KilledWorker as error:
+            raise WorkersError("One task keeps killing the cluster's workers.") from error
+        finally:
+            if client.status == "running":
+                client.run(cleanup, on_error="ignore")
