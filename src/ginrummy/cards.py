@@ -156,7 +156,7 @@ HandLike: TypeAlias = Hand | str | Iterable[Card | str]
 
 
 def as_card(card: Card | str) -> Card:
-    return Card.parse(card) if isinstance(card, str) else card
+    return Card.parse(card) if isinstance(card, str) else Card(card)
 
 
 def as_hand(cards: HandLike) -> Hand:
@@ -185,7 +185,7 @@ def _bits(cards: Hand | Card) -> int:
 def _mask_of(cards: Iterable[Card | str]) -> int:
     mask = 0
     for item in cards:
-        card = Card(as_card(item))
+        card = as_card(item)
         if mask >> card & 1:
             raise RepeatedCardError(
                 f"The {card.pretty} appears twice, but a deck has only one.", card=card

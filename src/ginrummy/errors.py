@@ -82,3 +82,13 @@ class CannotLayOffError(IllegalMoveError):
     """The card does not fit the meld."""
 
     card: int
+
+
+class FileError(GinRummyError):
+    """A file cannot be read or written, or is not text."""
+
+
+class RecordError(GinRummyError):
+    """A game record is illegal, malformed or cut off, or a game cannot be written as one."""
+
+    line: int | None = None

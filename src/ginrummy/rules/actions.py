@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from ginrummy.cards import DECK, Card, Hand, parse_cards, quote
+from ginrummy.cards import DECK, Card, Hand, as_card, as_hand, parse_cards, quote
 from ginrummy.errors import UnknownMoveError
 
 
@@ -25,6 +25,7 @@ class Verb(StrEnum):
 
 
 _NAMES_A_CARD = (Verb.DISCARD, Verb.KNOCK, Verb.LAY_OFF)
+_SHOWS_MELDS = (Verb.KNOCK, Verb.BIG_GIN)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,27 +42,38 @@ class Action:
     """Any card of the meld that a lay-off joins. It may be left out if only one fits."""
 
     def __post_init__(self) -> None:
-        if (self.card is None) == (self.verb in _NAMES_A_CARD):
-            needs = "one card, as in 'discard KD'" if self.card is None else "no card"
-            raise UnknownMoveError(f"'{self.verb}' takes {needs}.", text=str(self.verb))
+        # The rules compare verbs and cards by identity, so text must not stand in for them.
+        if not isinstance(self.verb, Verb):
+            object.__setattr__(self, "verb", _read_verb(str(self.verb))[0])
+        for name in ("card", "onto"):
+            if (card := getattr(self, name)) is not None:
+                object.__setattr__(self, name, as_card(card))
+        if self.melds is not None:
+            object.__setattr__(self, "melds", tuple(map(as_hand, self.melds)))
+
+        verb = self.verb
+        if (self.card is None) == (verb in _NAMES_A_CARD):
+            needs = f"one card, as in '{verb} KD'" if self.card is None else "no card"
+            raise UnknownMoveError(f"'{verb}' takes {needs}.", text=str(verb))
+        if self.melds is not None and verb not in _SHOWS_MELDS:
+            raise UnknownMoveError(f"'{verb}' shows no melds.", text=str(verb))
+        if self.onto is not None and verb is not Verb.LAY_OFF:
+            raise UnknownMoveError(f"'{verb}' puts no card on a meld.", text=str(verb))
 
     @staticmethod
     def parse(text: str) -> Action:
         """Read an action, in any case and with cards in any spelling."""
-        match = _ACTION.fullmatch(" ".join(text.lower().split()))
-        if match is None:
-            raise UnknownMoveError(
-                f"{quote(text)} is not a move. Moves are: {', '.join(Verb)}.", text=text
-            )
-        verb, rest = Verb(re.sub("[ _-]", "", match["verb"])), match["rest"]
-        if verb is Verb.KNOCK and (shown := _KNOCK.fullmatch(rest)):
-            groups = re.findall(r"\[([^]]*)]", shown["melds"])
-            melds = tuple(meld for meld in map(Hand.parse, groups) if meld)
-            return Action(verb, Card.parse(shown["card"]), melds)
-        if verb is Verb.LAY_OFF and " on " in rest:
-            card, onto = rest.split(" on ", 1)
-            return Action(verb, Card.parse(card), onto=Card.parse(onto))
-        return Action(verb, Card.parse(rest) if parse_cards(rest) else None)
+        verb, rest = _read_verb(text)
+        melds = onto = None
+        if verb in _SHOWS_MELDS and (shown := _MELDS.fullmatch(rest)):
+            rest, groups = shown["card"], re.findall(r"\[([^]]*)]", shown["melds"])
+            if verb is Verb.KNOCK and not parse_cards(rest):
+                rest = groups.pop(0)  # The discard itself is in brackets.
+            melds = tuple(meld for meld in map(Hand.parse, groups) if meld) if groups else None
+        elif verb is Verb.LAY_OFF and " on " in rest:
+            rest, target = rest.split(" on ", 1)
+            onto = Card.parse(target)
+        return Action(verb, Card.parse(rest) if parse_cards(rest) else None, melds, onto)
 
     def __str__(self) -> str:
         words = [str(self.verb)]
@@ -77,10 +89,26 @@ class Action:
         return f"Action.parse('{self}')"
 
 
-_ACTION = re.compile(
-    r"(?P<verb>pass|take|draw|discard|knock|big[ _-]?gin|lay[ _-]?off|done)\b(?P<rest>.*)"
-)
-_KNOCK = re.compile(r" (?P<card>[^\[\]]+)(?P<melds>(?:\[[^\[\]]*][ ,]*)+)")
+def parse_move(text: str) -> tuple[Action, Card | None]:
+    """Read an action from a history, where `draw` and `take` may name the card picked up."""
+    verb, rest = _read_verb(text)
+    if verb in (Verb.DRAW, Verb.TAKE):
+        return DRAW if verb is Verb.DRAW else TAKE, Card.parse(rest) if parse_cards(rest) else None
+    return Action.parse(text), None
+
+
+def _read_verb(text: str) -> tuple[Verb, str]:
+    match = _ACTION.fullmatch(" ".join(text.lower().split()))
+    if match is None:
+        raise UnknownMoveError(
+            f"{quote(text)} is not a move. Moves are: {', '.join(Verb)}.", text=text
+        )
+    return Verb(re.sub("[ _-]", "", match["verb"])), match["rest"]
+
+
+VERB_PATTERN = r"(?:pass|take|draw|discard|knock|big[ _-]?gin|lay[ _-]?off|done)\b"
+_ACTION = re.compile(rf"(?P<verb>{VERB_PATTERN})(?P<rest>.*)")
+_MELDS = re.compile(r"(?P<card>[^\[\]]*)(?P<melds>(?:\[[^\[\]]*][ ,;.]*)+)")
 
 PASS = Action(Verb.PASS)
 TAKE = Action(Verb.TAKE)

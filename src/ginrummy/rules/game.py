@@ -61,6 +61,19 @@ class Game:
     def is_over(self) -> bool:
         return self.winner is not None
 
+    @property
+    def next_dealer(self) -> int:
+        """Who deals the next round. Ask only between rounds."""
+        result, dealer = self.round.result, self.round.dealer
+        if self.is_over:
+            raise WrongPhaseError("The game is over.")
+        if result is None:
+            raise WrongPhaseError("Finish this round before dealing the next.")
+        if result.winner is None:
+            return dealer
+        choices = {"alternate": 1 - dealer, "winner": result.winner, "loser": 1 - result.winner}
+        return choices[self.rules.next_dealer]
+
     def view(self, seat: int | None) -> View:
         """What a seat can see of the current round."""
         return self.round.view(seat)
@@ -75,16 +88,7 @@ class Game:
 
     def deal(self, deck: HandLike | None = None) -> Game:
         """Deal the next round, from a stated deck or a shuffled one."""
-        result = self.round.result
-        if self.is_over:
-            raise WrongPhaseError("The game is over.")
-        if result is None:
-            raise WrongPhaseError("Finish this round before dealing the next.")
-        dealer = self.round.dealer
-        if result.winner is not None:
-            choices = {"alternate": 1 - dealer, "winner": result.winner, "loser": 1 - result.winner}
-            dealer = choices[self.rules.next_dealer]
-        return self._dealt(deck, dealer)
+        return self._dealt(deck, self.next_dealer)
 
     def __repr__(self) -> str:
         state = f"won by seat {self.winner}" if self.is_over else f"round {len(self.rounds)}"

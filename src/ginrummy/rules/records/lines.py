@@ -1,0 +1,80 @@
+"""Reading text a line at a time, however it was saved. Every file that we read comes this way."""
+
+import codecs
+import io
+import os
+import re
+from collections.abc import Iterator
+from typing import Any, BinaryIO, TypeAlias
+
+from ginrummy.errors import FileError
+
+Source: TypeAlias = str | os.PathLike[str] | BinaryIO
+"""A path, or a file opened for bytes."""
+
+LONGEST_LINE = 20_000
+
+# UTF-32's mark begins with UTF-16's, so it goes first.
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32-le",
+    codecs.BOM_UTF32_BE: "utf-32-be",
+    codecs.BOM_UTF16_LE: "utf-16-le",
+    codecs.BOM_UTF16_BE: "utf-16-be",
+}
+_NOT_UTF8 = re.compile("[\udc80-\udcff]")
+# Byte-order marks start each part of joined files, and DOS ends a file with Ctrl-Z.
+_PADDING = "\ufeff\u200b\x1a"
+_COMMENT = re.compile("#|//")
+
+
+def read_lines(source: Source) -> Iterator[tuple[int, str]]:
+    """Each line's number and its stripped text, leaving out blank lines and comment lines."""
+    try:
+        if isinstance(source, str | os.PathLike):
+            with open(source, "rb") as file:  # noqa: PTH123
+                yield from _decoded_lines(file)
+        else:
+            yield from _decoded_lines(source)
+    except OSError as error:
+        name = os.fspath(source) if isinstance(source, str | os.PathLike) else "the input"
+        raise FileError(f"Can't read {name}: {error.strerror or error}.") from None
+
+
+def without_comment(text: str) -> str:
+    return _COMMENT.split(text, maxsplit=1)[0].rstrip()
+
+
+def _decoded_lines(file: Any) -> Iterator[tuple[int, str]]:
+    buffered = file if hasattr(file, "peek") else io.BufferedReader(file)
+    encoding = _encoding(buffered.peek(4)[:4])
+    errors = "surrogateescape" if encoding == "utf-8" else "replace"
+    text = io.TextIOWrapper(buffered, encoding, errors)
+    try:
+        for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE + 1), ""), 1):
+            if "\0" in line:
+                raise FileError(f"Line {number}: This is not text. Save the file as plain text.")
+            if len(line.rstrip("\n")) > LONGEST_LINE:
+                raise FileError(f"Line {number}: A line has at most {LONGEST_LINE:,} characters.")
+            if _NOT_UTF8.search(line):
+                raw = line.removeprefix("\ufeff").encode("utf-8", "surrogateescape")
+                line = raw.decode("cp1252", "replace")
+            line = line.strip().strip(_PADDING).strip()
+            if line and not _COMMENT.match(line):
+                yield number, line
+    finally:
+        # A wrapper closes its file when it is dropped, and this file may be the caller's.
+        if not file.closed:
+            text.detach()
+            if buffered is not file:
+                buffered.detach()
+
+
+def _encoding(start: bytes) -> str:
+    for mark, encoding in _MARKS.items():
+        if start.startswith(mark):
+            return encoding
+    # Without a mark, UTF-16 shows itself by the zero half of an ASCII character.
+    zeros = [byte == 0 for byte in start[:2]]
+    if zeros == [False, True]:
+        return "utf-16-le"
+    return "utf-16-be" if zeros == [True, False] else "utf-8"
