@@ -6,6 +6,7 @@ import atexit
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -131,6 +132,7 @@ def _start_worker(lifeline: Connection, cleanup: Callable[[], None]) -> None:
         lifeline.poll(None)
         leave()
 
+    sys.stdout = sys.stderr  # Standard output is for the parent's result.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, leave)
     atexit.register(cleanup)

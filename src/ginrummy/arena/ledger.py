@@ -1,0 +1,150 @@
+"""A match's two files, the record and the checkpoint, kept in step so that it can resume."""
+
+import json
+import os
+import time
+import zlib
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, BinaryIO, NamedTuple
+
+from ginrummy.arena.pairs import Match
+from ginrummy.arena.tally import Ratio, Tally
+from ginrummy.errors import FileError
+
+_FORMAT = "ginrummy checkpoint 1"
+_SECONDS_BETWEEN_SAVES = 2.0
+_CHUNK = 1 << 20
+
+
+class _Progress(NamedTuple):
+    """Replaced whole, so that an interrupt cannot leave the totals ahead of the record."""
+
+    tally: Tally
+    record_size: int = 0
+    record_checksum: int = 0
+
+
+class Ledger:
+    """Takes each pair in order. Get one from `open_ledger`."""
+
+    def __init__(
+        self,
+        identity: dict[str, Any],
+        progress: _Progress,
+        record: BinaryIO | None,
+        checkpoint: Path | None,
+    ) -> None:
+        self._identity, self._progress = identity, progress
+        self._record, self._checkpoint = record, checkpoint
+        self._saved_at = time.monotonic()
+
+    @property
+    def tally(self) -> Tally:
+        return self._progress.tally
+
+    def add(self, pair: Tally, records: str) -> None:
+        tally, size, checksum = self._progress
+        data = records.encode()
+        if self._record:
+            with _reported(self._record.name):
+                self._record.write(data)
+                self._record.flush()
+        self._progress = _Progress(tally.plus(pair), size + len(data), zlib.crc32(data, checksum))
+        if time.monotonic() - self._saved_at > _SECONDS_BETWEEN_SAVES:
+            self.save()
+
+    def save(self) -> None:
+        if self._checkpoint is None:
+            return
+        tally, *record = self._progress
+        saved = {"format": _FORMAT, "match": self._identity, "record": record}
+        draft = self._checkpoint.with_name(f".{self._checkpoint.name}.{os.getpid()}")
+        with _reported(self._checkpoint):
+            draft.write_text(json.dumps(saved | vars(tally)), encoding="utf-8")
+            draft.replace(self._checkpoint)
+        self._saved_at = time.monotonic()
+
+
+@contextmanager
+def open_ledger(match: Match, record: Path | None, checkpoint: Path | None) -> Iterator[Ledger]:
+    """Resume from the checkpoint if there is one. A file that is not this match's is refused."""
+    if record and checkpoint and record.resolve() == checkpoint.resolve():
+        raise FileError("The record and the checkpoint must be different files.")
+    identity = _identity(match, record.name if record else None)
+    resumed = _loaded(checkpoint, identity) if checkpoint and _size(checkpoint) else None
+    file = _opened_record(record, resumed) if record else None
+    ledger = Ledger(identity, resumed or _Progress(Tally()), file, checkpoint)
+    try:
+        ledger.save()
+        yield ledger
+    finally:
+        ledger.save()
+        if file:
+            with _reported(file.name):
+                file.close()
+
+
+def _identity(match: Match, record: str | None) -> dict[str, Any]:
+    return {
+        "players": list(match.names),
+        "games": match.games,
+        "seed": match.seed,
+        "rules": str(match.rules),
+        "record": record,
+    }
+
+
+def _loaded(path: Path, identity: dict[str, Any]) -> _Progress:
+    try:
+        with _reported(path), path.open("rb") as file:
+            saved = json.loads(file.read(_CHUNK))
+        if saved["format"] != _FORMAT:
+            raise KeyError("format")
+        changed = {k: saved["match"][k] for k, v in identity.items() if saved["match"][k] != v}
+        wins, points = (Ratio(*map(float, saved[name])) for name in ("wins", "points"))
+        tally = Tally(wins, points, Counter(saved["counts"]), tuple(saved["causes"]))
+        progress = _Progress(tally, *map(int, saved["record"]))
+    except FileError:
+        raise
+    except (ValueError, KeyError, TypeError):
+        raise FileError(f"{path} is not an arena checkpoint. Name a new file.") from None
+    if changed:
+        raise FileError(f"{path} is the checkpoint of another match, with {json.dumps(changed)}.")
+    return progress
+
+
+def _opened_record(path: Path, resumed: _Progress | None) -> BinaryIO:
+    size = _size(path)
+    if size and resumed is None:
+        raise FileError(f"{path} already exists. Remove it, or name another file for the record.")
+    with _reported(path):
+        if resumed and (size or resumed.record_size):
+            if size < resumed.record_size or not _starts_as(path, resumed):
+                raise FileError(f"{path} is not the record that goes with this checkpoint.")
+            # Games written after the last save are about to be played again.
+            os.truncate(path, resumed.record_size)
+        return path.open("ab")
+
+
+def _starts_as(path: Path, progress: _Progress) -> bool:
+    checksum = 0
+    with path.open("rb") as file:
+        for left in range(progress.record_size, 0, -_CHUNK):
+            checksum = zlib.crc32(file.read(min(left, _CHUNK)), checksum)
+    return checksum == progress.record_checksum
+
+
+def _size(path: Path) -> int:
+    with _reported(path):
+        return path.stat().st_size if path.is_file() else 0
+
+
+@contextmanager
+def _reported(path: Path | str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise FileError(f"Can't use {path}: {error.strerror or error}.") from None

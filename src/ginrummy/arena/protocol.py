@@ -1,0 +1,112 @@
+"""The engine protocol's messages, both ways. `docs/protocol.md` describes them."""
+
+import json
+from dataclasses import asdict, replace
+from typing import Any
+
+from ginrummy.arena.rebuilding import rebuilt_view
+from ginrummy.cards import Card, Hand, quote
+from ginrummy.errors import GinRummyError
+from ginrummy.rules.actions import Action, Verb
+from ginrummy.rules.options import PRESETS, Rules
+from ginrummy.rules.view import View
+
+Message = dict[str, Any]
+
+LONGEST_MESSAGE = 65_536
+"""In bytes. The longest round that the rules allow makes a request of about a quarter of this."""
+
+_PRESET_NAMES = {rules: name for name, rules in PRESETS.items()}
+
+
+class ProtocolError(GinRummyError):
+    """A request or a reply does not follow the protocol."""
+
+
+def encode(message: Message) -> bytes:
+    return json.dumps(message).encode() + b"\n"
+
+
+def decode(line: bytes) -> Message:
+    if len(line) > LONGEST_MESSAGE:
+        raise ProtocolError(f"A message has at most {LONGEST_MESSAGE:,} bytes.")
+    try:
+        message = json.loads(line)
+    except (ValueError, RecursionError):
+        message = None
+    if not isinstance(message, dict):
+        raise ProtocolError(f"{quote(line.decode(errors='replace').strip())} is not a JSON object.")
+    return message
+
+
+def write_request(view: View) -> Message:
+    return {
+        "rules": _PRESET_NAMES.get(view.rules) or asdict(view.rules),
+        "seat": view.seat,
+        "dealer": view.dealer,
+        "scores": list(view.scores),
+        "hand": str(view.hand),
+        "upcard": str(view.upcard),
+        "moves": [str(move) for move in view.moves],
+        "legal": [str(action) for action in view.legal_actions],
+    }
+
+
+def read_request(request: Message) -> tuple[View, dict[Action, str]]:
+    """The referee's view, and each legal action as the referee spells it."""
+    scores = _list(request, "scores", int)
+    if len(scores) != 2:
+        raise ProtocolError("'scores' must be two numbers, one for each seat.")
+    view = rebuilt_view(
+        rules=Rules.of(request.get("rules", [])),
+        seat=_value(request, "seat", int),
+        dealer=_value(request, "dealer", int),
+        scores=(scores[0], scores[1]),
+        hand=Hand.parse(_value(request, "hand", str)),
+        upcard=Card.parse(_value(request, "upcard", str)),
+        moves=_list(request, "moves", str),
+    )
+    # Another referee may allow more or less than ours. A move must satisfy both.
+    spellings = {Action.parse(text): text for text in _list(request, "legal", str)}
+    legal = tuple(action for action in view.legal_actions if action in spellings)
+    if not legal:
+        raise ProtocolError("No move in 'legal' can be played after those in 'moves'.")
+    return replace(view, legal_actions=legal), {action: spellings[action] for action in legal}
+
+
+def write_reply(action: Action, spellings: dict[Action, str]) -> Message:
+    reply: Message = {"move": spellings[replace(action, melds=None)]}
+    if action.melds is not None:
+        reply["melds"] = [str(meld) for meld in action.melds]
+    return reply
+
+
+def read_reply(reply: Message, view: View) -> Action:
+    """The action that a reply names. The rules check its melds when it is played."""
+    if "move" not in reply and "error" in reply:
+        raise ProtocolError(f"It refused the request: {str(reply['error'])[:200]!r}")
+    move = _value(reply, "move", str)
+    action = next((action for action in view.legal_actions if str(action) == move), None)
+    if action is None:
+        raise ProtocolError(f"{quote(move)} is not one of the legal moves.")
+    if action.verb is not Verb.KNOCK or reply.get("melds") is None:
+        return action
+    return replace(action, melds=tuple(map(Hand.parse, _list(reply, "melds", str))))
+
+
+_KINDS = {int: "a whole number", str: "text", list: "a list"}
+
+
+def _value(message: Message, key: str, kind: type) -> Any:
+    if key not in message:
+        raise ProtocolError(f"'{key}' is missing.")
+    if type(message[key]) is not kind:
+        raise ProtocolError(f"'{key}' must be {_KINDS[kind]}.")
+    return message[key]
+
+
+def _list(message: Message, key: str, kind: type) -> list[Any]:
+    items: list[Any] = _value(message, key, list)
+    if any(type(item) is not kind for item in items):
+        raise ProtocolError(f"Each item of '{key}' must be {_KINDS[kind]}.")
+    return items
