@@ -24,6 +24,8 @@ _MARKS = {
 _NOT_UTF8 = re.compile("[\udc80-\udcff]")
 # Byte-order marks start each part of joined files, and DOS ends a file with Ctrl-Z.
 _PADDING = "\ufeff\u200b\x1a"
+# Text that was captured from a terminal.
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _COMMENT = re.compile("#|//")
 
 
@@ -58,7 +60,7 @@ def _decoded_lines(file: Any) -> Iterator[tuple[int, str]]:
             if _NOT_UTF8.search(line):
                 raw = line.removeprefix("\ufeff").encode("utf-8", "surrogateescape")
                 line = raw.decode("cp1252", "replace")
-            line = line.strip().strip(_PADDING).strip()
+            line = _COLOUR.sub("", line).strip().strip(_PADDING).strip()
             if line and not _COMMENT.match(line):
                 yield number, line
     finally:
