@@ -6,6 +6,7 @@ import operator
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import SupportsIndex, TypeAlias
 
 from ginrummy.errors import RepeatedCardError, UnknownCardError
@@ -52,7 +53,7 @@ class Card(int):
     @property
     def value(self) -> int:
         """What the card counts as deadwood."""
-        return min((self & 15) + 1, 10)
+        return _VALUES[self & 15]
 
     @property
     def pretty(self) -> str:
@@ -73,6 +74,7 @@ class Card(int):
         return f"Card.parse('{self}')"
 
 
+_VALUES = tuple(min(rank + 1, 10) for rank in range(len(RANKS)))
 _CARDS = {index: int.__new__(Card, index) for index in range(64) if DECK_MASK >> index & 1}
 DECK: tuple[Card, ...] = tuple(_CARDS.values())
 
@@ -89,7 +91,7 @@ class Hand:
             self._mask = 1 << cards
         elif isinstance(cards, str):
             self._mask = _mask_of(parse_cards(cards))
-        elif isinstance(cards, Iterable):
+        elif not isinstance(cards, int) and isinstance(cards, Iterable):
             self._mask = _mask_of(cards)
         else:
             self._mask = operator.index(cards)
@@ -118,22 +120,24 @@ class Hand:
         return self._mask.bit_count()
 
     def __iter__(self) -> Iterator[Card]:
-        rest = self._mask
-        while rest:
-            lowest = rest & -rest
-            yield _CARDS[lowest.bit_length() - 1]
-            rest ^= lowest
+        mask = self._mask
+        return iter(
+            _one_suit(mask & SUIT_MASK)
+            + _one_suit(mask & SUIT_MASK << 16)
+            + _one_suit(mask & SUIT_MASK << 32)
+            + _one_suit(mask & SUIT_MASK << 48)
+        )
 
     def __contains__(self, card: Card | str) -> bool:
-        return bool(self._mask >> as_card(card) & 1)
+        return self._mask >> as_card(card) & 1 == 1
 
-    def __or__(self, other: Hand | Card) -> Hand:
+    def __or__(self, other: Hand | Card | str) -> Hand:
         return _wrap(self._mask | _bits(other))
 
-    def __and__(self, other: Hand | Card) -> Hand:
+    def __and__(self, other: Hand | Card | str) -> Hand:
         return _wrap(self._mask & _bits(other))
 
-    def __sub__(self, other: Hand | Card) -> Hand:
+    def __sub__(self, other: Hand | Card | str) -> Hand:
         return _wrap(self._mask & ~_bits(other))
 
     def __le__(self, other: Hand) -> bool:
@@ -156,6 +160,8 @@ HandLike: TypeAlias = Hand | str | Iterable[Card | str]
 
 
 def as_card(card: Card | str) -> Card:
+    if type(card) is Card:
+        return card
     return Card.parse(card) if isinstance(card, str) else Card(card)
 
 
@@ -178,8 +184,18 @@ def _wrap(mask: int) -> Hand:
     return hand
 
 
-def _bits(cards: Hand | Card) -> int:
-    return cards._mask if isinstance(cards, Hand) else 1 << cards
+def _bits(cards: Hand | Card | str) -> int:
+    if type(cards) is Card:
+        return 1 << cards
+    if isinstance(cards, Hand):
+        return cards._mask
+    return Hand.parse(cards)._mask if isinstance(cards, str) else 1 << Card(cards)
+
+
+@cache
+def _one_suit(mask: int) -> tuple[Card, ...]:
+    """There are only 8,192 holdings in a suit, so each is listed once and kept."""
+    return tuple(card for card in DECK if mask >> card & 1)
 
 
 def _mask_of(cards: Iterable[Card | str]) -> int:

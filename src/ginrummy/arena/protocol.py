@@ -8,6 +8,7 @@ from ginrummy.arena.rebuilding import rebuilt_view
 from ginrummy.cards import Card, Hand, quote
 from ginrummy.errors import GinRummyError
 from ginrummy.rules.actions import Action, Verb
+from ginrummy.rules.deals import checked_scores
 from ginrummy.rules.options import PRESETS, Rules
 from ginrummy.rules.view import View
 
@@ -54,14 +55,11 @@ def write_request(view: View) -> Message:
 
 def read_request(request: Message) -> tuple[View, dict[Action, str]]:
     """The referee's view, and each legal action as the referee spells it."""
-    scores = _list(request, "scores", int)
-    if len(scores) != 2:
-        raise ProtocolError("'scores' must be two numbers, one for each seat.")
     view = rebuilt_view(
         rules=Rules.of(request.get("rules", [])),
         seat=_value(request, "seat", int),
         dealer=_value(request, "dealer", int),
-        scores=(scores[0], scores[1]),
+        scores=checked_scores(_list(request, "scores", int)),
         hand=Hand.parse(_value(request, "hand", str)),
         upcard=Card.parse(_value(request, "upcard", str)),
         moves=_list(request, "moves", str),

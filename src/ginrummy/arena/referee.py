@@ -37,11 +37,9 @@ def play_game(game: Game, bots: Sequence[Bot]) -> Outcome:
         while not (played := game.round).is_over:
             view = played.view(played.turn)
             try:
-                game = game.apply(bots[played.turn].choose(view))
+                game = game.apply(bots[played.turn].choose(view)).defended()
             except (Exception, SystemExit) as error:
                 return Outcome(game, Forfeit(played.turn, _cause(error)[:_LONGEST_CAUSE]))
-            if game.round.shown:
-                game = game.defended()
     return Outcome(game)
 
 

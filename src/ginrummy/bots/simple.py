@@ -1,10 +1,8 @@
 """The baseline player of the EAAI 2021 competition. It is a yardstick: never tune it."""
 
-from itertools import pairwise
-
 from ginrummy.bots.chance import view_random
-from ginrummy.cards import Card
-from ginrummy.melds.solver import least_deadwood, meldable_cards
+from ginrummy.melds.layouts import discards_within, least_after_discard
+from ginrummy.melds.solver import meldable_cards
 from ginrummy.rules.actions import BIG_GIN, DISCARDS, DRAW, KNOCKS, PASS, TAKE, Action, Verb
 from ginrummy.rules.view import Phase, View
 
@@ -19,27 +17,28 @@ class Simple:
         if view.phase is Phase.DISCARD:
             return self._end_turn(view)
         top = view.pile[-1]
-        if TAKE in view.legal_actions and meldable_cards(int(view.hand | top)) >> top & 1:
+        if meldable_cards(int(view.hand) | 1 << top) >> top & 1 and TAKE in view.legal_actions:
             return TAKE
         return PASS if view.phase is Phase.OFFER else DRAW
 
     def _end_turn(self, view: View) -> Action:
-        if BIG_GIN in view.legal_actions:
+        if view.legal_actions[-1] == BIG_GIN:
             return BIG_GIN
-        allowed = [card for card in view.hand if card != view.barred]
-        repeats = _thrown_after_same_card(view)
-        cards = [card for card in allowed if card not in repeats] or allowed
-        left = {card: least_deadwood(int(view.hand - card)) for card in cards}
-        least = min(left.values())
-        card = view_random(view, self._seed).choice([c for c in cards if left[c] == least])
+        mask, barred = int(view.hand), 1 << view.barred if view.barred else 0
+        avoided = barred | _thrown_after_same_card(view)
+        if not mask & ~avoided:
+            avoided = barred
+        least = least_after_discard(mask, avoided)
+        best = list(discards_within(mask, least, avoided))
+        card = best[0] if len(best) == 1 else view_random(view, self._seed).choice(best)
         return KNOCKS[card] if least <= view.knock_limit else DISCARDS[card]
 
 
-def _thrown_after_same_card(view: View) -> set[Card | None]:
+def _thrown_after_same_card(view: View) -> int:
     """What this seat threw on earlier turns that began with the card it has just picked up."""
-    own = [move for move in view.moves if move.seat == view.seat and move.verb is not Verb.PASS]
-    return {
-        thrown.card
-        for drawn, thrown in pairwise(own)
-        if thrown.verb is Verb.DISCARD and drawn.card == own[-1].card
-    }
+    # Back from this pick-up, the seat's own pick-ups and discards come every four moves.
+    thrown = 0
+    for picked_up, discard in zip(view.moves[-5::-4], view.moves[-4::-4], strict=False):
+        if picked_up.card == view.moves[-1].card and discard.card and discard.verb is Verb.DISCARD:
+            thrown |= 1 << discard.card
+    return thrown

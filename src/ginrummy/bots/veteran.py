@@ -1,8 +1,10 @@
 """The policy that the MARJJ team published for EAAI 2021. It is a yardstick: never tune it."""
 
+from statistics import fmean
+
 from ginrummy.bots.chance import view_random
-from ginrummy.cards import RANK_COLUMN, Card, Hand
-from ginrummy.melds.layouts import best_layout, layouts, least_after_discard
+from ginrummy.cards import DECK_MASK, RANK_COLUMN, SUIT_MASK, Card, Hand
+from ginrummy.melds.layouts import best_layout, discards_within, layouts, least_after_discard
 from ginrummy.melds.solver import least_deadwood, meldable_cards
 from ginrummy.rules.actions import BIG_GIN, DISCARDS, DRAW, KNOCKS, PASS, TAKE, Action, Verb
 from ginrummy.rules.view import Phase, View
@@ -32,16 +34,15 @@ class Veteran:
         return PASS if view.phase is Phase.OFFER else DRAW
 
     def _end_turn(self, view: View) -> Action:
-        if BIG_GIN in view.legal_actions:
+        if view.legal_actions[-1] == BIG_GIN:
             return BIG_GIN
-        hand, barred = view.hand, view.barred
-        left = {card: least_deadwood(int(hand - card)) for card in hand if card != barred}
+        gins = discards_within(int(view.hand), 0, 1 << view.barred if view.barred else 0)
         turn = 1 + sum(m.seat == view.seat and m.verb is Verb.DISCARD for m in view.moves)
-        best = [card for card in left if left[card] == 0] or _best_discards(view, left, turn)
+        best = list(gins) or _best_discards(view, turn)
         card = best[0] if len(best) == 1 else view_random(view, self._seed).choice(best)
         limit = view.knock_limit if turn <= _LAST_TURN_TO_KNOCK else 0
         # The default layout is already the one that offers the fewest lay-off points.
-        return KNOCKS[card] if left[card] <= limit else DISCARDS[card]
+        return KNOCKS[card] if least_deadwood(int(view.hand - card)) <= limit else DISCARDS[card]
 
 
 def _wants(hand: Hand, top: Card) -> bool:
@@ -53,9 +54,10 @@ def _wants(hand: Hand, top: Card) -> bool:
     )
 
 
-def _best_discards(view: View, left: dict[Card, int], turn: int) -> list[Card]:
-    """`left` has the deadwood after each legal discard."""
-    loose = [card for card in best_layout(view.hand).loose if card in left] or list(left)
+def _best_discards(view: View, turn: int) -> list[Card]:
+    hand = view.hand
+    allowed = hand - view.barred if view.barred else hand
+    loose = best_layout(hand).loose & allowed or allowed
     highest = max(card.value for card in loose)
     candidates = [card for card in loose if card.value >= highest - _CANDIDATE_SPREAD]
     if len(candidates) == 1:
@@ -63,7 +65,9 @@ def _best_discards(view: View, left: dict[Card, int], turn: int) -> list[Card]:
     unseen, known = view.unseen, view.opponent_known
     weight = _PROSPECT_WEIGHT * _PROSPECT_DECAY ** (turn - 1)
     costs = {
-        card: left[card] + danger(card, unseen, known) + weight * prospect(view.hand - card, unseen)
+        card: least_deadwood(int(hand - card))
+        + danger(card, unseen, known)
+        + weight * prospect(hand - card, unseen)
         for card in candidates
     }
     least = min(costs.values())
@@ -74,14 +78,19 @@ def prospect(hand: Hand, unseen: Hand) -> float:
     """The mean deadwood, a turn from now, after the luckiest draws."""
     mask = int(hand)
     now, without_worst = least_deadwood(mask), least_after_discard(mask)
-    reachable = sorted(
-        least_after_discard(mask | 1 << card)
-        if meldable_cards(mask | 1 << card) >> card & 1
-        # A card that joins no meld can only replace the worst one, or go straight out again.
-        else min(now, without_worst + card.value)
-        for card in unseen
-    )[:_BEST_DRAWS]
-    return sum(reachable) / len(reachable)
+    melding = unseen & Hand(_cards_that_meld(mask))
+    reachable = [least_after_discard(mask | 1 << card) for card in melding]
+    # Any other card can only replace the worst one, or go straight out again.
+    reachable += [min(now, without_worst + card.value) for card in unseen - melding]
+    return fmean(sorted(reachable)[:_BEST_DRAWS])
+
+
+def _cards_that_meld(mask: int) -> int:
+    """The cards that would make a set or a run with two of these."""
+    in_runs = mask << 1 & (mask << 2 | mask >> 1) | mask >> 1 & mask >> 2
+    clubs, diamonds, hearts, spades = mask, mask >> 16, mask >> 32, mask >> 48
+    pairs = clubs & diamonds | hearts & spades | (clubs | diamonds) & (hearts | spades)
+    return in_runs & DECK_MASK | (pairs & SUIT_MASK) * RANK_COLUMN
 
 
 def danger(card: Card, unseen: Hand, known: Hand) -> int:

@@ -11,6 +11,8 @@ from ginrummy.errors import CardCountError, CardNotHeldError, InvalidMeldError
 from ginrummy.melds import solver
 
 MOST_CARDS = 11
+_NO_CARDS = Hand()
+_WORTH_AT_LEAST = [int(Hand(card for card in DECK if card.value >= v)) for v in range(11)]
 _BY_VALUE = [(v, int(Hand(card for card in DECK if card.value == v))) for v in range(10, 0, -1)]
 
 
@@ -52,11 +54,24 @@ def layouts(hand: HandLike, limit: int) -> list[Layout]:
 
 def best_discard(hand: HandLike, barred: Card | None = None) -> Card:
     """The discard that leaves the least deadwood; among equals, the highest card."""
-    cards = Hand(_solvable(hand))
-    return min(
-        (card for card in cards if card != barred),
-        key=lambda card: (solver.least_deadwood(int(cards - card)), -card.rank, card),
-    )
+    mask, kept = _solvable(hand), 0 if barred is None else 1 << barred
+    if not mask & ~kept:
+        raise CardCountError("There is no card to discard.", count=mask.bit_count())
+    best = discards_within(mask, least_after_discard(mask, kept), kept)
+    return min(best, key=lambda card: (-card.rank, card))
+
+
+def discards_within(mask: int, limit: int, barred: int = 0) -> Hand:
+    """The discards that leave `limit` deadwood or less. `mask` and `barred` are masks."""
+    # A discard saves at most its own value, and exactly that if it is in no meld.
+    to_save = solver.least_deadwood(mask) - limit
+    if to_save > 10:
+        return _NO_CARDS
+    found = mask & ~barred & _WORTH_AT_LEAST[max(to_save, 0)]
+    for card in Hand(found & solver.meldable_cards(mask)):
+        if solver.least_deadwood(mask ^ 1 << card) > limit:
+            found ^= 1 << card
+    return Hand(found)
 
 
 def least_after_discard(mask: int, barred: int = 0) -> int:
@@ -65,7 +80,6 @@ def least_after_discard(mask: int, barred: int = 0) -> int:
     meldable = solver.meldable_cards(mask)
     least = 1000
     for value, cards in _BY_VALUE:
-        # A discard saves at most its own value, and exactly that if it is in no meld.
         if whole - value >= least:
             break
         cards &= mask & ~barred
@@ -81,7 +95,7 @@ def least_after_discard(mask: int, barred: int = 0) -> int:
 def stated_layout(hand: Hand, melds: Iterable[HandLike]) -> Layout:
     """Check melds that a player shows against their hand."""
     loose = hand
-    shown = [as_hand(meld) for meld in melds]
+    shown = [as_hand(meld) for meld in ([melds] if isinstance(melds, str | Hand) else melds)]
     for meld in shown:
         for card in meld - hand:
             raise CardNotHeldError(f"The {card.pretty} is not in the hand shown.", card=card)

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from numbers import Integral
 
 from ginrummy.cards import DECK, Card, Hand, HandLike, as_cards
 from ginrummy.errors import CardCountError, PositionError
@@ -24,8 +25,14 @@ def checked_deck(cards: HandLike) -> Deck:
 
 
 def check_seat(seat: int) -> None:
-    if seat not in (0, 1):
+    if seat not in (0, 1) or isinstance(seat, float):
         raise PositionError(f"Seats are 0 and 1, not {seat!r}.")
+
+
+def checked_scores(scores: Sequence[int]) -> tuple[int, int]:
+    if len(scores) != 2 or not all(isinstance(score, Integral) and score >= 0 for score in scores):
+        raise PositionError("Scores are two whole numbers, neither below 0.")
+    return int(scores[0]), int(scores[1])
 
 
 def remaining(placed: Sequence[Card], seed: int | str | None) -> Deck:

@@ -6,13 +6,13 @@ import random
 from dataclasses import dataclass, replace
 
 from ginrummy.cards import HandLike
-from ginrummy.errors import WrongPhaseError
+from ginrummy.errors import PositionError, WrongPhaseError
 from ginrummy.rules.actions import Action
-from ginrummy.rules.deals import check_seat
+from ginrummy.rules.deals import check_seat, checked_scores
 from ginrummy.rules.options import Rules, RulesLike
 from ginrummy.rules.round import Round
 from ginrummy.rules.sheet import Sheet
-from ginrummy.rules.view import View
+from ginrummy.rules.view import Phase, View
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -37,7 +37,10 @@ class Game:
             source = random.SystemRandom() if seed is None else random.Random(f"{seed}/dealer")
             dealer = int(source.random() < 0.5)
         check_seat(dealer)
-        return Game((), Sheet.blank(Rules.of(rules), scores), seed)._dealt(deck, dealer)
+        rules, scores = Rules.of(rules), checked_scores(scores)
+        if max(scores) >= rules.target:
+            raise PositionError(f"A game must start with both scores below {rules.target}.")
+        return Game((), Sheet.blank(rules, scores), seed)._dealt(deck, dealer)
 
     @property
     def rules(self) -> Rules:
@@ -84,7 +87,8 @@ class Game:
 
     def defended(self) -> Game:
         """The game after the best defence, if the round is waiting for lay-offs."""
-        return self if self.round.is_over else self._continued(self.round.defended())
+        waiting = self.round.phase is Phase.LAY_OFF
+        return self._continued(self.round.defended()) if waiting else self
 
     def deal(self, deck: HandLike | None = None) -> Game:
         """Deal the next round, from a stated deck or a shuffled one."""

@@ -4,10 +4,12 @@ outside the compiled round, which a test holds equal to it.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import product, starmap
+from typing import Any
 
-from ginrummy.cards import Card, Hand, HandLike, as_card, as_cards, as_hand
+from ginrummy.cards import DECK, Card, Hand, HandLike, as_card, as_cards, as_hand
 from ginrummy.errors import (
     CannotLayOffError,
     CardCountError,
@@ -15,11 +17,12 @@ from ginrummy.errors import (
     OutOfTurnError,
     PositionError,
     ThrowBackError,
+    UnknownMoveError,
     WrongPhaseError,
 )
 from ginrummy.melds.lay_offs import LayOff, best_lay_offs, cards_to_reach, extended
-from ginrummy.melds.layouts import Layout
-from ginrummy.melds.solver import least_deadwood
+from ginrummy.melds.layouts import Layout, discards_within, runs_and_sets
+from ginrummy.melds.solver import immediate_lay_offs, least_deadwood
 from ginrummy.rules.actions import (
     BIG_GIN,
     DISCARDS,
@@ -32,7 +35,7 @@ from ginrummy.rules.actions import (
     Move,
     Verb,
 )
-from ginrummy.rules.deals import Deck, check_seat, checked_deck, remaining, shuffled
+from ginrummy.rules.deals import Deck, check_seat, checked_deck, checked_scores, remaining, shuffled
 from ginrummy.rules.options import Rules, RulesLike
 from ginrummy.rules.showdown import HAND_SIZE, knock_layout, score
 from ginrummy.rules.view import Phase, Result, View, barred_card
@@ -41,23 +44,19 @@ DEAD_STOCK = 2
 """A turn that ends with this many cards in the stock draws the round."""
 MOST_TAKES_IN_A_ROW = 20
 
-_VERBS = {
-    Phase.OFFER: (Verb.TAKE, Verb.PASS),
-    Phase.DRAW: (Verb.TAKE, Verb.DRAW),
-    Phase.DISCARD: (Verb.DISCARD, Verb.KNOCK, Verb.BIG_GIN),
-    Phase.LAY_OFF: (Verb.LAY_OFF, Verb.DONE),
-    Phase.OVER: (),
-}
+# Looking up an enum's member is slow before Python 3.12, and these are used on every move.
+_OFFER, _DRAW, _DISCARD, _LAY_OFF, _OVER = Phase
+
 _WAITING_FOR = {
-    Phase.OFFER: "The round starts with an offer: take the face-up card, or pass.",
-    Phase.DRAW: "Start your turn by drawing from the stock or taking the top card of the pile.",
-    Phase.DISCARD: "You have drawn already. Now discard a card, or knock.",
-    Phase.LAY_OFF: "Your opponent has knocked. Lay off what you can, then say you are done.",
-    Phase.OVER: "This round is over.",
+    _OFFER: "The round starts with an offer: take the face-up card, or pass.",
+    _DRAW: "Start your turn by drawing from the stock or taking the top card of the pile.",
+    _DISCARD: "You have drawn already. Now discard a card, or knock.",
+    _LAY_OFF: "Your opponent has knocked. Lay off what you can, then say you are done.",
+    _OVER: "This round is over.",
 }
 
 
-@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Round:
     """An immutable round. Start one with `Round.deal` or `Round.from_position`."""
 
@@ -99,13 +98,13 @@ class Round:
         return Round(
             rules=Rules.of(rules),
             dealer=dealer,
-            scores=scores,
+            scores=checked_scores(scores),
             hands=(first, second) if dealer == 1 else (second, first),
             upcard=cards[20],
             pile=cards[20:21],
             stock=cards[21:],
             turn=1 - dealer,
-            phase=Phase.OFFER,
+            phase=_OFFER,
             deck=cards,
         )
 
@@ -147,18 +146,18 @@ class Round:
         return Round(
             rules=Rules.of(rules),
             dealer=dealer,
-            scores=scores,
+            scores=checked_scores(scores),
             hands=held,
             upcard=as_card(upcard or thrown[0]),
             pile=thrown,
             stock=undrawn,
             turn=turn,
-            phase=Phase.DISCARD if has_drawn else Phase.DRAW,
+            phase=_DISCARD if has_drawn else _DRAW,
         )
 
     @property
     def is_over(self) -> bool:
-        return self.phase is Phase.OVER
+        return self.phase is _OVER
 
     @property
     def knock_limit(self) -> int:
@@ -168,13 +167,13 @@ class Round:
     @property
     def legal_actions(self) -> tuple[Action, ...]:
         """What the player on turn may do. A knock may also state melds of its own."""
-        if self.phase is Phase.DISCARD:
+        if self.phase is _DISCARD:
             return self._turn_endings()
-        if self.phase is Phase.DRAW:
+        if self.phase is _DRAW:
             return (DRAW,) if self._both_passed else (TAKE, DRAW)
-        if self.phase is Phase.OFFER:
+        if self.phase is _OFFER:
             return (PASS, TAKE)
-        if self.phase is Phase.LAY_OFF:
+        if self.phase is _LAY_OFF:
             return (*self._possible_lay_offs(), DONE)
         return ()
 
@@ -182,29 +181,20 @@ class Round:
         """The round after an action. Give `seat` to have the turn checked too."""
         if isinstance(action, str):
             action = Action.parse(action)
+        elif not isinstance(action, Action):
+            raise UnknownMoveError(f"A {type(action).__name__} is not a move.", text=repr(action))
         if seat is not None and seat != self.turn and not self.is_over:
             raise OutOfTurnError("It isn't your turn yet.")
-        if action.verb not in _VERBS[self.phase]:
+        play = _PLAYS[self.phase].get(action.verb)
+        if play is None:
             raise WrongPhaseError(_WAITING_FOR[self.phase])
         if action.card is not None and action.card not in self.hands[self.turn]:
             raise CardNotHeldError(f"You don't hold the {action.card.pretty}.", card=action.card)
-        match action.verb:
-            case Verb.PASS:
-                return self._pass(action)
-            case Verb.TAKE | Verb.DRAW:
-                return self._pick_up(action)
-            case Verb.DISCARD:
-                return self._discard(action)
-            case Verb.KNOCK | Verb.BIG_GIN:
-                return self._knock(action)
-            case Verb.LAY_OFF:
-                return self._lay_off(action)
-            case Verb.DONE:
-                return replace(self, actions=(*self.actions, action))._settle()
+        return play(self, action)
 
     def best_defence(self) -> tuple[Action, ...]:
         """The lay-offs that leave the least deadwood from here, ending with `done`."""
-        if self.phase is not Phase.LAY_OFF or self.shown is None:
+        if self.phase is not _LAY_OFF or self.shown is None:
             return ()
         melds = [extended(meld, self.lay_offs) for meld in self.shown.melds]
         best = best_lay_offs(melds, self.hands[self.turn])
@@ -222,7 +212,8 @@ class Round:
         if seat is not None:
             check_seat(seat)
         on_turn = seat == self.turn
-        return View(
+        view = object.__new__(View)  # As in `_after`.
+        view.__dict__.update(
             rules=self.rules,
             seat=seat,
             dealer=self.dealer,
@@ -233,37 +224,39 @@ class Round:
             upcard=self.upcard,
             pile=self.pile,
             stock_count=len(self.stock),
-            moves=tuple(
-                move if move.seat == seat or move.verb in _FACE_UP else Move(move.seat, move.verb)
-                for move in self.moves
-            ),
+            moves=tuple(map(_AS_SEEN_BY[seat].__getitem__, self.moves)),
             legal_actions=self.legal_actions if on_turn else (),
             shown_melds=self.shown.melds if self.shown else (),
             shown_deadwood=self.shown.deadwood if self.shown else None,
             lay_offs=self.lay_offs if on_turn or self.is_over else (),
             result=self.result,
         )
+        return view
 
     def __repr__(self) -> str:
         if self.result:
             return f"<Round over: {self.result.kind}, {self.result.points} points>"
         return f"<Round: seat {self.turn}, {self.phase} phase, {len(self.stock)} in the stock>"
 
+    def _after(self, action: Action, **changes: Any) -> Round:
+        # A frozen dataclass sets its fields one by one, which costs more than the rest of a move.
+        after = object.__new__(Round)
+        after.__dict__.update(self.__dict__, actions=(*self.actions, action), **changes)
+        return after
+
     @property
     def _both_passed(self) -> bool:
-        return bool(self.moves) and self.moves[-1].verb is Verb.PASS
+        return len(self.moves) == 2 and self.moves[-1].verb is Verb.PASS
 
     def _turn_endings(self) -> tuple[Action, ...]:
-        mask, barred = int(self.hands[self.turn]), barred_card(self.moves)
-        cards = [card for card in self.hands[self.turn] if card != barred]
-        actions = [DISCARDS[card] for card in cards]
-        whole, limit = least_deadwood(mask), self.knock_limit
-        # No discard lowers the deadwood by more than ten.
-        if whole - 10 <= limit:
-            actions += [KNOCKS[c] for c in cards if least_deadwood(mask ^ 1 << c) <= limit]
-        if whole == 0 and self.rules.big_gin:
-            actions.append(BIG_GIN)
-        return tuple(actions)
+        hand, barred = self.hands[self.turn], barred_card(self.moves)
+        allowed = hand if barred is None else hand - barred
+        discards = tuple(map(DISCARDS.__getitem__, allowed))
+        knocks = discards_within(int(hand), self.knock_limit)
+        if not knocks:
+            return discards
+        big_gin = (BIG_GIN,) if self.rules.big_gin and least_deadwood(int(hand)) == 0 else ()
+        return (*discards, *(KNOCKS[card] for card in knocks & allowed), *big_gin)
 
     def _possible_lay_offs(self) -> list[Action]:
         assert self.shown is not None
@@ -274,6 +267,9 @@ class Round:
             for meld in self.shown.melds
             if cards_to_reach(extended(meld, self.lay_offs), card, hand)
         ]
+
+    def _moves_with(self, action: Action, card: Card | None) -> tuple[Move, ...]:
+        return (*self.moves, _MOVES[self.turn, action.verb, card])
 
     def _holding(self, hand: Hand) -> tuple[Hand, Hand]:
         return (self.hands[0], hand) if self.turn else (hand, self.hands[1])
@@ -288,64 +284,68 @@ class Round:
         return self.hands[self.turn] - card
 
     def _pass(self, action: Action) -> Round:
-        return replace(
-            self,
+        return self._after(
+            action,
             turn=1 - self.turn,
-            phase=Phase.DRAW if self.turn == self.dealer else Phase.OFFER,
-            moves=(*self.moves, Move(self.turn, Verb.PASS, self.upcard)),
-            actions=(*self.actions, action),
+            phase=_DRAW if self.turn == self.dealer else _OFFER,
+            moves=self._moves_with(action, self.upcard),
         )
 
-    def _pick_up(self, action: Action) -> Round:
-        if action.verb is Verb.DRAW:
-            card, pile, stock = self.stock[0], self.pile, self.stock[1:]
-        elif self.phase is Phase.DRAW and self._both_passed:
+    def _draw(self, action: Action) -> Round:
+        return self._pick_up(action, self.stock[0], self.pile, self.stock[1:])
+
+    def _take(self, action: Action) -> Round:
+        if self._both_passed:
             raise WrongPhaseError("You both passed that card, so draw from the stock.")
-        else:
-            card, pile, stock = self.pile[-1], self.pile[:-1], self.stock
-        return replace(
-            self,
+        return self._pick_up(action, self.pile[-1], self.pile[:-1], self.stock)
+
+    def _pick_up(self, action: Action, card: Card, pile: Deck, stock: Deck) -> Round:
+        return self._after(
+            action,
             hands=self._holding(self.hands[self.turn] | card),
             pile=pile,
             stock=stock,
-            phase=Phase.DISCARD,
-            moves=(*self.moves, Move(self.turn, action.verb, card)),
-            actions=(*self.actions, action),
+            phase=_DISCARD,
+            moves=self._moves_with(action, card),
         )
 
     def _discard(self, action: Action) -> Round:
         assert action.card is not None
         drawn = len(self.stock) <= DEAD_STOCK or self._stalled
-        return replace(
-            self,
+        return self._after(
+            action,
             hands=self._holding(self._without(action.card)),
             pile=(*self.pile, action.card),
             turn=1 - self.turn,
-            phase=Phase.OVER if drawn else Phase.DRAW,
+            phase=_OVER if drawn else _DRAW,
             result=Result() if drawn else None,
-            moves=(*self.moves, Move(self.turn, Verb.DISCARD, action.card)),
-            actions=(*self.actions, action),
+            moves=self._moves_with(action, action.card),
         )
 
     @property
     def _stalled(self) -> bool:
         """Asked before a discard, when every other move back from the last is a pick-up."""
         pick_ups = self.moves[: -2 * MOST_TAKES_IN_A_ROW : -2]
-        return len(pick_ups) == MOST_TAKES_IN_A_ROW and all(m.verb is Verb.TAKE for m in pick_ups)
+        return len(pick_ups) == MOST_TAKES_IN_A_ROW and _TAKES.issuperset(pick_ups)
 
     def _knock(self, action: Action) -> Round:
         hand = self.hands[self.turn] if action.card is None else self._without(action.card)
         shown = knock_layout(hand, action.melds, self.rules, self.knock_limit)
-        knocked = replace(
-            self,
+        knocked = self._after(
+            action,
             hands=self._holding(hand),
             shown=shown,
             turn=1 - self.turn,
-            phase=Phase.LAY_OFF,
-            moves=(*self.moves, Move(self.turn, action.verb, action.card)),
-            actions=(*self.actions, action),
+            phase=_LAY_OFF,
+            moves=self._moves_with(action, action.card),
         )
-        return knocked if shown.deadwood and knocked._possible_lay_offs() else knocked._settle()
+        return knocked if shown.deadwood and knocked._can_lay_off else knocked._settled()
+
+    @property
+    def _can_lay_off(self) -> bool:
+        assert self.shown is not None
+        fitting = immediate_lay_offs(*runs_and_sets(self.shown.melds))
+        return bool(fitting & int(self.hands[self.turn]))
 
     def _lay_off(self, action: Action) -> Round:
         assert self.shown is not None and action.card is not None
@@ -359,20 +359,42 @@ class Round:
         if len(fits) > 1:
             raise CannotLayOffError(f"The {card.pretty} fits two melds. Choose one.", card=card)
         [(meld, chain)] = fits.items()
-        return replace(
-            self,
+        return self._after(
+            action,
             hands=self._holding(hand - Hand(chain)),
             lay_offs=(*self.lay_offs, *(LayOff(link, meld) for link in chain)),
-            actions=(*self.actions, action),
         )
 
-    def _settle(self) -> Round:
+    def _done(self, action: Action) -> Round:
+        return self._after(action)._settled()
+
+    def _settled(self) -> Round:
         assert self.shown is not None
         multiplier = self.rules.multiplier_for(self.upcard)
         showdown = score(self.shown, self.hands[self.turn], self.lay_offs, self.rules, multiplier)
         knocker = 1 - self.turn
         winner = self.turn if showdown.kind == "undercut" else knocker
-        return replace(self, phase=Phase.OVER, result=Result(winner, knocker, showdown))
+        return replace(self, phase=_OVER, result=Result(winner, knocker, showdown))
 
 
-_FACE_UP = frozenset({Verb.PASS, Verb.TAKE, Verb.DISCARD})
+_PLAYS: dict[Phase, dict[Verb, Callable[[Round, Action], Round]]] = {
+    _OFFER: {Verb.TAKE: Round._take, Verb.PASS: Round._pass},
+    _DRAW: {Verb.TAKE: Round._take, Verb.DRAW: Round._draw},
+    _DISCARD: {Verb.DISCARD: Round._discard, Verb.KNOCK: Round._knock, Verb.BIG_GIN: Round._knock},
+    _LAY_OFF: {Verb.LAY_OFF: Round._lay_off, Verb.DONE: Round._done},
+    _OVER: {},
+}
+
+# There are few possible moves, so each is made once, with what each seat sees of it.
+_MOVES: dict[tuple[int, Verb, Card | None], Move] = {
+    move: move for move in starmap(Move, product((0, 1), Verb, (*DECK, None)))
+}
+_TAKES = frozenset(move for move in _MOVES.values() if move.verb is Verb.TAKE)
+_FACE_UP = (Verb.PASS, Verb.TAKE, Verb.DISCARD)
+_AS_SEEN_BY = {
+    seat: {
+        move: move if move.seat == seat or move.verb in _FACE_UP else Move(move.seat, move.verb)
+        for move in _MOVES.values()
+    }
+    for seat in (0, 1, None)
+}

@@ -9,6 +9,8 @@ from ginrummy.rules.actions import Action, Move, Verb
 from ginrummy.rules.options import Rules
 from ginrummy.rules.showdown import Showdown
 
+_TAKE = Verb.TAKE  # Looking up an enum's member is slow before Python 3.12.
+
 
 class Phase(StrEnum):
     """What a round is waiting for."""
@@ -40,7 +42,7 @@ class Result:
         return self.showdown.points if self.showdown else 0
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class View:
     """All that a bot, a hint or a browser is given. It holds no hidden card."""
 
@@ -81,23 +83,22 @@ class View:
     @property
     def opponent_known(self) -> Hand:
         """The cards that the opponent took from the pile and has not thrown since."""
-        known = Hand()
+        known = 0
         for seat, verb, card in self.moves:
             if seat != self.seat and card is not None:
-                if verb is Verb.TAKE:
-                    known |= card
-                elif verb is Verb.DISCARD:
-                    known -= card
-        return known
+                known = known | 1 << card if verb is _TAKE else known & ~(1 << card)
+        return Hand(known)
 
     @property
     def unseen(self) -> Hand:
         """The cards that could be in the stock or in the opponent's hand."""
         seen = self.hand | Hand(self.pile) | self.opponent_known
+        if self.moves and self.moves[-1].card:
+            seen |= self.moves[-1].card  # A knocker knows the card that went face down.
         for meld in self.shown_melds:
             seen |= meld
         return Hand(DECK_MASK) - seen - Hand(lay_off.card for lay_off in self.lay_offs)
 
 
 def barred_card(moves: tuple[Move, ...]) -> Card | None:
-    return moves[-1].card if moves and moves[-1].verb is Verb.TAKE else None
+    return moves[-1].card if moves and moves[-1].verb is _TAKE else None
