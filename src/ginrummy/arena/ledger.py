@@ -63,8 +63,11 @@ class Ledger:
         saved = {"format": _FORMAT, "match": self._identity, "record": record}
         draft = self._checkpoint.with_name(f".{self._checkpoint.name}.{os.getpid()}")
         with _reported(self._checkpoint):
-            draft.write_text(json.dumps(saved | vars(tally)), encoding="utf-8")
-            draft.replace(self._checkpoint)
+            try:
+                draft.write_text(json.dumps(saved | vars(tally)), encoding="utf-8")
+                draft.replace(self._checkpoint)
+            finally:
+                draft.unlink(missing_ok=True)
         self._saved_at = time.monotonic()
 
 
@@ -73,6 +76,8 @@ def open_ledger(match: Match, record: Path | None, checkpoint: Path | None) -> I
     """Resume from the checkpoint if there is one. A file that is not this match's is refused."""
     if record and checkpoint and record.resolve() == checkpoint.resolve():
         raise FileError("The record and the checkpoint must be different files.")
+    if checkpoint and not _is_file_or_nothing(checkpoint):
+        raise FileError(f"Can't use {checkpoint}: a checkpoint must be an ordinary file.")
     identity = _identity(match, record.name if record else None)
     resumed = _loaded(checkpoint, identity) if checkpoint and _size(checkpoint) else None
     file = _opened_record(record, resumed) if record else None
@@ -135,6 +140,11 @@ def _starts_as(path: Path, progress: _Progress) -> bool:
         for left in range(progress.record_size, 0, -_CHUNK):
             checksum = zlib.crc32(file.read(min(left, _CHUNK)), checksum)
     return checksum == progress.record_checksum
+
+
+def _is_file_or_nothing(path: Path) -> bool:
+    with _reported(path):
+        return path.is_file() or not path.exists()
 
 
 def _size(path: Path) -> int:

@@ -16,8 +16,6 @@ from ginrummy.rules.records.syntax import START, Entry, parse_entry
 from ginrummy.rules.records.writing import end_text
 
 _HOW_TO_START = f"A game starts with the line '{START} {VERSION}'."
-# A title may well begin with "Round" or "End", but these only come from a game.
-_NEVER_IN_A_TITLE = ("player", "hand", "upcard")
 
 
 def read_records(source: Source) -> Iterator[Record]:
@@ -28,7 +26,8 @@ def read_records(source: Source) -> Iterator[Record]:
         if entry.key == START:
             yield _read_game(entry, entries)
             found = True
-        elif entry.key in _NEVER_IN_A_TITLE:
+        elif entry.key in ("player", "hand") and entry.number is not None:
+            # Other text between games is a title, but this is a game that lost its first line.
             raise entry.error(f"This line is outside any game. {_HOW_TO_START}")
         elif found and START.startswith(entry.value.lower()) and not entry.key:
             raise entry.error(f"The record is cut off. {_HOW_TO_START}")

@@ -40,7 +40,7 @@ class WrittenRound:
 
     def add(self, entry: Entry) -> None:
         name = entry.key if entry.number is None else f"{entry.key} {entry.number}"
-        if entry.key == MOVES:
+        if entry.key == MOVES or (entry.key == "player" and _BEFORE_A_VERB.match(entry.value)):
             with entry.blamed():
                 for text in _BEFORE_A_VERB.split(entry.plain)[1:]:
                     self._moves.append(_WrittenMove(entry, *parse_move(text)))

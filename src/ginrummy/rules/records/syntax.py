@@ -18,9 +18,7 @@ _KEYWORDS = "rules|player|start|round|seed|hand|upcard|stock|result|end"
 
 _GAP = r"[\s:=：,;.)|\-–—]*"
 _START = re.compile(rf"gin[\s_-]*rummy[\s_-]+record{_GAP}v?(?P<number>\d{{1,9}})[\s,;.]*", re.I)
-_MOVES = re.compile(
-    rf"(?:(?:player\s*)?(?P<number>\d{{1,9}}){_GAP})?(?P<value>{VERB_PATTERN}.*)", re.I
-)
+_MOVES = re.compile(rf"(?:(?P<number>\d{{1,9}}){_GAP})?(?P<value>{VERB_PATTERN}.*)", re.I)
 _NUMBERED = re.compile(
     r"(?P<key>player|round|hand)[\s_]*(?P<number>\d{1,9})\b\s*[:=：,;.]?(?P<value>.*)", re.I
 )
@@ -76,7 +74,6 @@ class Entry(NamedTuple):
 def parse_entry(line: int, text: str) -> Entry:
     if match := _START.fullmatch(without_comment(text)):
         return Entry(line, START, int(match["number"]), "")
-    # Names come before moves, because somebody may be called Drew or Pass.
     for pattern in (_NUMBERED, _KEYED, _MOVES, _BARE):
         if match := pattern.fullmatch(text):
             parts = match.groupdict()

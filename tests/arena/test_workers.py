@@ -1,0 +1,48 @@
+import itertools
+import os
+import socket
+import sys
+
+import pytest
+from arena.sample_bots import slow_if_even
+
+from ginrummy.arena import workers
+from ginrummy.arena.workers import WorkersError, open_workers
+
+
+@pytest.mark.parametrize("count", [1, 2])
+def test_answers_come_in_order_and_tasks_are_read_only_a_little_ahead(count):
+    tasks = itertools.count()
+    with open_workers(count) as pool:
+        numbers, pids = zip(*itertools.islice(pool.map(slow_if_even, tasks), 30), strict=True)
+        assert pool.executor.submit(divmod, 7, 2).result() == (3, 1)
+        with pytest.raises(ValueError, match="seven"):
+            list(pool.map(int, ["seven"]))
+    assert numbers == tuple(range(30))
+    assert next(tasks) < 40
+    assert (os.getpid() in pids) == (count == 1)
+
+
+def test_a_worker_that_dies_is_reported():
+    with pytest.raises(WorkersError, match="died"), open_workers(2) as pool:
+        list(pool.map(os._exit, [1]))
+
+
+def test_there_must_be_a_worker():
+    with pytest.raises(WorkersError, match="at least one"):
+        open_workers(0)
+
+
+def test_a_missing_extra_names_its_install_command(monkeypatch):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    with pytest.raises(WorkersError, match=r"pip install 'ginrummy\[cluster]'"):
+        open_workers(scheduler="tcp://127.0.0.1:0").__enter__()
+
+
+def test_a_scheduler_that_does_not_answer(monkeypatch):
+    pytest.importorskip("distributed")
+    monkeypatch.setattr(workers, "CONNECT_SECONDS", 0.2)
+    with socket.socket() as ours:
+        ours.bind(("127.0.0.1", 0))
+        with pytest.raises(WorkersError, match="No Dask scheduler answers"):
+            open_workers(scheduler=f"tcp://127.0.0.1:{ours.getsockname()[1]}").__enter__()

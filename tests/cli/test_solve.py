@@ -1,0 +1,83 @@
+import pytest
+from core.brute_force import cases
+
+TEN = "7H 7D 7C 4S 5S 6S KD 9H 3D 2C"
+ELEVEN = "AS 2S 3S 4H 5H 6H 9C 9D 9H 3D KD"
+BOTH = f"{TEN}\n{ELEVEN}\n"
+
+
+def test_ten_cards(run):
+    assert run("solve", TEN, "--json").json == [
+        {
+            "hand": "2C 7C 3D 7D KD 7H 9H 4S 5S 6S",
+            "melds": ["4S 5S 6S", "7C 7D 7H"],
+            "loose": "2C 3D KD 9H",
+            "deadwood": 24,
+        }
+    ]
+    assert run("solve", TEN).words == "Melds [4♠ 5♠ 6♠] [7♣ 7♦ 7♥] Deadwood 24 K♦ 9♥ 3♦ 2♣"
+
+
+def test_eleven_cards_add_the_best_discard(run):
+    [solution] = run("solve", *ELEVEN.lower().split(), "--json").json
+    assert (solution["deadwood"], solution["discard"]) == (13, "KD")
+    assert solution["after_discard"]["deadwood"] == 3
+    assert "Discard K♦, which leaves 3" in run("solve", ELEVEN).words
+
+
+def test_every_case_from_standard_input(run):
+    hands = "\n".join(case["hand"] for case in cases("deadwood")).encode()
+    solutions = run("solve", "--file", "-", "--json", stdin=hands).json
+    assert [each["deadwood"] for each in solutions] == [c["deadwood"] for c in cases("deadwood")]
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        BOTH.encode("utf-16"),
+        BOTH.replace("\n", "\r\n\r\n").encode("utf-8-sig"),
+        BOTH.replace("H", "♥").lower().encode(),
+        f"My hands as of May\n\nhand\n{BOTH}".encode(),
+        f"# Monday\n1. {TEN} # lost\n2. {ELEVEN} // won".encode(),
+        f"{TEN}\n;;;\n{ELEVEN}".replace(" ", ";").encode(),
+    ],
+)
+def test_a_file_as_people_save_it(run, tmp_path, saved):
+    (tmp_path / "hands").write_bytes(saved)
+    solutions = run("solve", "--file", tmp_path / "hands", "--json").json
+    assert [each["deadwood"] for each in solutions] == [24, 13]
+
+
+def test_a_skipped_title_is_reported(run):
+    assert "line 1 as a title" in run("solve", "--file", "-", stdin=f"Hands\n{TEN}".encode()).err
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (f"{TEN}\n\nAS AS", "Line 3: The A♠ appears twice"),
+        (f"{TEN}\nThe end", "Line 2: 'THE' is not a card"),
+        (f"7H 7D 7X\n{TEN}", "Line 1: '7X' is not a card"),
+        (f"1H\n{TEN}", "Line 1: '1H' is not a card"),
+        (f"{ELEVEN} KC", "Line 1: A hand has 1 to 11 cards"),
+        ("", "no hand"),
+    ],
+)
+def test_a_bad_file_names_the_line(run, text, cause):
+    assert run("solve", "--file", "-", stdin=text.encode()).refused(cause)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ([], "either cards"),
+        ([TEN, "--file", "-"], "either cards"),
+        ([""], "has 0"),
+        (["7H 7h"], "appears twice"),
+        (["[/bold]"], "is not a card"),
+        (["--file", "[/missing]"], "Can't read [/missing]"),
+        (["--file", "."], "Can't read"),
+    ],
+)
+def test_bad_arguments(run, arguments, cause):
+    assert run("solve", *arguments).refused(cause)
