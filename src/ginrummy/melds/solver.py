@@ -5,6 +5,11 @@ integers, loops and constant tables.
 """
 
 from ginrummy.cards import DECK_MASK, RANK_COLUMN, SUIT_MASK
+from ginrummy.melds.bits import highest_bit, lowest_bit
+
+
+def card_value(card: int) -> int:
+    return min((card & 15) + 1, 10)
 
 
 def run_cards(mask: int) -> int:
@@ -79,6 +84,39 @@ def loose_cards(mask: int) -> int:
     """The deadwood cards of one layout with the least deadwood."""
     rest = mask ^ best_sets(mask)
     return rest & ~run_cards(rest)
+
+
+def highest_card(mask: int) -> int:
+    """A card of the highest rank held. The mask must not be empty."""
+    ranks = (mask | mask >> 16 | mask >> 32 | mask >> 48) & SUIT_MASK
+    return lowest_bit(mask & RANK_COLUMN << highest_bit(ranks))
+
+
+def best_throw(mask: int, allowed: int) -> int:
+    """One of the allowed cards whose discard leaves the least deadwood."""
+    in_sets, in_runs = set_ranks(mask) * RANK_COLUMN & mask, run_cards(mask)
+    loose = mask & ~(in_sets | in_runs) & allowed
+    if loose and in_sets & in_runs == 0:
+        return highest_card(loose)
+    # Of the cards in no meld at all, only the highest can be best.
+    rest = (in_sets | in_runs) & allowed | (1 << highest_card(loose) if loose else 0)
+    best, least = -1, 999
+    while rest:
+        card = lowest_bit(rest)
+        rest &= rest - 1
+        left = least_deadwood(mask ^ 1 << card)
+        if left < least:
+            best, least = card, left
+    return best
+
+
+def melding_cards(mask: int) -> int:
+    """Every card outside the hand that would form a set or a run with two cards in it."""
+    below, above = mask >> 1, mask << 1 & DECK_MASK
+    runs = below & mask >> 2 | below & above | above & above << 1
+    clubs, diamonds, hearts, spades = mask, mask >> 16, mask >> 32, mask >> 48
+    pairs = clubs & diamonds | hearts & spades | (clubs | diamonds) & (hearts | spades)
+    return (runs | (pairs & SUIT_MASK) * RANK_COLUMN) & DECK_MASK & ~mask
 
 
 def run_extensions(runs: int, cards: int) -> int:

@@ -1,0 +1,86 @@
+"""Compiling plain Python kernels with Numba, and caching the result.
+
+A kernel module imports nothing from Numba, so it also runs interpreted. Kernels allocate
+nothing, which lets them compile without reference counting.
+"""
+
+import hashlib
+import inspect
+import os
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from types import ModuleType
+from typing import Any, TypeVar, cast
+
+import numba
+from numba.extending import intrinsic, overload, register_jitable
+from platformdirs import user_cache_path
+
+from ginrummy import cards
+from ginrummy.melds import bits, solver
+
+Kernel = TypeVar("Kernel", bound=Callable[..., Any])
+
+# Sums may be reordered and fused, but infinities and NaN keep their meaning.
+OPTIONS = {"_nrt": False, "error_model": "numpy", "fastmath": {"contract", "reassoc", "arcp"}}
+
+
+def allow(*modules: ModuleType) -> None:
+    """Let compiled code call every function that these modules define."""
+    for module in modules:
+        for _, function in inspect.getmembers(module, inspect.isfunction):
+            if function.__module__ == module.__name__:
+                register_jitable(no_cfunc_wrapper=True, **OPTIONS)(function)
+
+
+def compiled(function: Kernel, *sources: ModuleType) -> Kernel:
+    """The function, compiled on its first call or loaded from the user's cache.
+
+    Numba notices changes only in the function's own file, so the cache's folder is named after
+    the text of the solver and of all the other `sources` that are compiled into it.
+    """
+    dispatcher = numba.njit(nogil=True, **OPTIONS)(function)
+    folder = cache_folder(*sources)
+    if _is_writable(folder):
+        usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
+        try:
+            dispatcher.enable_caching()
+        finally:
+            numba.config.CACHE_DIR = usual
+    return cast(Kernel, dispatcher)
+
+
+def cache_folder(*sources: ModuleType) -> Path:
+    """Where code compiled from these sources is kept. `GINRUMMY_CACHE` moves it."""
+    digest = hashlib.sha256(numba.__version__.encode() + Path(__file__).read_bytes())
+    for module in (cards, bits, solver, *sources):
+        digest.update(Path(inspect.getfile(module)).read_bytes())
+    root = os.environ.get("GINRUMMY_CACHE") or user_cache_path("ginrummy")
+    return Path(root, "compiled", digest.hexdigest()[:16])
+
+
+def _is_writable(folder: Path) -> bool:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError:
+        return False
+    return True
+
+
+def _use_instruction(function: Callable[[int], int], emit: Callable[[Any, Any], Any]) -> None:
+    def typed(typing_context: Any, mask: Any) -> Any:
+        return numba.int64(numba.int64), lambda _, builder, __, args: emit(builder, args[0])
+
+    instruction = intrinsic(typed)
+    overload(function, jit_options=OPTIONS)(lambda mask: lambda mask: instruction(mask))
+
+
+_FALSE = numba.core.cgutils.false_bit
+_use_instruction(bits.count_bits, lambda builder, mask: builder.ctpop(mask))
+_use_instruction(bits.lowest_bit, lambda builder, mask: builder.cttz(mask, _FALSE))
+_use_instruction(
+    bits.highest_bit, lambda builder, mask: builder.sub(mask.type(63), builder.ctlz(mask, _FALSE))
+)
+allow(solver)

@@ -1,0 +1,1 @@
+"""Training the learned player by self-play."""
