@@ -4,11 +4,18 @@ from dataclasses import replace
 from typing import BinaryIO
 
 from ginrummy.arena import protocol
+from ginrummy.arena.referee import play_game
 from ginrummy.bots.base import Bot
 from ginrummy.errors import GinRummyError
 from ginrummy.melds.layouts import deadwood
 from ginrummy.rules.actions import Action, Verb
+from ginrummy.rules.game import Game
 from ginrummy.rules.view import View
+
+
+def warm_up(bot: Bot) -> None:
+    """Play a round, so that any compiling falls within the longer time for a first reply."""
+    play_game(Game.start("single_round=true", seed=0), (bot, bot))
 
 
 def serve(bot: Bot, requests: BinaryIO, replies: BinaryIO) -> None:
