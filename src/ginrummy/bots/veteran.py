@@ -3,9 +3,9 @@
 from statistics import fmean
 
 from ginrummy.bots.chance import view_random
-from ginrummy.cards import DECK_MASK, RANK_COLUMN, SUIT_MASK, Card, Hand
+from ginrummy.cards import RANK_COLUMN, Card, Hand
 from ginrummy.melds.layouts import best_layout, discards_within, layouts, least_after_discard
-from ginrummy.melds.solver import least_deadwood, meldable_cards
+from ginrummy.melds.solver import least_deadwood, meldable_cards, melding_cards
 from ginrummy.rules.actions import BIG_GIN, DISCARDS, DRAW, KNOCKS, PASS, TAKE, Action, Verb
 from ginrummy.rules.view import Phase, View
 
@@ -78,19 +78,11 @@ def prospect(hand: Hand, unseen: Hand) -> float:
     """The mean deadwood, a turn from now, after the luckiest draws."""
     mask = int(hand)
     now, without_worst = least_deadwood(mask), least_after_discard(mask)
-    melding = unseen & Hand(_cards_that_meld(mask))
+    melding = unseen & Hand(melding_cards(mask))
     reachable = [least_after_discard(mask | 1 << card) for card in melding]
     # Any other card can only replace the worst one, or go straight out again.
     reachable += [min(now, without_worst + card.value) for card in unseen - melding]
     return fmean(sorted(reachable)[:_BEST_DRAWS])
-
-
-def _cards_that_meld(mask: int) -> int:
-    """The cards that would make a set or a run with two of these."""
-    in_runs = mask << 1 & (mask << 2 | mask >> 1) | mask >> 1 & mask >> 2
-    clubs, diamonds, hearts, spades = mask, mask >> 16, mask >> 32, mask >> 48
-    pairs = clubs & diamonds | hearts & spades | (clubs | diamonds) & (hearts | spades)
-    return in_runs & DECK_MASK | (pairs & SUIT_MASK) * RANK_COLUMN
 
 
 def danger(card: Card, unseen: Hand, known: Hand) -> int:

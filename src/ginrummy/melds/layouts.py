@@ -13,7 +13,6 @@ from ginrummy.melds import solver
 MOST_CARDS = 11
 _NO_CARDS = Hand()
 _WORTH_AT_LEAST = [int(Hand(card for card in DECK if card.value >= v)) for v in range(11)]
-_BY_VALUE = [(v, int(Hand(card for card in DECK if card.value == v))) for v in range(10, 0, -1)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,20 +75,7 @@ def discards_within(mask: int, limit: int, barred: int = 0) -> Hand:
 
 def least_after_discard(mask: int, barred: int = 0) -> int:
     """The least deadwood that a discard can leave. Both arguments are masks."""
-    whole = solver.least_deadwood(mask)
-    meldable = solver.meldable_cards(mask)
-    least = 1000
-    for value, cards in _BY_VALUE:
-        if whole - value >= least:
-            break
-        cards &= mask & ~barred
-        if cards & ~meldable:
-            return whole - value
-        while cards:
-            lowest = cards & -cards
-            least = min(least, solver.least_deadwood(mask ^ lowest))
-            cards ^= lowest
-    return least
+    return solver.least_deadwood(mask ^ 1 << solver.best_throw(mask, mask & ~barred))
 
 
 def stated_layout(hand: Hand, melds: Iterable[HandLike]) -> Layout:
