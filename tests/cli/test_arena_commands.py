@@ -59,7 +59,8 @@ def test_the_help_has_examples(run, command):
     assert f"Examples: ginrummy {command} " in run(command, "--help").words
 
 
-def test_ctrl_c_saves_the_checkpoint_and_leaves_no_traceback(tmp_path):
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_stopping_saves_the_checkpoint_and_leaves_no_traceback(stop, tmp_path):
     record, checkpoint = tmp_path / "games.txt", tmp_path / "saved.json"
     command = [sys.executable, "-m", "ginrummy", "arena", "simple", "simple", "--games=1000000"]
     command += ["--workers=2", f"--record={record}", f"--checkpoint={checkpoint}"]
@@ -70,7 +71,7 @@ def test_ctrl_c_saves_the_checkpoint_and_leaves_no_traceback(tmp_path):
     with subprocess.Popen(command, stderr=subprocess.PIPE, preexec_fn=heed_ctrl_c) as process:
         while process.poll() is None and not (record.exists() and record.stat().st_size > 50_000):
             time.sleep(0.02)
-        process.send_signal(signal.SIGINT)
+        process.send_signal(stop)
         # The workers share this pipe, so it closes only when they have gone too.
         assert b"Traceback" not in process.communicate(timeout=60)[1]
     assert process.returncode == 130

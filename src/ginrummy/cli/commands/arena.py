@@ -1,6 +1,7 @@
 """`ginrummy arena`."""
 
 import json
+import signal
 import sys
 from contextlib import redirect_stdout
 from dataclasses import asdict
@@ -44,6 +45,8 @@ def arena(
     from ginrummy.arena.match import play_match
     from ginrummy.cli.match_report import print_result, progress_bar
 
+    # Being told to stop should save the checkpoint and end the engines, as Ctrl-C does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     # A bot's own printing must not get into the result.
     with redirect_stdout(sys.stderr), progress_bar(games) as show:
         result = play_match(
