@@ -21,12 +21,12 @@ for _module in pkgutil.iter_modules(commands.__path__):
 
 @app.callback()
 def ginrummy() -> None:
-    """Learn gin rummy, play it, and program it."""
+    """Learn gin rummy, play it, and program it. With no command, it opens in your browser."""
 
 
 def main() -> None:
     try:
-        app()
+        app(sys.argv[1:] or ["serve"])
     except GinRummyError as error:
         print(f"Error: {error}", file=sys.stderr)
         sys.exit(BAD_INPUT)

@@ -1,0 +1,34 @@
+from typing import Annotated
+
+import typer
+
+
+def serve(
+    host: Annotated[
+        str, typer.Option(envvar="GINRUMMY_HOST", help="The address to listen on.")
+    ] = "127.0.0.1",
+    port: Annotated[
+        int | None,
+        typer.Option(
+            envvar="GINRUMMY_PORT", min=0, max=65535, help="By default 8470, or the next free one."
+        ),
+    ] = None,
+    database: Annotated[
+        str | None,
+        typer.Option(
+            envvar="GINRUMMY_DATABASE",
+            metavar="URL",
+            help="A database URL or a SQLite file. By default, a file in your data folder.",
+        ),
+    ] = None,
+    no_browser: Annotated[
+        bool, typer.Option("--no-browser", envvar="GINRUMMY_NO_BROWSER", help="Open no browser.")
+    ] = False,
+) -> None:
+    """Serve the tutorial and the tables. Plain `ginrummy` does the same.
+
+    Example: ginrummy serve --port 9000 --database games.sqlite3 --no-browser
+    """
+    from ginrummy.server import launch
+
+    launch.serve(host, port, database, open_browser=not no_browser)

@@ -1,0 +1,22 @@
+"""Deals that can be checked: neither the server nor any player can steer the shuffle.
+
+The server publishes the hash of its seed, then each player adds a seed, and after the round
+all are revealed. `web/src/fairness/check.ts` does the same sums in the browser.
+"""
+
+from collections.abc import Sequence
+from hashlib import sha256
+
+from ginrummy.cards import DECK
+from ginrummy.rules.deals import Deck
+
+
+def fingerprint(server_seed: str) -> str:
+    """What the server publishes before anybody else has chosen a seed."""
+    return sha256(server_seed.encode()).hexdigest()
+
+
+def deck_from(seeds: Sequence[str]) -> Deck:
+    """The cards in order of the SHA-256 of `seed:seed:…:card`. The server's seed comes first."""
+    key = ":".join(seeds)
+    return tuple(sorted(DECK, key=lambda card: sha256(f"{key}:{card}".encode()).digest()))

@@ -1,0 +1,72 @@
+"""What every format is: a schedule of ordinary two-player rounds, and a score sheet."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import NamedTuple, TypeAlias
+
+from ginrummy.rules.options import Rules
+from ginrummy.rules.sheet import Sheet
+from ginrummy.rules.view import Result
+
+Players: TypeAlias = tuple[int, int]
+"""Who sits in a round's seats 0 and 1."""
+
+
+class Pairing(NamedTuple):
+    """A round to be played."""
+
+    players: Players
+    dealer: int
+    """A seat of the round, 0 or 1."""
+    scores: tuple[int, int]
+
+
+class Tally(NamedTuple):
+    """A score sheet, and the players who share each of its scores."""
+
+    sides: tuple[tuple[int, ...], ...]
+    sheet: Sheet
+
+
+class Standing(NamedTuple):
+    player: int
+    games_won: int
+    games_played: int
+    points: int
+
+
+class Schedule(ABC):
+    """Immutable. Players are numbered from 0."""
+
+    in_step = True
+    """Whether everybody starts each round together."""
+
+    @property
+    @abstractmethod
+    def pairings(self) -> tuple[Pairing, ...]:
+        """The rounds to play now. None are left once the match is over."""
+
+    @abstractmethod
+    def after(self, players: Players, result: Result) -> Schedule:
+        """The schedule once one of those rounds has ended."""
+
+    @abstractmethod
+    def tally(self, players: Players | None = None) -> Tally:
+        """The sheet that these players' round counts on."""
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        sides, sheet = self.tally()
+        return () if sheet.winner is None else sides[sheet.winner]
+
+    @property
+    def standings(self) -> tuple[Standing, ...]:
+        """A league table, in formats that have one."""
+        return ()
+
+
+def dealer_after(rules: Rules, dealer: int, winner: int | None) -> int:
+    if winner is None:
+        return dealer
+    return {"alternate": 1 - dealer, "winner": winner, "loser": 1 - winner}[rules.next_dealer]

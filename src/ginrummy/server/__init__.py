@@ -1,0 +1,1 @@
+"""The web server: it referees every table, and serves the front end."""

@@ -1,0 +1,48 @@
+"""Putting the server together."""
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse, Response
+from fastapi.staticfiles import StaticFiles
+from sqlalchemy import Engine
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+
+from ginrummy.errors import GinRummyError
+from ginrummy.server.guards import Guards
+from ginrummy.server.refusals import explain, malformed
+from ginrummy.server.routes import lessons, pages, socket, tables
+from ginrummy.server.tables.hub import Hub
+from ginrummy.store.guests import GuestStore
+from ginrummy.store.tables import TableStore
+
+
+def create_app(engine: Engine) -> FastAPI:
+    # FastAPI's own documentation pages load scripts from other hosts.
+    app = FastAPI(openapi_url=None)
+    app.state.hub = Hub(TableStore(engine))
+    app.state.guests = GuestStore(engine)
+    for routes in (pages, lessons, tables, socket):
+        app.include_router(routes.router)
+    app.mount("/static", StaticFiles(directory=pages.STATIC))
+    app.add_middleware(GZipMiddleware, compresslevel=5)
+    app.add_middleware(Guards)
+    app.exception_handler(GinRummyError)(_refused)
+    app.exception_handler(RequestValidationError)(_invalid)
+    app.exception_handler(HTTPException)(_unrouted)
+    return app
+
+
+async def _refused(_: Request, error: GinRummyError) -> Response:
+    status, words = explain(error)
+    return JSONResponse({"error": words}, status)
+
+
+async def _invalid(request: Request, error: RequestValidationError) -> Response:
+    return await _refused(request, malformed(error.errors()))
+
+
+async def _unrouted(request: Request, error: HTTPException) -> Response:
+    if error.status_code == 404 and not request.url.path.startswith(("/api/", "/static/")):
+        return pages.document(404)
+    return JSONResponse({"error": f"{error.detail}."}, error.status_code)

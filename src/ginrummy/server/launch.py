@@ -1,0 +1,59 @@
+"""Starting the server: a port, the database, and the browser."""
+
+import errno
+import socket
+import threading
+import webbrowser
+
+import uvicorn
+
+from ginrummy.errors import GinRummyError
+from ginrummy.server import limits
+from ginrummy.server.app import create_app
+from ginrummy.store.database import open_database
+
+USUAL_PORT = 8470
+_PORTS_TO_TRY = 20
+
+
+class CannotListenError(GinRummyError):
+    """The address or the port cannot be used."""
+
+
+def serve(host: str, port: int | None, database: str | None, open_browser: bool) -> None:
+    listener = listen(host, port)
+    app = create_app(open_database(database))
+    shown_host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    shown_host = f"[{shown_host}]" if ":" in shown_host else shown_host
+    address = f"http://{shown_host}:{listener.getsockname()[1]}/"
+    print(f"ginrummy is ready at {address}  (Ctrl-C stops it)", flush=True)
+    if open_browser:
+        # Some browsers do not return until they are closed.
+        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    config = uvicorn.Config(
+        app,
+        log_level="warning",
+        ws="websockets-sansio",
+        ws_max_size=limits.MOST_FRAME_BYTES,
+        ws_per_message_deflate=False,
+        timeout_graceful_shutdown=2,
+    )
+    uvicorn.Server(config).run(sockets=[listener])
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    """Listen on the port. With none named, take the usual one or the next that is free."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    ports = range(USUAL_PORT, USUAL_PORT + _PORTS_TO_TRY) if port is None else [port]
+    for candidate in ports:
+        try:
+            listener = socket.create_server((host, candidate), family=family, backlog=2048)
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                cause = (error.strerror or str(error)).partition(" (")[0]
+                raise CannotListenError(f"Can't listen on {host}:{candidate}: {cause}.") from None
+        else:
+            # Accepted connections inherit this. Without it, each small reply can wait 40 ms.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listener
+    raise CannotListenError(f"Port {ports[0]} is in use. Choose another with --port.")

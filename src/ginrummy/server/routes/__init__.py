@@ -1,0 +1,1 @@
+"""HTTP and WebSocket routes, one file per part of the site."""

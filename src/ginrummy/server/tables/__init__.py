@@ -1,0 +1,1 @@
+"""Tables: their state, their referee, and keeping them in step with browsers and the log."""

@@ -1,0 +1,1 @@
+"""Guests, tables and their logs, in a SQL database."""

@@ -1,0 +1,53 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+from support.process import Server
+from support.visitor import Visitor
+
+BROWSERS = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+)
+HOW_TO_GET_ONE = (
+    "No Chromium was found. Install one (apt install chromium, or "
+    "uv run playwright install chromium), or set GINRUMMY_CHROMIUM to its path."
+)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        named = os.environ.get("GINRUMMY_CHROMIUM")
+        places = [named] if named else [*BROWSERS, playwright.chromium.executable_path]
+        path = next(filter(None, map(shutil.which, places)), None)
+        if path is None:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(HOW_TO_GET_ONE)
+        yield playwright.chromium.launch(executable_path=Path(path), args=["--disable-gpu"])
+
+
+@pytest.fixture(scope="package")
+def server(browser, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("browser") / "games.sqlite3") as running:
+        yield running
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens a page as a new guest. The test fails on any console error or outside request."""
+    visitors = []
+
+    def open_page(path, device="phone", url=None, **options):
+        visitors.append(Visitor(browser, url or server.url, device, **options))
+        if path:
+            visitors[-1].page.goto(path)
+        return visitors[-1]
+
+    yield open_page
+    for visitor in visitors:
+        visitor.context.close()
+    assert not [problem for visitor in visitors for problem in visitor.problems]

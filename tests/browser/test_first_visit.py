@@ -1,0 +1,159 @@
+"""A newcomer's whole journey: the home page, the tutorial with its wrong moves, and a game."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+
+def read(me, *beats):
+    """Read each beat, given as words that it must contain, and press on."""
+    for words in beats:
+        me.sees(words)
+        me.inspect("learn-" + me.page.locator(".step-count b").inner_text()[5] + "-" + slug(words))
+        me.press(re.compile("^(Next|Finish)"))
+
+
+def slug(words):
+    return re.sub(r"\W+", "-", words.lower())[:24]
+
+
+def is_told(me, words):
+    expect(me.page.locator(".teacher")).to_contain_text(words)
+    me.inspect("learn-" + me.page.locator(".step-count b").inner_text()[5] + "-" + slug(words))
+
+
+def learn_the_cards(me):
+    me.sees("Step 1 of 8")
+    me.sees("about 7 min")
+    read(me, "Welcome!", "The rest of the deck", "the first to")
+    read(me, "A matching group", "The other kind", "Cards in no", "10 + 9 + 3 + 2 = 24")
+
+    is_told(me, "Which one?")
+    picks = me.page.locator(".picks button")
+    me.press(picks.nth(0))
+    is_told(me, "the ace is always low")
+    expect(me.page.locator(".answer")).to_have_count(0)
+    me.press(picks.nth(2))
+    is_told(me, "needs one suit")
+    expect(me.page.locator(".answer")).to_contain_text("all clubs")
+    me.press(picks.nth(1))
+    read(me, "Yes!")
+
+
+def learn_a_turn(me):
+    is_told(me, "Take it.")
+    me.action("knock")
+    is_told(me, "Draw first")
+    me.action("draw")
+    is_told(me, "is a gamble")
+    me.action("take")
+    is_told(me, "Now discard")
+    me.page.reload()
+    is_told(me, "Now discard")
+    me.discard("3S")
+    is_told(me, "can't discard it this turn")
+    me.discard("9H")
+    is_told(me, "That leaves 15")
+    me.discard("7D")
+    is_told(me, "breaks your set")
+    me.choose("KD")
+    expect(me.page.locator(".count")).to_contain_text("24, or 14 after the K")
+    me.choose("KD")
+    read(me, "Well played")
+
+
+def learn_to_finish(me):
+    expect(me.card("6H")).to_be_visible()
+    read(me, "Here is a later hand")
+    is_told(me, "you have only 7")
+    me.discard("KC")
+    is_told(me, "a plain discard plays on")
+    me.choose("KC")
+    me.action("knock")
+    me.sees("Knock with 7?")
+    me.inspect("learn-5-confirm")
+    me.press("Knock with 7")
+    me.sees("1 laid off")
+    read(me, "That leaves them 15", "8 points")
+
+    expect(me.card("4C")).to_be_visible()
+    is_told(me, "Go gin!")
+    me.choose("AC")
+    me.action("knock")
+    me.sees("Knock with 9?")
+    me.press("Knock with 9")
+    is_told(me, "you give up gin")
+    me.action("gin")
+    read(me, "45 points", "Once in a while")
+
+
+def learn_to_defend(me):
+    me.sees("Opponent knocked with 6")
+    read(me, "This time your opponent")
+    is_told(me, "then press Done")
+    me.choose("2C")
+    me.action("layoff")
+    is_told(me, "doesn't fit")
+    me.action("done")
+    is_told(me, "3 more cards")
+    melds, count = me.page.locator(".meld-target"), me.page.locator(".count")
+    me.choose("TS")
+    me.press(melds.nth(1))
+    expect(count).to_contain_text("15")
+    me.action("undo")
+    expect(count).to_contain_text("25")
+    for card, left in (("9S", "16"), ("TS", "6"), ("4S", "2")):
+        me.choose(card)
+        me.inspect(f"learn-7-laying-{card}")
+        me.press(melds.nth(0))
+        expect(count).to_have_text(f"Deadwood {left}")
+    me.action("done")
+    read(me, "29 points")
+
+    read(me, "One last skill")
+    me.sees("from the pile, threw")
+    read(me, "They took the")
+    expect(me.card("2D")).to_be_visible()
+    me.discard("9H")
+    is_told(me, "Careful!")
+    expect(me.page.locator(".correction .fan")).to_have_count(2)
+    me.discard("9C")
+    read(me, "Just so")
+
+
+def play_to_the_end(me):
+    while True:
+        me.play_round()
+        me.inspect("game-showdown")
+        onward = me.page.locator(".actions .primary")
+        if "the game" in onward.inner_text():
+            me.press(onward)
+            return
+        me.press(onward)
+        expect(me.page.locator(".actions.free")).to_have_count(0)
+
+
+@pytest.mark.parametrize("device", ["phone", "desktop"])
+def test_learning_and_then_playing_a_whole_game(visit, device):
+    me = visit("/", device)
+    me.sees("from your very first hand")
+    me.inspect("home")
+    me.press("Learn to play")
+    learn_the_cards(me)
+    learn_a_turn(me)
+    learn_to_finish(me)
+    learn_to_defend(me)
+    expect(me.page.locator(".recap li")).to_have_count(7)
+    me.inspect("recap")
+
+    me.press("Play your first game")
+    play_to_the_end(me)
+    scores = me.page.locator("dialog .total td")
+    expect(scores).to_have_count(2)
+    assert max(map(int, scores.all_inner_texts())) >= 100
+    me.inspect("game-over")
+    finished = me.page.url
+    me.press("Rematch")
+    expect(me.page).not_to_have_url(finished)
+    expect(me.page.locator(".hand .card")).to_have_count(10)

@@ -1,0 +1,42 @@
+"""A real `ginrummy serve`, in its own process, on loopback."""
+
+import re
+import subprocess
+import sys
+import tempfile
+
+
+class Server:
+    def __init__(self, database, *flags, port=0):
+        self.database, self.flags, self.port = str(database), flags, port
+        self.start()
+
+    def start(self):
+        self._errors = tempfile.TemporaryFile("w+")  # noqa: SIM115
+        command = [sys.executable, "-m", "ginrummy", "serve", "--no-browser", *self.flags]
+        command += ["--port", str(self.port), "--database", self.database]
+        self.process = subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=self._errors, text=True
+        )
+        self.greeting = self.process.stdout.readline()
+        found = re.search(r"http://[\d.]+:(\d+)", self.greeting)
+        assert found, self.errors()
+        self.url, self.port = found[0], int(found[1])
+
+    def errors(self):
+        self._errors.seek(0)
+        return self._errors.read()
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.terminate()
+        self.process.communicate(timeout=20)
+        errors = self.errors()
+        self._errors.close()
+        assert "Traceback" not in errors, errors

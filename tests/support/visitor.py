@@ -1,0 +1,196 @@
+"""A person at a browser, who uses either only touch or only the keyboard."""
+
+import json
+import os
+import re
+from pathlib import Path
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from ginrummy import Card, Hand, deadwood
+from ginrummy.melds.layouts import best_discard, best_layout
+
+DEVICES = {
+    "phone": {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True},
+    "desktop": {"viewport": {"width": 1280, "height": 800}},
+    "landscape": {"viewport": {"width": 740, "height": 360}, "has_touch": True, "is_mobile": True},
+}
+AXE = Axe()
+SCREENSHOTS = os.environ.get("GINRUMMY_SCREENSHOTS")
+expect.set_options(timeout=20_000)
+
+# What the player could do now: "wait", or the first available button's name.
+NEXT_MOVE = """async () => {
+    for (const limit = Date.now() + 20000; Date.now() < limit; ) {
+        const has = (css) => document.querySelector(css);
+        const can = (name) => has(`.action-${name}[aria-disabled=false]`);
+        const move = has("dialog[open] .beside-card") ? "explanation"
+            : has(".actions.free .primary") ? "between"
+            : can("done") ? "layoff" : has(".action-discard") ? "discard"
+            : can("pass") ? "offer" : can("draw") ? "draw" : null;
+        if (move) return move;
+        await new Promise((resolve) => setTimeout(resolve, 10));
+    }
+    return "wait";
+}"""
+
+
+class Visitor:
+    def __init__(self, browser, url, device, settings=None, motion=False):
+        self.url, self.device, self.problems = url, device, []
+        self.context = browser.new_context(
+            **DEVICES[device],
+            base_url=url,
+            reduced_motion="no-preference" if motion else "reduce",
+            device_scale_factor=2 if SCREENSHOTS and device != "desktop" else 1,
+        )
+        self.context.set_default_timeout(20_000)
+        saved = json.dumps(json.dumps({"pace": "instant", **(settings or {})}))
+        self.context.add_init_script(
+            f"if (location.origin !== 'null') localStorage['ginrummy:1:settings'] ??= {saved}"
+        )
+        self.context.on("request", self._check_host)
+        self.context.on("console", self._check_console)
+        self.context.on("weberror", lambda error: self.problems.append(str(error.error)))
+        self.page = self.context.new_page()
+        self._inspected = set()
+
+    def _check_host(self, request):
+        if not request.url.startswith(self.url):
+            self.problems.append(f"request to {request.url}")
+
+    def _check_console(self, message):
+        if message.type == "error":
+            self.problems.append(message.text)
+
+    def button(self, name):
+        scope = self.page.locator("dialog[open]").last
+        scope = scope if scope.count() else self.page
+        found = scope.get_by_role("button", name=name, exact=isinstance(name, str))
+        return found.or_(scope.get_by_role("link", name=name, exact=isinstance(name, str))).first
+
+    def press(self, target):
+        """Activate a control, given by its name or as a locator."""
+        control = self.button(target) if isinstance(target, str | re.Pattern) else target
+        control.wait_for()
+        if self.device != "desktop":
+            # Unavailable buttons can be tapped too: they say why.
+            control.scroll_into_view_if_needed()
+            box = control.bounding_box()
+            self.page.touchscreen.tap(box["x"] + 12, box["y"] + box["height"] / 2)
+            return
+        self.tab_to(control)
+        self.page.keyboard.press("Enter")
+
+    def tab_to(self, control):
+        """Reach a control with Tab and Shift+Tab alone."""
+        where = """(el) => el === document.activeElement ? 0
+            : el.compareDocumentPosition(document.activeElement) & 2 ? 1 : -1"""
+        for _ in range(80):
+            direction = control.evaluate(where)
+            if direction == 0:
+                return
+            self.page.keyboard.press("Tab" if direction > 0 else "Shift+Tab")
+        raise AssertionError(f"The keyboard cannot reach {control}")
+
+    def action(self, name):
+        self.press(self.page.locator(f".actions .action-{name}"))
+
+    def cards(self):
+        """The hand, in the order shown."""
+        cards = self.page.locator(".hand .card")
+        return cards.evaluate_all("(cards) => cards.map((card) => card.dataset.card)")
+
+    def card(self, card):
+        return self.page.locator(f".hand [data-card='{card}']")
+
+    def choose(self, card):
+        if self.device != "desktop":
+            self.press(self.card(card))
+            return
+        self.card(card).wait_for()
+        current = self.page.locator(".hand .card[tabindex='0']")
+        self.tab_to(current)
+        order = self.cards()
+        steps = order.index(str(card)) - order.index(current.get_attribute("data-card"))
+        for _ in range(abs(steps)):
+            self.page.keyboard.press("ArrowRight" if steps > 0 else "ArrowLeft")
+        self.page.keyboard.press("Enter")
+
+    def discard(self, card):
+        self.choose(card)
+        self.action("discard")
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
+
+    def inspect(self, name):
+        """Check a screen once: no axe violation, and nothing that overflows."""
+        if name in self._inspected:
+            return
+        self._inspected.add(name)
+        if SCREENSHOTS:
+            self.page.wait_for_timeout(300)
+            path = Path(SCREENSHOTS) / f"{self.device}-{name}.png"
+            self.page.screenshot(path=path, full_page=not self.page.locator("dialog").count())
+        results = AXE.run(self.page)
+        if results.violations_count:
+            self.problems.append(f"{name}: {results.generate_report()}")
+        overflow = self.page.evaluate("""() => {
+            const felt = document.querySelector(".felt"), root = document.documentElement;
+            return Math.max(root.scrollWidth - root.clientWidth,
+                felt ? felt.scrollHeight - felt.clientHeight : 0);
+        }""")
+        if overflow > 0:
+            self.problems.append(f"{name} overflows by {overflow} px")
+
+    def next_move(self):
+        return self.page.evaluate(NEXT_MOVE)
+
+    def make_move(self, move):
+        """Play sensibly from what is on the screen, and wait for the table to answer."""
+        page = self.page
+        if move == "explanation":
+            self.press("Got it")
+        elif move in ("offer", "draw"):
+            top = Card.parse(page.locator(".pile [data-card]").last.get_attribute("data-card"))
+            hand = Hand(self.cards())
+            kept = (hand | top) - best_discard(hand | top, top)
+            helps = top not in best_layout(kept).loose and deadwood(kept) < deadwood(hand)
+            choice = "take" if helps and self._can("take") else {"offer": "pass"}.get(move, move)
+            self._act_and_wait(lambda: self.action(choice))
+        elif move == "discard":
+            self._end_turn()
+        elif move == "layoff":
+            self._act_and_wait(lambda: self.press("Do it for me"))
+
+    def _end_turn(self):
+        if self._can("gin"):
+            self._act_and_wait(lambda: self.action("gin"))
+        elif self._can("knock"):
+            self.action("knock")
+            self.page.locator("dialog[open]").wait_for()
+            self.inspect("game-knock")
+            self._act_and_wait(lambda: self.press(re.compile("^Knock with")))
+        else:
+            # A card taken from the pile went into a meld, so it is never the best discard.
+            drawn = self.page.locator(".hand [aria-label*='in a'][aria-label*='just drawn']")
+            barred = Card.parse(drawn.get_attribute("data-card")) if drawn.count() else None
+            self._act_and_wait(lambda: self.discard(best_discard(Hand(self.cards()), barred)))
+
+    def _can(self, name):
+        return self.page.locator(f".action-{name}[aria-disabled=false]").count() > 0
+
+    def _act_and_wait(self, act):
+        felt = self.page.locator(".felt")
+        before = felt.get_attribute("data-position")
+        act()
+        expect(felt).not_to_have_attribute("data-position", before)
+
+    def play_round(self):
+        """Play until the round is over, inspecting each kind of screen on the way."""
+        while (move := self.next_move()) != "between":
+            assert move != "wait", "The table has stalled"
+            self.inspect(f"game-{move}")
+            self.make_move(move)

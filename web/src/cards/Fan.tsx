@@ -1,0 +1,29 @@
+import { CardFace } from "./CardFace";
+import { type Card, spoken } from "./card";
+
+interface Props {
+  cards: Card[];
+  /** Cards drawn with a glow. */
+  lit?: readonly string[];
+  /** Cards drawn a little higher, to show that they were added. */
+  raised?: Card[];
+  /** Whether these are the table's own cards, which move from place to place. */
+  travels?: boolean;
+}
+
+/** A few overlapping cards, for looking at. */
+export function Fan({ cards, lit = [], raised = [], travels = false }: Props) {
+  return (
+    <span class="fan" role="img" aria-label={cards.map(spoken).join(", ")}>
+      {cards.map((card) => (
+        <span
+          key={card}
+          class={`card ${lit.includes(card) ? "lit" : ""} ${raised.includes(card) ? "raised" : ""}`}
+          data-card={travels ? card : undefined}
+        >
+          <CardFace card={card} />
+        </span>
+      ))}
+    </span>
+  );
+}

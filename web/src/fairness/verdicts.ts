@@ -1,0 +1,42 @@
+import type { Board } from "../game/picture";
+import { deckFrom, fingerprint } from "./check";
+import type { DealNote } from "./notes";
+
+export interface Verdict {
+  claim: string;
+  holds: boolean;
+}
+
+type Revealed = NonNullable<Board["revealed"]>;
+
+/** Every check that this browser can make of a finished round. */
+export function verdicts(published: string, { seeds, deck }: Revealed, note?: DealNote): Verdict[] {
+  const shuffled = deckFrom(seeds);
+  const found = [
+    {
+      claim: "The server’s number matches the fingerprint that it published before the deal.",
+      holds: fingerprint(seeds[0] ?? "") === (note?.fingerprint ?? published),
+    },
+    {
+      claim: "Shuffling with all the numbers gives the deck that was dealt.",
+      holds: shuffled.join() === deck.join(),
+    },
+  ];
+  if (note) {
+    found.push({ claim: "This browser’s own number was used.", holds: seeds.includes(note.seed) });
+  }
+  if (note?.hand) {
+    const { hand, drawn = {} } = note;
+    const wasDealt = [shuffled.slice(0, 10), shuffled.slice(10, 20)].some((ten) =>
+      hand.every((card) => ten.includes(card)),
+    );
+    const wereDrawn = Object.entries(drawn).every(
+      ([left, card]) => shuffled.at(-1 - Number(left)) === card,
+    );
+    found.push({
+      claim: "The cards that you were dealt, and those you drew, came from that deck in order.",
+      holds: wasDealt && wereDrawn,
+    });
+  }
+  return found;
+}

@@ -1,0 +1,31 @@
+import { pretty } from "../cards/card";
+import { Fan } from "../cards/Fan";
+import { useStored } from "../storage";
+import { isMyTurn, type Scene } from "../table/scene";
+import { Dialog } from "../ui/Dialog";
+import { Words } from "../ui/Words";
+
+/** The tutorial skips the opening offer, so it is explained the first time that it comes up. */
+export function OfferExplained({ scene }: { scene: Scene }) {
+  const [{ offer: isKnown }, update] = useStored("explained", { offer: false });
+  const upcard = scene.pile.at(-1);
+  if (isKnown || !upcard || scene.phase !== "offer" || !isMyTurn(scene)) return null;
+  const close = () => update({ offer: true });
+  return (
+    <Dialog title="The opening offer" onClose={close}>
+      <div class="beside-card">
+        <Fan cards={[upcard]} />
+        <p>
+          <Words
+            plain
+            text={`Each round starts with one card face up: here, the ${pretty(upcard)}. **Take** it if it makes a meld, and otherwise **pass**.`}
+          />
+        </p>
+      </div>
+      <p class="quiet">If you both pass, play starts with a draw from the stock.</p>
+      <button type="button" class="button primary" data-first onClick={close}>
+        Got it
+      </button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,149 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Fan } from "../cards/Fan";
+import { Screen } from "../table/Screen";
+import { Table } from "../table/Table";
+import { Icon, IconButton } from "../ui/Icon";
+import { Words } from "../ui/Words";
+import type { Outline } from "./LessonPage";
+import { useStep } from "./useStep";
+
+interface Props {
+  lesson: string;
+  outline: Outline;
+  step: number;
+  saved: string[];
+  onProgress: (inputs: string[]) => void;
+  onStep: (step: number) => void;
+}
+
+const MISSES_BEFORE_ANSWER = 2;
+
+export function StepView({ lesson, outline, step, saved, onProgress, onStep }: Props) {
+  const { beat, frames, misses, remark, setRemark, go, play } = useStep(
+    `lessons/${lesson}/${step}`,
+    saved,
+    onProgress,
+  );
+  const frame = frames.shown;
+  const answer = misses >= MISSES_BEFORE_ANSWER ? beat?.answer : null;
+  const correction = remark ? { say: remark, lit: [], example: [] } : beat?.correction;
+  const lit = [answer, correction, beat?.words].find((reply) => reply?.lit.length)?.lit ?? [];
+  const back = () => (beat?.back ? go(beat.back) : onStep(step - 1));
+  const canGoBack = step > 0 || !!beat?.back;
+
+  // The keyboard's focus follows the lesson, since the control that held it may have gone.
+  const words = useRef<HTMLDivElement>(null);
+  const nextButton = useRef<HTMLButtonElement>(null);
+  const isTask = beat?.isTask;
+  const isReady = !!frame;
+  useLayoutEffect(() => {
+    if (isReady) (isTask ? words : nextButton).current?.focus({ preventScroll: true });
+  }, [isTask, isReady]);
+
+  const bar = (
+    <>
+      <div class="step-count">
+        <span>
+          <b>
+            Step {step + 1} of {outline.steps.length}
+          </b>{" "}
+          <small>about {outline.minutes} min in all</small>
+        </span>
+        <progress value={step + 1} max={outline.steps.length} aria-label="Progress" />
+      </div>
+      <IconButton icon="back" label="Back" onClick={back} disabled={!canGoBack} />
+      <IconButton icon="restart" label="Restart this step" onClick={() => go([])} />
+      <IconButton icon="next" label="Skip this step" onClick={() => onStep(step + 1)} />
+    </>
+  );
+  const panel = (
+    <>
+      <div class="teacher" ref={words} tabIndex={-1} aria-live="polite">
+        <h2>{outline.steps[step]}</h2>
+        <p class={correction || answer ? "set-aside" : ""}>
+          {beat && <Words text={beat.words.say} />}
+        </p>
+        {correction && (
+          <div class="correction" key={misses}>
+            <Words text={correction.say} />
+            <span class="row">
+              {correction.example.map((cards) => (
+                <Fan key={cards.join()} cards={cards} />
+              ))}
+            </span>
+          </div>
+        )}
+        {answer && (
+          <p class="answer">
+            <Words text={answer.say} plain />
+          </p>
+        )}
+      </div>
+      <ol class="step-list" aria-label={outline.title}>
+        {outline.steps.map((title, number) => (
+          <li key={title}>
+            <button
+              type="button"
+              aria-current={number === step && "step"}
+              onClick={() => onStep(number)}
+            >
+              <span class="step-number">{number < step ? <Icon name="check" /> : number + 1}</span>
+              {title}
+            </button>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+  if (!beat || !frame) {
+    return (
+      <Screen title={outline.title} bar={bar} panel={panel}>
+        <div class="felt" />
+      </Screen>
+    );
+  }
+
+  const next = () => (beat.isLast ? onStep(step + 1) : play("next"));
+  const isFinalStep = step + 1 === outline.steps.length;
+  const reading = (
+    <button type="button" class="button primary large" ref={nextButton} onClick={next}>
+      {!beat.isLast ? "Next" : isFinalStep ? "Finish" : "Next step"}
+      <Icon name="next" />
+    </button>
+  );
+  const hasChoices = beat.choices.length > 0;
+  const choices = (
+    <div class="picks">
+      {beat.choices.map((cards, index) => (
+        <button
+          key={cards.join()}
+          type="button"
+          disabled={!beat.isTask}
+          onClick={() => play(`pick ${index + 1}`)}
+        >
+          <Fan cards={cards} lit={lit} />
+        </button>
+      ))}
+    </div>
+  );
+  const whenTask = hasChoices ? <span>Choose one of the three groups.</span> : undefined;
+  const pressNext = () => setRemark("Nothing to play yet. Press **Next** when you are ready.");
+  return (
+    <Screen title={outline.title} bar={bar} panel={panel}>
+      <Table
+        scene={frame.scene}
+        known={frame.known}
+        names={["You", "Opponent"]}
+        deal={beat.dealtInView ? "lesson" : null}
+        lit={frames.waiting ? [] : lit}
+        onAction={(action) =>
+          beat.isTask && !hasChoices ? frames.waiting || play(action) : hasChoices || pressNext()
+        }
+        onUndo={() => go(beat.inputs.slice(0, -1))}
+        onRefusal={beat.isTask ? setRemark : pressNext}
+        insteadOfHand={hasChoices ? choices : undefined}
+        insteadOfActions={beat.isTask ? whenTask : reading}
+      />
+    </Screen>
+  );
+}

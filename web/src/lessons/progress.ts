@@ -1,0 +1,7 @@
+import { load, useStored } from "../storage";
+
+/** A learner's place in one lesson. A step past the last one is the recap. */
+const START = { step: 0, inputs: [] as string[], finished: false };
+
+export const useProgress = (lesson: string) => useStored(`lesson:${lesson}`, START);
+export const progressIn = (lesson: string) => load(`lesson:${lesson}`, START);

@@ -1,0 +1,39 @@
+type Descriptions = Record<string, { label: string; note: string }>;
+
+export const LEVELS: Descriptions = {
+  beginner: { label: "Beginner", note: "Gentle. A good first opponent." },
+  casual: { label: "Casual", note: "Knows the game, but doesn’t watch your cards." },
+  club: { label: "Club", note: "Steady, with the odd slip." },
+  expert: { label: "Expert", note: "Reads the pile, and plays to the score." },
+  master: { label: "Master", note: "Looks ahead as well. Our strongest." },
+};
+
+export const PRESETS: Descriptions = {
+  standard: { label: "Standard", note: "The game that the tutorial teaches. First to 100." },
+  modern: {
+    label: "Modern",
+    note: "After the game, 100 for the winner and 25 for each round won.",
+  },
+  classic: { label: "Classic", note: "Gin 20 and undercut 10, with bonuses after the game." },
+  oklahoma: { label: "Oklahoma", note: "The upcard sets the knock limit. Spades double. To 150." },
+  straight: { label: "Straight", note: "No knocking: only gin ends a round." },
+  hollywood: { label: "Hollywood", note: "Three games are scored at once. Win two." },
+  competition: { label: "Competition", note: "Standard, without big gin." },
+};
+
+export const FORMATS: Descriptions = {
+  duel: { label: "Two players", note: "The ordinary game." },
+  cutthroat: {
+    label: "Cutthroat",
+    note: "Two play while one watches, and the round’s loser gives up the seat.",
+  },
+  chouette: {
+    label: "Chouette",
+    note: "The first seat faces a team, whose captain hands over after losing a round.",
+  },
+  partnership: {
+    label: "Partnership",
+    note: "Two teams. Everyone plays at once, and each team’s results are added up.",
+  },
+  round_robin: { label: "Round robin", note: "Everyone plays one game against everyone else." },
+};

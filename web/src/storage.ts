@@ -1,0 +1,45 @@
+import { useCallback, useEffect, useState } from "preact/hooks";
+
+// The version is part of every key, so a later format can be migrated from this one.
+const PREFIX = "ginrummy:1:";
+// Stands in where the browser refuses storage, as some private windows do.
+const unsaved = new Map<string, object>();
+const changes = new EventTarget();
+
+/** The saved object, with the fallback's value for any field that it lacks. */
+export function load<T extends object>(key: string, fallback: T): T {
+  try {
+    const saved = unsaved.get(key) ?? JSON.parse(localStorage.getItem(PREFIX + key) ?? "{}");
+    return { ...fallback, ...saved };
+  } catch {
+    return fallback;
+  }
+}
+
+export function save(key: string, value: object) {
+  try {
+    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, value);
+  }
+  changes.dispatchEvent(new Event(key));
+}
+
+/** State that survives a reload, shared by every component that names the same key. */
+export function useStored<T extends object>(
+  key: string,
+  fallback: T,
+): [T, (change: Partial<T>) => void] {
+  const [, setRevision] = useState(0);
+  useEffect(() => {
+    const refresh = () => setRevision((revision) => revision + 1);
+    changes.addEventListener(key, refresh);
+    return () => changes.removeEventListener(key, refresh);
+  }, [key]);
+  const update = useCallback(
+    (change: Partial<T>) => save(key, { ...load(key, {}), ...change }),
+    [key],
+  );
+  return [load(key, fallback), update];
+}

@@ -1,0 +1,36 @@
+import { useLayoutEffect } from "preact/hooks";
+import { Words } from "../ui/Words";
+import type { Control } from "./controls";
+
+export function ActionBar({ controls, lit }: { controls: Control[]; lit: readonly string[] }) {
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+      if (document.querySelector("dialog[open]")) return;
+      controls.find((control) => control.shortcut === event.key.toLowerCase())?.press();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [controls]);
+  return (
+    <div class="actions">
+      {controls.map((control, slot) => (
+        <button
+          // The first button lives on through every phase, and so keeps the keyboard's focus.
+          key={slot === 0 ? "first" : control.id}
+          type="button"
+          class={[
+            `button action-${control.id}`,
+            control.primary ? "primary" : "",
+            lit.includes(control.id) ? "lit" : "",
+          ].join(" ")}
+          aria-disabled={!control.available}
+          aria-keyshortcuts={control.shortcut}
+          onClick={control.press}
+        >
+          <Words text={control.label} plain />
+        </button>
+      ))}
+    </div>
+  );
+}

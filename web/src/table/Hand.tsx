@@ -1,0 +1,132 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { CardFace } from "../cards/CardFace";
+import { type Card, meldKind, spoken } from "../cards/card";
+import { arrange, moved, type Order, place, rowCount } from "./arrange";
+import { dropTarget, type Point, startDrag } from "./drag";
+import "./hand.css";
+import type { Layout } from "./scene";
+
+interface Props {
+  hand: Layout;
+  order: Order;
+  selected: Card | null;
+  drawn: Card | null;
+  lit: readonly string[];
+  /** A short note on some cards, such as the risk of throwing each. */
+  badges: Record<Card, string>;
+  onTap: (card: Card) => void;
+  onReorder: (cards: Card[]) => void;
+  onDrop: (card: Card, target: string) => void;
+}
+
+const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -11, End: 11 };
+
+/** The hand's width and a card's, both of which the style sheet decides. */
+function useMeasures() {
+  const ref = useRef<HTMLFieldSetElement>(null);
+  const [[width, cardWidth], setMeasures] = useState([348, 60] as [number, number]);
+  useLayoutEffect(() => {
+    const hand = ref.current;
+    const ruler = hand?.querySelector<HTMLElement>(".ruler");
+    if (!hand || !ruler) return;
+    const measure = () => setMeasures([hand.clientWidth, ruler.offsetWidth]);
+    measure();
+    addEventListener("resize", measure);
+    return () => removeEventListener("resize", measure);
+  }, []);
+  return { ref, width, cardWidth };
+}
+
+export function Hand(props: Props) {
+  const { hand, selected, lit, badges } = props;
+  const { ref, width, cardWidth } = useMeasures();
+  const groups = place(arrange(hand, props.order), width, cardWidth);
+  const cards = groups.flatMap((group) => group.cards);
+  const buttons = () => [...(ref.current?.querySelectorAll("button") ?? [])];
+
+  // One card at a time is in the tab order, and the arrow keys move among them.
+  const [cursor, setCursor] = useState({ card: "", index: 0 });
+  const current = cards.includes(cursor.card) ? cursor.card : (cards[cursor.index] ?? cards.at(-1));
+  const hadFocus = ref.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (hadFocus) buttons()[cards.indexOf(current ?? "")]?.focus({ preventScroll: true });
+  });
+
+  function onKey(event: KeyboardEvent, card: Card) {
+    const step = ARROWS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const to = Math.min(Math.max(cards.indexOf(card) + step, 0), cards.length - 1);
+    if (event.shiftKey) props.onReorder(moved(cards, card, to));
+    else buttons()[to]?.focus();
+  }
+
+  function onRelease(card: Card, at: Point) {
+    const target = dropTarget(at);
+    if (target) return props.onDrop(card, target);
+    const distances = buttons().map((button) => {
+      const box = button.getBoundingClientRect();
+      return Math.hypot(box.x + box.width * 0.4 - at.x, box.y + box.height / 2 - at.y);
+    });
+    const nearest = Math.min(...distances);
+    const to = distances.indexOf(nearest);
+    // A card let go near its own place was a shaky tap.
+    if (cards[to] === card && nearest < cardWidth && card !== selected) props.onTap(card);
+    else if (cards[to] !== card && nearest < cardWidth * 2) props.onReorder(moved(cards, card, to));
+  }
+
+  return (
+    <fieldset
+      ref={ref}
+      class={`hand ${lit.includes("hand") ? "lit" : ""}`}
+      style={{ "--rows": rowCount(width, cardWidth) }}
+      aria-label="Your hand"
+    >
+      <span class="ruler" />
+      {groups.map(({ cards: inGroup, label, row, left, step }) => (
+        <span
+          key={`${row} ${inGroup[0]}`}
+          class={`plate plate-${label}`}
+          style={{ left, "--row": row, width: (inGroup.length - 1) * step + cardWidth }}
+          aria-hidden="true"
+        >
+          {label}
+        </span>
+      ))}
+      {groups.flatMap((group) =>
+        group.cards.map((card, i) => {
+          const meld = hand.melds.find((each) => each.includes(card));
+          const isDrawn = card === props.drawn;
+          const notes = [meld && `in a ${meldKind(meld)}`, isDrawn && "just drawn", badges[card]];
+          const marks = [lit.includes(card) && "lit", meld && !group.label && "melded"];
+          return (
+            <button
+              key={card}
+              type="button"
+              class={["card", ...marks].filter(Boolean).join(" ")}
+              style={{ left: group.left + i * group.step, "--row": group.row }}
+              data-card={card}
+              data-from="stock"
+              aria-label={[spoken(card), ...notes].filter(Boolean).join(", ")}
+              aria-pressed={card === selected}
+              tabIndex={card === current ? 0 : -1}
+              onFocus={() =>
+                card !== cursor.card && setCursor({ card, index: cards.indexOf(card) })
+              }
+              onClick={() => props.onTap(card)}
+              onKeyDown={(event) => onKey(event, card)}
+              onPointerDown={(event) => startDrag(event, (at) => onRelease(card, at))}
+            >
+              <CardFace card={card} />
+              {(badges[card] || isDrawn) && (
+                <span class="badge" aria-hidden="true">
+                  {badges[card] ?? "new"}
+                </span>
+              )}
+            </button>
+          );
+        }),
+      )}
+    </fieldset>
+  );
+}

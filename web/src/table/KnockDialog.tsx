@@ -1,0 +1,85 @@
+import { useState } from "preact/hooks";
+import type { Card } from "../cards/card";
+import { Fan } from "../cards/Fan";
+import { Dialog } from "../ui/Dialog";
+import { Choice } from "../ui/Fields";
+import { CardName, Words } from "../ui/Words";
+import type { Knock, Layout } from "./scene";
+
+interface Props {
+  knocks: Knock[];
+  card: Card;
+  onKnock: (action: string) => void;
+  onCancel: () => void;
+}
+
+export function LayoutView({ layout }: { layout: Layout }) {
+  return (
+    <span class="layout-view">
+      {layout.melds.map((meld) => (
+        <Fan key={meld.join()} cards={meld} />
+      ))}
+      {layout.loose.length > 0 && (
+        <span class="loose">
+          <Fan cards={layout.loose} />
+        </span>
+      )}
+    </span>
+  );
+}
+
+/** Confirms a knock, and offers every other discard and layout within the limit. */
+export function KnockDialog({ knocks, card, onKnock, onCancel }: Props) {
+  const ways = knocks.flatMap((knock) =>
+    knock.layouts.map((way) => ({ ...way, card: knock.card })),
+  );
+  const [action, setAction] = useState(ways.find((way) => way.card === card)?.action);
+  const chosen = ways.find((way) => way.action === action);
+  if (!chosen) return null;
+  return (
+    <Dialog title={`Knock with ${chosen.deadwood}?`} onClose={onCancel}>
+      <p>
+        You throw the <CardName card={chosen.card} /> face down, and show:
+      </p>
+      <LayoutView layout={chosen} />
+      {chosen.deadwood > 0 && (
+        <p class="quiet">
+          <Words text="You win the round if your opponent is left with more deadwood than you." />
+        </p>
+      )}
+      {ways.length > 1 && (
+        <details class="other-knocks">
+          <summary>Other ways to knock</summary>
+          <Choice
+            legend="Choose what to throw and show"
+            look="tiles"
+            value={action}
+            onChange={setAction}
+            options={ways.map((way) => ({
+              value: way.action,
+              label: (
+                <>
+                  Throw <CardName card={way.card} />, leaving {way.deadwood}
+                  <LayoutView layout={way} />
+                </>
+              ),
+            }))}
+          />
+        </details>
+      )}
+      <div class="row fill">
+        <button type="button" class="button" onClick={onCancel}>
+          Cancel
+        </button>
+        <button
+          type="button"
+          class="button primary"
+          data-first
+          onClick={() => onKnock(chosen.action)}
+        >
+          {chosen.deadwood ? `Knock with ${chosen.deadwood}` : "Go gin"}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,94 @@
+import { useState } from "preact/hooks";
+import { CardBack, CardFace } from "../cards/CardFace";
+import { spoken } from "../cards/card";
+import { Fan } from "../cards/Fan";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { Term } from "../ui/Words";
+import { isStockLow, type Scene } from "./scene";
+
+interface Props {
+  scene: Scene;
+  lit: readonly string[];
+  onStock: () => void;
+  onPile: () => void;
+}
+
+function Star({ shown }: { shown: boolean }) {
+  return shown ? (
+    <span class="star">
+      <Icon name="star" />
+    </span>
+  ) : null;
+}
+
+export function Piles({ scene, lit, onStock, onPile }: Props) {
+  const [looking, setLooking] = useState(false);
+  const top = scene.pile.at(-1);
+  const last = scene.moves.at(-1);
+  const thrower = last?.verb === "discard" ? `hand-${last.side}` : undefined;
+  const invites = (action: string) => (scene.legal.includes(action) ? "invites" : "");
+  const glows = (name: string) => (lit.includes(name) ? "lit" : "");
+  return (
+    <div class="piles">
+      <div class="heap">
+        <button
+          type="button"
+          class={`card stock ${invites("draw")} ${glows("stock")}`}
+          style={{ "--depth": Math.ceil(scene.stockCount / 6) }}
+          data-place="stock"
+          aria-label={`Stock, ${scene.stockCount} cards`}
+          onClick={onStock}
+        >
+          <CardBack />
+          <Star shown={lit.includes("stock")} />
+        </button>
+        <span class={`heap-label ${isStockLow(scene) ? "low" : ""}`}>
+          <Term term="stock">Stock</Term> <b>{scene.stockCount}</b>
+        </span>
+      </div>
+      <div class="heap">
+        <button
+          type="button"
+          class={`card pile ${invites("take")}`}
+          data-place="pile"
+          data-drop="pile"
+          aria-label={top ? `Pile, ${spoken(top)} on top` : "Pile, empty"}
+          onClick={onPile}
+        >
+          {scene.pile.slice(-3).map((card) => (
+            <span
+              key={card}
+              class={`card ${card === top ? glows("pile") : ""}`}
+              data-card={card}
+              data-from={card === top ? thrower : undefined}
+            >
+              <CardFace card={card} />
+            </span>
+          ))}
+          <Star shown={lit.includes("pile")} />
+        </button>
+        <span class="heap-label">
+          {scene.pile.length > 1 ? (
+            <button type="button" class="term" onClick={() => setLooking(true)}>
+              See pile
+            </button>
+          ) : (
+            <Term term="pile">Pile</Term>
+          )}{" "}
+          <b>{scene.pileCount}</b>
+        </span>
+      </div>
+      {looking && (
+        <Dialog title="The pile" onClose={() => setLooking(false)}>
+          <p class="quiet">The face-up discards, newest first. Only the top one can be taken.</p>
+          <div class="row">
+            {[...scene.pile].reverse().map((card) => (
+              <Fan key={card} cards={[card]} />
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

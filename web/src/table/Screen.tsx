@@ -1,0 +1,34 @@
+import type { ComponentChildren } from "preact";
+import { useTitle } from "../router";
+import { Icon } from "../ui/Icon";
+import "./screen.css";
+
+interface Props {
+  title: string;
+  bar: ComponentChildren;
+  /** Above the table on a phone, and beside it on a wide screen. */
+  panel?: ComponentChildren;
+  /** Whether a phone has to do without the panel. */
+  panelIsExtra?: boolean;
+  children: ComponentChildren;
+}
+
+/** The frame of every page that is a table: it fills the window, and does not scroll. */
+export function Screen({ title, bar, panel, panelIsExtra = false, children }: Props) {
+  useTitle(title);
+  return (
+    <div class="screen on-dark">
+      <header class="screen-bar">
+        <a class="icon-button" href="/" aria-label="Home" title="Home">
+          <Icon name="home" />
+        </a>
+        <h1 class="unseen">{title}</h1>
+        {bar}
+      </header>
+      <main>
+        {panel && <div class={`side paper ${panelIsExtra ? "extra" : ""}`}>{panel}</div>}
+        {children}
+      </main>
+    </div>
+  );
+}

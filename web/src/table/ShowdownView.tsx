@@ -1,0 +1,109 @@
+import { type Card, pointsOf } from "../cards/card";
+import { Fan } from "../cards/Fan";
+import { Term, Words } from "../ui/Words";
+import { headline, owner, subject } from "./narrate";
+import type { GrownMeld, Names, Showdown, Side } from "./scene";
+import "./showdown.css";
+
+interface Props {
+  showdown: Showdown;
+  names: Names;
+  watching: boolean;
+  /** False for a moment at first, so that the lay-offs are seen to move across. */
+  laidOff: boolean;
+  lit: readonly string[];
+}
+
+interface HandProps {
+  title: string;
+  melds: GrownMeld[];
+  loose: Card[];
+  lit: readonly string[];
+}
+
+function OpenHand({ title, melds, loose, lit }: HandProps) {
+  const points = loose.map(pointsOf);
+  const total = points.reduce((sum, each) => sum + each, 0);
+  return (
+    <div class="open-hand">
+      <p class="name-plate">{title}</p>
+      <div class="spread">
+        {melds.map((meld) => (
+          <div key={meld.cards.find((card) => !meld.laid.includes(card))} class="open-group">
+            <Fan cards={meld.cards} raised={meld.laid} lit={lit} travels />
+            <small>{meld.laid.length > 0 && `${meld.laid.length} laid off`}</small>
+          </div>
+        ))}
+        {loose.length > 0 && (
+          <div class={`open-group loose ${loose.length > 7 ? "long" : ""}`}>
+            <Fan cards={loose} lit={lit} travels />
+            <small>
+              {loose.length > 1 && `${points.join("+")} = `}
+              <b>{total}</b>
+            </small>
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Sum({ showdown, names, watching, lit }: Props) {
+  const { kind, winner, knocker, bonus, multiplier } = showdown;
+  const loser = (1 - winner) as Side;
+  const deadwood = (side: Side) =>
+    (side === knocker ? showdown.knockerHand : showdown.defenderHand).deadwood;
+  const whose = (side: Side) => owner(side, names, watching);
+  const bonusName = kind.replace("_", " ");
+  const verb = winner === 0 && !watching ? "score" : "scores";
+  const part = (sign: string, value: number, label: preact.ComponentChildren) => (
+    <>
+      {sign && <span class="sign">{sign}</span>}
+      <span class="figure">
+        <b>{value}</b>
+        <small>{label}</small>
+      </span>
+    </>
+  );
+  return (
+    <div class={`sum paper ${lit.includes("sum") ? "lit" : ""}`}>
+      <h2>
+        <Words text={headline(showdown, names, watching)} plain />
+      </h2>
+      <p class="arithmetic">
+        {part("", deadwood(loser), `${whose(loser)} deadwood`)}
+        {(kind === "knock" || kind === "undercut") &&
+          part("−", deadwood(winner), `${whose(winner)} deadwood`)}
+        {bonus > 0 && part("+", bonus, <Term term={bonusName}>{bonusName} bonus</Term>)}
+        {multiplier > 1 && part("then ×", multiplier, "spade upcard")}
+        {part("=", showdown.points, `${subject(winner, names, watching)} ${verb}`)}
+      </p>
+    </div>
+  );
+}
+
+export function ShowdownView(props: Props) {
+  const { showdown, names, watching, laidOff, lit } = props;
+  const plain = (melds: Card[][]) => melds.map((cards) => ({ cards, laid: [] }));
+  const waiting = laidOff ? [] : showdown.melds.flatMap((meld) => meld.laid);
+  const hand = (side: Side) => {
+    const title = side === 0 && !watching ? "Your hand" : names[side];
+    const knocked = side === showdown.knocker;
+    const { melds, loose } = knocked ? showdown.knockerHand : showdown.defenderHand;
+    return (
+      <OpenHand
+        title={title}
+        melds={knocked && laidOff ? showdown.melds : plain(melds)}
+        loose={knocked ? loose : [...loose, ...waiting]}
+        lit={lit}
+      />
+    );
+  };
+  return (
+    <div class="showdown">
+      {hand(1)}
+      <Sum {...props} />
+      {hand(0)}
+    </div>
+  );
+}

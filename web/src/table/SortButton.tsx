@@ -1,0 +1,39 @@
+import { useState } from "preact/hooks";
+import { Dialog } from "../ui/Dialog";
+import { IconButton } from "../ui/Icon";
+import type { Order } from "./arrange";
+
+const SORTS = { melds: "By melds", suit: "By suit", rank: "By rank" } as const;
+
+export function SortButton({ by, onSort }: { by: Order["by"]; onSort: (by: Order["by"]) => void }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton icon="sort" label="Sort your hand" onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title="Sort your hand" onClose={() => setOpen(false)}>
+          <div class="row fill">
+            {Object.entries(SORTS).map(([sort, label]) => (
+              <button
+                key={sort}
+                type="button"
+                class={sort === by ? "button primary" : "button"}
+                aria-pressed={sort === by}
+                onClick={() => {
+                  onSort(sort as Order["by"]);
+                  setOpen(false);
+                }}
+              >
+                {label}
+              </button>
+            ))}
+          </div>
+          <p class="quiet">
+            Or drag the cards into any order you like. On a keyboard, hold Shift and press the arrow
+            keys.
+          </p>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,206 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Card } from "../cards/card";
+import { useSettings } from "../settings";
+import { Words } from "../ui/Words";
+import { ActionBar } from "./ActionBar";
+import type { Order } from "./arrange";
+import { Count } from "./Count";
+import { type Commands, controls, playCard } from "./controls";
+import { Hand } from "./Hand";
+import { HiddenHand } from "./HiddenHand";
+import { KnockDialog } from "./KnockDialog";
+import { announcement } from "./narrate";
+import { Piles } from "./Piles";
+import { ShowdownView } from "./ShowdownView";
+import { ShownMelds } from "./ShownMelds";
+import { SortButton } from "./SortButton";
+import { isMyTurn, type Names, type Scene } from "./scene";
+import { playSound } from "./sounds";
+import { Travel } from "./Travel";
+import "./table.css";
+
+export interface TableProps {
+  scene: Scene;
+  names: Names;
+  /** Names a fresh deal, which is then seen to be dealt. */
+  deal?: string | null;
+  /** The hand's order, where it must outlast this table. */
+  order?: [Order, (change: Partial<Order>) => void];
+  onAction: (action: string) => void;
+  onUndo?: () => void;
+  /** Receives the reason when the player tries something that is not possible. */
+  onRefusal: (words: string) => void;
+  prompt?: { text: string; urgent?: boolean };
+  /** Cards, buttons, and "hand", "stock", "pile", "count", "shown" or "sum", to light up. */
+  lit?: readonly string[];
+  /** The opponent's cards to draw face up. */
+  known?: Card[];
+  badges?: Record<Card, string>;
+  /** Goes beside the opponent's name. */
+  opponentNote?: ComponentChildren;
+  /** Small buttons beside the piles. */
+  tools?: ComponentChildren;
+  /** Replaces the hand and its count. */
+  insteadOfHand?: ComponentChildren;
+  /** Replaces the row of buttons. */
+  insteadOfActions?: ComponentChildren;
+}
+
+const LAY_OFF_PAUSE = 1100;
+
+/** True once lay-offs that the player has not yet seen should move across. */
+function useLaidOff(scene: Scene): boolean {
+  const sawThem = useRef(true);
+  const [waited, setWaited] = useState(false);
+  const isOver = scene.result !== null;
+  if (!isOver) sawThem.current = scene.shown?.melds.some((meld) => meld.laid.length > 0) ?? false;
+  useEffect(() => {
+    setWaited(false);
+    const timer = isOver ? setTimeout(() => setWaited(true), LAY_OFF_PAUSE) : undefined;
+    return () => clearTimeout(timer);
+  }, [isOver]);
+  return sawThem.current || waited;
+}
+
+/** The one table that games, lessons and puzzles share. It draws a scene and sends actions. */
+export function Table(props: TableProps) {
+  const { scene, names, lit = [], onAction: act, onRefusal: say } = props;
+  const [{ sounds }] = useSettings();
+  const [ownOrder, setOwnOrder] = useState<Order>({ by: "melds", own: [] });
+  const [order, setOrder] = props.order ?? [
+    ownOrder,
+    (change: Partial<Order>) => setOwnOrder({ ...ownOrder, ...change }),
+  ];
+  const laidOff = useLaidOff(scene);
+
+  // A choice lasts only while the position does, so a tap never confirms a forgotten one.
+  const position = `${props.deal} ${scene.moveCount} ${scene.phase} ${scene.hand.loose} ${scene.hand.melds}`;
+  const [choice, setChoice] = useState<{ position: string; card?: Card; knock?: Card }>();
+  const chosen = choice?.position === position ? choice : undefined;
+  const selected = chosen?.card ?? null;
+  const select = (card?: Card) => setChoice({ position, card });
+  const commands: Commands = {
+    act: (action) => {
+      select();
+      act(action);
+    },
+    say,
+    confirmKnock: (knock) => setChoice({ position, card: chosen?.card, knock }),
+    undo: () => props.onUndo?.(),
+  };
+  const canPlayCard = isMyTurn(scene) && !props.insteadOfActions;
+
+  useLayoutEffect(() => {
+    if (sounds && scene.moveCount) playSound(scene.phase === "over" ? "showdown" : "card");
+  }, [sounds, scene.moveCount, scene.phase]);
+
+  function tap(card: Card) {
+    if (card !== selected) select(card);
+    else if (canPlayCard) playCard(scene, card, commands);
+    else select();
+  }
+
+  function playOnto(card: Card | null, target: string) {
+    const onto = scene.shown?.melds[Number(target)]?.cards[0];
+    if (!card) say("First choose a card from your hand.");
+    else commands.act(onto ? `layoff ${card} on ${onto}` : `discard ${card}`);
+  }
+
+  const hidden = (side: 0 | 1) => (
+    <HiddenHand
+      scene={scene}
+      side={side}
+      name={names[side]}
+      lit={lit}
+      known={(side && props.known) || []}
+    >
+      {side === 1 && props.opponentNote}
+    </HiddenHand>
+  );
+  const isDiscarding = scene.phase === "discard" && isMyTurn(scene);
+  const showdown = scene.result?.kind === "draw" ? null : scene.result;
+  const middle = scene.shown ? (
+    <ShownMelds
+      shown={scene.shown}
+      knocker={scene.turn === 1 && !scene.watching ? "You" : names[scene.turn ? 0 : 1]}
+      selected={selected}
+      lit={lit}
+      onMeld={(index) => playOnto(selected, String(index))}
+    />
+  ) : (
+    <>
+      {hidden(1)}
+      <Piles
+        scene={scene}
+        lit={lit}
+        onStock={() => commands.act("draw")}
+        onPile={() => (isDiscarding ? playOnto(selected, "pile") : commands.act("take"))}
+      />
+    </>
+  );
+  // After the player's own knock, their melds lie in the middle and not in their hand.
+  const held = scene.shown && scene.turn === 1 ? { ...scene.hand, melds: [] } : scene.hand;
+  const own = (
+    <>
+      <Hand
+        hand={held}
+        order={order}
+        selected={selected}
+        drawn={scene.drawn}
+        lit={lit}
+        badges={props.badges ?? {}}
+        onTap={tap}
+        onReorder={(cards) => setOrder({ by: "own", own: cards })}
+        onDrop={playOnto}
+      />
+      <div class="under-hand">
+        <Count scene={scene} selected={selected} lit={lit.includes("count")} />
+        <SortButton by={order.by} onSort={(by) => setOrder({ by })} />
+      </div>
+    </>
+  );
+
+  return (
+    <Travel position={position} deal={scene.moveCount === 0 ? (props.deal ?? null) : null}>
+      {showdown ? (
+        <ShowdownView
+          showdown={showdown}
+          names={names}
+          watching={scene.watching}
+          laidOff={laidOff}
+          lit={lit}
+        />
+      ) : (
+        <>
+          {middle}
+          {props.tools && <div class="tools">{props.tools}</div>}
+          {props.prompt && (
+            <p class={`prompt ${props.prompt.urgent ? "urgent paper" : ""}`} role="status">
+              <span>
+                <Words text={props.prompt.text} />
+              </span>
+            </p>
+          )}
+          {props.insteadOfHand ?? (scene.watching ? !scene.shown && hidden(0) : own)}
+        </>
+      )}
+      {props.insteadOfActions ? (
+        <div class="actions free">{props.insteadOfActions}</div>
+      ) : (
+        <ActionBar controls={controls(scene, selected, commands)} lit={lit} />
+      )}
+      {chosen?.knock && (
+        <KnockDialog
+          knocks={scene.knocks}
+          card={chosen.knock}
+          onKnock={commands.act}
+          onCancel={() => select(chosen.card)}
+        />
+      )}
+      <p class="unseen" aria-live="polite">
+        <Words text={announcement(scene, names)} plain />
+      </p>
+    </Travel>
+  );
+}

@@ -1,0 +1,118 @@
+// The table's words: what just happened, and what to do next.
+import { type Card, pretty } from "../cards/card";
+import { capital, plural, verbatim } from "../ui/text";
+import {
+  isMyTurn,
+  isStockLow,
+  type Move,
+  type Names,
+  type Scene,
+  type Showdown,
+  type Side,
+} from "./scene";
+
+const isMe = (side: Side, watching: boolean) => side === 0 && !watching;
+
+export function subject(side: Side, names: Names, watching: boolean): string {
+  return isMe(side, watching) ? "you" : verbatim(names[side]);
+}
+
+export function owner(side: Side, names: Names, watching: boolean): string {
+  if (watching) return `${verbatim(names[side])}’s`;
+  return side === 0 ? "your" : "their";
+}
+
+function deed({ verb, card }: Move): string {
+  const named = card ? pretty(card) : "";
+  return {
+    pass: `passed on ${named}`,
+    take: `took ${named} from the pile`,
+    draw: card ? `drew ${named}` : "drew from the stock",
+    discard: `threw ${named}`,
+    knock: "knocked",
+    biggin: "went big gin",
+  }[verb];
+}
+
+/** A player's latest turn: "Drew from the stock, threw K♠". */
+export function lastTurn(scene: Scene, side: Side): string {
+  const theirs = scene.moves.filter((move) => move.side === side);
+  return capital(
+    theirs
+      .slice(theirs.at(-1)?.verb === "discard" ? -2 : -1)
+      .map(deed)
+      .join(", "),
+  );
+}
+
+export function headline(showdown: Showdown, names: Names, watching: boolean): string {
+  const winner = capital(subject(showdown.winner, names, watching));
+  const loser = subject((1 - showdown.winner) as Side, names, watching);
+  return {
+    knock: `${winner} knocked and won`,
+    undercut: `${winner} undercut ${loser}!`,
+    gin: `${winner} went gin!`,
+    big_gin: `${winner} went big gin!`,
+  }[showdown.kind];
+}
+
+/** For screen readers: the latest move, or how the round ended. */
+export function announcement(scene: Scene, names: Names): string {
+  const { result, watching } = scene;
+  const last = scene.moves.at(-1);
+  if (result?.kind === "draw") return "The round is a draw.";
+  if (result) return `${headline(result, names, watching)}, for ${plural(result.points, "point")}.`;
+  if (!last) return "The cards are dealt.";
+  const count = isMe(last.side, watching) ? ` Your deadwood is ${scene.hand.deadwood}.` : "";
+  return `${capital(subject(last.side, names, watching))} ${deed(last)}.${count}`;
+}
+
+const ginCard = (scene: Scene) => scene.knocks.find((knock) => scene.leaves[knock.card] === 0);
+
+export function instruction(scene: Scene, names: Names): string {
+  const top = pretty(scene.pile.at(-1) ?? "");
+  if (scene.phase === "over") {
+    const cause = scene.drawsLeft > 0 ? "Nobody drew from the stock" : "The stock ran out";
+    return `**A draw.** ${cause}, so nobody scores.`;
+  }
+  if (!isMyTurn(scene)) {
+    const player = verbatim(names[scene.turn]);
+    return scene.phase === "layoff" ? `${player} is laying off…` : `${player} is playing…`;
+  }
+  if (scene.phase === "offer") return `**Take the upcard**, ${top}, or pass.`;
+  if (scene.phase === "layoff") {
+    return scene.shown?.fits.length
+      ? "**Choose a card to lay off**, then a meld for it."
+      : "Nothing more fits. **Press Done.**";
+  }
+  const warning = isStockLow(scene) ? ` Only ${plural(scene.drawsLeft, "draw")} left!` : "";
+  if (scene.phase === "draw") {
+    return scene.legal.includes("take")
+      ? `**Your turn.** Draw, or take the ${top}.${warning}`
+      : "You both passed. **Draw from the stock.**";
+  }
+  if (scene.legal.includes("biggin")) return "All eleven cards meld. **You have big gin!**";
+  if (ginCard(scene)) return "**You have gin!** Press Gin to end the round.";
+  const last = scene.drawsLeft === 0 ? " This is the last turn!" : "";
+  if (scene.knocks.length) return `**You can knock**, or discard and play on.${last}`;
+  return `**Choose a card to discard.**${last}`;
+}
+
+/** The action that the Gin button plays, if there is one. */
+export function ginAction(scene: Scene, selected: Card | null): string | null {
+  if (scene.legal.includes("biggin")) return "biggin";
+  const chosen = scene.knocks.find((k) => k.card === selected && scene.leaves[k.card] === 0);
+  const knock = chosen ?? ginCard(scene);
+  return knock ? `knock ${knock.card}` : null;
+}
+
+/** Why the player cannot knock, or go gin, just now. */
+export function whyNotEnd(scene: Scene, ending: "knock" | "gin"): string {
+  const verb = ending === "gin" ? "go gin" : "knock";
+  if (scene.phase === "layoff" || scene.phase === "over") return "This round has already ended.";
+  if (ending === "knock" && scene.knockLimit === 0) return "Only gin can end this round.";
+  if (!isMyTurn(scene)) return `You can only ${verb} on your own turn.`;
+  if (!scene.bestDiscard) return `Draw first. You ${verb} as you discard.`;
+  const need = ending === "gin" ? "no deadwood" : `deadwood of ${scene.knockLimit} or less`;
+  return `To ${verb} you need ${need}. Your best discard leaves ${scene.leaves[scene.bestDiscard]}.`;
+}

@@ -1,0 +1,64 @@
+import type { ComponentChildren } from "preact";
+import { useTitle } from "../router";
+import "./page.css";
+
+const LINKS = { Learn: "/learn", Play: "/play", Rules: "/rules" };
+
+interface Props {
+  title: string;
+  lead?: string;
+  /** Replaces the plain heading on the felt. */
+  hero?: ComponentChildren;
+  wide?: boolean;
+  children: ComponentChildren;
+}
+
+/** The frame of every page that is not a table. */
+export function Page({ title, lead, hero, wide = false, children }: Props) {
+  useTitle(title);
+  return (
+    <div class={wide ? "page wide" : "page"}>
+      <header class="site-bar on-dark">
+        <a class="brand" href="/" aria-label="ginrummy home">
+          <img src="/static/icon.svg" alt="" width="32" height="32" />
+          <span>ginrummy</span>
+        </a>
+        <nav aria-label="Site">
+          {Object.entries(LINKS).map(([label, path]) => (
+            <a key={path} href={path} aria-current={location.pathname === path && "page"}>
+              {label}
+            </a>
+          ))}
+        </nav>
+      </header>
+      <main>
+        <div class="banner on-dark">
+          <div class="column">
+            {hero ?? <h1>{title}</h1>}
+            {lead && <p class="lead">{lead}</p>}
+          </div>
+        </div>
+        <div class="column stack page-body">{children}</div>
+      </main>
+      <footer class="site-footer">
+        Free and open source, with no adverts and no sign-up.{" "}
+        <a href="/static/credits.txt">Credits</a>
+      </footer>
+    </div>
+  );
+}
+
+export function Problem({ title, message }: { title: string; message: string }) {
+  return (
+    <Page title={title}>
+      <div class="panel stack">
+        <p>{message}</p>
+        <p>
+          <a class="button primary" href="/">
+            Go to the home page
+          </a>
+        </p>
+      </div>
+    </Page>
+  );
+}
