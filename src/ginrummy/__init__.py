@@ -4,6 +4,7 @@ from ginrummy.bots.base import Bot
 from ginrummy.bots.registry import make_bot
 from ginrummy.cards import Card, Hand
 from ginrummy.errors import GinRummyError, IllegalMoveError
+from ginrummy.melds.batch import deadwoods
 from ginrummy.melds.layouts import Layout, best_layout, deadwood
 from ginrummy.rules.actions import Action
 from ginrummy.rules.game import Game
@@ -27,6 +28,7 @@ __all__ = [
     "View",
     "best_layout",
     "deadwood",
+    "deadwoods",
     "make_bot",
     "settle",
 ]

@@ -121,7 +121,7 @@ class Analysis:
         # Evenly spaced picks add less noise than random ones.
         totals = np.cumsum(weights)
         picks = np.searchsorted(totals, (np.arange(count) + 0.5) / count * totals[-1])
-        return np.take(hands, picks)
+        return np.array(hands[picks], np.int64)
 
     def roll_out(self, actions: Sequence[Action], hands: NDArray[np.int64], turns: int) -> Spread:
         """A spread for each hand and each action. This overwrites the moves weighed."""

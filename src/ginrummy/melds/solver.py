@@ -77,7 +77,19 @@ def best_sets(mask: int) -> int:
 
 def least_deadwood(mask: int) -> int:
     """The least deadwood, counting every card."""
-    return points_after_runs(mask ^ best_sets(mask))
+    # Calls are slow when interpreted, so the usual cases make none.
+    clubs, diamonds = mask & SUIT_MASK, mask >> 16 & SUIT_MASK
+    hearts, spades = mask >> 32 & SUIT_MASK, mask >> 48
+    table = _POINTS_AFTER_RUNS
+    left = 0 + table[clubs] + table[diamonds] + table[hearts] + table[spades]
+    sets = clubs & diamonds & (hearts | spades) | hearts & spades & (clubs | diamonds)
+    if sets == 0:
+        return left
+    # Sets and runs can compete for a card only if a set's rank is at or next to a run's middle.
+    middles = mask & mask >> 1 & mask << 1
+    if middles and middles & (sets | sets >> 1 | sets << 1) * RANK_COLUMN:
+        return points_after_runs(mask ^ best_sets(mask))
+    return left - 3 * _POINTS[sets] - _POINTS[clubs & diamonds & hearts & spades]
 
 
 def loose_cards(mask: int) -> int:

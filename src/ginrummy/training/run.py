@@ -26,7 +26,7 @@ _BATCHES_AHEAD = 8
 """A batch is played with weights this many batches old, however many workers there are."""
 _REPLAY_ROWS = 120_000
 _STEP_ROWS = 512
-_USES = 1.5
+_USES = 2
 """How often an example is learned from, on average."""
 _FIRST_RATE, _LAST_RATE = 1.5e-3, 2e-5
 _AVERAGING = 0.02
