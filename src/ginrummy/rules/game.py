@@ -67,15 +67,12 @@ class Game:
     @property
     def next_dealer(self) -> int:
         """Who deals the next round. Ask only between rounds."""
-        result, dealer = self.round.result, self.round.dealer
+        result = self.round.result
         if self.is_over:
             raise WrongPhaseError("The game is over.")
         if result is None:
             raise WrongPhaseError("Finish this round before dealing the next.")
-        if result.winner is None:
-            return dealer
-        choices = {"alternate": 1 - dealer, "winner": result.winner, "loser": 1 - result.winner}
-        return choices[self.rules.next_dealer]
+        return self.rules.dealer_after(self.round.dealer, result.winner)
 
     def view(self, seat: int | None) -> View:
         """What a seat can see of the current round."""

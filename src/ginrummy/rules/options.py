@@ -84,6 +84,12 @@ class Rules:
         """What the points of a round that starts with this upcard are multiplied by."""
         return 2 if self.spade_doubles and SUITS[upcard.suit] == "S" else 1
 
+    def dealer_after(self, dealer: int, winner: int | None) -> int:
+        """The seat that deals next. After a drawn round, the same one deals again."""
+        if winner is None:
+            return dealer
+        return {"alternate": 1 - dealer, "winner": winner, "loser": 1 - winner}[self.next_dealer]
+
     def __str__(self) -> str:
         """The nearest preset and what differs from it, in the form that `Rules.of` reads."""
         options = asdict(self).items()
