@@ -54,10 +54,7 @@ def _unfinished_defence(now: Round) -> str:
     if not remaining:
         return "Your cards can go down for less. Press Undo, and try them on other melds."
     more = "one more card" if len(remaining) == 1 else f"{len(remaining)} more cards"
-    return (
-        f"Not yet! You still have {deadwood(now.hands[LEARNER])} deadwood, and you can lay off "
-        f"{more}. Look at both ends of each run, and at the sets."
-    )
+    return f"Not yet! You can lay off {more}. Look at both ends of each run."
 
 
 def _meld_holding(hand: Hand, card: Card) -> Hand | None:

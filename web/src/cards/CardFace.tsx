@@ -26,12 +26,12 @@ export function CardFace({ card }: { card: Card }) {
         </text>
       )}
       {isCourt ? (
-        <>
+        <g class="art">
           <image href={`/static/courts/${card}.webp`} x="34" y="74" width="60" height="60" />
           <rect class="frame" x="34" y="74" width="60" height="60" rx="2" />
-        </>
+        </g>
       ) : (
-        <path d={PIPS[suit]} transform="translate(38 77) scale(.56)" />
+        <path class="art" d={PIPS[suit]} transform="translate(38 77) scale(.56)" />
       )}
       <path d={PIPS[suit]} transform="translate(9 52) scale(.3)" />
     </svg>

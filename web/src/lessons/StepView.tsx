@@ -47,7 +47,9 @@ export function StepView({ lesson, outline, step, saved, onProgress, onStep }: P
           <b>
             Step {step + 1} of {outline.steps.length}
           </b>{" "}
-          <small>about {outline.minutes} min in all</small>
+          <small>
+            {outline.minutes} min<span> in all</span>
+          </small>
         </span>
         <progress value={step + 1} max={outline.steps.length} aria-label="Progress" />
       </div>

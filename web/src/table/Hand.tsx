@@ -24,15 +24,22 @@ const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -11
 /** The hand's width and a card's, both of which the style sheet decides. */
 function useMeasures() {
   const ref = useRef<HTMLFieldSetElement>(null);
-  const [[width, cardWidth], setMeasures] = useState([348, 60] as [number, number]);
+  const [width, setWidth] = useState(348);
+  const [cardWidth, setCardWidth] = useState(60);
   useLayoutEffect(() => {
     const hand = ref.current;
     const ruler = hand?.querySelector<HTMLElement>(".ruler");
     if (!hand || !ruler) return;
-    const measure = () => setMeasures([hand.clientWidth, ruler.offsetWidth]);
+    const measure = () => {
+      setWidth(hand.clientWidth);
+      setCardWidth(ruler.offsetWidth);
+    };
     measure();
-    addEventListener("resize", measure);
-    return () => removeEventListener("resize", measure);
+    // Waiting a frame keeps the hand's own change of height out of this notification.
+    const observer = new ResizeObserver(() => requestAnimationFrame(measure));
+    observer.observe(ruler);
+    observer.observe(hand);
+    return () => observer.disconnect();
   }, []);
   return { ref, width, cardWidth };
 }

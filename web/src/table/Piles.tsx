@@ -10,6 +10,8 @@ import { isStockLow, type Scene } from "./scene";
 interface Props {
   scene: Scene;
   lit: readonly string[];
+  /** Whether to ring the heaps that can be drawn from. */
+  inviting: boolean;
   onStock: () => void;
   onPile: () => void;
 }
@@ -22,12 +24,12 @@ function Star({ shown }: { shown: boolean }) {
   ) : null;
 }
 
-export function Piles({ scene, lit, onStock, onPile }: Props) {
+export function Piles({ scene, lit, inviting, onStock, onPile }: Props) {
   const [looking, setLooking] = useState(false);
   const top = scene.pile.at(-1);
   const last = scene.moves.at(-1);
   const thrower = last?.verb === "discard" ? `hand-${last.side}` : undefined;
-  const invites = (action: string) => (scene.legal.includes(action) ? "invites" : "");
+  const invites = (action: string) => (inviting && scene.legal.includes(action) ? "invites" : "");
   const glows = (name: string) => (lit.includes(name) ? "lit" : "");
   return (
     <div class="piles">

@@ -35,7 +35,7 @@ function OpenHand({ title, melds, loose, lit }: HandProps) {
           </div>
         ))}
         {loose.length > 0 && (
-          <div class={`open-group loose ${loose.length > 7 ? "long" : ""}`}>
+          <div class="open-group loose">
             <Fan cards={loose} lit={lit} travels />
             <small>
               {loose.length > 1 && `${points.join("+")} = `}

@@ -16,9 +16,18 @@ export function ShownMelds({ shown, knocker, selected, lit, onMeld }: Props) {
   const fits = (meld: number) => shown.fits.some((f) => f.card === selected && f.meld === meld);
   return (
     <div class="shown">
-      <p class="name-plate">
-        {knocker} knocked with {shown.deadwood}
-      </p>
+      <div class="row">
+        <p class="name-plate">
+          {knocker} knocked with {shown.deadwood}
+        </p>
+        <span class="fan face-down" role="img" aria-label={`${shown.looseCount} loose cards`}>
+          {Array.from({ length: shown.looseCount }, (_, i) => (
+            <span key={i} class="card">
+              <CardBack />
+            </span>
+          ))}
+        </span>
+      </div>
       <div class="spread">
         {shown.melds.map((meld, index) => (
           <button
@@ -32,13 +41,6 @@ export function ShownMelds({ shown, knocker, selected, lit, onMeld }: Props) {
             <Fan cards={meld.cards} raised={meld.laid} travels />
           </button>
         ))}
-        <span class="fan face-down" role="img" aria-label={`${shown.looseCount} loose cards`}>
-          {Array.from({ length: shown.looseCount }, (_, i) => (
-            <span key={i} class="card">
-              <CardBack />
-            </span>
-          ))}
-        </span>
       </div>
     </div>
   );

@@ -134,6 +134,7 @@ export function Table(props: TableProps) {
       <Piles
         scene={scene}
         lit={lit}
+        inviting={canPlayCard}
         onStock={() => commands.act("draw")}
         onPile={() => (isDiscarding ? playOnto(selected, "pile") : commands.act("take"))}
       />

@@ -50,7 +50,8 @@ export function headline(showdown: Showdown, names: Names, watching: boolean): s
   const loser = subject((1 - showdown.winner) as Side, names, watching);
   return {
     knock: `${winner} knocked and won`,
-    undercut: `${winner} undercut ${loser}!`,
+    undercut:
+      showdown.winner === 0 && !watching ? "You undercut them!" : `${winner} undercut ${loser}!`,
     gin: `${winner} went gin!`,
     big_gin: `${winner} went big gin!`,
   }[showdown.kind];

@@ -5,7 +5,7 @@ import { explain, GLOSSARY } from "./glossary";
 
 const TERMS = Object.keys(GLOSSARY).join("|");
 const TOKEN = new RegExp(
-  `\u2068[^\u2069]*\u2069|\\*\\*(.+?)\\*\\*|(${PRETTY_CARD.source})|\\b(${TERMS})s?\\b`,
+  `\u2068[^\u2069]*\u2069|(?:\\*\\*(.+?)\\*\\*|(${PRETTY_CARD.source})|\\b((${TERMS})s?)\\b)([.,:!?]*)`,
   "g",
 );
 
@@ -32,14 +32,20 @@ function pieces(text: string, linked: Set<string>): ComponentChildren[] {
   const parts: ComponentChildren[] = [];
   let end = 0;
   for (const match of text.matchAll(TOKEN)) {
-    const [whole, bold, card, term] = match;
+    const [whole, bold, card, word, term, stop] = match;
     parts.push(text.slice(end, match.index));
     end = match.index + whole.length;
-    if (bold) parts.push(<strong>{pieces(bold, linked)}</strong>);
-    else if (card) parts.push(<CardName card={fromPretty(card)} />);
+    if (bold) parts.push(<strong>{pieces(bold + stop, linked)}</strong>);
+    else if (card) parts.push(<CardName card={fromPretty(card)} />, stop);
     else if (term && !linked.has(term)) {
       linked.add(term);
-      parts.push(<Term term={term}>{whole}</Term>);
+      // A line may break after a button, which would strand the full stop.
+      parts.push(
+        <span class="unbroken">
+          <Term term={term}>{word}</Term>
+          {stop}
+        </span>,
+      );
     } else parts.push(whole);
   }
   return [...parts, text.slice(end)];
