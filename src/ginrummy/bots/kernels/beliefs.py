@@ -171,15 +171,17 @@ def _fit_to_hand_size(mind: Mind, shown: int) -> None:
 def summarise(mind: Mind) -> None:
     """The totals over all cards that the value net reads."""
     clear(mind.live_by_rank)
-    deadwood = loose = outs = gin_outs = 0.0
+    live = deadwood = loose = outs = gin_outs = 0.0
     for suit in range(4):
         for rank in range(13):
             card = 16 * suit + rank
             mind.live_by_rank[rank] += mind.live[card]
+            live += mind.live[card]
             deadwood += mind.guesses[HOLDS_LOOSE, card] * card_value(card)
             loose += mind.guesses[HOLDS_LOOSE, card]
             outs += mind.guesses[WANTS, card] * mind.live[card]
             gin_outs += mind.guesses[GINS, card] * mind.live[card]
+    mind.live_total = live
     mind.their_deadwood = deadwood
     mind.their_loose_count = loose
     mind.their_outs = outs

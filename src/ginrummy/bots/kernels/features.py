@@ -94,7 +94,7 @@ def _write_draws(mind: Mind, table: Table, hand: int, loose: int, shown: int, ba
     """What every possible draw would do to the hand."""
     inputs = mind.value_inputs
     deadwood, loose_count = points(loose), count_bits(loose)
-    per_card = 1 / table.stock_count
+    per_card = 1 / mind.live_total
     clear(mind.outs)
     melding = melding_cards(hand) & mind.unseen
     rest = melding

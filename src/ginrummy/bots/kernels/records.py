@@ -62,6 +62,7 @@ MIND = np.dtype(
             ("explains", "f8", 64),
             ("guesses", "f8", (GUESSES, 64)),
             ("live", "f8", 64),  # the chance that the card is in the stock
+            ("live_total", "f8"),
             ("live_by_rank", "f8", 13),
             ("melding_by_rank", "f8", 13),
             ("their_deadwood", "f8"),

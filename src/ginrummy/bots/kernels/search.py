@@ -100,7 +100,7 @@ def misjudgement(nets: Nets, mind: Mind, table: Table) -> None:
     while rest:
         card = lowest_bit(rest)
         rest &= rest - 1
-        chance = mind.live[card] / (table.stock_count + 1)
+        chance = mind.live[card] / mind.live_total
         add_scaled(mind.spread[_after_drawing(nets, mind, table, card)], mind.correction, chance)
 
 
@@ -109,9 +109,11 @@ def _after_drawing(nets: Nets, mind: Mind, table: Table, card: int) -> int:
     mind.unseen ^= 1 << card
     mind.live[card] = 0
     mind.live_by_rank[card & 15] -= live
+    mind.live_total -= live
     mind.options = 0
     best = best_ending(nets, mind, table, table.hands[table.turn] | 1 << card, 0, _BREADTH)
     mind.unseen ^= 1 << card
     mind.live[card] = live
     mind.live_by_rank[card & 15] += live
+    mind.live_total += live
     return best

@@ -1,0 +1,64 @@
+"""The matches behind the published strength of each level, under the competition rules.
+
+Run: uv run python benchmarks/strength.py [--only master:simple ...]
+
+It can be stopped and started again: progress is kept in the folder. Empty it when a player changes.
+"""
+
+import argparse
+import sys
+from pathlib import Path
+
+from ginrummy.arena.match import play_match
+from ginrummy.cli.match_report import progress_bar
+
+GAMES = {
+    "master:simple": 2000,
+    "master:veteran": 2000,
+    "master:expert": 4000,
+    "expert:club": 1000,
+    "club:casual": 1000,
+    "casual:beginner": 1000,
+    "beginner:simple": 1000,
+    "expert:simple": 2000,
+    "expert:veteran": 2000,
+}
+SEED = 90_210
+"""Never used in training or in choosing between versions."""
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=GAMES, default=list(GAMES))
+    parser.add_argument("--folder", type=Path, default=Path("runs/strength"))
+    parser.add_argument("--workers", type=int)
+    parser.add_argument("--scheduler")
+    settings = parser.parse_args()
+    settings.folder.mkdir(parents=True, exist_ok=True)
+
+    for pairing in settings.only:
+        a, b = pairing.split(":")
+        with progress_bar(GAMES[pairing]) as show:
+            result = play_match(
+                a,
+                b,
+                games=GAMES[pairing],
+                seed=SEED,
+                rules="competition",
+                workers=settings.workers,
+                scheduler=settings.scheduler,
+                checkpoint=settings.folder / f"{a}-{b}.json",
+                on_progress=show,
+            )
+        if any(result.forfeits) or result.unfinished or not result.points_interval:
+            sys.exit(f"{pairing} is no benchmark: a game was forfeited or never ended. {result}")
+        (low, high), (least, most) = result.interval, result.points_interval
+        print(
+            f"{a} v {b}: {result.games:,} games, {result.win_rate:.1%} ({low:.1%} to {high:.1%}), "
+            f"{result.points_per_round:+.2f} points a round ({least:+.2f} to {most:+.2f})",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,78 @@
+import json
+import random
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+from core.playing import crowded_cards
+
+from ginrummy import GinRummyError, Hand, deadwood, deadwoods
+from ginrummy.cards import DECK
+from ginrummy.melds import solver
+
+CASES = Path(__file__).parents[1] / "cases" / "deadwood.jsonl"
+
+
+def some_hands(count, size=None):
+    luck = random.Random(count)
+    for _ in range(count):
+        yield Hand(crowded_cards(luck, size or luck.randint(1, 11)))
+        yield Hand(luck.sample(DECK, size or luck.randint(0, 11)))
+
+
+def test_the_reference_cases():
+    cases = [json.loads(line) for line in CASES.read_text().splitlines()]
+    found = deadwoods([int(Hand(case["hand"])) for case in cases])
+    assert found.tolist() == [case["deadwood"] for case in cases]
+
+
+def test_a_batch_agrees_with_single_hands():
+    hands = list(some_hands(10_000))
+    assert deadwoods([int(hand) for hand in hands]).tolist() == list(map(deadwood, hands))
+
+
+def test_any_shape_and_integer_type():
+    masks = np.array([int(hand) for hand in some_hands(12)], np.uint64).reshape(4, 6)
+    assert (deadwoods(masks.T[::2]) == deadwoods(masks).T[::2]).all()
+    assert masks.flags.writeable
+    assert deadwoods([]).shape == (0,)
+    assert deadwoods(int(Hand("KD 2C"))) == 12
+
+
+@pytest.mark.parametrize(
+    ("masks", "cause"),
+    [
+        ([7, 1 << 13], "8192 is not the mask"),
+        ([-1], "not the mask"),
+        (np.array([1 << 63], np.uint64), "not the mask"),
+        ([7, 7, 0xFFF], "index 2 has 12"),
+        ([1.5], "whole numbers"),
+        (["7H 7D"], "whole numbers"),
+        ([1 << 70], "whole numbers"),
+        ([[1], [2, 3]], "whole numbers"),
+    ],
+)
+def test_bad_masks_are_named(masks, cause):
+    with pytest.raises(GinRummyError, match=cause):
+        deadwoods(masks)
+
+
+def test_best_throw_leaves_the_least():
+    for hand in some_hands(1500, 11):
+        allowed = hand - min(hand)
+        thrown = solver.best_throw(int(hand), int(allowed))
+        left = {card: deadwood(hand - card) for card in allowed}
+        assert left[thrown] == min(left.values())
+
+
+def test_melding_cards_are_those_that_would_meld():
+    for hand in some_hands(200, 10):
+        melding = (c for c in DECK if solver.meldable_cards(int(hand | c)) >> c & 1)
+        assert Hand(solver.melding_cards(int(hand))) == Hand(melding) - hand
+
+
+def test_importing_the_package_is_light():
+    code = "import sys, ginrummy.bots.warmup; print({'numpy', 'numba'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
