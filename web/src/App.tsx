@@ -1,3 +1,5 @@
+import { DevicePage } from "./friends/DevicePage";
+import { FriendsPage } from "./friends/FriendsPage";
 import { GamePage } from "./game/GamePage";
 import { LessonPage } from "./lessons/LessonPage";
 import { Home } from "./lobby/Home";
@@ -13,6 +15,8 @@ function page(path: string) {
   if (!section) return <Home />;
   if (section === "learn") return <LessonPage id="basics" />;
   if (section === "play") return <PlayPage />;
+  if (section === "friends") return <FriendsPage />;
+  if (section === "device") return <DevicePage />;
   if (section === "rules") return <RulesPage />;
   if (section === "t" && id) return <GamePage id={id} />;
   return <Problem title="No such page" message="There is nothing at this address." />;

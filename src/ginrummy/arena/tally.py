@@ -77,7 +77,7 @@ class Tally:
                 counts[f"{side[seat]} forfeit"] += 1
                 causes.append(f"Game {first_game + seat_of_a}, {side[seat].upper()}: {cause}")
             for line in outcome.game.sheet.lines:
-                result = line.result
+                result = line
                 rounds += 1
                 points += result.points if result.winner == seat_of_a else -result.points
                 winner = "" if result.winner is None else f"{side[result.winner]} "

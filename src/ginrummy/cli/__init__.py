@@ -26,7 +26,14 @@ def ginrummy() -> None:
 
 def main() -> None:
     try:
-        app(sys.argv[1:] or ["serve"])
+        app(_with_default_command(sys.argv[1:]))
     except GinRummyError as error:
         print(f"Error: {error}", file=sys.stderr)
         sys.exit(BAD_INPUT)
+
+
+def _with_default_command(arguments: list[str]) -> list[str]:
+    """`ginrummy` and `ginrummy --lan` mean `ginrummy serve …`."""
+    first = arguments[0] if arguments else "--"
+    is_serving = first.startswith("--") and first not in ("--help", "--version")
+    return ["serve", *arguments] if is_serving else arguments

@@ -20,3 +20,20 @@ def deck_from(seeds: Sequence[str]) -> Deck:
     """The cards in order of the SHA-256 of `seed:seed:…:card`. The server's seed comes first."""
     key = ":".join(seeds)
     return tuple(sorted(DECK, key=lambda card: sha256(f"{key}:{card}".encode()).digest()))
+
+
+def seed_text(seeds: Sequence[str]) -> str:
+    """How a game record keeps a deal's seeds: the fingerprint, then the seeds in order."""
+    return " ".join([fingerprint(seeds[0]), *seeds])
+
+
+def fault_in(text: str, deck: Deck) -> str | None:
+    """What is wrong with a recorded deal, if its seeds do not account for it."""
+    words = text.lower().split()
+    if len(words) < 2:
+        return "its seed line needs a fingerprint and at least one seed"
+    if fingerprint(words[1]) != words[0]:
+        return "the server's seed does not match its fingerprint"
+    if deck_from(words[1:]) != deck:
+        return "the seeds give a different deck"
+    return None

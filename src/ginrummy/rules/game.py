@@ -54,7 +54,7 @@ class Game:
     @property
     def scores(self) -> tuple[int, int]:
         """Points toward the target, by seat."""
-        return self.sheet.scores
+        return self.sheet.scores_of(0, 1)
 
     @property
     def winner(self) -> int | None:

@@ -1,8 +1,9 @@
-"""The score sheet of a two-player game."""
+"""The score sheet. A side is a player, or a team that shares a score."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from ginrummy.rules.options import Rules
 from ginrummy.rules.view import Result
@@ -14,25 +15,26 @@ HOLLYWOOD_GAMES = 3
 class Column:
     """One race to the target. Hollywood has three; every other game has one."""
 
-    scores: tuple[int, int] = (0, 0)
-    rounds_won: tuple[int, int] = (0, 0)
+    scores: tuple[int, ...]
+    rounds_won: tuple[int, ...]
     winner: int | None = None
 
-    def game_bonus(self, seat: int, rules: Rules) -> int:
-        if self.winner != seat:
+    def game_bonus(self, side: int, rules: Rules) -> int:
+        if self.winner != side:
             return 0
-        shutout = rules.shutout_doubles and self.rounds_won[1 - seat] == 0
+        shutout = rules.shutout_doubles and self.rounds_won[side] == sum(self.rounds_won)
         return rules.game_bonus * (2 if shutout else 1)
 
-    def box_bonus(self, seat: int, rules: Rules) -> int:
-        return 0 if self.winner is None else rules.box_bonus * self.rounds_won[seat]
+    def box_bonus(self, side: int, rules: Rules) -> int:
+        return 0 if self.winner is None else rules.box_bonus * self.rounds_won[side]
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+class Line(NamedTuple):
     """One round on the sheet, and the columns that it counted in."""
 
-    result: Result
+    kind: str
+    winner: int | None
+    points: int
     columns: tuple[int, ...]
 
 
@@ -45,54 +47,61 @@ class Sheet:
     lines: tuple[Line, ...] = ()
 
     @staticmethod
-    def blank(rules: Rules, scores: tuple[int, int] = (0, 0)) -> Sheet:
-        return Sheet(rules, (Column(scores),) * (HOLLYWOOD_GAMES if rules.hollywood else 1))
+    def blank(rules: Rules, scores: tuple[int, ...] = (0, 0)) -> Sheet:
+        """A sheet with as many sides as there are starting scores."""
+        column = Column(scores, (0,) * len(scores))
+        return Sheet(rules, (column,) * (HOLLYWOOD_GAMES if rules.hollywood else 1))
 
     @property
     def winner(self) -> int | None:
-        for seat in (0, 1):
-            if 2 * sum(column.winner == seat for column in self.columns) > len(self.columns):
-                return seat
-        return None
+        winners = [column.winner for column in self.columns]
+        return next((side for side in winners if 2 * winners.count(side) > len(winners)), None)
 
     @property
-    def scores(self) -> tuple[int, int]:
+    def scores(self) -> tuple[int, ...]:
         """The race that is being run now, or the one that decided the game."""
-        if self.winner is not None:
-            return [column for column in self.columns if column.winner == self.winner][-1].scores
-        return next(column for column in self.columns if column.winner is None).scores
+        winner = self.winner
+        races = [column for column in self.columns if column.winner == winner]
+        return races[0 if winner is None else -1].scores
 
     @property
-    def totals(self) -> tuple[int, int]:
+    def totals(self) -> tuple[int, ...]:
         """Points with the bonuses that follow a game. They never change who won."""
-        first, second = (
+        return tuple(
             sum(
-                c.scores[seat] + c.game_bonus(seat, self.rules) + c.box_bonus(seat, self.rules)
+                c.scores[side] + c.game_bonus(side, self.rules) + c.box_bonus(side, self.rules)
                 for c in self.columns
             )
-            for seat in (0, 1)
+            for side in range(len(self.scores))
         )
-        return first, second
 
-    def with_result(self, result: Result) -> Sheet:
-        seat = result.winner
-        if seat is None:
-            return replace(self, lines=(*self.lines, Line(result, ())))
-        wins = 1 + sum(line.result.winner == seat for line in self.lines)
+    def scores_of(self, first: int, second: int) -> tuple[int, int]:
+        scores = self.scores
+        return scores[first], scores[second]
+
+    def with_result(self, result: Result, sides: tuple[int, int] = (0, 1)) -> Sheet:
+        """Add a round in whose seats 0 and 1 these sides sat."""
+        winner = None if result.winner is None else sides[result.winner]
+        return self.with_line(result.kind, winner, result.points)
+
+    def with_line(self, kind: str, side: int | None, points: int) -> Sheet:
+        if side is None:
+            return replace(self, lines=(*self.lines, Line(kind, None, 0, ())))
+        wins = 1 + sum(line.winner == side for line in self.lines)
         still_open = [i for i, column in enumerate(self.columns) if column.winner is None]
         # An early win whose own game has closed goes to the first open one, rather than nowhere.
         counted = tuple(i for i in still_open if i < wins) or (still_open[0],)
         columns = tuple(
-            self._credit(column, seat, result.points) if i in counted else column
+            self._credit(column, side, points) if i in counted else column
             for i, column in enumerate(self.columns)
         )
-        return Sheet(self.rules, columns, (*self.lines, Line(result, counted)))
+        return Sheet(self.rules, columns, (*self.lines, Line(kind, side, points, counted)))
 
-    def _credit(self, column: Column, seat: int, points: int) -> Column:
-        scores = _add(column.scores, seat, points)
-        won = self.rules.single_round or scores[seat] >= self.rules.target
-        return Column(scores, _add(column.rounds_won, seat, 1), seat if won else None)
+    def _credit(self, column: Column, side: int, points: int) -> Column:
+        scores = _add(column.scores, side, points)
+        won = self.rules.single_round or scores[side] >= self.rules.target
+        return Column(scores, _add(column.rounds_won, side, 1), side if won else None)
 
 
-def _add(pair: tuple[int, int], seat: int, amount: int) -> tuple[int, int]:
-    return (pair[0], pair[1] + amount) if seat else (pair[0] + amount, pair[1])
+def _add(figures: tuple[int, ...], side: int, amount: int) -> tuple[int, ...]:
+    return (*figures[:side], figures[side] + amount, *figures[side + 1 :])

@@ -1,5 +1,9 @@
 """Putting the server together."""
 
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse, Response
@@ -11,18 +15,31 @@ from starlette.middleware.gzip import GZipMiddleware
 from ginrummy.errors import GinRummyError
 from ginrummy.server.guards import Guards
 from ginrummy.server.refusals import explain, malformed
-from ginrummy.server.routes import lessons, pages, socket, tables
+from ginrummy.server.routes import lessons, pages, sharing, socket, tables
 from ginrummy.server.tables.hub import Hub
+from ginrummy.server.tables.peers import Peers
+from ginrummy.store import bus
 from ginrummy.store.guests import GuestStore
 from ginrummy.store.tables import TableStore
 
 
-def create_app(engine: Engine) -> FastAPI:
+def create_app(engine: Engine, home_network_site: str | None = None) -> FastAPI:
+    """`home_network_site` goes into invitations made in a browser on this same computer."""
+    hub = Hub(TableStore(engine))
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        peers = asyncio.create_task(Peers(engine, hub).run()) if bus.is_shared(engine) else None
+        yield
+        if peers:
+            peers.cancel()
+
     # FastAPI's own documentation pages load scripts from other hosts.
-    app = FastAPI(openapi_url=None)
-    app.state.hub = Hub(TableStore(engine))
+    app = FastAPI(openapi_url=None, lifespan=lifespan)
+    app.state.hub = hub
+    app.state.home_network_site = home_network_site
     app.state.guests = GuestStore(engine)
-    for routes in (pages, lessons, tables, socket):
+    for routes in (pages, lessons, tables, socket, sharing):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=pages.STATIC))
     app.add_middleware(GZipMiddleware, compresslevel=5)

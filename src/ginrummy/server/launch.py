@@ -10,9 +10,11 @@ import uvicorn
 from ginrummy.errors import GinRummyError
 from ginrummy.server import limits
 from ginrummy.server.app import create_app
+from ginrummy.server.network import home_network_address
 from ginrummy.store.database import open_database
 
 USUAL_PORT = 8470
+EVERY_ADDRESS = "0.0.0.0"
 _PORTS_TO_TRY = 20
 
 
@@ -22,11 +24,15 @@ class CannotListenError(GinRummyError):
 
 def serve(host: str, port: int | None, database: str | None, open_browser: bool) -> None:
     listener = listen(host, port)
-    app = create_app(open_database(database))
-    shown_host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    shown_host = f"[{shown_host}]" if ":" in shown_host else shown_host
-    address = f"http://{shown_host}:{listener.getsockname()[1]}/"
+    port = listener.getsockname()[1]
+    is_everywhere = host in (EVERY_ADDRESS, "::")
+    shared = home_network_address() if is_everywhere else None
+    home_network_site = _site(shared, port) if shared else None
+    app = create_app(open_database(database), home_network_site)
+    address = _site("127.0.0.1" if host == EVERY_ADDRESS else "::1" if host == "::" else host, port)
     print(f"ginrummy is ready at {address}  (Ctrl-C stops it)", flush=True)
+    if is_everywhere:
+        print(f"On your home network: {home_network_site or 'no address was found'}", flush=True)
     if open_browser:
         # Some browsers do not return until they are closed.
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
@@ -57,3 +63,7 @@ def listen(host: str, port: int | None) -> socket.socket:
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             return listener
     raise CannotListenError(f"Port {ports[0]} is in use. Choose another with --port.")
+
+
+def _site(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

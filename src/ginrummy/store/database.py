@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.util import find_spec
 from pathlib import Path
 
 from alembic import command
@@ -14,7 +15,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 
 from ginrummy.errors import GinRummyError
 
-_SECONDS_TO_WAIT_FOR_A_LOCK = 3
+_SECONDS_TO_WAIT = 3
 
 
 class DatabaseError(GinRummyError):
@@ -33,6 +34,9 @@ def open_database(address: str | None = None) -> Engine:
             if engine.dialect.name == "sqlite":
                 # The driver opens no transaction for DDL, so a crash could leave half a schema.
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
+            else:
+                # Processes that start together take turns to migrate.
+                connection.exec_driver_sql("SELECT pg_advisory_xact_lock(hashtext('ginrummy'))")
             config.attributes["connection"] = connection
             command.upgrade(config, "head")
     except CommandError as error:
@@ -70,13 +74,29 @@ def _url_of(address: str | None) -> URL:
 
 
 def _engine_for(url: URL) -> Engine:
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        return _postgresql_engine(url)
     if url.get_backend_name() != "sqlite":
-        raise DatabaseError(f"{url.get_backend_name()} databases are not supported. Use SQLite.")
+        raise DatabaseError("The database must be SQLite or PostgreSQL.")
     if url.database in (None, "", ":memory:"):
         raise DatabaseError("An in-memory database would lose every game. Name a file.")
-    engine = create_engine(url, connect_args={"timeout": _SECONDS_TO_WAIT_FOR_A_LOCK})
+    engine = create_engine(url, connect_args={"timeout": _SECONDS_TO_WAIT})
     event.listen(engine, "connect", _tune_sqlite)
     return engine
+
+
+def _postgresql_engine(url: URL) -> Engine:
+    if find_spec("psycopg") is None:
+        raise DatabaseError(
+            'PostgreSQL needs an extra. In a checkout, run: pip install ".[postgresql]"'
+        )
+    patience = {
+        "connect_timeout": _SECONDS_TO_WAIT,
+        "options": f"-c lock_timeout={_SECONDS_TO_WAIT}s",
+    }
+    return create_engine(
+        url.set(drivername="postgresql+psycopg"), connect_args=patience, pool_pre_ping=True
+    )
 
 
 def _tune_sqlite(connection: sqlite3.Connection, _: object) -> None:

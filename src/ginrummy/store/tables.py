@@ -8,6 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, Engine, bindparam, select
 from sqlalchemy.exc import IntegrityError
 
+from ginrummy.store import bus
 from ginrummy.store.database import transaction
 from ginrummy.store.schema import events, members, tables
 
@@ -88,6 +89,12 @@ class TableStore:
         with transaction(self._engine) as connection:
             return [Listing(*row) for row in connection.execute(query)]
 
+    def delete_abandoned(self, days: int) -> int:
+        """Delete unfinished tables that have lain idle so long, and say how many there were."""
+        is_idle = tables.c.updated_at < time.time() - days * 24 * 3600
+        with transaction(self._engine) as connection:
+            return connection.execute(tables.delete().where(is_idle, ~tables.c.finished)).rowcount
+
 
 def _append(connection: Connection, entries: Sequence[Entry]) -> None:
     now = time.time()
@@ -110,3 +117,4 @@ def _append(connection: Connection, entries: Sequence[Entry]) -> None:
     ):
         if rows:
             connection.execute(statement, rows)
+    bus.notify(connection, [{"table": e.table_id, "ply": e.ply + len(e.events)} for e in entries])

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { api, messageOf } from "../api";
 import { Fan } from "../cards/Fan";
 import { navigate } from "../router";
+import { Alert } from "../ui/Alert";
 import { Dialog } from "../ui/Dialog";
 import { type Picture, sideName } from "./picture";
 import { ScoreSheet } from "./ScoreSheet";
@@ -39,11 +40,7 @@ export function GameOver({
       )}
       {resigned.length > 0 && <p>{sideName(table, resigned)} resigned.</p>}
       <ScoreSheet table={table} />
-      {error && (
-        <p class="error" role="alert">
-          {error}
-        </p>
-      )}
+      <Alert text={error} />
       <div class="row fill">
         <a class="button" href="/play">
           New game

@@ -1,7 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { CheckDeal } from "../fairness/CheckDeal";
 import { readyMessage } from "../fairness/notes";
+import { Players } from "../friends/Players";
+import { Seating } from "../friends/Seating";
+import { TableTalk } from "../friends/TableTalk";
 import { Screen } from "../table/Screen";
+import { isMyTurn } from "../table/scene";
 import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
 import { Problem } from "../ui/Page";
@@ -16,10 +20,10 @@ import { ScoreBar } from "./ScoreBar";
 import { ScoreSheet } from "./ScoreSheet";
 import { type Connection, useTable } from "./useTable";
 
-type Open = "sheet" | "menu" | "deal" | "result" | null;
+type Open = "sheet" | "menu" | "deal" | "result" | "players" | null;
 
 function Game({ id, table, connection }: { id: string; table: Picture; connection: Connection }) {
-  const { send, online } = connection;
+  const { send, online, notice } = connection;
   const { board } = table;
   const [open, setOpen] = useState<Open>(null);
   const close = () => setOpen(null);
@@ -32,9 +36,16 @@ function Game({ id, table, connection }: { id: string; table: Picture; connectio
   const endedEarly = table.status === "over" && !board?.scene.result;
   useEffect(() => void (endedEarly && setOpen("result")), [endedEarly]);
 
+  // During play, the table's own prompt shows the notice.
+  const hasPrompt = board && !board.scene.result;
+  const trouble = online ? !hasPrompt && notice : "Reconnecting… Your game is safe.";
+
   const bar = (
     <>
       <ScoreBar table={table} onOpen={() => setOpen("sheet")} />
+      {(!table.solo || table.seats.length > 2) && (
+        <IconButton icon="chat" label="Players and phrases" onClick={() => setOpen("players")} />
+      )}
       <IconButton icon="menu" label="Menu" onClick={() => setOpen("menu")} />
     </>
   );
@@ -56,7 +67,12 @@ function Game({ id, table, connection }: { id: string; table: Picture; connectio
     </>
   );
   return (
-    <Screen title="Your game" bar={bar} panel={panel} panelIsExtra>
+    <Screen
+      title={board && isMyTurn(board.scene) && !table.solo ? "Your turn" : "Your game"}
+      bar={bar}
+      panel={panel}
+      panelIsExtra
+    >
       {board ? (
         <Playing
           id={id}
@@ -75,11 +91,14 @@ function Game({ id, table, connection }: { id: string; table: Picture; connectio
           )}
         </div>
       )}
-      {!online && (
+      {trouble ? (
         <p class="toast paper" role="alert">
-          Reconnecting… Your game is safe.
+          {trouble}
         </p>
+      ) : (
+        <TableTalk table={table} send={send} />
       )}
+      {open === "players" && <Players id={id} table={table} send={send} onClose={close} />}
       {open === "sheet" && (
         <Dialog title="Score sheet" onClose={close}>
           {facts}
@@ -104,6 +123,10 @@ export function GamePage({ id }: { id: string }) {
   const connection = useTable(id);
   const { table, fatal, notice } = connection;
   if (fatal) return <Problem title="Can’t open this table" message={fatal} />;
+  if (table?.status === "seating") return <Seating id={id} table={table} connection={connection} />;
+  if (table?.seats.some((seat) => !seat.name)) {
+    return <Problem title="This table is closed" message="It was closed before the game began." />;
+  }
   if (table) return <Game id={id} table={table} connection={connection} />;
   return (
     <Screen title="Your game" bar={null}>

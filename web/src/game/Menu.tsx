@@ -54,8 +54,13 @@ export function Menu({ id, table, send, onCheckDeal, onClose }: Props) {
             Check this deal
           </button>
         )}
-        <a class="button" href={`/api/tables/${id}/record`} download>
-          Save the record
+        {(table.sheet.lines.length > 0 || table.standings.some((each) => each.games_played)) && (
+          <a class="button" href={`/api/tables/${id}/record`} download>
+            Save the record
+          </a>
+        )}
+        <a class="button" href="/device">
+          Move to another device
         </a>
         {me && !me.resigned && table.status !== "over" && (
           <button type="button" class="button" onClick={() => setResigning(true)}>

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { noteCards } from "../fairness/notes";
+import { Countdown } from "../friends/Countdown";
 import { useSettings } from "../settings";
 import { useStored } from "../storage";
 import type { Order } from "../table/arrange";
@@ -55,6 +56,7 @@ export function Playing({ id, table, board, connection, onReady, onResult }: Pro
   const canTakeBack = settings.takeBacks && board.canUndo && isMyTurn(scene) && !scene.shown;
   const tools = (
     <>
+      {board.secondsLeft !== null && <Countdown key={ply} seconds={board.secondsLeft} />}
       {isLayingOff && (
         <button type="button" class="tool" onClick={defend}>
           <Icon name="check" />

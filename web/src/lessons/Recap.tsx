@@ -1,4 +1,5 @@
 import { useNewTable } from "../lobby/useNewTable";
+import { Alert } from "../ui/Alert";
 import { Page } from "../ui/Page";
 import { Words } from "../ui/Words";
 import type { Outline } from "./LessonPage";
@@ -17,11 +18,7 @@ export function Recap({ outline, onStep }: { outline: Outline; onStep: (step: nu
         ))}
       </ol>
       <div class="recap-action">
-        {error && (
-          <p class="error" role="alert">
-            {error}
-          </p>
-        )}
+        <Alert text={error} />
         <button
           type="button"
           class="button primary large"

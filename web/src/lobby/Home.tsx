@@ -29,6 +29,12 @@ const TILES = [
     text: "A whole game against the computer, at your own pace.",
   },
   {
+    path: "/friends",
+    cards: ["QC", "QH", "QS"],
+    title: "Friends",
+    text: "Send a link and play, by your own rules. For two to eight.",
+  },
+  {
     path: "/rules",
     cards: ["9D", "9C", "9H"],
     title: "Rules",

@@ -1,41 +1,65 @@
-import { useApi } from "../api";
 import { useStored } from "../storage";
+import { Alert } from "../ui/Alert";
 import { Choice } from "../ui/Fields";
+import { Form } from "../ui/Form";
 import { Page } from "../ui/Page";
 import { LEVELS } from "./descriptions";
+import "./lobby.css";
+import { useOffer } from "./options";
+import { RulesPicker } from "./RulesPicker";
 import { useNewTable } from "./useNewTable";
 
+export function PlayTabs() {
+  const tabs = { "/play": "The computer", "/friends": "Friends" };
+  return (
+    <nav class="tabs" aria-label="Who to play">
+      {Object.entries(tabs).map(([path, label]) => (
+        <a key={path} href={path} aria-current={location.pathname === path && "page"}>
+          {label}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
 export function PlayPage() {
-  const { data } = useApi<{ levels: string[] }>("options");
-  const [{ level }, update] = useStored("new-game", { level: "beginner" });
+  const offer = useOffer();
+  const [form, update] = useStored("new-game", {
+    level: "beginner",
+    preset: "standard",
+    changes: {},
+  });
+  const { level, preset, changes } = form;
   const { open, busy, error } = useNewTable();
   return (
-    <Page
-      title="Play a game"
-      lead="First to 100. Take as long as you like: the game waits for you."
-    >
-      <div class="panel stack">
-        <Choice
-          legend="Choose your opponent"
-          look="tiles"
-          options={(data?.levels ?? []).map((value) => ({ value, label: value, ...LEVELS[value] }))}
-          value={level}
-          onChange={(chosen) => update({ level: chosen })}
-        />
-        {error && (
-          <p class="error" role="alert">
-            {error}
-          </p>
-        )}
-        <button
-          type="button"
-          class="button primary large"
-          disabled={busy}
-          onClick={() => open({ opponents: [level] })}
+    <Page title="Play a game" lead="Take as long as you like: your game waits for you.">
+      <PlayTabs />
+      <Alert text={offer.error} />
+      {offer.data && (
+        <Form
+          class="panel stack"
+          onSubmit={() => open({ opponents: [level], rules: { preset, ...changes } })}
         >
-          Deal the cards
-        </button>
-      </div>
+          <Choice
+            legend="Choose your opponent"
+            look="tiles"
+            options={offer.data.levels.map((value) => ({ value, label: value, ...LEVELS[value] }))}
+            value={level}
+            onChange={(chosen) => update({ level: chosen })}
+          />
+          <RulesPicker
+            choice={{ preset, changes }}
+            usual={offer.data.presets[preset] ?? {}}
+            onChange={update}
+          />
+          <div class="submit">
+            <Alert text={error} />
+            <button type="submit" class="button primary large" disabled={busy}>
+              Deal the cards
+            </button>
+          </div>
+        </Form>
+      )}
     </Page>
   );
 }

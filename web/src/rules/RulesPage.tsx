@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Fan } from "../cards/Fan";
+import { FORMATS, PRESETS } from "../lobby/descriptions";
 import { GLOSSARY } from "../ui/glossary";
 import { Page } from "../ui/Page";
 import { capital } from "../ui/text";
@@ -35,6 +36,21 @@ const Text = ({ children }: { children: string }) => (
     <Words text={children} plain />
   </p>
 );
+
+function Definitions({ entries }: { entries: string[][] }) {
+  return (
+    <dl class="definitions">
+      {entries.map(([name = "", meaning = ""]) => (
+        <div key={name}>
+          <dt>{capital(name)}</dt>
+          <dd>
+            <Words text={meaning} plain />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
 
 const ENDINGS = [
   ["Knock", "The knocker has less deadwood", "The knocker scores the difference"],
@@ -103,16 +119,9 @@ export function RulesPage() {
         </Text>
       </Section>
       <Section title="Scoring">
-        <dl class="definitions">
-          {ENDINGS.map(([name, when, score]) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>
-                {when}. {score}.
-              </dd>
-            </div>
-          ))}
-        </dl>
+        <Definitions
+          entries={ENDINGS.map(([name = "", when, score]) => [name, `${when}. ${score}.`])}
+        />
         <Text>
           Whoever draws the third-last card still finishes the turn, and may knock. A round is also
           drawn after twenty takes from the pile in a row. After a draw, the same player deals
@@ -148,17 +157,18 @@ export function RulesPage() {
         />
         <Text>You score the difference: 16 − 9 = **7 points**.</Text>
       </Section>
+      <Section title="Other ways to play">
+        <Text>
+          Choose any of these when you start a game, or change single rules to suit your house.
+        </Text>
+        <Definitions
+          entries={Object.values({ ...PRESETS, ...FORMATS })
+            .filter((each) => each !== PRESETS.standard && each !== FORMATS.duel)
+            .map(({ label, note }) => [label, note])}
+        />
+      </Section>
       <Section title="Glossary">
-        <dl class="definitions">
-          {Object.entries(GLOSSARY).map(([term, meaning]) => (
-            <div key={term}>
-              <dt>{capital(term)}</dt>
-              <dd>
-                <Words text={meaning} plain />
-              </dd>
-            </div>
-          ))}
-        </dl>
+        <Definitions entries={Object.entries(GLOSSARY)} />
       </Section>
       <a class="button primary large" href="/play">
         Play a game

@@ -24,6 +24,10 @@ def serve(
     no_browser: Annotated[
         bool, typer.Option("--no-browser", envvar="GINRUMMY_NO_BROWSER", help="Open no browser.")
     ] = False,
+    lan: Annotated[
+        bool,
+        typer.Option("--lan", envvar="GINRUMMY_LAN", help="Let devices on your home network join."),
+    ] = False,
 ) -> None:
     """Serve the tutorial and the tables. Plain `ginrummy` does the same.
 
@@ -31,4 +35,4 @@ def serve(
     """
     from ginrummy.server import launch
 
-    launch.serve(host, port, database, open_browser=not no_browser)
+    launch.serve(launch.EVERY_ADDRESS if lan else host, port, database, open_browser=not no_browser)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ginrummy.rules.formats.schedule import Pairing, Players, Schedule, Tally, dealer_after
+from ginrummy.rules.formats.schedule import Pairing, Players, Schedule, Tally
 from ginrummy.rules.options import Rules
 from ginrummy.rules.sheet import Sheet
 from ginrummy.rules.view import Result
@@ -24,10 +24,10 @@ class Duel(Schedule):
     def pairings(self) -> tuple[Pairing, ...]:
         if self.sheet.winner is not None:
             return ()
-        return (Pairing(self.players, self.dealer, self.sheet.scores),)
+        return (Pairing(self.players, self.dealer, self.sheet.scores_of(0, 1)),)
 
     def after(self, players: Players, result: Result) -> Duel:
-        dealer = dealer_after(self.sheet.rules, self.dealer, result.winner)
+        dealer = self.sheet.rules.dealer_after(self.dealer, result.winner)
         return Duel(self.players, self.sheet.with_result(result), dealer)
 
     def tally(self, players: Players | None = None) -> Tally:

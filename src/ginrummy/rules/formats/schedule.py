@@ -5,7 +5,6 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from typing import NamedTuple, TypeAlias
 
-from ginrummy.rules.options import Rules
 from ginrummy.rules.sheet import Sheet
 from ginrummy.rules.view import Result
 
@@ -64,9 +63,3 @@ class Schedule(ABC):
     def standings(self) -> tuple[Standing, ...]:
         """A league table, in formats that have one."""
         return ()
-
-
-def dealer_after(rules: Rules, dealer: int, winner: int | None) -> int:
-    if winner is None:
-        return dealer
-    return {"alternate": 1 - dealer, "winner": winner, "loser": 1 - winner}[rules.next_dealer]

@@ -6,9 +6,9 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from ginrummy.cards import parse_cards
-from ginrummy.lessons.model import Lesson, Reply, all_lessons
+from ginrummy.lessons.facts import fill, situation
+from ginrummy.lessons.model import LEARNER, Lesson, Reply, all_lessons
 from ginrummy.lessons.runner import Progress, resume
-from ginrummy.lessons.words import LEARNER, fill
 from ginrummy.server.refusals import NotFoundError
 from ginrummy.server.scene import Json, scene
 
@@ -17,6 +17,22 @@ router = APIRouter(prefix="/api/lessons")
 
 class Attempt(BaseModel):
     inputs: list[Annotated[str, Field(max_length=120)]] = Field(max_length=40)
+
+
+@router.get("")
+async def catalogue() -> Json:
+    return {
+        "lessons": [
+            {
+                "id": name,
+                "title": lesson.title,
+                "summary": lesson.summary,
+                "minutes": lesson.minutes,
+                "steps": len(lesson.steps),
+            }
+            for name, lesson in all_lessons().items()
+        ]
+    }
 
 
 @router.get("/{name}")
@@ -46,6 +62,7 @@ async def play_step(name: str, number: int, attempt: Attempt) -> Json:
             {"scene": scene(view), "known": list(map(str, view.opponent_known))} for view in views
         ],
         "dealtInView": progress.step.position.dealt_in_view,
+        "situation": situation(progress.round),
         "isTask": bool(beat.want),
         "isLast": progress.beat_number == len(progress.step.beats) - 1,
         "choices": _groups(beat.choices),

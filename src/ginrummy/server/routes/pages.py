@@ -4,15 +4,19 @@ from pathlib import Path
 
 from fastapi import APIRouter
 from fastapi.responses import FileResponse
+from starlette.background import BackgroundTask
+
+from ginrummy.bots import warmup
 
 STATIC = Path(__file__).parent.parent / "static"
-PAGES = ("/", "/learn", "/play", "/rules", "/t/{table_id}")
+PAGES = ("/", "/learn", "/play", "/rules", "/friends", "/device", "/t/{table_id}")
 
 router = APIRouter()
 
 
 def document(status: int = 200) -> FileResponse:
-    return FileResponse(STATIC / "index.html", status)
+    # Somebody has come, so compile the strong player while they read. The page goes out first.
+    return FileResponse(STATIC / "index.html", status, background=BackgroundTask(warmup.start))
 
 
 async def _page() -> FileResponse:

@@ -9,8 +9,9 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from ginrummy.bots.registry import LEVELS
-from ginrummy.rules.formats import FORMATS
-from ginrummy.rules.options import PRESETS, Rules
+from ginrummy.rules.formats import FORMATS, rules_for
+from ginrummy.rules.formats.partnership import USUAL_TARGETS
+from ginrummy.rules.options import PRESETS
 from ginrummy.server import limits
 from ginrummy.server.context import Guest, MaybeGuest, TheHub
 from ginrummy.server.refusals import ForbiddenError
@@ -40,6 +41,7 @@ async def options() -> Json:
         "levels": LEVELS,
         "presets": {name: asdict(rules) for name, rules in PRESETS.items()},
         "formats": {name: each.player_counts for name, each in FORMATS.items()},
+        "partnershipTargets": USUAL_TARGETS,
         "phrases": PHRASES,
     }
 
@@ -47,7 +49,8 @@ async def options() -> Json:
 @router.post("/tables")
 async def open_table(request: TableRequest, guest: Guest, hub: TheHub) -> Json:
     await hub.check_room_for(guest)
-    rules, players = Rules.of(request.rules), len(request.opponents) + 1
+    players = len(request.opponents) + 1
+    rules = rules_for(request.format, players, request.rules)
     seatings = [partial(referee.seat_person, name=request.name, wanted=0)] + [
         partial(referee.seat_bot, seat=seat, level=level)
         for seat, level in enumerate(request.opponents, 1)

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any, TypeAlias
 
 from ginrummy.rules.fair_deal import deck_from
+from ginrummy.rules.formats.schedule import Players
 from ginrummy.rules.round import Round
 from ginrummy.server.tables.state import Board, SealedDeal, Step, Table
 
@@ -68,14 +69,22 @@ def _deal(table: Table, dealing: Event) -> Table:
     deal = next(each for each in table.sealed if each.number == dealing["number"])
     players, dealer, scores = deal.pairing
     dealt = Round.deal(dealing["deck"], rules=table.rules, dealer=dealer, scores=scores)
-    left = [board for board in table.current if set(board.players) & set(players)]
-    staying = [board for board in table.current if not set(board.players) & set(players)]
+    left = [board for board in table.current if not _is_still_read(table, board, players)]
+    staying = [board for board in table.current if _is_still_read(table, board, players)]
     return replace(
         table,
         sealed=tuple(each for each in table.sealed if each is not deal),
         current=(*staying, Board(deal, dealt, table.ply, dealing["at"])),
         past=(*table.past, *(replace(board, steps=()) for board in left)),
     )
+
+
+def _is_still_read(table: Table, board: Board, starting: Players) -> bool:
+    """Whether a board should stay on show, now that these players start another."""
+    staying = [seat for seat in board.players if seat not in starting]
+    if table.schedule.in_step:
+        return len(staying) == len(board.players)
+    return any(table.board_of(seat) is board for seat in staying)
 
 
 def _move(table: Table, move: Event) -> Table:

@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Callable
 
+from ginrummy.bots import warmup
 from ginrummy.bots.registry import make_bot
 from ginrummy.server.refusals import TooManyError, explain
 from ginrummy.server.tables.events import Event, replayed, with_consequences
@@ -66,10 +67,13 @@ class LiveTable:
                     return True
         raise TooManyError("The table is very busy. Please try again.")
 
-    async def catch_up(self) -> bool:
-        """Take in what other server processes have stored. True if there was anything."""
+    async def catch_up(self, ply: int | None = None) -> bool:
+        """Take in what other server processes have stored, unless already as far as `ply`.
+
+        True if there was anything.
+        """
         async with self._lock:
-            return await self._read_new_events()
+            return (ply is None or ply > self.state.ply) and await self._read_new_events()
 
     def refresh(self) -> None:
         """Show everyone the table as it stands, and start whatever is due."""
@@ -139,6 +143,7 @@ class LiveTable:
         self._wake_bots()
 
     async def _play_bot(self, board: Board) -> None:
+        warmup.start()
         seat = board.players[board.round.turn]
         level, view = (
             self.state.seats[seat].played_by or STAND_IN,

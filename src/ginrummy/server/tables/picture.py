@@ -104,10 +104,7 @@ def _sheet(tally: Tally, seat: int | None) -> Json:
     scores, totals = sheet.scores, sheet.totals
     return {
         "sides": [sides[side] for side in order],
-        "lines": [
-            [line.result.kind, shown_as.get(line.result.winner), line.result.points, line.columns]
-            for line in sheet.lines
-        ],
+        "lines": [line._replace(winner=shown_as.get(line.winner)) for line in sheet.lines],
         "columns": [
             {
                 "scores": [column.scores[side] for side in order],

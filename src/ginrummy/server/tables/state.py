@@ -89,7 +89,7 @@ class Table:
     ply: int = 0
     sealed: tuple[SealedDeal, ...] = ()
     current: tuple[Board, ...] = ()
-    """The boards in play, and finished ones whose players have not started another."""
+    """The boards in play, and finished ones that somebody may still be reading."""
     past: tuple[Board, ...] = ()
     practice: bool = False
     """Whether a move was taken back."""
@@ -124,7 +124,8 @@ class Table:
     def is_abandoned(self) -> bool:
         """Whether resigning has ended play. In larger formats, bots play on for those who go."""
         people = [seat.resigned for seat in self.seats if seat.is_person]
-        return any(people) and (len(self.seats) == 2 or not self.is_full or all(people))
+        host_closed_it = self.seats[0].resigned and not self.is_full
+        return any(people) and (len(self.seats) == 2 or host_closed_it or all(people))
 
     @property
     def is_over(self) -> bool:
@@ -142,7 +143,7 @@ class Table:
         return sorted((*self.past, *self.current), key=lambda board: board.deal.number)
 
     def board_of(self, seat: int | None) -> Board | None:
-        return next((board for board in self.current if seat in board.players), None)
+        return next((board for board in reversed(self.current) if seat in board.players), None)
 
     def awaited(self, deal: SealedDeal) -> list[int]:
         """The people whose seeds a deal still needs."""

@@ -1,0 +1,22 @@
+from typing import Annotated
+
+import typer
+
+
+def prune(
+    days: Annotated[
+        int, typer.Option(min=1, help="Delete tables where nobody has moved for this long.")
+    ] = 90,
+    database: Annotated[
+        str | None, typer.Option(envvar="GINRUMMY_DATABASE", metavar="URL", help="As for serve.")
+    ] = None,
+) -> None:
+    """Delete abandoned tables. Finished games are kept.
+
+    Example: ginrummy prune --days 30
+    """
+    from ginrummy.store.database import open_database
+    from ginrummy.store.tables import TableStore
+
+    count = TableStore(open_database(database)).delete_abandoned(days)
+    print(f"Deleted {count} abandoned table{'' if count == 1 else 's'}.")

@@ -1,0 +1,87 @@
+"""Killed servers, failing databases, and several processes on one database."""
+
+import sqlite3
+import sys
+from pathlib import Path
+
+import psutil
+import psycopg
+import pytest
+from support.client import Guest, deal, gather, next_message, play
+from support.crashes import survive_kills
+from support.process import Server
+
+
+def test_no_acknowledged_move_is_lost_or_doubled_by_sigkill(database):
+    for acknowledged, stored in survive_kills(database, kills=2, tables=3):
+        assert acknowledged
+        assert stored == acknowledged
+
+
+def check_outage(mover, begin, end, cause):
+    """A move during the outage is refused with its cause, and the same move works afterwards."""
+    before, message = mover.sync().board, next_message(mover.picture)
+    begin()
+    try:
+        refusal = mover.refusal(message)
+    finally:
+        end()
+    assert cause in refusal and "Nothing is lost" in refusal
+    assert mover.sync().board == before
+    mover.act()
+    assert mover.scene["moveCount"] == before["scene"]["moveCount"] + 1
+
+
+def test_a_locked_sqlite_file(tmp_path):
+    with Server(tmp_path / "games.db") as server:
+        mover, _ = deal(gather(server.url, 2))
+        other = sqlite3.connect(server.database)
+        check_outage(mover, lambda: other.execute("BEGIN EXCLUSIVE"), other.close, "is locked")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It limits another process's file size.")
+def test_a_sqlite_file_that_cannot_grow(tmp_path):
+    with Server(tmp_path / "games.db") as server:
+        mover, _ = deal(gather(server.url, 2))
+        process, size = (
+            psutil.Process(server.process.pid),
+            Path(f"{server.database}-wal").stat().st_size,
+        )
+
+        def limit(most):
+            return lambda: process.rlimit(psutil.RLIMIT_FSIZE, (most, psutil.RLIM_INFINITY))
+
+        check_outage(mover, limit(size), limit(psutil.RLIM_INFINITY), "disk")
+
+
+def test_two_processes_share_tables_through_a_lock_and_a_restart(postgres):
+    database = postgres.new_database()
+    with Server(database) as one, Server(database) as two:
+        ann = Guest(one.url).open(None, name="Ann", rules="target=40")
+        bo = Guest(two.url).join(ann.table).sit("Bo")
+        for guest in (ann, bo):
+            guest.until(
+                lambda picture: all(seat["here"] and seat["name"] for seat in picture["seats"])
+            )
+        mover, waiter = deal([ann, bo])
+
+        other = psycopg.connect(database)
+        check_outage(mover, lambda: other.execute("LOCK TABLE events"), other.close, "lock timeout")
+        waiter.until(lambda _: waiter.scene["moveCount"] == 1)
+        check_outage(waiter, postgres.stop, postgres.start, "connection")
+        mover.until(lambda _: mover.scene["moveCount"] == 2)
+
+        # No stickiness: Ann carries on at the other process, and then both race to run a bot.
+        ann.join(ann.table, two.url)
+        bo.join(bo.table, one.url)
+        play([ann, bo])
+        assert (
+            bo.until(lambda picture: picture["winners"]).picture["winners"]
+            == ann.picture["winners"]
+        )
+        bo.leave()
+        ann.until(lambda picture: not picture["seats"][1]["here"])
+
+        watcher = Guest(two.url).join(ann.open("simple", rules="single_round=true").table)
+        play([ann])
+        watcher.until(lambda picture: picture["winners"] == ann.picture["winners"])

@@ -1,0 +1,134 @@
+import re
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+import httpx
+import pytest
+from support.client import Guest
+from support.process import Server
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+from ginrummy.server import launch, limits, network
+from ginrummy.server.context import COOKIE
+
+
+def test_pages_carry_a_content_security_policy(server):
+    for path in ("/", "/learn", "/play", "/rules", "/healthz"):
+        reply = httpx.get(server.url + path)
+        assert reply.status_code == 200
+        assert "default-src 'self'" in reply.headers["content-security-policy"]
+    assert httpx.get(f"{server.url}/docs").status_code == 404
+
+
+def test_other_sites_cannot_write_or_connect(server):
+    me = Guest(server.url).open("beginner")
+    for origin in ("http://elsewhere.example", "null", "http://127.0.0.1:1"):
+        reply = me.http.post("/api/devices/offer", headers={"Origin": origin})
+        assert (reply.status_code, "another site" in reply.json()["error"]) == (403, True)
+        with pytest.raises(InvalidStatus), me.connect(me.table, origin=origin):
+            pass
+    assert me.http.post("/api/devices/offer", headers={"Origin": server.url}).status_code == 200
+
+
+def test_a_token_is_stored_hashed_and_stays_out_of_invitations(server):
+    me = Guest(server.url).open(None)
+    token = me.http.cookies[COOKIE]
+    assert len(token) >= 43
+    assert "HttpOnly" in me.http.post(f"/api/tables/{me.table}/visit").headers["set-cookie"]
+    stored = b"".join(file.read_bytes() for file in Path(server.database).parent.iterdir())
+    assert me.table.encode() in stored
+    assert token.encode() not in stored
+    invitation = me.http.get(f"/api/tables/{me.table}/invitation").json()
+    assert (invitation["url"], invitation["onlyHere"]) == (f"{server.url}/t/{me.table}", True)
+
+
+@pytest.mark.parametrize(
+    ("body", "status", "cause"),
+    [
+        ({"opponents": ["wizard"]}, 400, "no 'wizard' level"),
+        ({"opponents": []}, 400, "opponents"),
+        ({"opponents": [None, None]}, 400, "not for 3 players"),
+        ({"opponents": [None], "format": "melee"}, 400, "no 'melee' format"),
+        ({"opponents": [None], "rules": "texas"}, 400, "no 'texas' rules"),
+        ({"opponents": [None], "rules": {"target": -1}}, 400, "target must be"),
+        ({"opponents": [None], "name": "x" * 21}, 400, "at most 20"),
+        ({"opponents": [None], "name": "x" * 200_000}, 413, "at most 131,072 bytes"),
+    ],
+)
+def test_bad_tables_are_refused(server, body, status, cause):
+    reply = httpx.post(f"{server.url}/api/tables", json=body)
+    assert (reply.status_code, cause in reply.json()["error"]) == (status, True), reply.text
+
+
+def test_an_unknown_table_is_named_as_such(server):
+    for code in ("ZZZZZZZZ", "x", "%00"):
+        reply = httpx.post(f"{server.url}/api/tables/{code}/visit")
+        assert (reply.status_code, "no table" in reply.json()["error"]) == (404, True)
+
+
+def test_a_huge_frame_closes_the_socket_and_harms_nothing(server):
+    me = Guest(server.url).open(None)
+    with pytest.raises(ConnectionClosed, match=r"1009|no close frame"):
+        me.refusal("x" * (limits.MOST_FRAME_BYTES + 1))
+    assert me.join(me.table).picture["you"] == 0
+
+
+def test_limits_on_tables_messages_and_requests(tmp_path):
+    with Server(tmp_path / "games.db") as server:
+        me = Guest(server.url)
+        for _ in range(limits.MOST_OPEN_TABLES):
+            me.open(None)
+        assert "unfinished games" in me.http.post("/api/tables", json={"opponents": [None]}).text
+
+        for _ in range(3 * limits.MESSAGE_BURST):
+            me.send({"type": "ping"})
+        assert "Too many messages" in me.refusal({"type": "ping"})
+
+        statuses = (me.http.get("/api/options").status_code for _ in range(20_000))
+        assert 429 in statuses
+
+
+def test_a_busy_port_is_passed_over_unless_it_was_asked_for(server, tmp_path, monkeypatch):
+    monkeypatch.setattr(launch, "USUAL_PORT", server.port)
+    with launch.listen("127.0.0.1", None) as listener:
+        assert listener.getsockname()[1] > server.port
+
+    command = [sys.executable, "-m", "ginrummy", "--port", str(server.port)]
+    done = subprocess.run(
+        [*command, "--database", tmp_path / "x.db"], capture_output=True, text=True
+    )
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert f"Port {server.port} is in use" in done.stderr
+
+
+def test_on_the_home_network_the_invitation_carries_an_address_that_works_there(
+    monkeypatch, tmp_path
+):
+    from fastapi.testclient import TestClient
+
+    served = []
+    monkeypatch.setattr(launch, "listen", lambda *_: socket.create_server(("127.0.0.1", 0)))
+    monkeypatch.setattr(launch, "home_network_address", lambda: "192.168.1.20")
+    monkeypatch.setattr(launch.uvicorn.Server, "run", lambda self, sockets: served.append(self))
+    launch.serve(launch.EVERY_ADDRESS, None, str(tmp_path / "x.db"), open_browser=False)
+    with TestClient(served[0].config.app, base_url="http://localhost:8470") as client:
+        table = client.post("/api/tables", json={"opponents": [None]}).json()["id"]
+        invitation = client.get(f"/api/tables/{table}/invitation").json()
+    assert re.fullmatch(rf"http://192\.168\.1\.20:\d+/t/{table}", invitation["url"])
+    assert not invitation["onlyHere"]
+
+
+def test_a_real_adapter_is_preferred_to_a_virtual_one(monkeypatch):
+    from ifaddr import IP, Adapter
+
+    addresses = {
+        "lo": "127.0.0.1",
+        "docker0": "172.17.0.1",
+        "en1": "169.254.3.3",
+        "wlan0": "10.0.0.7",
+    }
+    adapters = [Adapter(name, name, [IP(ip, 24, name)]) for name, ip in addresses.items()]
+    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
+    assert network.home_network_address() == "10.0.0.7"

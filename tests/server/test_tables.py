@@ -1,0 +1,179 @@
+"""Playing at a table: the referee's answers to good and bad messages."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+from support.client import Guest, deal, gather, my_turn, play
+
+from ginrummy.cards import DECK
+from ginrummy.rules.records import parse_records
+
+SHORT = "standard,single_round=true"
+
+
+def solo(server, **settings):
+    guest = Guest(server.url).open("beginner", **settings)
+    play([guest], until=my_turn)
+    return guest
+
+
+def move(guest, action):
+    return {"type": "move", "ply": guest.board["ply"], "action": action}
+
+
+def test_a_whole_game_against_the_computer_then_a_rematch(server):
+    me = Guest(server.url).open("simple")
+    assert [each["id"] for each in me.http.get("/api/tables").json()["tables"]] == [me.table]
+    assert me.http.post(f"/api/tables/{me.table}/rematch").status_code == 403
+    play([me])
+    sheet, [winner] = me.picture["sheet"], me.picture["winners"]
+    assert sheet["scores"][winner] >= 100 > sheet["scores"][1 - winner]
+    assert sheet["scores"][winner] == sum(line[2] for line in sheet["lines"] if line[1] == winner)
+    assert me.http.get("/api/tables").json()["tables"] == []
+
+    [record] = parse_records(me.http.get(f"/api/tables/{me.table}/record").text)
+    assert list(record.game.scores) == sheet["scores"]
+
+    first, second = (me.http.post(f"/api/tables/{me.table}/rematch").json() for _ in range(2))
+    assert first == second
+    assert me.join(first["id"]).picture["you"] == 0
+    assert [seat["name"] for seat in me.picture["seats"]] == ["Guest", "Simple"]
+
+
+def test_bad_messages_are_explained_and_change_nothing(server):
+    mover, waiter = deal(gather(server.url, 2))
+    mover.send(move(mover, "take"))
+    before = mover.sync().picture
+    hand = mover.scene["hand"]
+    held = [*hand["loose"], *(card for meld in hand["melds"] for card in meld)]
+    missing = [str(card) for card in DECK if str(card) not in held][:3]
+    free = next(card for card in held if card != mover.scene["barred"])
+    for message, cause in [
+        ("{not json", "not valid JSON"),
+        (b"\xff\xfe", "not valid JSON"),
+        ("[]", "malformed"),
+        ({"type": "cheat"}, "no known type"),
+        ({"type": "move", "action": "draw"}, "ply"),
+        ({"type": "move", "ply": "soon", "action": "draw"}, "valid integer"),
+        (move(mover, "x" * 5000), "at most 2,048 bytes"),
+        (move(mover, "juggle"), "not a move"),
+        (move(mover, "discard 1X"), "not a card"),
+        (move(mover, "draw"), "drawn already"),
+        (move(mover, f"discard {missing[0]}"), "don't hold"),
+        (move(mover, f"discard {mover.scene['barred']}"), "just took"),
+        (move(mover, f"knock {free} [{' '.join(missing)}]"), "not in the hand"),
+        ({"type": "defend", "ply": mover.board["ply"]}, "nothing to lay off"),
+        ({"type": "undo", "ply": mover.board["ply"]}, "no move that you can take back"),
+        ({"type": "move", "ply": 0, "action": f"discard {free}"}, "had changed"),
+        ({"type": "say", "phrase": 99}, "malformed"),
+        ({"type": "seat_bot", "seat": 1, "level": "club"}, "Every seat is taken"),
+        ({"type": "stand_in", "seat": 9}, "No person"),
+    ]:
+        assert cause in mover.refusal(message), message
+    assert "isn't your turn" in waiter.refusal(move(waiter.sync(), f"discard {free}"))
+    assert mover.join(mover.table).sync().board == before["board"]
+
+
+def test_a_repeated_move_is_harmless(server):
+    mover, _ = deal(gather(server.url, 2))
+    take = move(mover, "TAKE")
+    mover.send(take)
+    mover.send(take)
+    assert mover.sync().scene["handSizes"] == [11, 10]
+    assert not any('"error"' in text for text, _ in mover.heard)
+
+
+def test_nobody_can_move_for_another_seat(server):
+    mover, waiter = deal(gather(server.url, 2))
+    as_mover = {**move(mover, "take"), "seat": mover.picture["you"]}
+    watcher = Guest(server.url).join(mover.table)
+    assert "isn't your turn" in waiter.refusal(as_mover)
+    for message in (as_mover, {"type": "resign"}, {"type": "stand_in", "seat": 0}):
+        assert "watching" in watcher.refusal(message)
+    assert "Every seat is taken" in watcher.refusal({"type": "sit", "name": "Eve", "seat": 0})
+    assert "They are here" in waiter.refusal({"type": "stand_in", "seat": mover.picture["you"]})
+    assert mover.sync().scene["moveCount"] == 0
+
+
+def test_taking_a_move_back_makes_the_game_practice(server):
+    me = solo(server)
+    play([me], until=lambda picture: my_turn(picture) and me.scene["phase"] == "discard")
+    before = me.scene
+    me.send(move(me, f"discard {me.scene['bestDiscard']}"))
+    me.until(lambda picture: me.scene != before and (my_turn(picture) or me.scene["result"]))
+    if me.scene["result"]:
+        pytest.skip("The computer ended the round at once.")
+    assert not me.picture["practice"]
+    me.send({"type": "undo", "ply": me.board["ply"]})
+    assert me.sync().scene == before
+    assert me.picture["practice"]
+
+
+def test_a_bot_stands_in_until_the_player_returns(server):
+    mover, waiter = deal(gather(server.url, 2))
+    seat = mover.picture["you"]
+    mover.leave()
+    waiter.until(lambda picture: not picture["seats"][seat]["here"])
+    waiter.send({"type": "stand_in", "seat": seat})
+    waiter.until(lambda _: waiter.scene["moveCount"] > 0)
+    mover.join(mover.table).until(lambda picture: not picture["seats"][seat]["stoodIn"])
+
+
+def test_the_clock_moves_for_somebody_who_is_out_of_time(server):
+    mover, _ = deal(gather(server.url, 2, clock=1))
+    mover.until(lambda _: mover.scene["moveCount"] > 0)
+    assert mover.scene["moves"][0]["side"] == 0
+
+
+def test_resigning_loses_a_game_for_two_and_leaves_a_bot_in_a_larger_one(server):
+    mover, waiter = deal(gather(server.url, 2))
+    mover.send({"type": "resign"})
+    waiter.until(lambda picture: picture["winners"] == [picture["you"]])
+    assert "game is over" in mover.refusal(move(mover, "take"))
+
+    quitter, *others = gather(server.url, 3, format="cutthroat", rules=SHORT)
+    quitter.send({"type": "resign"})
+    play(others)
+    assert len(others[0].picture["winners"]) == 1
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [("  Bo \t Diddley ", "Bo Diddley"), ("ann", "ann 2"), ("<b>Jo\u202e\x00</b>", "<b>Jo</b>")],
+)
+def test_names_are_tidied_and_kept_distinct(server, typed, shown):
+    host = Guest(server.url).open(None, name="Ann")
+    code = f"{host.table[:4]}-{host.table[4:]}".lower()
+    friend = Guest(server.url).join(code)
+    assert "type a name" in friend.refusal({"type": "sit", "name": " \u200b "})
+    assert "at most 20" in friend.refusal({"type": "sit", "name": "x" * 21})
+    assert friend.sit(typed).picture["seats"][1]["name"] == shown
+
+
+def test_a_private_link_moves_a_guest_to_another_device_once(server):
+    old, new, thief = solo(server), solo(server), Guest(server.url)
+    tables = {old.table, new.table}
+    secret = old.http.post("/api/devices/offer").json()["url"].partition("#")[2]
+    assert new.http.post("/api/devices/accept", json={"secret": secret}).status_code == 200
+    assert {each["id"] for each in new.http.get("/api/tables").json()["tables"]} == tables
+    assert new.join(old.table).scene == old.scene
+    assert thief.http.post("/api/devices/accept", json={"secret": secret}).status_code == 404
+
+
+def test_a_saved_record_verifies_and_a_doctored_one_does_not(server, tmp_path):
+    me = solo(server, rules=SHORT)
+    assert me.http.get(f"/api/tables/{me.table}/record").status_code == 400
+    play([me])
+    text, seeds = me.http.get(f"/api/tables/{me.table}/record").text, me.board["revealed"]["seeds"]
+
+    def verify(record):
+        (tmp_path / "game.txt").write_text(record)
+        command = [sys.executable, "-m", "ginrummy", "verify", tmp_path / "game.txt", "--json"]
+        done = subprocess.run(command, capture_output=True, check=False)
+        return done.returncode, [each["fault"] for each in json.loads(done.stdout)["faults"]]
+
+    assert verify(text) == (0, [])
+    assert verify(text.replace(seeds[1], "0" * 32)) == (1, ["the seeds give a different deck"])
+    assert "fingerprint" in verify(text.replace(seeds[0], "0" * 64))[1][0]
