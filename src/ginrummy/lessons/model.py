@@ -3,9 +3,12 @@
 import tomllib
 from functools import cache
 from importlib.resources import files
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, field_validator, model_validator
+
+LEARNER, OPPONENT = 0, 1
+TUTORIAL = "basics"
 
 
 class _Strict(BaseModel):
@@ -17,14 +20,31 @@ class Position(_Strict):
 
     hand: str
     opponent: str = ""
-    pile: str
     stock: str = ""
+    pile: str = ""
+    """Starts in the middle of a round that has no history."""
     buried: int = 0
     """How many unstated cards lie under the stated pile."""
+    upcard: str = ""
+    """Starts from a deal instead: at the opening offer, or after the `earlier` turns."""
+    earlier: str = ""
+    """Each earlier turn's discard, with `+` before it if that turn took from the pile."""
     turn: Literal["learner", "opponent"] = "learner"
     dealt_in_view: bool = False
     rules: str = "standard"
     scores: tuple[int, int] = (0, 0)
+
+    @model_validator(mode="after")
+    def _has_one_start(self) -> Self:
+        from_the_middle = self.pile and not (self.upcard or self.earlier)
+        from_the_deal = self.upcard and not (self.pile or self.buried)
+        if not (from_the_middle or from_the_deal):
+            raise ValueError("State either `pile` (and `buried`) or `upcard` (and `earlier`).")
+        return self
+
+    @property
+    def seat_on_turn(self) -> int:
+        return LEARNER if self.turn == "learner" else OPPONENT
 
 
 class Reply(_Strict):
@@ -48,6 +68,12 @@ class Beat(Reply):
     wrong: dict[str, Reply] = {}
     """Replies by move, or by verb alone. Any other move gets a reply worked out by the rules."""
 
+    @field_validator("wrong")
+    @classmethod
+    def _one_move_a_key(cls, replies: dict[str, Reply]) -> dict[str, Reply]:
+        """Moves that share a reply are written in one key, with commas between them."""
+        return {move: reply for moves, reply in replies.items() for move in moves.split(", ")}
+
 
 class Step(_Strict):
     title: str
@@ -58,6 +84,7 @@ class Step(_Strict):
 class Lesson(_Strict):
     version: Literal[1]
     title: str
+    summary: str
     minutes: int
     steps: list[Step]
     recap: list[str] = []
@@ -65,9 +92,10 @@ class Lesson(_Strict):
 
 @cache
 def all_lessons() -> dict[str, Lesson]:
-    """Every lesson, by the name of its file."""
-    return {
+    """Every lesson, by the name of its file: the tutorial, then the rest in order."""
+    found = {
         file.name.removesuffix(".toml"): Lesson(**tomllib.loads(file.read_text(encoding="utf-8")))
-        for file in sorted(files(__package__).joinpath("data").iterdir(), key=lambda f: f.name)
+        for file in files(__package__).joinpath("data").iterdir()
         if file.name.endswith(".toml")
     }
+    return {name: found[name] for name in sorted(found, key=lambda name: (name != TUTORIAL, name))}

@@ -3,18 +3,16 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from ginrummy.cards import parse_cards
 from ginrummy.errors import GinRummyError
-from ginrummy.lessons.model import Beat, Position, Reply, Step
-from ginrummy.lessons.words import LEARNER, fill, why_not
+from ginrummy.lessons.facts import fill
+from ginrummy.lessons.model import LEARNER, Beat, Reply, Step
+from ginrummy.lessons.positions import set_up
+from ginrummy.lessons.words import why_not
 from ginrummy.rules.actions import Action, Verb
-from ginrummy.rules.deals import remaining
 from ginrummy.rules.round import Round
-from ginrummy.rules.showdown import HAND_SIZE
 
 NEXT = "next"
 """The input that moves on from something to read."""
-_FILLING_SEED = "lessons"
 
 
 @dataclass(frozen=True)
@@ -45,7 +43,7 @@ class Progress:
 
 def resume(step: Step, inputs: Iterable[str] = ()) -> Progress:
     """Replay inputs, stopping at the first wrong one."""
-    progress = Progress(step, 0, _scripted(_set_up(step.position), step.beats[0]))
+    progress = Progress(step, 0, _scripted(set_up(step.position), step.beats[0]))
     for text in inputs:
         progress = attempt(progress, text)
         if progress.correction:
@@ -108,20 +106,3 @@ def _scripted(start: Round, beat: Beat) -> tuple[Round, ...]:
     for move in beat.play:
         frames.append(frames[-1].apply(move))
     return tuple(frames)
-
-
-def _set_up(position: Position) -> Round:
-    hand, opponent, pile, stock = map(
-        parse_cards, (position.hand, position.opponent, position.pile, position.stock)
-    )
-    spare = list(remaining([*hand, *opponent, *pile, *stock], _FILLING_SEED))
-    opponent += [spare.pop() for _ in range(HAND_SIZE - len(opponent))]
-    buried = [spare.pop() for _ in range(position.buried)]
-    return Round.from_position(
-        (hand, opponent),
-        buried + pile,
-        stock + spare,
-        turn=LEARNER if position.turn == "learner" else 1 - LEARNER,
-        rules=position.rules,
-        scores=position.scores,
-    )

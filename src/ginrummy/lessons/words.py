@@ -1,27 +1,10 @@
-"""A lesson's numbers and stock replies, worked out by the rules so that they cannot be wrong."""
+"""Stock replies to wrong moves, worked out by the rules so that they cannot be wrong."""
 
 from ginrummy.cards import Card, Hand
-from ginrummy.melds.layouts import best_layout, deadwood, is_run
+from ginrummy.lessons.model import LEARNER
+from ginrummy.melds.layouts import best_discard, best_layout, deadwood, is_run
 from ginrummy.rules.actions import Action, Verb
-from ginrummy.rules.round import DEAD_STOCK, Round
-
-LEARNER = 0
-
-
-def fill(words: str, now: Round) -> str:
-    """Replace `{deadwood}` and the like with the facts of the position."""
-    layout = best_layout(now.hands[LEARNER])
-    facts: dict[str, object] = {
-        "deadwood": layout.deadwood,
-        "sum": " + ".join(map(str, sorted((card.value for card in layout.loose), reverse=True))),
-        "limit": now.knock_limit,
-        "dead_stock": DEAD_STOCK,
-        "rules": now.rules,
-        "leaves": {str(c): deadwood(now.hands[LEARNER] - c) for c in now.hands[LEARNER]},
-        "shown": now.shown.deadwood if now.shown else None,
-        "showdown": now.result.showdown if now.result else None,
-    }
-    return words.format_map(facts)
+from ginrummy.rules.round import Round
 
 
 def why_not(now: Round, tried: Action, wanted: Action) -> str:
@@ -29,10 +12,18 @@ def why_not(now: Round, tried: Action, wanted: Action) -> str:
     hand = now.hands[LEARNER]
     if tried.verb is Verb.DONE:
         return _unfinished_defence(now)
+    if tried.verb in (Verb.TAKE, Verb.DRAW, Verb.PASS):
+        return _wrong_pick_up(hand, now.pile[-1], tried)
     if tried.card is None or wanted.card is None:
         return "That is allowed, but there is a better move here. Have another look."
     left, least = deadwood(hand - tried.card), deadwood(hand - wanted.card)
-    if tried.card == wanted.card and tried.verb is wanted.verb:
+    if tried.verb is Verb.KNOCK and wanted.verb is Verb.DISCARD:
+        return "You may knock, but here you do better to play on. Choose a card to discard."
+    if tried.card == wanted.card and tried.verb is not wanted.verb:
+        return "Right card! But a plain discard plays on. This is the moment to end the round."
+    if tried.card == wanted.card and wanted.melds is not None:
+        return "Right card! Now look under **Other ways to knock** for a safer way to show it all."
+    if tried.card == wanted.card:
         return f"That way of showing your cards leaves more than {least}. Keep your melds whole."
     meld = _meld_holding(hand, tried.card)
     if meld and left > least:
@@ -47,6 +38,16 @@ def why_not(now: Round, tried: Action, wanted: Action) -> str:
             f"{left} deadwood. Another card gets you down to {least}."
         )
     return f"Throwing the {tried.card.pretty} leaves {left}, but there is a better move here."
+
+
+def _wrong_pick_up(hand: Hand, top: Card, tried: Action) -> str:
+    with_top = hand | top
+    if tried.verb is not Verb.TAKE:
+        least = deadwood(with_top - best_discard(with_top, top))
+        return f"Look at the {top.pretty} again. With it, you can get down to {least} deadwood."
+    if _meld_holding(with_top, top):
+        return f"The {top.pretty} does fit, but here a hidden card from the stock offers you more."
+    return f"The {top.pretty} makes no meld for you, and your opponent would see you take it."
 
 
 def _unfinished_defence(now: Round) -> str:
