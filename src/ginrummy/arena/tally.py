@@ -76,8 +76,7 @@ class Tally:
                 seat, cause = outcome.forfeit
                 counts[f"{side[seat]} forfeit"] += 1
                 causes.append(f"Game {first_game + seat_of_a}, {side[seat].upper()}: {cause}")
-            for line in outcome.game.sheet.lines:
-                result = line
+            for result in outcome.game.sheet.lines:
                 rounds += 1
                 points += result.points if result.winner == seat_of_a else -result.points
                 winner = "" if result.winner is None else f"{side[result.winner]} "
