@@ -1,0 +1,40 @@
+"""How far the deal and each draw were from average, in points of the round."""
+
+from dataclasses import replace
+from functools import lru_cache
+from statistics import fmean
+
+from ginrummy.bots import evaluator
+from ginrummy.cards import Card
+from ginrummy.rules.actions import Move, Verb
+from ginrummy.rules.round import Round
+from ginrummy.rules.view import Phase, View
+
+
+def deal_luck(dealt: Round, seat: int) -> float:
+    """What the seat's hand was expected to score, less what the opponent's was."""
+    own, theirs = (evaluator.view_value(dealt.view(s)).points for s in (seat, 1 - seat))
+    return own - theirs
+
+
+@lru_cache(maxsize=256)
+def draw_luck(before: Round) -> float:
+    """For the seat about to draw: the top card's worth, less the mean of the whole stock's.
+
+    Any card of the stock was as likely to be on top, so this averages zero whatever the
+    evaluator's faults.
+    """
+    view = before.view(before.turn)
+    worths = [_worth(view, card) for card in before.stock]
+    return worths[0] - fmean(worths)
+
+
+def _worth(view: View, card: Card) -> float:
+    drawn = replace(
+        view,
+        phase=Phase.DISCARD,
+        hand=view.hand | card,
+        stock_count=view.stock_count - 1,
+        moves=(*view.moves, Move(view.turn, Verb.DRAW, card)),
+    )
+    return evaluator.view_value(drawn).points

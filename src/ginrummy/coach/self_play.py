@@ -1,0 +1,31 @@
+"""Games between computer players, as a source of positions."""
+
+from collections.abc import Iterator
+from itertools import accumulate
+
+from ginrummy.bots.registry import make_bot
+from ginrummy.coach.positions import Position
+from ginrummy.rules.game import Game
+from ginrummy.rules.options import RulesLike
+from ginrummy.rules.round import Round
+
+
+def play_rounds(
+    names: tuple[str, str], seed: str, rules: RulesLike = "standard"
+) -> Iterator[Round]:
+    """Each finished round of one game."""
+    bots, game = [make_bot(name) for name in names], Game.start(rules, seed=seed)
+    while True:
+        while not game.round.is_over:
+            seat = game.round.turn
+            game = game.apply(bots[seat].choose(game.view(seat))).defended()
+        yield game.round
+        if game.is_over:
+            return
+        game = game.deal()
+
+
+def choices(played: Round) -> Iterator[Round]:
+    """The round as it stood at each moment when the player on turn had a choice."""
+    states = accumulate(played.actions, Round.apply, initial=Position.of(played, 0).round())
+    return (state for state in states if len(state.legal_actions) > 1)
