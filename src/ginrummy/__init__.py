@@ -9,6 +9,7 @@ from ginrummy.melds.layouts import Layout, best_layout, deadwood
 from ginrummy.rules.actions import Action
 from ginrummy.rules.game import Game
 from ginrummy.rules.options import Rules
+from ginrummy.rules.records import Record, format_record, parse_records, read_records
 from ginrummy.rules.round import Round
 from ginrummy.rules.showdown import Showdown, settle
 from ginrummy.rules.view import View
@@ -22,6 +23,7 @@ __all__ = [
     "Hand",
     "IllegalMoveError",
     "Layout",
+    "Record",
     "Round",
     "Rules",
     "Showdown",
@@ -29,6 +31,9 @@ __all__ = [
     "best_layout",
     "deadwood",
     "deadwoods",
+    "format_record",
     "make_bot",
+    "parse_records",
+    "read_records",
     "settle",
 ]

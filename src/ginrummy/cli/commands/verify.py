@@ -19,7 +19,7 @@ def verify(
 
     deals, faults = 0, []
     for game, record in enumerate(read_records(file), 1):
-        for index, played in enumerate(record.game.rounds):
+        for index, (_, played) in enumerate(record.rounds):
             deals += 1
             seeds = record.seeds.get(index)
             fault = fault_in(seeds, played.deck or ()) if seeds else "it has no seed line"

@@ -1,17 +1,15 @@
-"""Reading records: finding each game in a file, and its heading."""
+"""Reading records: finding each game in a file, and its rounds."""
 
 import io
-import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
-from ginrummy.cards import quote
 from ginrummy.errors import RecordError
 from ginrummy.rules.game import Game
-from ginrummy.rules.options import Rules
+from ginrummy.rules.records.heading import Heading
 from ginrummy.rules.records.lines import Source, read_lines
-from ginrummy.rules.records.record import MOST_ROUNDS, MOST_TAGS, VERSION, Record
+from ginrummy.rules.records.record import MOST_ROUNDS, VERSION, Record
 from ginrummy.rules.records.replaying import WrittenRound, check_claim
+from ginrummy.rules.records.seating import Seating
 from ginrummy.rules.records.syntax import START, Entry, parse_entry
 from ginrummy.rules.records.writing import end_text
 
@@ -42,71 +40,35 @@ def parse_records(text: str | bytes) -> Iterator[Record]:
     )
 
 
-@dataclass
-class _Heading:
-    rules: Rules | None = None
-    scores: tuple[int, int] = (0, 0)
-    names: dict[int | None, str] = field(default_factory=dict)
-    tags: dict[str, str] = field(default_factory=dict)
-    seen: set[tuple[str, int | None]] = field(default_factory=set)
-
-    def add(self, entry: Entry) -> None:
-        if (entry.key, entry.number) in self.seen:
-            raise entry.error(f"The heading already has this '{entry.key}' line.")
-        self.seen.add((entry.key, entry.number))
-        if entry.key == "rules":
-            with entry.blamed():
-                self.rules = Rules.of(entry.plain.strip("\"'“”‘’."))
-        elif entry.key == "player":
-            if entry.number not in (1, 2):
-                raise entry.error("This version reads games between 'player 1' and 'player 2'.")
-            self.names[entry.number] = entry.text
-        elif entry.key == "start":
-            scores = re.fullmatch(r"(\d{1,6})\D+(\d{1,6})\D*", entry.plain)
-            if scores is None:
-                raise entry.error("Write the starting score as 'start: 12 to 40'.")
-            self.scores = int(scores[1]), int(scores[2])
-        elif entry.is_keyword:
-            raise entry.error("This belongs in a round. Put 'round 1: dealer 2' or the like first.")
-        elif not entry.key:
-            raise entry.error(f"{quote(entry.value)} is neither 'name: value' nor a # comment.")
-        elif len(self.tags) == MOST_TAGS:
-            raise entry.error(f"A record has at most {MOST_TAGS} tags.")
-        else:
-            self.tags[entry.key] = entry.text
-
-    def checked_rules(self, after: Entry) -> Rules:
-        if self.rules is None:
-            raise after.error("The heading needs a line such as 'rules: standard'.")
-        for number in {1, 2} - self.names.keys():
-            raise after.error(f"The heading needs a line such as 'player {number}: Ann'.")
-        return self.rules
-
-
 def _read_game(start: Entry, file: Iterator[Entry]) -> Record:
     if start.number != VERSION:
         raise start.error(f"This is a version {start.number} record; we read version {VERSION}.")
     entries = _until_cut_off(start, file)
-    heading = _Heading()
+    heading = Heading()
     while (entry := next(entries)).key not in ("round", "end"):
         heading.add(entry)
-    rules = heading.checked_rules(entry)
+    match = heading.started(0, entry)
+    if entry.key == "end":
+        raise entry.error("The game has no round.")
+    # Who deals first is all that the heading leaves open.
+    match = heading.started(Seating.read(entry, 1).dealing_seat(match), entry)
 
-    game: Game | None = None
     seeds: dict[int, str] = {}
     while entry.key == "round":
-        if game and len(game.rounds) == MOST_ROUNDS:
+        index = len(match.rounds)
+        if index == MOST_ROUNDS:
             raise entry.error(f"A record has at most {MOST_ROUNDS:,} rounds.")
-        written = WrittenRound(entry)
+        pairing = Seating.read(entry, index + 1).pairing(match)
+        written = WrittenRound(entry, index + 1, pairing)
         while (entry := next(entries)).key not in ("round", "end"):
             written.add(entry)
-        game = written.replayed(game, rules, heading.scores, following=entry)
+        match = match.with_round(pairing.players, written.replayed(match.rules, following=entry))
         if written.seed is not None:
-            seeds[len(game.rounds) - 1] = written.seed
-    if game is None:
-        raise entry.error("The game has no round.")
-    check_claim(entry, end_text(game))
-    return Record(game, (heading.names[1], heading.names[2]), heading.tags, seeds)
+            seeds[index] = written.seed
+    check_claim(entry, end_text(match))
+    names = tuple(name for _, name in sorted(heading.names.items()))
+    game = Game(match.rounds, match.schedule.tally().sheet) if len(names) == 2 else match
+    return Record(game, names, heading.tags, seeds)
 
 
 def _until_cut_off(start: Entry, file: Iterator[Entry]) -> Iterator[Entry]:

@@ -6,16 +6,15 @@ from typing import NamedTuple
 from ginrummy.cards import Card, Hand, parse_cards, quote
 from ginrummy.rules.actions import DONE, DRAW, VERB_PATTERN, Action, parse_move
 from ginrummy.rules.deals import Deck, remaining
-from ginrummy.rules.game import Game
+from ginrummy.rules.formats.schedule import Pairing
 from ginrummy.rules.options import Rules
 from ginrummy.rules.records.record import MOST_MOVES
-from ginrummy.rules.records.syntax import MOVES, Entry
+from ginrummy.rules.records.syntax import MOVES, UNFINISHED, Entry, words
 from ginrummy.rules.records.writing import result_text
+from ginrummy.rules.round import Round
 from ginrummy.rules.view import Phase
 
-_CARD_COUNTS = {"hand 1": 10, "hand 2": 10, "upcard": 1}
-_FACTS = (*_CARD_COUNTS, "stock", "seed", "result")
-_SEATING = re.compile(r"(?:players? (?:1 (?:vs? |and )?2|2 (?:vs? |and )?1) ?)?(?:dealer ([12]))?")
+_CARDS_ABOVE_THE_STOCK = 21
 _BEFORE_A_VERB = re.compile(rf"\b(?={VERB_PATTERN})", re.I)
 _CLAIMED = re.compile(r"\d+|big gin|gin|knock|undercut|draw|unfinished")
 
@@ -29,8 +28,10 @@ class _WrittenMove(NamedTuple):
 class WrittenRound:
     """A round's lines. All are gathered first, because the draws may be what gives the stock."""
 
-    def __init__(self, title: Entry) -> None:
-        self._title = title
+    def __init__(self, title: Entry, number: int, pairing: Pairing) -> None:
+        self._title, self._number, self._pairing = title, number, pairing
+        self._hands = [f"hand {player + 1}" for player in pairing.players]
+        self._fact_names = (*self._hands, "upcard", "stock", "seed", "result")
         self._facts: dict[str, Entry] = {}
         self._moves: list[_WrittenMove] = []
 
@@ -48,50 +49,31 @@ class WrittenRound:
                 raise entry.error(f"A round has at most {MOST_MOVES:,} moves.")
         elif name in self._facts:
             raise entry.error(f"This round already has its '{name}' line.")
-        elif name in _FACTS:
+        elif name in self._fact_names:
             self._facts[name] = entry
         else:
             raise entry.error(
                 f"{quote(name or entry.value)} is neither a turn, such as '1: draw 4C, discard KD',"
-                f" nor one of: {', '.join(_FACTS)}, round, end."
+                f" nor one of: {', '.join(self._fact_names)}, round, end."
             )
 
-    def replayed(
-        self, game: Game | None, rules: Rules, scores: tuple[int, int], following: Entry
-    ) -> Game:
-        """The game after this round. With no `game` yet, it starts from the rules and scores."""
-        game = self._dealt(game, rules, scores)
+    def replayed(self, rules: Rules, following: Entry) -> Round:
+        """The round as far as it is written. `following` is the line after its last."""
+        players, dealer, scores = self._pairing
+        played = Round.deal(self._deck(dealer), rules=rules, dealer=dealer, scores=scores)
         for move in self._moves:
-            game = _played(game, move)
+            played = _after(played, move, players[played.turn] + 1)
         claim = self._facts.get("result")
-        goes_on = not claim and following.key == "end" and "unfinished" in following.plain.lower()
-        if game.round.phase is Phase.LAY_OFF and not goes_on:
-            game = game.apply(DONE) if game.round.lay_offs else game.defended()
-        if claim and game.round.result:
-            check_claim(claim, result_text(game.round.result))
-        elif not game.round.is_over and (claim or following.key == "round"):
+        goes_on = claim is not None and UNFINISHED in claim.plain.lower()
+        if played.phase is Phase.LAY_OFF and not goes_on:
+            played = played.apply(DONE) if played.lay_offs else played.defended()
+        if not (played.is_over or goes_on) and (claim or following.key == "round"):
             raise (claim or following).error(
-                f"Round {len(game.rounds)} is not over: player {game.round.turn + 1} is to move."
+                f"Round {self._number} is not over: player {players[played.turn] + 1} is to move."
             )
-        return game
-
-    def _dealt(self, game: Game | None, rules: Rules, scores: tuple[int, int]) -> Game:
-        title, number = self._title, len(game.rounds) + 1 if game else 1
-        if title.number not in (None, number):
-            raise title.error(f"Round {number} comes next, not round {title.number}.")
-        seating = _SEATING.fullmatch(_words(title.plain))
-        if seating is None or not (game or seating[1]):
-            raise title.error(f"Write this line as 'round {number}: players 1 2, dealer 2'.")
-        if game is None:
-            dealer = int(seating[1]) - 1
-            deck = self._deck(dealer)
-            with title.blamed():
-                return Game.start(rules, dealer=dealer, deck=deck, scores=scores)
-        with title.blamed():
-            dealer = game.next_dealer
-        if seating[1] and int(seating[1]) != dealer + 1:
-            raise title.error(f"Under these rules player {dealer + 1} deals this round.")
-        return game.deal(self._deck(dealer))
+        if claim:
+            check_claim(claim, result_text(played.result, players))
+        return played
 
     def _deck(self, dealer: int) -> Deck:
         cards: list[Card] = []
@@ -101,13 +83,13 @@ class WrittenRound:
             with entry.blamed():
                 Hand(cards)
 
-        for name in (f"hand {2 - dealer}", f"hand {dealer + 1}", "upcard", "stock"):
+        for name in (self._hands[1 - dealer], self._hands[dealer], "upcard", "stock"):
             if entry := self._facts.get(name):
                 place(_cards(entry, name), entry)
             elif name != "stock":
                 raise self._title.error(f"This round has no '{name}' line.")
         draws = [move for move in self._moves if move.action == DRAW]
-        for draw in draws[len(cards) - sum(_CARD_COUNTS.values()) :]:
+        for draw in draws[len(cards) - _CARDS_ABOVE_THE_STOCK :]:
             if draw.picked_up is None:
                 raise draw.entry.error("Name the card drawn, or list it on the 'stock' line.")
             place([draw.picked_up], draw.entry)
@@ -116,36 +98,32 @@ class WrittenRound:
 
 def check_claim(entry: Entry, truth: str) -> None:
     """A result may leave out its last figures or its ending, but what it says must be so."""
-    said, true = (_CLAIMED.findall(_words(text)) for text in (entry.plain, truth))
+    said, true = (_CLAIMED.findall(words(text)) for text in (entry.plain, truth))
     figures = [word for word in said if word.isdigit()]
     true_figures = [word for word in true if word.isdigit()]
     if not set(said) <= set(true) or figures != true_figures[: len(figures)]:
         raise entry.error(f"The moves give '{truth}', not {quote(entry.plain)}.")
 
 
-def _words(text: str) -> str:
-    return " ".join(re.findall(r"[^\W\d_]+|\d+", text.lower())).replace("biggin", "big gin")
-
-
 def _cards(entry: Entry, name: str) -> list[Card]:
     with entry.blamed():
         cards = parse_cards(entry.plain)
-    if len(cards) != _CARD_COUNTS.get(name, len(cards)):
-        raise entry.error(f"'{name}' has {len(cards)} cards, but needs {_CARD_COUNTS[name]}.")
+    needed = {"hand": 10, "upcard": 1}.get(entry.key, len(cards))
+    if len(cards) != needed:
+        raise entry.error(f"'{name}' has {len(cards)} cards, but needs {needed}.")
     return cards
 
 
-def _played(game: Game, move: _WrittenMove) -> Game:
+def _after(before: Round, move: _WrittenMove, on_turn: int) -> Round:
     entry, action, picked_up = move
-    before = game.round
     # With nothing to lay off the round ends at the knock, which a person need not know.
     if action == DONE and before.is_over and before.shown:
-        return game
-    if entry.number not in (None, before.turn + 1) and not before.is_over:
-        raise entry.error(f"It is player {before.turn + 1}'s turn, not player {entry.number}'s.")
+        return before
+    if entry.number not in (None, on_turn) and not before.is_over:
+        raise entry.error(f"It is player {on_turn}'s turn, not player {entry.number}'s.")
     with entry.blamed():
-        game = game.apply(action)
-    if picked_up and picked_up != (card := game.round.moves[-1].card):
+        after = before.apply(action)
+    if picked_up and picked_up != (card := after.moves[-1].card):
         where = "stock" if action == DRAW else "pile"
         raise entry.error(f"The top card of the {where} is {card}, not {picked_up}.")
-    return game
+    return after

@@ -14,7 +14,8 @@ from ginrummy.rules.records.record import LONGEST_TEXT
 
 START = "ginrummy record"
 MOVES = "moves"
-_KEYWORDS = "rules|player|start|round|seed|hand|upcard|stock|result|end"
+UNFINISHED = "unfinished"
+_KEYWORDS = "rules|format|player|start|round|seed|hand|upcard|stock|result|end"
 
 _GAP = r"[\s:=：,;.)|\-–—]*"
 _START = re.compile(rf"gin[\s_-]*rummy[\s_-]+record{_GAP}v?(?P<number>\d{{1,9}})[\s,;.]*", re.I)
@@ -80,6 +81,11 @@ def parse_entry(line: int, text: str) -> Entry:
             number = int(parts["number"]) if parts.get("number") else None
             return Entry(line, parts.get("key", MOVES).lower(), number, parts["value"].strip())
     return Entry(line, "", None, text)
+
+
+def words(text: str) -> str:
+    """Only the words and numbers, in lower case."""
+    return " ".join(re.findall(r"[^\W\d_]+|\d+", text.lower())).replace("biggin", "big gin")
 
 
 def quoted(text: str) -> str:

@@ -1,12 +1,12 @@
-"""A table's finished rounds as game records."""
+"""A table's finished rounds as one game record."""
 
 from datetime import UTC, datetime
 
 from ginrummy.rules.fair_deal import seed_text
-from ginrummy.rules.game import Game
+from ginrummy.rules.formats.match import Match
 from ginrummy.rules.records import Record, format_record
 from ginrummy.server.refusals import RefusalError
-from ginrummy.server.tables.state import Board, Table
+from ginrummy.server.tables.state import Table
 
 
 def record_text(table: Table) -> str:
@@ -14,23 +14,13 @@ def record_text(table: Table) -> str:
     finished = [board for board in table.boards if board.round.is_over]
     if not finished:
         raise RefusalError("There is nothing to save until the first round has ended.")
-    games: dict[object, list[Board]] = {}
+    match = Match.start(table.format, len(table.seats), table.rules, finished[0].round.dealer)
     for board in finished:
-        is_whole_game = table.format in ("duel", "round_robin")
-        games.setdefault(board.players if is_whole_game else board.deal.number, []).append(board)
-    return "".join(format_record(_record(table, boards)) for boards in games.values())
-
-
-def _record(table: Table, boards: list[Board]) -> Record:
-    first = boards[0].round
-    game = Game.start(table.rules, dealer=first.dealer, deck=first.deck, scores=first.scores)
-    for board in boards:
-        game = game if board is boards[0] else game.deal(board.round.deck)
-        for action in board.round.actions:
-            game = game.apply(action)
-    return Record(
-        game,
-        tuple(table.seats[seat].name for seat in boards[0].players),
-        {"date": datetime.fromtimestamp(boards[0].changed_at, UTC).date().isoformat()},
-        {index: seed_text(board.deal.seeds) for index, board in enumerate(boards)},
+        match = match.with_round(board.players, board.round)
+    record = Record(
+        match,
+        tuple(seat.name for seat in table.seats),
+        {"date": datetime.fromtimestamp(finished[0].changed_at, UTC).date().isoformat()},
+        {index: seed_text(board.deal.seeds) for index, board in enumerate(finished)},
     )
+    return format_record(record)

@@ -1,0 +1,75 @@
+"""A match in any format: its rounds so far, and the schedule that they have led to."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from ginrummy.errors import PositionError
+from ginrummy.rules.deals import check_seat
+from ginrummy.rules.formats import start_schedule
+from ginrummy.rules.formats.schedule import Pairing, Players, Schedule
+from ginrummy.rules.options import Rules, RulesLike
+from ginrummy.rules.round import Round
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Match:
+    """An immutable match for up to eight players, who are numbered from 0."""
+
+    format: str
+    player_count: int
+    rules: Rules
+    schedule: Schedule
+    rounds: tuple[Round, ...] = ()
+    """In the order dealt. Several may be in play at once."""
+    seatings: tuple[Players, ...] = ()
+    """For each round, the players in its seats 0 and 1."""
+
+    @staticmethod
+    def start(format: str, player_count: int, rules: RulesLike, dealer: int) -> Match:
+        """A match with no round yet. `dealer` is the seat, 0 or 1, that deals first."""
+        check_seat(dealer)
+        read = Rules.of(rules)
+        return Match(format, player_count, read, start_schedule(format, read, player_count, dealer))
+
+    @property
+    def due(self) -> tuple[Pairing, ...]:
+        """The rounds that could be dealt now."""
+        seated = zip(self.seatings, self.rounds, strict=True)
+        busy = {players for players, played in seated if not played.is_over}
+        return tuple(each for each in self.schedule.pairings if each.players not in busy)
+
+    @property
+    def is_over(self) -> bool:
+        return not self.schedule.pairings
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Several, if a team won or a round robin was tied. None until the match is over."""
+        return self.schedule.winners
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """Each side's points toward the target or, in a round robin, each player's games won."""
+        if standings := self.schedule.standings:
+            return tuple(standing.games_won for standing in sorted(standings))
+        return self.schedule.tally().sheet.scores
+
+    def with_round(self, players: Players, played: Round) -> Match:
+        """The match with one more round, finished or not, which must be one that is due."""
+        pairing = Pairing(players, played.dealer, played.scores)
+        if pairing not in self.due or played.rules != self.rules:
+            raise PositionError("That round's players, dealer, scores or rules are not those due.")
+        return replace(
+            self,
+            schedule=self.schedule.after(players, played.result)
+            if played.result
+            else self.schedule,
+            rounds=(*self.rounds, played),
+            seatings=(*self.seatings, players),
+        )
+
+    def __repr__(self) -> str:
+        state = "over" if self.is_over else f"round {len(self.rounds)}"
+        scores = " to ".join(map(str, self.scores))
+        return f"<Match {self.format} for {self.player_count}, {self.rules}: {scores}, {state}>"

@@ -1,0 +1,73 @@
+"""A record's heading: the rules, the format, the players and the tags."""
+
+import re
+from dataclasses import dataclass, field, replace
+
+from ginrummy.cards import quote
+from ginrummy.rules.formats.duel import Duel
+from ginrummy.rules.formats.match import Match
+from ginrummy.rules.options import Rules
+from ginrummy.rules.records.record import MOST_PLAYERS, MOST_TAGS
+from ginrummy.rules.records.syntax import Entry
+from ginrummy.rules.sheet import Sheet
+
+_AROUND_A_WORD = "\"'“”‘’.,; \t"
+
+
+@dataclass
+class Heading:
+    rules: Rules | None = None
+    format: str = "duel"
+    scores: tuple[int, int] = (0, 0)
+    names: dict[int, str] = field(default_factory=dict)
+    tags: dict[str, str] = field(default_factory=dict)
+    seen: dict[tuple[str, int | None], Entry] = field(default_factory=dict)
+
+    def add(self, entry: Entry) -> None:
+        if (entry.key, entry.number) in self.seen:
+            raise entry.error(f"The heading already has this '{entry.key}' line.")
+        self.seen[entry.key, entry.number] = entry
+        if entry.key == "rules":
+            with entry.blamed():
+                self.rules = Rules.of(entry.plain.strip(_AROUND_A_WORD))
+        elif entry.key == "format":
+            self.format = re.sub(r"[\s-]+", "_", entry.plain.strip(_AROUND_A_WORD).lower())
+        elif entry.key == "player":
+            if entry.number is None or not 1 <= entry.number <= MOST_PLAYERS:
+                raise entry.error(f"Players go from 'player 1' to 'player {MOST_PLAYERS}'.")
+            self.names[entry.number] = entry.text
+        elif entry.key == "start":
+            scores = re.fullmatch(r"(\d{1,6})\D+(\d{1,6})\D*", entry.plain)
+            if scores is None:
+                raise entry.error("Write the starting score as 'start: 12 to 40'.")
+            self.scores = int(scores[1]), int(scores[2])
+        elif entry.is_keyword:
+            raise entry.error("This belongs in a round. Put 'round 1: dealer 2' or the like first.")
+        elif not entry.key:
+            raise entry.error(f"{quote(entry.value)} is neither 'name: value' nor a # comment.")
+        elif len(self.tags) == MOST_TAGS:
+            raise entry.error(f"A record has at most {MOST_TAGS} tags.")
+        else:
+            self.tags[entry.key] = entry.text
+
+    def started(self, dealer: int, after: Entry) -> Match:
+        """The match that this heading describes, before any round. `after` is the next line."""
+        if self.rules is None:
+            raise after.error("The heading needs a line such as 'rules: standard'.")
+        count = max([2, *self.names])
+        for number in sorted(set(range(1, count + 1)) - self.names.keys()):
+            raise after.error(f"The heading needs a line such as 'player {number}: Ann'.")
+        format_line = self.seen.get(("format", None))
+        if format_line is None and count > 2:
+            raise self.seen["player", 3].error(
+                "A game for more than two needs a line such as 'format: cutthroat'."
+            )
+        with (format_line or after).blamed():
+            match = Match.start(self.format, count, self.rules, dealer)
+        if not any(self.scores):
+            return match
+        if count > 2 or max(self.scores) >= self.rules.target:
+            raise self.seen["start", None].error(
+                f"A starting score is for two players, both below {self.rules.target}."
+            )
+        return replace(match, schedule=Duel((0, 1), Sheet.blank(self.rules, self.scores), dealer))
