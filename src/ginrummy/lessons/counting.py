@@ -1,6 +1,7 @@
 """The counts that lessons teach, from what the learner can see."""
 
 from ginrummy.cards import DECK, Card, Hand
+from ginrummy.melds.layouts import least_after_discard
 from ginrummy.rules.view import View
 
 _RANKS = range(13)
@@ -28,6 +29,11 @@ def completers(cards: Hand) -> Hand:
 def outs(view: View, cards: Hand) -> Hand:
     """The completers that may still be drawn."""
     return completers(cards) & view.unseen
+
+
+def gin_outs(view: View) -> Hand:
+    """The cards that may still be drawn and would give a hand of ten gin."""
+    return Hand(card for card in view.unseen if least_after_discard(int(view.hand | card)) == 0)
 
 
 def dead(view: View, cards: Hand) -> Hand:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ginrummy.cards import Hand
-from ginrummy.lessons.counting import dead, outs, ways
+from ginrummy.lessons.counting import dead, gin_outs, outs, ways
 from ginrummy.lessons.model import LEARNER, OPPONENT
 from ginrummy.melds.layouts import best_layout, deadwood
 from ginrummy.rules.options import STANDARD
@@ -44,6 +44,8 @@ def fill(words: str, now: Round) -> str:
         "shown": now.shown.deadwood if now.shown else None,
         "showdown": now.result.showdown if now.result else None,
     }
+    if "{gin_outs}" in words:  # The one fact that is slow to work out.
+        facts["gin_outs"] = len(gin_outs(view))
     return words.format_map(facts)
 
 

@@ -1,0 +1,92 @@
+"""What the strategy lessons spell out in words, where no blank could say it."""
+
+import pytest
+from lessons.walking import steps_of, walk
+
+from ginrummy.cards import Card, Hand
+from ginrummy.lessons.counting import gin_outs, outs, ways
+from ginrummy.lessons.model import LEARNER, OPPONENT, all_lessons
+from ginrummy.melds.layouts import best_layout
+from ginrummy.rules.actions import Verb
+
+STEPS = steps_of(all_lessons())
+
+
+def view_after(step):
+    *_, last = walk(STEPS[step])
+    return last.round.view(LEARNER)
+
+
+def view_at_task(step):
+    return next(progress for progress in walk(STEPS[step]) if progress.beat.want).round.view(0)
+
+
+@pytest.mark.parametrize(
+    ("step", "card", "dead_cards"),
+    [
+        ("04-safe-discards/1", "KH", "KS KC QH"),
+        ("04-safe-discards/2", "JH", "JS JC 9H QH"),
+        ("04-safe-discards/3", "8S", "8H 8C 7S 9S"),
+        ("08-endgame/2", "8S", "8D 8C"),
+    ],
+)
+def test_a_card_called_safe_fits_no_meld(step, card, dead_cards):
+    view = view_at_task(step)
+    assert Hand.parse(dead_cards) <= Hand(view.pile)
+    assert ways(view, Card.parse(card)) == []
+
+
+@pytest.mark.parametrize(
+    ("step", "first", "second", "more"),
+    [
+        ("02-outs/3", "9H TH TC", "TH TC 8C", 1),
+        ("02-outs/4", "QH QD", "9C TC", 0),
+        ("06-high-pairs/2", "KH KD", "2H 2S", 0),
+    ],
+)
+def test_outs_compare_as_told(step, first, second, more):
+    view = view_at_task(step)
+    assert len(outs(view, Hand.parse(first))) == len(outs(view, Hand.parse(second))) + more
+
+
+@pytest.mark.parametrize("step", ["06-high-pairs/4", "09-the-score/1"])
+def test_any_card_up_to_a_four_allows_a_knock(step):
+    view = view_after(step)
+    layout = best_layout(view.hand)
+    assert view.knock_limit - (layout.deadwood - max(card.value for card in layout.loose)) == 4
+
+
+@pytest.mark.parametrize(
+    ("step", "cards"),
+    [("07-knock-or-play-on/2", "3C 7C 6S TS 2H 6H"), ("10-variants/2", "7H TH")],
+)
+def test_the_cards_said_to_make_gin_do(step, cards):
+    assert Hand.parse(cards) <= gin_outs(view_after(step))
+
+
+@pytest.mark.parametrize(
+    ("step", "takes", "last_throws"),
+    [
+        ("05-reading/2", 0, ["QD", "QS"]),
+        ("05-reading/3", 0, ["QH", "9D"]),
+        ("07-knock-or-play-on/3", 2, ["5S", "4D"]),
+        ("08-endgame/1", 0, ["3S", "2D"]),
+        ("09-the-score/2", 3, ["TH", "7D"]),
+    ],
+)
+def test_the_opponent_did_what_the_words_report(step, takes, last_throws):
+    moves = [move for move in view_at_task(step).moves if move.seat == OPPONENT]
+    assert sum(move.verb is Verb.TAKE for move in moves) == takes
+    assert [str(move.card) for move in moves if move.verb is Verb.DISCARD][-2:] == last_throws
+
+
+def test_the_knock_that_is_said_to_win_the_game_does():
+    view = view_after("09-the-score/2")
+    assert view.result.winner == LEARNER
+    assert view.scores[LEARNER] + view.result.points >= view.rules.target
+
+
+@pytest.mark.parametrize("step", [name for name in STEPS if not name.startswith("basics")])
+def test_every_round_that_is_celebrated_is_won(step):
+    result = view_after(step).result
+    assert result is None or result.winner == (None if step == "08-endgame/1" else LEARNER)
