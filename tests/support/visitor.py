@@ -21,8 +21,8 @@ SCREENSHOTS = os.environ.get("GINRUMMY_SCREENSHOTS")
 expect.set_options(timeout=20_000)
 
 # What the player could do now: "wait", or the first available button's name.
-NEXT_MOVE = """async () => {
-    for (const limit = Date.now() + 20000; Date.now() < limit; ) {
+NEXT_MOVE = """async (patience) => {
+    for (const limit = Date.now() + patience; Date.now() < limit; ) {
         const has = (css) => document.querySelector(css);
         const can = (name) => has(`.action-${name}[aria-disabled=false]`);
         const move = has("dialog[open] .beside-card") ? "explanation"
@@ -145,8 +145,8 @@ class Visitor:
         if overflow > 0:
             self.problems.append(f"{name} overflows by {overflow} px")
 
-    def next_move(self):
-        return self.page.evaluate(NEXT_MOVE)
+    def next_move(self, patience=20_000):
+        return self.page.evaluate(NEXT_MOVE, patience)
 
     def make_move(self, move):
         """Play sensibly from what is on the screen, and wait for the table to answer."""
@@ -186,7 +186,10 @@ class Visitor:
         felt = self.page.locator(".felt")
         before = felt.get_attribute("data-position")
         act()
-        expect(felt).not_to_have_attribute("data-position", before)
+        tutor = self.page.get_by_role("button", name="Play anyway")
+        self.page.locator(f".felt:not([data-position='{before}'])").or_(tutor).first.wait_for()
+        if tutor.count():
+            self._act_and_wait(lambda: self.press(tutor))
 
     def play_round(self):
         """Play until the round is over, inspecting each kind of screen on the way."""
@@ -194,3 +197,15 @@ class Visitor:
             assert move != "wait", "The table has stalled"
             self.inspect(f"game-{move}")
             self.make_move(move)
+
+    def play_until(self, wanted):
+        """Play on, through rounds and games if need be, until this kind of move is due."""
+        while (move := self.next_move()) != wanted:
+            assert move != "wait", "The table has stalled"
+            if move != "between":
+                self.make_move(move)
+                continue
+            self.press(self.page.locator(".actions .primary"))
+            if self.page.locator("dialog[open]").count():
+                self.press("Rematch")
+            expect(self.page.locator(".actions.free")).to_have_count(0)

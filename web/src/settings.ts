@@ -9,6 +9,10 @@ const DEFAULTS = {
   fourColours: false,
   autoLayOff: false,
   takeBacks: false,
+  tutor: false,
+  outs: false,
+  risks: false,
+  cardMap: false,
 };
 
 export type Settings = typeof DEFAULTS;

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from ginrummy.rules.options import Rules
@@ -38,7 +39,7 @@ class Line(NamedTuple):
     columns: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Sheet:
     """Every finished round, and the totals that they make."""
 
@@ -52,12 +53,12 @@ class Sheet:
         column = Column(scores, (0,) * len(scores))
         return Sheet(rules, (column,) * (HOLLYWOOD_GAMES if rules.hollywood else 1))
 
-    @property
+    @cached_property
     def winner(self) -> int | None:
         winners = [column.winner for column in self.columns]
         return next((side for side in winners if 2 * winners.count(side) > len(winners)), None)
 
-    @property
+    @cached_property
     def scores(self) -> tuple[int, ...]:
         """The race that is being run now, or the one that decided the game."""
         winner = self.winner

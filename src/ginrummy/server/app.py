@@ -13,13 +13,15 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
 from ginrummy.errors import GinRummyError
+from ginrummy.server.analyst import Analyst
 from ginrummy.server.guards import Guards
 from ginrummy.server.refusals import explain, malformed
-from ginrummy.server.routes import lessons, pages, sharing, socket, tables
+from ginrummy.server.routes import coach, lessons, pages, reviews, sharing, socket, tables
 from ginrummy.server.tables.hub import Hub
 from ginrummy.server.tables.peers import Peers
 from ginrummy.store import bus
 from ginrummy.store.guests import GuestStore
+from ginrummy.store.reviews import ReviewStore
 from ginrummy.store.tables import TableStore
 
 
@@ -39,7 +41,9 @@ def create_app(engine: Engine, home_network_site: str | None = None) -> FastAPI:
     app.state.hub = hub
     app.state.home_network_site = home_network_site
     app.state.guests = GuestStore(engine)
-    for routes in (pages, lessons, tables, socket, sharing):
+    app.state.reviews = ReviewStore(engine)
+    app.state.analyst = Analyst()
+    for routes in (pages, lessons, tables, socket, sharing, coach, reviews):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=pages.STATIC))
     app.add_middleware(GZipMiddleware, compresslevel=5)

@@ -6,8 +6,10 @@ from typing import Annotated
 from fastapi import Depends, Request, Response
 from starlette.requests import HTTPConnection
 
+from ginrummy.server.analyst import Analyst
 from ginrummy.server.tables.hub import Hub
 from ginrummy.store.guests import GuestStore
+from ginrummy.store.reviews import ReviewStore
 
 COOKIE = "ginrummy_guest"
 _COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow. Each visit renews it.
@@ -23,6 +25,18 @@ async def _guests(connection: HTTPConnection) -> GuestStore:
     return guests
 
 
+async def _analyst(connection: HTTPConnection) -> Analyst:
+    analyst: Analyst = connection.app.state.analyst
+    return analyst
+
+
+async def _reviews(connection: HTTPConnection) -> ReviewStore:
+    reviews: ReviewStore = connection.app.state.reviews
+    return reviews
+
+
+TheAnalyst = Annotated[Analyst, Depends(_analyst)]
+Reviews = Annotated[ReviewStore, Depends(_reviews)]
 TheHub = Annotated[Hub, Depends(_hub)]
 Guests = Annotated[GuestStore, Depends(_guests)]
 

@@ -1,7 +1,9 @@
 """Starting the server: a port, the database, and the browser."""
 
 import errno
+import gc
 import socket
+import sys
 import threading
 import webbrowser
 
@@ -44,7 +46,16 @@ def serve(host: str, port: int | None, database: str | None, open_browser: bool)
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=2,
     )
+    _shorten_pauses()
     uvicorn.Server(config).run(sockets=[listener])
+
+
+def _shorten_pauses() -> None:
+    # A full garbage collection stops every table, so skip the program itself and collect rarely.
+    gc.freeze()
+    gc.set_threshold(5_000, 10, 100)
+    # The writing thread needs the interpreter several times in each commit.
+    sys.setswitchinterval(0.001)
 
 
 def listen(host: str, port: int | None) -> socket.socket:

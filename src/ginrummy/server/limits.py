@@ -12,6 +12,8 @@ MOST_OPEN_TABLES = 50
 """Unfinished ones, for one guest."""
 MOST_CONNECTIONS_PER_SEAT = 32
 """A table's watchers count together as one seat."""
+MOST_QUEUED_ANALYSES = 32
+"""Hints, reviews and the like, running or waiting, in one process."""
 REQUESTS_PER_SECOND, REQUEST_BURST = 50, 500
 """For one address, not counting the front end's files."""
 MESSAGES_PER_SECOND, MESSAGE_BURST = 40, 200

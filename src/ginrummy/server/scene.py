@@ -7,16 +7,17 @@ Seats are given as sides of the screen: 0 is near, and 1 is far.
 from collections.abc import Iterable
 from typing import Any
 
-from ginrummy.cards import Card, Hand
+from ginrummy.cards import DECK, Card, Hand
 from ginrummy.melds.lay_offs import LayOff, extended
 from ginrummy.melds.layouts import Layout, best_discard, best_layout, deadwood, is_run, layouts
-from ginrummy.rules.actions import Action, Verb
+from ginrummy.rules.actions import Action, Move, Verb
 from ginrummy.rules.round import DEAD_STOCK
 from ginrummy.rules.showdown import HAND_SIZE
 from ginrummy.rules.view import Phase, Result, View
 
 Json = dict[str, Any]
 _RECENT_MOVES = 4
+_NAMES = {card: str(card) for card in DECK}
 
 
 def scene(view: View) -> Json:
@@ -32,17 +33,14 @@ def scene(view: View) -> Json:
         "handSizes": [HAND_SIZE + (has_drawn and view.turn ^ near == side) for side in (0, 1)],
         "drawn": _name(last.card) if last and has_drawn and last.seat == view.seat else None,
         "barred": _name(view.barred),
-        "pile": _names(view.pile if view.rules.open_pile else view.pile[-1:]),
+        "pile": card_names(view.pile if view.rules.open_pile else view.pile[-1:]),
         "pileCount": len(view.pile),
         "stockCount": view.stock_count,
         "drawsLeft": view.stock_count - DEAD_STOCK,
         "knockLimit": view.knock_limit,
         "multiplier": view.rules.multiplier_for(view.upcard),
         "moveCount": len(view.moves),
-        "moves": [
-            {"side": move.seat ^ near, "verb": move.verb, "card": _name(move.card)}
-            for move in view.moves[-_RECENT_MOVES:]
-        ],
+        "moves": moves_json(view.moves[-_RECENT_MOVES:], near),
         "legal": [str(action) for action in view.legal_actions],
         **_turn_endings(view),
         "shown": _shown(view) if view.phase is Phase.LAY_OFF else None,
@@ -50,10 +48,14 @@ def scene(view: View) -> Json:
     }
 
 
+def moves_json(moves: Iterable[Move], near: int) -> list[Json]:
+    return [{"side": seat ^ near, "verb": verb, "card": _name(card)} for seat, verb, card in moves]
+
+
 def layout_json(layout: Layout) -> Json:
     return {
-        "melds": [_names(meld) for meld in layout.melds],
-        "loose": _names(sorted(layout.loose, key=lambda card: (card.rank, card))),
+        "melds": [card_names(meld) for meld in layout.melds],
+        "loose": card_names(sorted(layout.loose, key=lambda card: (card.rank, card))),
         "deadwood": layout.deadwood,
     }
 
@@ -120,13 +122,13 @@ def _grown_melds(melds: Iterable[Hand], lay_offs: tuple[LayOff, ...]) -> list[Js
     for meld in melds:
         laid = extended(meld, lay_offs) - meld
         cards = meld | laid if is_run(meld) else [*meld, *laid]
-        grown.append({"cards": _names(cards), "laid": _names(laid)})
+        grown.append({"cards": card_names(cards), "laid": card_names(laid)})
     return grown
 
 
 def _name(card: Card | None) -> str | None:
-    return None if card is None else str(card)
+    return None if card is None else _NAMES[card]
 
 
-def _names(cards: Iterable[Card]) -> list[str]:
-    return [str(card) for card in cards]
+def card_names(cards: Iterable[Card]) -> list[str]:
+    return [_NAMES[card] for card in cards]

@@ -49,3 +49,12 @@ events = Table(
     Column("ply", Integer, primary_key=True, autoincrement=False),
     Column("body", JSON, nullable=False),
 )
+
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("deal", Integer, primary_key=True, autoincrement=False),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("findings", JSON, nullable=False),
+)

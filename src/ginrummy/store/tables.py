@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from sqlalchemy import Connection, Engine, bindparam, select
+from sqlalchemy import Connection, Engine, bindparam, select, true
 from sqlalchemy.exc import IntegrityError
 
 from ginrummy.store import bus
@@ -31,6 +31,12 @@ class Listing:
     updated_at: float
     summary: Json
 
+    @property
+    def scores(self) -> tuple[int, int]:
+        """The guest's own, and the best of their rivals'."""
+        own, *rivals = sorted(self.summary["scores"], key=lambda side: self.seat not in side[0])
+        return own[1], max(score for _, score in rivals)
+
 
 @dataclass(frozen=True)
 class Entry:
@@ -40,7 +46,8 @@ class Entry:
     ply: int
     events: Sequence[Json]
     finished: bool
-    summary: Json
+    summary: Json | None
+    """None if it has not changed."""
     seated: Mapping[str, int] = field(default_factory=dict)
     """The guests who sit down in these events, and their seats."""
     settings: Json | None = None
@@ -76,13 +83,14 @@ class TableStore:
         with transaction(self._engine) as connection:
             return {row.guest_id: row.seat for row in connection.execute(query)}
 
-    def of_guest(self, guest: str, *, finished: bool, limit: int) -> list[Listing]:
+    def of_guest(self, guest: str, *, finished: bool | None, limit: int) -> list[Listing]:
         """A guest's tables, the most recently played first."""
         query = (
             select(tables.c.id, members.c.seat, tables.c.settings, tables.c.updated_at)
             .add_columns(tables.c.summary)
             .join_from(members, tables)
-            .where(members.c.guest_id == guest, tables.c.finished == finished)
+            .where(members.c.guest_id == guest)
+            .where(true() if finished is None else tables.c.finished == finished)
             .order_by(tables.c.updated_at.desc())
             .limit(limit)
         )
@@ -98,12 +106,14 @@ class TableStore:
 
 def _append(connection: Connection, entries: Sequence[Entry]) -> None:
     now = time.time()
-    opened, touched, seated, logged = [], [], [], []
+    opened, touched, restated, seated, logged = [], [], [], [], []
     for entry in entries:
         table = {"table_id": entry.table_id}
         standing = {"updated_at": now, "finished": entry.finished, "summary": entry.summary}
-        if entry.settings is None:
-            touched.append(table | standing)
+        if entry.summary is None:
+            touched.append(table | {"updated_at": now})
+        elif entry.settings is None:
+            restated.append(table | standing)
         else:
             opening = {"id": entry.table_id, "settings": entry.settings, "created_at": now}
             opened.append(opening | standing)
@@ -114,6 +124,7 @@ def _append(connection: Connection, entries: Sequence[Entry]) -> None:
         (events.insert(), logged),
         (members.insert(), seated),
         (_TOUCH, touched),
+        (_TOUCH, restated),
     ):
         if rows:
             connection.execute(statement, rows)

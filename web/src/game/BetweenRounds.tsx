@@ -1,34 +1,30 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { Icon } from "../ui/Icon";
+import { Onward } from "../table/Onward";
 import { verdict } from "./GameOver";
 import { dealsAwaitingMe, type Picture, sideName } from "./picture";
 
 interface Props {
+  id: string;
   table: Picture;
   onReady: () => void;
   onResult: () => void;
 }
 
 /** What stands in for the table's buttons while there is no move to make. */
-export function BetweenRounds({ table, onReady, onResult }: Props) {
-  const button = useRef<HTMLButtonElement>(null);
+export function BetweenRounds({ id, table, onReady, onResult }: Props) {
   const isOver = table.status === "over";
-  const canGoOn = isOver || dealsAwaitingMe(table).length > 0;
-  useLayoutEffect(() => {
-    if (canGoOn && !document.querySelector("dialog[open]"))
-      button.current?.focus({ preventScroll: true });
-  }, [canGoOn]);
-  if (canGoOn) {
+  const { board } = table;
+  const review = board?.scene.result && !board.scene.watching && (
+    <a class="button" href={`/review/${id}?round=${board.number}`}>
+      Review
+    </a>
+  );
+  if (isOver) return <Onward label={verdict(table)} onClick={onResult} />;
+  if (dealsAwaitingMe(table).length) {
     return (
-      <button
-        type="button"
-        class="button primary large"
-        ref={button}
-        onClick={isOver ? onResult : onReady}
-      >
-        <span>{isOver ? verdict(table) : "Next round"}</span>
-        <Icon name="next" />
-      </button>
+      <>
+        {review}
+        <Onward label="Next round" onClick={onReady} />
+      </>
     );
   }
   if (!table.board?.scene.result && table.board) return <span>You are watching this round.</span>;

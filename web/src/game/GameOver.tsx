@@ -42,6 +42,11 @@ export function GameOver({
       <ScoreSheet table={table} />
       <Alert text={error} />
       <div class="row fill">
+        {table.you !== null && (
+          <a class="button" href={`/review/${id}`}>
+            Review
+          </a>
+        )}
         <a class="button" href="/play">
           New game
         </a>

@@ -87,7 +87,7 @@ function Game({ id, table, connection }: { id: string; table: Picture; connectio
           {isFirstDealDue ? (
             "Shuffling…"
           ) : (
-            <BetweenRounds table={table} onReady={ready} onResult={result} />
+            <BetweenRounds id={id} table={table} onReady={ready} onResult={result} />
           )}
         </div>
       )}

@@ -38,16 +38,7 @@ export function Menu({ id, table, send, onCheckDeal, onClose }: Props) {
     );
   }
   return (
-    <Dialog title="Settings" onClose={onClose}>
-      <SettingsFields />
-      <details class="keyboard-help">
-        <summary>Playing by keyboard</summary>
-        <p>
-          Tab reaches your hand, and the arrow keys move along it. Enter chooses a card, and Enter
-          again plays it. Shift with an arrow moves the card. D draws, T takes, P passes, K knocks
-          and G goes gin.
-        </p>
-      </details>
+    <Dialog title="Menu" onClose={onClose}>
       <div class="row fill">
         {table.board && (
           <button type="button" class="button" onClick={onCheckDeal}>
@@ -60,7 +51,7 @@ export function Menu({ id, table, send, onCheckDeal, onClose }: Props) {
           </a>
         )}
         <a class="button" href="/device">
-          Move to another device
+          Change device
         </a>
         {me && !me.resigned && table.status !== "over" && (
           <button type="button" class="button" onClick={() => setResigning(true)}>
@@ -68,6 +59,15 @@ export function Menu({ id, table, send, onCheckDeal, onClose }: Props) {
           </button>
         )}
       </div>
+      <SettingsFields helpAllowed={table.helpAllowed} />
+      <details class="keyboard-help">
+        <summary>Playing by keyboard</summary>
+        <p>
+          Tab reaches your hand, and the arrow keys move along it. Enter chooses a card, and Enter
+          again plays it. Shift with an arrow moves the card. D draws, T takes, P passes, K knocks
+          and G goes gin.
+        </p>
+      </details>
     </Dialog>
   );
 }

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { useCoach } from "../coach/useCoach";
 import { noteCards } from "../fairness/notes";
 import { Countdown } from "../friends/Countdown";
 import { useSettings } from "../settings";
@@ -7,7 +8,7 @@ import type { Order } from "../table/arrange";
 import { instruction } from "../table/narrate";
 import { isMyTurn, type Names } from "../table/scene";
 import { Table } from "../table/Table";
-import { Icon } from "../ui/Icon";
+import { Tool } from "../table/Tool";
 import { BetweenRounds } from "./BetweenRounds";
 import { OfferExplained } from "./OfferExplained";
 import { type Board, isAutomatic, nameAt, type Picture } from "./picture";
@@ -47,6 +48,14 @@ export function Playing({ id, table, board, connection, onReady, onResult }: Pro
   const defend = () => send({ type: "defend", ply });
   const undo = () => send({ type: "undo", ply });
 
+  const coach = useCoach({
+    table: id,
+    board,
+    allowed: table.helpAllowed && table.status === "playing",
+    play: (action) => send({ type: "move", ply, action }),
+    say: setNotice,
+  });
+
   useEffect(() => noteCards(id, board), [id, board]);
   useEffect(() => {
     const timer = isLayingOff && settings.autoLayOff ? setTimeout(defend, 600) : undefined;
@@ -57,26 +66,13 @@ export function Playing({ id, table, board, connection, onReady, onResult }: Pro
   const tools = (
     <>
       {board.secondsLeft !== null && <Countdown key={ply} seconds={board.secondsLeft} />}
-      {isLayingOff && (
-        <button type="button" class="tool" onClick={defend}>
-          <Icon name="check" />
-          Do it for me
-        </button>
-      )}
-      {canTakeBack && (
-        <button type="button" class="tool" onClick={undo}>
-          <Icon name="undo" />
-          Take back
-        </button>
-      )}
-      {behind > 3 && (
-        <button type="button" class="tool" onClick={() => skip()}>
-          <Icon name="next" />
-          Skip ahead
-        </button>
-      )}
+      {isLayingOff && <Tool icon="check" label="Do it for me" onClick={defend} />}
+      {canTakeBack && <Tool icon="undo" label="Take back" onClick={undo} />}
+      {behind > 3 ? <Tool icon="next" label="Skip ahead" onClick={() => skip()} /> : coach.hintTool}
     </>
   );
+  const told = notice || coach.words;
+  const usual = table.status === "over" ? "The game is over." : instruction(scene, names);
   const isIdle =
     !!scene.result ||
     scene.watching ||
@@ -89,23 +85,24 @@ export function Playing({ id, table, board, connection, onReady, onResult }: Pro
         names={names}
         deal={deal}
         order={order}
-        prompt={
-          notice
-            ? { text: notice, urgent: true }
-            : { text: table.status === "over" ? "The game is over." : instruction(scene, names) }
-        }
+        prompt={{ text: told || usual, urgent: !!told }}
         onAction={(action) =>
-          isMyTurn(scene)
-            ? send({ type: "move", ply, action })
-            : setNotice("It isn’t your turn yet.")
+          isMyTurn(scene) ? coach.act(action) : setNotice("It isn’t your turn yet.")
         }
         onUndo={undo}
         onRefusal={setNotice}
         tools={tools}
+        aids={coach.aidTools}
+        lit={coach.lit}
+        badges={coach.badges}
+        known={coach.known}
         insteadOfActions={
-          isIdle ? <BetweenRounds table={table} onReady={onReady} onResult={onResult} /> : undefined
+          isIdle ? (
+            <BetweenRounds id={id} table={table} onReady={onReady} onResult={onResult} />
+          ) : undefined
         }
       />
+      {coach.dialogs}
       <OfferExplained scene={scene} />
     </>
   );

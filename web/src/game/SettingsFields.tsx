@@ -9,9 +9,26 @@ const SWITCHES = [
   ["sounds", "Quiet sounds"],
 ] as const;
 
-export function SettingsFields() {
+const COACHING = [
+  ["tutor", "Tutor", "Warns you before a costly move."],
+  ["outs", "Count my outs", "The cards that would meld for you."],
+  ["risks", "Show each discard’s risk", "The chance that your opponent melds it."],
+  ["cardMap", "Map of the cards", "What is seen, known and likely."],
+] as const;
+
+export function SettingsFields({ helpAllowed }: { helpAllowed: boolean }) {
   const [settings, update] = useSettings();
   const paces = Object.keys(PACES) as Settings["pace"][];
+  const switches = (rows: typeof SWITCHES | typeof COACHING) =>
+    rows.map(([key, label, note]) => (
+      <Switch
+        key={key}
+        label={label}
+        note={note}
+        checked={settings[key]}
+        onChange={(on) => update({ [key]: on })}
+      />
+    ));
   return (
     <>
       <Choice
@@ -20,15 +37,16 @@ export function SettingsFields() {
         value={settings.pace}
         onChange={(pace) => update({ pace })}
       />
-      {SWITCHES.map(([key, label, note]) => (
-        <Switch
-          key={key}
-          label={label}
-          note={note}
-          checked={settings[key]}
-          onChange={(on) => update({ [key]: on })}
-        />
-      ))}
+      <h3>The coach</h3>
+      {helpAllowed ? (
+        switches(COACHING)
+      ) : (
+        <p class="quiet">
+          Hints and aids are off until every player allows them, under the speech bubble.
+        </p>
+      )}
+      <h3>The table</h3>
+      {switches(SWITCHES)}
     </>
   );
 }

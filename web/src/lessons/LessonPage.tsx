@@ -20,7 +20,8 @@ export function LessonPage({ id }: { id: string }) {
   const goTo = (step: number) =>
     step !== progress.step &&
     update({ step, inputs: [], finished: progress.finished || step >= outline.steps.length });
-  if (progress.step >= outline.steps.length) return <Recap outline={outline} onStep={goTo} />;
+  if (progress.step >= outline.steps.length)
+    return <Recap lesson={id} outline={outline} onRestart={() => goTo(0)} />;
   return (
     <StepView
       key={progress.step}

@@ -1,13 +1,32 @@
 import { useNewTable } from "../lobby/useNewTable";
 import { Alert } from "../ui/Alert";
+import { LinkRow } from "../ui/LinkRow";
 import { Page } from "../ui/Page";
 import { Words } from "../ui/Words";
 import type { Outline } from "./LessonPage";
+import { LessonRow, TUTORIAL, useLessons } from "./LessonsPage";
 
-export function Recap({ outline, onStep }: { outline: Outline; onStep: (step: number) => void }) {
+interface Props {
+  lesson: string;
+  outline: Outline;
+  onRestart: () => void;
+}
+
+export function Recap({ lesson, outline, onRestart }: Props) {
   const { open, busy, error } = useNewTable();
+  const lessons = useLessons().data?.lessons ?? [];
+  const following = lessons.findIndex((each) => each.id === lesson) + 1;
+  const next = lessons[following];
+  const isTutorial = lesson === TUTORIAL;
   return (
-    <Page title="You know how to play!" lead="Here is the whole game in seven points.">
+    <Page
+      title={isTutorial ? "You can play gin rummy!" : outline.title}
+      lead={
+        isTutorial
+          ? "Here is the whole game in seven points."
+          : "Lesson finished. Here is what to remember."
+      }
+    >
       <ol class="panel recap">
         {outline.recap.map((point) => (
           <li key={point}>
@@ -17,26 +36,32 @@ export function Recap({ outline, onStep }: { outline: Outline; onStep: (step: nu
           </li>
         ))}
       </ol>
-      <div class="recap-action">
-        <Alert text={error} />
-        <button
-          type="button"
-          class="button primary large"
-          disabled={busy}
-          onClick={() => open({ opponents: ["beginner"] })}
-        >
-          Play your first game
-        </button>
-      </div>
-      <p class="quiet recap-note">Your opponent is gentle, and there is no clock.</p>
-      <div class="row fill">
-        <button type="button" class="button" onClick={() => onStep(0)}>
-          Start the tutorial again
-        </button>
-        <a class="button" href="/rules">
-          Read the full rules
-        </a>
-      </div>
+      {isTutorial && (
+        <>
+          <div class="recap-action">
+            <Alert text={error} />
+            <button
+              type="button"
+              class="button primary large"
+              disabled={busy}
+              onClick={() => open({ opponents: ["beginner"] })}
+            >
+              Play your first game
+            </button>
+          </div>
+          <p class="quiet recap-note">A gentle opponent, and no clock.</p>
+        </>
+      )}
+      <section class="panel">
+        <h2>Keep learning</h2>
+        {next && <LessonRow lesson={next} number={following} />}
+        <LinkRow title="All lessons" href="/lessons" />
+        <LinkRow
+          title={isTutorial ? "Read the full rules" : "Try it in a game"}
+          href={isTutorial ? "/rules" : "/play"}
+        />
+        <LinkRow title="Start this lesson again" onClick={onRestart} />
+      </section>
     </Page>
   );
 }

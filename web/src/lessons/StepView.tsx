@@ -1,11 +1,12 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Fan } from "../cards/Fan";
+import { Onward } from "../table/Onward";
 import { Screen } from "../table/Screen";
 import { Table } from "../table/Table";
 import { Icon, IconButton } from "../ui/Icon";
 import { Words } from "../ui/Words";
 import type { Outline } from "./LessonPage";
-import { useStep } from "./useStep";
+import { type Reply, useStep } from "./useStep";
 
 interface Props {
   lesson: string;
@@ -14,6 +15,16 @@ interface Props {
   saved: string[];
   onProgress: (inputs: string[]) => void;
   onStep: (step: number) => void;
+}
+
+function Examples({ reply }: { reply?: Reply }) {
+  return (
+    <span class="row examples">
+      {reply?.example.map((cards) => (
+        <Fan key={cards.join()} cards={cards} />
+      ))}
+    </span>
+  );
 }
 
 const MISSES_BEFORE_ANSWER = 2;
@@ -33,11 +44,10 @@ export function StepView({ lesson, outline, step, saved, onProgress, onStep }: P
 
   // The keyboard's focus follows the lesson, since the control that held it may have gone.
   const words = useRef<HTMLDivElement>(null);
-  const nextButton = useRef<HTMLButtonElement>(null);
   const isTask = beat?.isTask;
   const isReady = !!frame;
   useLayoutEffect(() => {
-    if (isReady) (isTask ? words : nextButton).current?.focus({ preventScroll: true });
+    if (isReady && isTask) words.current?.focus({ preventScroll: true });
   }, [isTask, isReady]);
 
   const bar = (
@@ -62,17 +72,15 @@ export function StepView({ lesson, outline, step, saved, onProgress, onStep }: P
     <>
       <div class="teacher" ref={words} tabIndex={-1} aria-live="polite">
         <h2>{outline.steps[step]}</h2>
+        {beat?.situation && <p class="situation">{beat.situation}</p>}
         <p class={correction || answer ? "set-aside" : ""}>
           {beat && <Words text={beat.words.say} />}
+          <Examples reply={beat?.words} />
         </p>
         {correction && (
           <div class="correction" key={misses}>
             <Words text={correction.say} />
-            <span class="row">
-              {correction.example.map((cards) => (
-                <Fan key={cards.join()} cards={cards} />
-              ))}
-            </span>
+            <Examples reply={correction} />
           </div>
         )}
         {answer && (
@@ -108,10 +116,7 @@ export function StepView({ lesson, outline, step, saved, onProgress, onStep }: P
   const next = () => (beat.isLast ? onStep(step + 1) : play("next"));
   const isFinalStep = step + 1 === outline.steps.length;
   const reading = (
-    <button type="button" class="button primary large" ref={nextButton} onClick={next}>
-      {!beat.isLast ? "Next" : isFinalStep ? "Finish" : "Next step"}
-      <Icon name="next" />
-    </button>
+    <Onward label={!beat.isLast ? "Next" : isFinalStep ? "Finish" : "Next step"} onClick={next} />
   );
   const hasChoices = beat.choices.length > 0;
   const choices = (
@@ -128,8 +133,12 @@ export function StepView({ lesson, outline, step, saved, onProgress, onStep }: P
       ))}
     </div>
   );
-  const whenTask = hasChoices ? <span>Choose one of the three groups.</span> : undefined;
+  const whenTask = hasChoices ? <span>Choose one of the groups.</span> : undefined;
   const pressNext = () => setRemark("Nothing to play yet. Press **Next** when you are ready.");
+  const act = (action: string) => {
+    if (!beat.isTask) pressNext();
+    else if (!hasChoices && !frames.waiting) play(action);
+  };
   return (
     <Screen title={outline.title} bar={bar} panel={panel}>
       <Table
@@ -138,9 +147,7 @@ export function StepView({ lesson, outline, step, saved, onProgress, onStep }: P
         names={["You", "Opponent"]}
         deal={beat.dealtInView ? "lesson" : null}
         lit={frames.waiting ? [] : lit}
-        onAction={(action) =>
-          beat.isTask && !hasChoices ? frames.waiting || play(action) : hasChoices || pressNext()
-        }
+        onAction={act}
         onUndo={() => go(beat.inputs.slice(0, -1))}
         onRefusal={beat.isTask ? setRemark : pressNext}
         insteadOfHand={hasChoices ? choices : undefined}

@@ -21,6 +21,8 @@ export interface Beat {
   back: string[] | null;
   frames: Frame[];
   dealtInView: boolean;
+  /** The score or the rules, where they matter. */
+  situation: string | null;
   isTask: boolean;
   isLast: boolean;
   choices: Card[][];

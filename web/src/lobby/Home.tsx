@@ -2,7 +2,7 @@ import { useApi } from "../api";
 import { CardFace } from "../cards/CardFace";
 import { Fan } from "../cards/Fan";
 import { progressIn } from "../lessons/progress";
-import { Icon } from "../ui/Icon";
+import { LinkRow } from "../ui/LinkRow";
 import { Page } from "../ui/Page";
 import { listed } from "../ui/text";
 import "./home.css";
@@ -17,22 +17,34 @@ interface OpenTable {
 const SHOWPIECE = ["7C", "7D", "7S", "JH", "QH", "KH"];
 const TILES = [
   {
-    path: "/learn",
+    path: "/lessons",
     cards: ["AS", "2S", "3S"],
     title: "Learn",
-    text: "Eight short steps on a real table. No experience needed.",
+    text: "The rules in eight short steps, then ten lessons in strategy.",
   },
   {
     path: "/play",
     cards: ["JC", "QD", "KS"],
     title: "Play",
-    text: "A whole game against the computer, at your own pace.",
+    text: "Five levels of computer, with a coach at your side.",
   },
   {
     path: "/friends",
     cards: ["QC", "QH", "QS"],
     title: "Friends",
     text: "Send a link and play, by your own rules. For two to eight.",
+  },
+  {
+    path: "/puzzles",
+    cards: ["5H", "6H", "8H"],
+    title: "Puzzles",
+    text: "Find the one best move. There is a new one each day.",
+  },
+  {
+    path: "/analyse",
+    cards: ["TC", "TD", "JD"],
+    title: "Analyser",
+    text: "Playing with real cards? Ask the coach about any hand.",
   },
   {
     path: "/rules",
@@ -81,16 +93,15 @@ export function Home() {
   return (
     <Page title="Learn and play gin rummy" hero={<Hero />} wide>
       {tables.length > 0 && (
-        <section class="panel continue">
+        <section class="panel">
           <h2>Continue</h2>
           {tables.map((table) => (
-            <a key={table.id} href={`/t/${table.id}`}>
-              <span>
-                {table.others.length ? `With ${listed(table.others)}` : "Your new table"}
-                <small>{standing(table)}</small>
-              </span>
-              <Icon name="next" />
-            </a>
+            <LinkRow
+              key={table.id}
+              title={table.others.length ? `With ${listed(table.others)}` : "Your new table"}
+              note={standing(table)}
+              href={`/t/${table.id}`}
+            />
           ))}
         </section>
       )}

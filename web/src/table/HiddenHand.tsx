@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { CardBack, CardFace } from "../cards/CardFace";
 import { type Card, spoken } from "../cards/card";
 import { Words } from "../ui/Words";
@@ -12,23 +11,22 @@ interface Props {
   /** Cards to draw face up, because everyone saw them taken. */
   known: Card[];
   lit: readonly string[];
-  children?: ComponentChildren;
 }
 
 /** Another player: their name, the backs of their cards, and their last move. */
-export function HiddenHand({ scene, side, name, known, lit, children }: Props) {
+export function HiddenHand({ scene, side, name, known, lit }: Props) {
   const last = scene.moves.at(-1);
   const justTaken = last?.side === side && last.verb === "take" && last.card ? [last.card] : [];
   const faces = [...new Set([...known, ...justTaken])];
-  const backs = Array.from({ length: scene.handSizes[side] - faces.length }, (_, i) => i);
+  const backs = Array.from(
+    { length: Math.max(scene.handSizes[side] - faces.length, 0) },
+    (_, i) => i,
+  );
   const hasDrawn = last?.side === side && last.verb === "draw";
   const onTurn = scene.turn === side && scene.phase !== "over";
   return (
-    <div class={`hidden-hand side-${side}`}>
-      <div class="player">
-        <span class={`name-plate ${onTurn ? "on-turn" : ""}`}>{name}</span>
-        {children}
-      </div>
+    <div class={`hidden-hand side-${side} ${faces.length > 5 ? "open" : ""}`}>
+      <span class={`name-plate ${onTurn ? "on-turn" : ""}`}>{name}</span>
       <div
         class="fan"
         role="img"

@@ -37,10 +37,9 @@ export interface TableProps {
   /** The opponent's cards to draw face up. */
   known?: Card[];
   badges?: Record<Card, string>;
-  /** Goes beside the opponent's name. */
-  opponentNote?: ComponentChildren;
-  /** Small buttons beside the piles. */
+  /** Small buttons to the right of the piles, and to their left. */
   tools?: ComponentChildren;
+  aids?: ComponentChildren;
   /** Replaces the hand and its count. */
   insteadOfHand?: ComponentChildren;
   /** Replaces the row of buttons. */
@@ -114,9 +113,7 @@ export function Table(props: TableProps) {
       name={names[side]}
       lit={lit}
       known={(side && props.known) || []}
-    >
-      {side === 1 && props.opponentNote}
-    </HiddenHand>
+    />
   );
   const isDiscarding = scene.phase === "discard" && isMyTurn(scene);
   const showdown = scene.result?.kind === "draw" ? null : scene.result;
@@ -175,6 +172,7 @@ export function Table(props: TableProps) {
       ) : (
         <>
           {middle}
+          {props.aids && <div class="tools aids">{props.aids}</div>}
           {props.tools && <div class="tools">{props.tools}</div>}
           {props.prompt && (
             <p class={`prompt ${props.prompt.urgent ? "urgent paper" : ""}`} role="status">

@@ -117,3 +117,15 @@ export function whyNotEnd(scene: Scene, ending: "knock" | "gin"): string {
   const need = ending === "gin" ? "no deadwood" : `deadwood of ${scene.knockLimit} or less`;
   return `To ${verb} you need ${need}. Your best discard leaves ${scene.leaves[scene.bestDiscard]}.`;
 }
+
+/** A round's moves as sentences, one for each turn. */
+export function told(moves: Move[]): string[] {
+  const turns: string[] = [];
+  for (const [index, move] of moves.entries()) {
+    const goesOn = moves[index - 1]?.side === move.side && moves[index - 1]?.verb !== "pass";
+    turns.push(
+      goesOn ? `${turns.pop()}, ${deed(move)}` : `${move.side ? "They" : "You"} ${deed(move)}`,
+    );
+  }
+  return turns;
+}

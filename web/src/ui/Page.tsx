@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useTitle } from "../router";
 import "./page.css";
 
-const LINKS = { Learn: "/learn", Play: "/play", Rules: "/rules" };
+const LINKS = { Learn: "/lessons", Play: "/play", Puzzles: "/puzzles", Progress: "/history" };
 
 interface Props {
   title: string;
@@ -42,7 +42,10 @@ export function Page({ title, lead, hero, wide = false, children }: Props) {
       </main>
       <footer class="site-footer">
         Free and open source, with no adverts and no sign-up.{" "}
-        <a href="/static/credits.txt">Credits</a>
+        <span>
+          <a href="/rules">Rules</a> · <a href="/analyse">Analyser</a> ·{" "}
+          <a href="/static/credits.txt">Credits</a>
+        </span>
       </footer>
     </div>
   );

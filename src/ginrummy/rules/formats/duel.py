@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from ginrummy.rules.formats.schedule import Pairing, Players, Schedule, Tally
 from ginrummy.rules.options import Rules
@@ -20,7 +21,7 @@ class Duel(Schedule):
     def start(rules: Rules, player_count: int, dealer: int) -> Duel:
         return Duel((0, 1), Sheet.blank(rules), dealer)
 
-    @property
+    @cached_property
     def pairings(self) -> tuple[Pairing, ...]:
         if self.sheet.winner is not None:
             return ()

@@ -9,7 +9,11 @@ from starlette.background import BackgroundTask
 from ginrummy.bots import warmup
 
 STATIC = Path(__file__).parent.parent / "static"
-PAGES = ("/", "/learn", "/play", "/rules", "/friends", "/device", "/t/{table_id}")
+PAGES = (
+    *("/", "/learn", "/lessons", "/lessons/{lesson}", "/rules"),
+    *("/play", "/friends", "/t/{table}", "/device"),
+    *("/puzzles", "/puzzles/{puzzle}", "/analyse", "/review", "/review/{table}", "/history"),
+)
 
 router = APIRouter()
 

@@ -102,12 +102,11 @@ def _seat_again(number: int, seat: Seat, _: Table) -> Event:
 
 
 def _listed(table: Listing) -> Json:
-    names, scores = table.summary["names"], table.summary["scores"]
+    names = table.summary["names"]
     others = [seat for seat in range(len(names)) if seat != table.seat]
-    rival = max(scores[seat] for seat in others)
     return {
         "id": table.id,
         "others": [names[seat] for seat in others if names[seat]],
-        "scores": [scores[table.seat], rival] if all(names) else None,
+        "scores": table.scores if all(names) else None,
         "updatedAt": table.updated_at,
     }

@@ -9,7 +9,7 @@ from ginrummy.bots import warmup
 from ginrummy.bots.registry import make_bot
 from ginrummy.server.refusals import TooManyError, explain
 from ginrummy.server.tables.events import Event, replayed, with_consequences
-from ginrummy.server.tables.picture import picture, summary
+from ginrummy.server.tables.picture import summary
 from ginrummy.server.tables.referee import move_event
 from ginrummy.server.tables.state import STAND_IN, Board, Table
 from ginrummy.server.tables.viewer import Viewer
@@ -53,9 +53,12 @@ class LiveTable:
                 if not events:
                     return False
                 seated = {sitter: events[0]["seat"]} if sitter else {}
-                entry = Entry(
-                    self.id, self.state.ply, events, after.is_over, summary(after), seated
+                is_routine = (
+                    all(e["kind"] == "move" for e in events)
+                    and after.schedule is self.state.schedule
                 )
+                standing = None if is_routine else summary(after)
+                entry = Entry(self.id, self.state.ply, events, after.is_over, standing, seated)
                 try:
                     await self._writer.append(entry)
                 except PlyTakenError:
@@ -82,7 +85,7 @@ class LiveTable:
         self._wake_bots()
 
     def show(self, viewer: Viewer) -> None:
-        viewer.show(picture(self.state, viewer.seat, viewer.watched, self.present))
+        viewer.show(self.state, self.present)
 
     async def _read_new_events(self) -> bool:
         events = await asyncio.to_thread(self._store.log, self.id, self.state.ply)

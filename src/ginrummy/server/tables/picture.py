@@ -51,8 +51,6 @@ def picture(table: Table, seat: int | None, watched: int | None, present: Collec
             for deal in table.sealed
             if not table.is_over
         ],
-        "sheet": _sheet(table.schedule.tally(board.players if board else None), seat),
-        "standings": [standing._asdict() for standing in table.schedule.standings],
         "winners": table.winners,
         "solo": table.is_solo,
         "practice": table.practice,
@@ -62,15 +60,28 @@ def picture(table: Table, seat: int | None, watched: int | None, present: Collec
     }
 
 
+def scores(table: Table, seat: int | None, watched: int | None) -> Json:
+    """The rest of the picture, which grows with the game and so is not redrawn for each move."""
+    board = board_in_view(table, seat, watched)
+    return {
+        "sheet": _sheet(table.schedule.tally(board.players if board else None), seat),
+        "standings": [standing._asdict() for standing in table.schedule.standings],
+    }
+
+
 def summary(table: Table) -> Json:
     """What lists of tables show, without replaying their logs."""
     sides, sheet = table.schedule.tally()
-    score_of = {player: sheet.scores[n] for n, side in enumerate(sides) for player in side}
-    score_of |= {standing.player: standing.games_won for standing in table.schedule.standings}
+    by_games = [((each.player,), each.games_won) for each in table.schedule.standings]
+    finished = [board for board in table.boards if board.round.is_over]
     return {
         "names": [seat.name for seat in table.seats],
         "bots": [seat.bot for seat in table.seats],
-        "scores": [score_of[number] for number in range(len(table.seats))],
+        "scores": by_games or list(zip(sides, sheet.scores, strict=True)),
+        "deals": [
+            [board.deal.number for board in finished if seat in board.players]
+            for seat in range(len(table.seats))
+        ],
         "winners": list(table.winners),
         "resigned": [number for number, seat in enumerate(table.seats) if seat.resigned],
         "practice": table.practice,
@@ -101,7 +112,7 @@ def _sheet(tally: Tally, seat: int | None) -> Json:
     sides, sheet = tally
     order = sorted(range(len(sides)), key=lambda side: seat not in sides[side])
     shown_as: dict[int | None, int] = {side: place for place, side in enumerate(order)}
-    scores, totals = sheet.scores, sheet.totals
+    totals = sheet.totals
     return {
         "sides": [sides[side] for side in order],
         "lines": [line._replace(winner=shown_as.get(line.winner)) for line in sheet.lines],
@@ -114,7 +125,7 @@ def _sheet(tally: Tally, seat: int | None) -> Json:
             }
             for column in sheet.columns
         ],
-        "scores": [scores[side] for side in order],
+        "scores": [sheet.scores[side] for side in order],
         "totals": [totals[side] for side in order],
         "target": None if sheet.rules.single_round else sheet.rules.target,
     }

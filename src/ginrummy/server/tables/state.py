@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from ginrummy.rules.formats import start_schedule
@@ -78,7 +79,7 @@ class Board:
         return None if self.round.is_over else self.players[self.round.turn]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Table:
     rules: Rules
     format: str
@@ -105,11 +106,11 @@ class Table:
         schedule = start_schedule(settings["format"], rules, count, settings["dealer"])
         return Table(rules, settings["format"], settings["clock"], (Seat(),) * count, schedule)
 
-    @property
+    @cached_property
     def is_full(self) -> bool:
         return all(seat.name for seat in self.seats)
 
-    @property
+    @cached_property
     def is_solo(self) -> bool:
         """Whether one person is playing only the computer."""
         return self.is_full and sum(seat.is_person for seat in self.seats) == 1
@@ -120,7 +121,7 @@ class Table:
         people = [seat for seat in self.seats if seat.is_person and not seat.resigned]
         return self.is_solo or (self.is_full and all(seat.allows_help for seat in people))
 
-    @property
+    @cached_property
     def is_abandoned(self) -> bool:
         """Whether resigning has ended play. In larger formats, bots play on for those who go."""
         people = [seat.resigned for seat in self.seats if seat.is_person]

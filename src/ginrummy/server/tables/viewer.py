@@ -1,11 +1,14 @@
 """One open connection to a table."""
 
 import asyncio
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from pydantic_core import to_json
 
 from ginrummy.server.scene import Json
+from ginrummy.server.tables.picture import picture, scores
+from ginrummy.server.tables.state import Table
 
 _MOST_UNSENT = 2_000
 
@@ -19,13 +22,18 @@ class Viewer:
     outbox: asyncio.Queue[str | None] = field(default_factory=asyncio.Queue)
     """Text to send, or None to hang up."""
     _last_picture: Json = field(default_factory=dict)
+    _sheet_key: object = None
 
-    def show(self, picture: Json) -> None:
+    def show(self, table: Table, present: Collection[int]) -> None:
         """Send the parts that differ from the last picture, so that a move stays small."""
-        last, self._last_picture = self._last_picture, picture
-        changes = {
-            key: part for key, part in picture.items() if key not in last or last[key] != part
-        }
+        parts = picture(table, self.seat, self.watched, present)
+        sheet_key = (table.schedule, self.seat, parts["board"] and parts["board"]["players"])
+        if sheet_key != self._sheet_key:
+            self._sheet_key = sheet_key
+            parts |= scores(table, self.seat, self.watched)
+        last = self._last_picture
+        changes = {key: part for key, part in parts.items() if key not in last or last[key] != part}
+        last.update(changes)
         self.send({"type": "table", **changes})
 
     def send(self, message: Json) -> None:

@@ -1,4 +1,4 @@
-"""Guests, tables and their logs."""
+"""Guests, tables, their logs and their reviews."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -39,6 +39,13 @@ def upgrade() -> None:
         _table_id(),
         sa.Column("ply", sa.Integer, primary_key=True, autoincrement=False),
         sa.Column("body", sa.JSON, nullable=False),
+    )
+    op.create_table(
+        "reviews",
+        _table_id(),
+        sa.Column("deal", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("findings", sa.JSON, nullable=False),
     )
 
 

@@ -1,0 +1,147 @@
+"""Holds many two-person tables on one server, on loopback, and times the reply to each move.
+
+uv run python benchmarks/server_load.py            1,000 tables, each moving every two seconds
+uv run python benchmarks/server_load.py growth     time per move by game length and database size
+"""
+
+import asyncio
+import json
+import random
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import httpx
+import psutil
+from pydantic_core import from_json
+from websockets.asyncio.client import connect
+
+sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
+
+from support.client import is_settled, next_message
+from support.process import Server
+
+from ginrummy.server.context import COOKIE
+from ginrummy.store.database import open_database
+from ginrummy.store.tables import Entry, TableStore
+
+TABLES, INTERVAL, SECONDS = 1000, 2.0, 60
+LONG_GAME = "straight,target=1000"
+
+
+class Person:
+    def __init__(self, socket):
+        self.socket, self.picture = socket, {}
+
+    async def until(self, holds):
+        while not (self.picture and holds(self.picture)):
+            message = from_json(await self.socket.recv())
+            assert message["type"] == "table", message
+            self.picture.update(message)
+
+
+async def post(http, path, body, cookie=""):
+    """Waits out the limit on requests, which all these guests share since they have one address."""
+    while (
+        reply := await http.post(path, json=body, headers={"Cookie": cookie})
+    ).status_code == 429:
+        await asyncio.sleep(0.2)
+    return reply.raise_for_status().json()["id"], f"{COOKIE}={reply.cookies[COOKIE]}"
+
+
+async def open_table(http, rules):
+    table, host = await post(http, "/api/tables", {"opponents": [None], "rules": rules})
+    _, friend = await post(http, f"/api/tables/{table}/visit", {})
+    address = f"{str(http.base_url).replace('http', 'ws')}/api/tables/{table}/socket"
+    pair = []
+    for cookie in (host, friend):
+        await asyncio.sleep(0.04)
+        headers = {"Cookie": cookie}
+        pair.append(
+            Person(
+                await connect(address, additional_headers=headers, proxy=None, ping_interval=None)
+            )
+        )
+    await pair[1].socket.send(json.dumps({"type": "sit", "name": "Friend"}))
+    for person in pair:
+        await person.until(lambda picture: picture["status"] == "playing")
+    return pair
+
+
+async def take_turn(pair):
+    """Seconds from sending one message until both players have seen its effect."""
+    person, message = next((each, m) for each in pair if (m := next_message(each.picture)))
+    seat, start = person.picture["you"], time.perf_counter()
+    await person.socket.send(json.dumps(message))
+    for each in pair:
+        await each.until(lambda picture: is_settled(message, {**picture, "you": seat}))
+    return time.perf_counter() - start
+
+
+async def keep_playing(pair, start, timings):
+    due = start + random.uniform(0, INTERVAL)
+    while due < start + SECONDS:
+        await asyncio.sleep(due - time.perf_counter())
+        timings.append(await take_turn(pair))
+        due += INTERVAL
+
+
+async def load(http, server):
+    pairs = [await open_table(http, "standard") for _ in range(TABLES)]
+    # Spread the tables through their rounds, as real ones would be.
+    for pair in pairs:
+        for _ in range(random.randrange(24)):
+            await take_turn(pair)
+    process, timings, start = psutil.Process(server.process.pid), [], time.perf_counter()
+    process.cpu_percent()
+    psutil.cpu_percent()
+    await asyncio.gather(*(keep_playing(pair, start, timings) for pair in pairs))
+    cuts = statistics.quantiles(timings, n=100)
+    print(f"{TABLES} tables, {len(timings)} moves in {time.perf_counter() - start:.0f} s")
+    print(f"reply: median {cuts[49] * 1e3:.1f} ms, 99th percentile {cuts[98] * 1e3:.1f} ms")
+    print(
+        f"server: {process.memory_info().rss / 1e6:.0f} MB, {process.cpu_percent():.0f}% of a core"
+    )
+    print(f"whole machine: {psutil.cpu_percent():.0f}% of {psutil.cpu_count()} cores")
+
+
+async def growth(http, server):
+    pairs = [await open_table(http, LONG_GAME) for _ in range(10)]
+
+    async def median_of(moves, tables):
+        timings = []
+        for _ in range(moves):
+            timings += [await take_turn(pair) for pair in tables]
+            await asyncio.sleep(0.01)  # Stays within the limit on messages.
+        return statistics.median(timings) * 1e3
+
+    print(f"moves 1 to 100: {await median_of(100, pairs):.2f} ms")
+    await median_of(800, pairs)
+    print(f"moves 901 to 1,000: {await median_of(100, pairs):.2f} ms")
+    store, stored = TableStore(open_database(server.database)), 0
+    settings, log = store.settings(name := _any_table(server)), store.log(name)[:200]
+    for wanted in (1_000, 10_000):
+        for first in range(stored, wanted, 100):
+            names = [f"old{n}" for n in range(first, first + 100)]
+            store.append([Entry(each, 0, log, True, {}, {each: 0}, settings) for each in names])
+        stored = wanted
+        fresh = [await open_table(http, LONG_GAME) for _ in range(10)]
+        print(f"with {wanted:,} stored games: {await median_of(100, fresh):.2f} ms")
+
+
+def _any_table(server):
+    with open_database(server.database).connect() as connection:
+        return connection.exec_driver_sql("SELECT id FROM tables").scalar()
+
+
+async def main():
+    measure = growth if sys.argv[1:] == ["growth"] else load
+    with tempfile.TemporaryDirectory() as folder, Server(f"{folder}/load.db") as server:
+        async with httpx.AsyncClient(base_url=server.url, timeout=30) as http:
+            await asyncio.wait_for(measure(http, server), timeout=900)
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

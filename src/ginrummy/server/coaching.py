@@ -1,0 +1,193 @@
+"""The coach's answers, as the browser needs them.
+
+The coach loads NumPy and the nets, so it is imported on first use, on the analyst's thread.
+"""
+
+from __future__ import annotations
+
+from dataclasses import asdict
+from datetime import date
+from itertools import accumulate
+from typing import TYPE_CHECKING
+
+from pydantic import BaseModel, Field
+
+from ginrummy.errors import WrongPhaseError
+from ginrummy.melds.layouts import best_layout
+from ginrummy.rules.round import Round
+from ginrummy.rules.view import View
+from ginrummy.rules.wording import rules_name
+from ginrummy.server.scene import Json, card_names, layout_json, moves_json, scene
+
+if TYPE_CHECKING:
+    from ginrummy.coach import Judgement, Position, RatedMove
+
+
+class StatedPosition(BaseModel):
+    """A moment of a finished round, which the browser hands back to be asked again."""
+
+    deck: str = Field(max_length=200)
+    dealer: int
+    rules: str = Field(max_length=500)
+    scores: tuple[int, int]
+    actions: list[str] = Field(max_length=2000)
+
+    def view(self) -> View:
+        now = Round.deal(self.deck, rules=self.rules, dealer=self.dealer, scores=self.scores)
+        for action in self.actions:
+            now = now.apply(action)
+        if now.is_over:
+            raise WrongPhaseError("That round is over, so there is nothing to decide.")
+        return now.view(now.turn)
+
+
+def hint(view: View) -> Json:
+    from ginrummy import coach
+
+    found = coach.hint(view)
+    return {"text": found.text, "action": str(found.action), "cards": card_names(found.cards)}
+
+
+def aids(view: View) -> Json:
+    from ginrummy import coach
+
+    found = coach.aids(view)
+    return {
+        "outs": card_names(found.outs),
+        "deadOuts": card_names(found.dead_outs),
+        "risks": {str(risk.card): round(risk.melds, 3) for risk in found.risks},
+        "cards": {str(each.card): [each.place, round(each.chance, 3)] for each in found.cards},
+    }
+
+
+def judgement(view: View, action: str) -> Json:
+    from ginrummy import coach
+
+    return _judged(coach.judge(view, action))
+
+
+def ranked_moves(view: View) -> list[Json]:
+    from ginrummy import coach
+
+    return [_rated(move) for move in coach.advise(view).moves]
+
+
+def question(view: View) -> Json:
+    near = view.seat or 0
+    return {
+        "scene": scene(view),
+        "known": card_names(view.opponent_known),
+        "story": moves_json(view.moves, near),
+        "scores": [view.scores[near], view.scores[1 - near]],
+        "rules": rules_name(view.rules),
+        "target": view.rules.target,
+    }
+
+
+def answer(view: View, action: str) -> Json:
+    """Marks another try at a past mistake. Anything about as good as the best is right."""
+    from ginrummy import coach
+
+    tried = coach.judge(view, action)
+    best = tried.better or tried
+    return {
+        "correct": tried.grade in (coach.Grade.BEST, coach.Grade.GOOD),
+        "action": str(best.action),
+        "label": best.label,
+        "reason": tried.reason,
+        "cards": card_names(tried.cards),
+        "pointsLost": tried.points_lost,
+    }
+
+
+def puzzle_list(day: date) -> Json:
+    from ginrummy import coach
+
+    return {
+        "daily": coach.daily_puzzle(day).id,
+        "themes": themes(),
+        "puzzles": [[each.id, each.theme, each.difficulty] for each in coach.all_puzzles()],
+    }
+
+
+def themes() -> Json:
+    from ginrummy.coach import Theme
+
+    return {t: {"label": t.label, "habit": t.habit, "lesson": t.lesson} for t in Theme}
+
+
+def puzzle_question(puzzle_id: str) -> Json:
+    from ginrummy import coach
+
+    puzzle = coach.puzzle_by_id(puzzle_id)
+    return question(puzzle.round().view(puzzle.seat))
+
+
+def puzzle_answer(puzzle_id: str, action: str) -> Json:
+    from ginrummy import coach
+
+    verdict = coach.check_answer(coach.puzzle_by_id(puzzle_id), action)
+    return {
+        "correct": verdict.correct,
+        "action": str(verdict.answer),
+        "label": verdict.label,
+        "reason": verdict.reason,
+        "cards": card_names(verdict.cards),
+        "pointsLost": verdict.points_lost,
+    }
+
+
+def round_review(played: Round, seat: int) -> Json:
+    """The round is over, so both hands may be shown at every move."""
+    from ginrummy import coach
+
+    found = coach.review_round(played, seat)
+    start = coach.Position.of(played, 0).round()
+    states = accumulate(played.actions, Round.apply, initial=start)
+    return {
+        "frames": [
+            {
+                "scene": scene(now.view(seat)),
+                "theirs": layout_json(best_layout(now.hands[1 - seat])),
+            }
+            for now in states
+        ],
+        "expected": [round(points, 1) for points in found.expected_points],
+        "decisions": [
+            {"index": each.index, **_judged(each.judgement), "position": _stated(each.position)}
+            for each in found.decisions
+        ],
+        "split": asdict(found.split),
+        "habits": {habit.theme: habit.points_lost for habit in found.habits},
+    }
+
+
+def _rated(move: RatedMove | Judgement) -> Json:
+    return {
+        "action": str(move.action),
+        "label": move.label,
+        "pointsLost": move.points_lost,
+        "winChance": move.win_chance,
+        "grade": move.grade,
+        "reason": move.reason,
+        "theme": move.theme,
+        "cards": card_names(move.cards),
+    }
+
+
+def _judged(tried: Judgement) -> Json:
+    return {
+        **_rated(tried),
+        "costly": tried.costly,
+        "better": tried.better and _rated(tried.better),
+    }
+
+
+def _stated(position: Position) -> Json:
+    return {
+        "deck": "".join(card_names(position.deck)),
+        "dealer": position.dealer,
+        "rules": str(position.rules),
+        "scores": position.scores,
+        "actions": list(map(str, position.actions)),
+    }

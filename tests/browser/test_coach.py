@@ -1,0 +1,213 @@
+"""The coach in the browser: hints, the tutor, aids, a review, a lesson, a puzzle, the analyser."""
+
+import re
+from datetime import date
+
+import pytest
+from playwright.sync_api import expect
+
+from ginrummy import Card, Hand, best_layout, coach
+from ginrummy.lessons.model import all_lessons
+
+both_devices = pytest.mark.parametrize("device", ["phone", "desktop"])
+EVERY_AID = {"tutor": True, "outs": True, "risks": True, "cardMap": True}
+# The knock could have been gin.
+RECORD = """ginrummy record 1
+rules: standard
+player 1: Ann
+player 2: José
+round 1: dealer 2
+hand 1: AC 2C 3C 7C 7D 7H JD QD KD 9H
+hand 2: 3S 4S 5S TH JH QH 7S 5C 2H 6D
+upcard: 4C
+1: take, knock AC
+end
+"""
+
+
+def perform(me, action):
+    verb, _, card = str(action).partition(" ")
+    if not card:
+        me.action("gin" if verb == "biggin" else verb)
+        return
+    me.choose(card[:2])
+    me.action(verb)
+    if verb == "knock":
+        me.page.locator("dialog[open]").wait_for()
+        me.press(me.page.locator("dialog[open] .primary"))
+
+
+def try_a_costly_discard(me):
+    """Break melds until the tutor objects. Returns the card."""
+    while True:
+        me.play_until("discard")
+        hand = me.page.locator(".hand .card:not([aria-label*='just drawn'])")
+        cards = hand.evaluate_all("(cards) => cards.map((card) => card.dataset.card)")
+        melds = [meld for meld in best_layout(Hand(me.cards())).melds if len(meld) == 3]
+        card = next((card for meld in melds for card in meld if str(card) in cards), None)
+        if card is None:
+            me.make_move("discard")
+            continue
+        with me.page.expect_response(re.compile("/help/tutor")) as judged:
+            me.discard(card)
+        if judged.value.json()["costly"]:
+            return card
+        expect(me.card(card)).to_have_count(0)
+
+
+@both_devices
+def test_a_hint_the_aids_and_the_tutor(visit, device):
+    me = visit("/play", device, settings=EVERY_AID)
+    me.sees("Choose your opponent")
+    me.inspect("play")
+    me.press("Deal the cards")
+    card = try_a_costly_discard(me)
+    me.sees("would cost about")
+    me.inspect("tutor")
+    me.press("Rethink")
+    assert len(me.cards()) == 11
+    expect(me.page.locator(".hand .badge", has_text="%")).to_have_count(11)
+
+    me.press("Hint")
+    expect(me.page.locator(".prompt.urgent")).to_contain_text(re.compile("Throw|Knock|[Gg]in"))
+    me.inspect("hint")
+    me.press(re.compile("Outs"))
+    me.sees("meld for you")
+    me.inspect("outs")
+    me.press("Close")
+    me.press("Cards")
+    expect(me.page.locator(".card-map > span")).to_have_count(52)
+    expect(me.page.locator(".card-map .at-mine")).to_have_count(11)
+    me.inspect("card-map")
+    me.press("Close")
+
+    me.discard(card)
+    me.sees("Are you sure?")
+    me.press("Show me")
+    expect(me.page.locator(".actions .lit").first).to_be_visible()
+    me.discard(card)
+    me.sees("Are you sure?")
+    me.press("Play anyway")
+    expect(me.card(card)).to_have_count(0)
+
+
+def test_a_review_after_a_round_feeds_the_history(visit):
+    me = visit("/play")
+    me.page.get_by_label("Master").check()
+    me.page.get_by_role("combobox", name="Rules", exact=True).select_option("hollywood")
+    me.press("Deal the cards")
+    me.play_round()
+    me.press(re.compile("Score sheet"))
+    expect(me.page.locator("dialog caption")).to_have_count(3)
+    me.inspect("hollywood-sheet")
+    me.press("Close")
+    me.press("Review")
+    me.sees("Move 0 of")
+    expect(me.page.locator(".hidden-hand .known")).to_have_count(10)
+    me.press("Hide theirs")
+    expect(me.page.locator(".hidden-hand .known")).to_have_count(0)
+    me.page.goto("/history")
+    me.sees("over your last 1 round")
+    me.sees("with Master")
+    me.inspect("history")
+
+
+@both_devices
+def test_reviewing_a_record_and_trying_its_mistake_again(visit, device):
+    me = visit("/review", device)
+    upload = {"name": "game.txt", "mimeType": "text/plain", "buffer": RECORD.encode("utf-16")}
+    me.page.get_by_label("Choose a file").set_input_files(upload)
+    me.sees("Ann and José")
+    me.inspect("record")
+    me.press(re.compile("Review as Ann"))
+    me.sees("Luck and skill")
+    *parts, result = (
+        int(b.replace("−", "-")) for b in me.page.locator(".split b").all_inner_texts()
+    )
+    assert sum(parts) == result
+    me.inspect("review")
+
+    me.press(re.compile("Round 1"))
+    me.press("Next slip")
+    expect(me.page.locator(".comment")).to_contain_text("Blunder")
+    me.inspect("review-move")
+    me.press("All rounds")
+    me.press("Try it again: 1 mistake")
+    perform(me, "discard 7C")
+    me.sees("Try again")
+    me.action("gin")
+    me.sees("Well done!")
+    me.press("Finish")
+    me.sees("Luck and skill")
+
+
+@both_devices
+def test_a_strategy_lesson(visit, device):
+    me = visit("/lessons", device)
+    me.sees("0 of 10 finished")
+    me.inspect("lessons")
+    lesson = all_lessons()["03-dead-cards"]
+    me.press(re.compile(re.escape(lesson.title)))
+    for number, step in enumerate(lesson.steps, 1):
+        me.sees(f"Step {number} of")
+        for beat in step.beats:
+            words = me.page.locator(".teacher")
+            opening = re.match(r"[^*{♣♦♥♠]*", beat.say.replace("**", ""))[0]
+            expect(words).to_contain_text(opening)
+            me.page.wait_for_timeout(1000 * len(beat.play))
+            me.inspect(f"lesson-{number}")
+            if not beat.want:
+                me.press(re.compile("^(Next|Finish)"))
+            elif beat.choices:
+                me.press(me.page.locator(".picks button").nth(int(beat.want[0][5:]) - 1))
+            else:
+                perform(me, beat.want[0])
+    me.sees("Lesson finished")
+    me.inspect("lesson-recap")
+    me.press("All lessons")
+    me.sees("1 of 10 finished")
+
+
+@both_devices
+def test_the_daily_puzzle(visit, device):
+    me = visit("/puzzles", device)
+    me.sees("Practise by theme")
+    me.inspect("puzzles")
+    me.press(re.compile("Today’s puzzle"))
+    me.sees("Find the best move")
+    puzzle = coach.puzzle_by_id(me.page.url.rpartition("/")[2])
+    assert puzzle == coach.daily_puzzle(date.today())
+    legal = puzzle.round().legal_actions
+    expect(me.page.locator(".hand")).to_be_visible()
+    me.inspect("puzzle")
+    perform(me, next(action for action in legal if action != puzzle.answer))
+    me.sees("Try again")
+    perform(me, puzzle.answer)
+    me.sees("Well done!")
+    me.inspect("puzzle-solved")
+    me.press("All puzzles")
+    me.sees("Done:")
+    me.sees(re.compile(r"^1 of \d+ solved"))
+
+
+@both_devices
+def test_the_analyser_and_its_link(visit, device):
+    me = visit("/analyse", device)
+    me.page.get_by_label("Your hand").fill("ac, 2c, 3c, 4c, 7♣ 7♦ 7♥ [jd qd kd] 9h")
+    me.page.get_by_label("The pile").fill("10s 9H")
+    me.press("Analyse")
+    expect(me.page.get_by_role("alert")).to_contain_text(Card.parse("9H").pretty)
+    me.problems = [each for each in me.problems if "status of 400" not in each]
+
+    me.page.get_by_label("The pile").fill("10s")
+    me.press("Pick cards: pile")
+    me.sees("Done: 1 chosen")
+    me.press("king of spades")
+    me.inspect("picker")
+    me.press("Done: 2 chosen")
+    me.press("Analyse")
+    expect(me.page.locator(".ranking li").first).to_contain_text(re.compile("gin", re.I))
+    me.inspect("analyser")
+    friend = visit(me.page.get_by_label("A link to this position").input_value(), device)
+    expect(friend.page.get_by_label("The pile")).to_have_value("10♠ K♠")
+    expect(friend.page.locator(".ranking li").first).to_contain_text(re.compile("gin", re.I))

@@ -1,0 +1,183 @@
+"""People in separate browsers at one table."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from ginrummy.rules.records import read_records
+
+# What browsers withhold from a page that is served over plain HTTP.
+PLAIN_HTTP = """delete Crypto.prototype.subtle; delete Crypto.prototype.randomUUID;
+    delete Navigator.prototype.clipboard; delete Navigator.prototype.share;"""
+
+
+def arrive(visit, path, device="phone"):
+    person = visit(None, device)
+    person.context.add_init_script(PLAIN_HTTP)
+    person.page.goto(path)
+    return person
+
+
+def open_table(visit, players=2, format_name=None, rules="standard", device="phone"):
+    """A table where one round decides a game, which keeps the test short."""
+    host = arrive(visit, "/friends", device)
+    page = host.page
+    page.get_by_label("Your name").fill("Ann")
+    page.get_by_label(str(players), exact=True).check()
+    if format_name:
+        page.get_by_label(format_name).check()
+    page.get_by_role("combobox", name="Rules", exact=True).select_option(rules)
+    host.inspect("friends")
+    page.get_by_text("House rules").click()
+    page.get_by_label("One round decides the game").check()
+    host.inspect("house-rules")
+    host.press("Open the table")
+    return host, page.get_by_label("Send this link").input_value()
+
+
+def sit(person, name):
+    person.page.get_by_label("Your name").fill(name)
+    person.inspect("invited")
+    person.press("Sit down")
+
+
+def play_together(people, until):
+    """Whoever can move does, until the condition holds."""
+    for _ in range(4000):
+        if until():
+            return
+        for person in people:
+            if (move := person.next_move(patience=15)) not in ("wait", "between"):
+                person.make_move(move)
+    raise AssertionError("The table has stalled")
+
+
+def has_showdown(person):
+    return lambda: person.page.locator(".showdown, .actions.free .primary").count() > 0
+
+
+def test_two_people_by_link_with_a_reload_a_dropped_connection_and_two_tabs(visit, tmp_path):
+    ann, link = open_table(visit, rules="oklahoma", device="desktop")
+    ann.press("Copy the link")
+    ann.sees(re.compile("Copied|selected"))
+    expect(ann.page.get_by_role("img", name="QR code")).to_be_visible()
+    ann.inspect("invitation")
+
+    bo, lines = visit(None), []
+    bo.context.add_init_script(PLAIN_HTTP)
+    bo.page.route_web_socket(
+        re.compile("/socket"), lambda line: lines.append((line, line.connect_to_server()))
+    )
+    bo.page.goto("/friends")
+    bo.page.get_by_label("Have a table’s code?").fill(
+        ann.page.locator(".code").inner_text().lower()
+    )
+    bo.press("Join")
+    bo.sees("Ann invites you")
+    name = "<i>**Bo**</i> K♠"
+    sit(bo, name)
+    expect(ann.page.locator(".name-plate")).to_contain_text(name)
+
+    upcard = ann.page.locator(".pile [data-card]").get_attribute("data-card")
+    limit = min("A23456789TJQK".index(upcard[0]) + 1, 10)
+    bo.sees("gin only" if limit == 1 else f"knock at {limit}")
+
+    expect(bo.page.get_by_role("button", name="Hint")).to_have_count(0)
+    watcher = arrive(visit, link)
+    watcher.sees("You are watching")
+    assert watcher.page.locator(".face").count() == 1
+    watcher.inspect("watching")
+
+    hand = ann.cards()
+    ann.page.reload()
+    expect(ann.page.locator(".hand .card")).to_have_count(10)
+    assert ann.cards() == hand
+    for end in lines[0]:
+        end.close()
+    other_tab = ann.context.new_page()
+    other_tab.goto(link)
+
+    for person in (ann, bo):
+        if person.next_move(patience=500) == "explanation":
+            person.press("Got it")
+    ann.press("Players and phrases")
+    ann.sees("Well played!")
+    ann.inspect("players")
+    ann.press("Good luck!")
+    bo.sees("Good luck!")
+    assert len(lines) == 2
+
+    while not ann.page.get_by_role("button", name=re.compile("the game")).count():
+        play_together([ann, bo], has_showdown(ann))
+        if ann.button("Next round").count():
+            ann.press("Next round")
+            bo.press("Next round")
+            expect(ann.page.locator(".actions.free")).to_have_count(0)
+    expect(other_tab.locator(".sum")).to_have_text(ann.page.locator(".sum").text_content())
+
+    bo.press("Menu")
+    bo.press("Check this deal")
+    bo.sees("This deal was fair")
+    expect(bo.page.locator(".verdicts li")).to_have_count(4)
+    bo.press(bo.page.get_by_text("The numbers and the deck"))
+    bo.inspect("check-deal")
+    bo.press("Close")
+    bo.press("Menu")
+    with bo.page.expect_download() as saving:
+        bo.press("Save the record")
+    assert [record.names for record in read_records(saving.value.path())] == [("Ann", name)]
+
+    for person, label in ((ann, "Rematch"), (bo, "Join the rematch")):
+        person.press(re.compile("the game"))
+        person.press(label)
+    expect(bo.page.locator(".hand .card")).to_have_count(10)
+
+
+@pytest.mark.parametrize(
+    ("format_name", "players"),
+    [("Cutthroat", 3), ("Chouette", 3), ("Partnership", 4), ("Round robin", 3)],
+)
+def test_a_round_of_each_larger_format(visit, format_name, players):
+    ann, link = open_table(visit, players, format_name)
+    ann.page.get_by_label("Give seat 2 to a bot").select_option("beginner")
+    if players == 4:
+        ann.page.get_by_label("Give seat 4 to a bot").select_option("beginner")
+    ann.inspect(f"seating-{players}")
+    bo = arrive(visit, link)
+    sit(bo, "Bo")
+    for person in (ann, bo):
+        expect(person.page.locator(".piles, .showdown, .shown")).to_be_visible()
+    bo.page.reload()
+
+    play_together([ann, bo], lambda: has_showdown(ann)() and has_showdown(bo)())
+    bo.inspect(f"{format_name}-showdown")
+    bo.press(re.compile("Score sheet"))
+    expect(bo.page.locator("dialog .sheet").last).to_contain_text("1. ")
+    bo.sees(f"{format_name}:")
+    bo.inspect(f"{format_name}-sheet")
+
+
+def test_a_bot_stands_in_and_a_private_link_brings_the_player_back_on_another_device(visit):
+    ann, link = open_table(visit)
+    bo = arrive(visit, link)
+    sit(bo, "Bo")
+    expect(bo.page.locator(".hand .card")).to_have_count(10)
+    bo.page.goto("/device")
+    bo.press("Make my private link")
+    private = bo.page.get_by_label("Open this on your other device").input_value()
+    bo.inspect("device")
+
+    play_together([ann], lambda: ann.page.get_by_text("is playing").count())
+    ann.sees("is away")
+    ann.inspect("away")
+    ann.press("Let a bot stand in")
+    assert ann.next_move() != "wait"
+
+    tablet = arrive(visit, private)
+    tablet.press("Use my games here")
+    tablet.press(re.compile("With Ann"))
+    if ann.next_move() == "explanation":
+        ann.press("Got it")
+    ann.press("Players and phrases")
+    expect(ann.page.locator(".seat-list li").last).to_contain_text("here")

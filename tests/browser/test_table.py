@@ -1,0 +1,210 @@
+"""Handling the cards: taps, drags, sorting, settings, and a game that outlives its server."""
+
+import gzip
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+from support.process import Server
+
+from ginrummy import Hand, deadwood, settle
+
+
+def start_game(visit, device="phone", **options):
+    me = visit("/play", device, **options)
+    me.press("Deal the cards")
+    me.play_until("draw")
+    return me
+
+
+def at_step(visit, step, inputs, device="phone", **options):
+    me = visit(None, device, **options)
+    saved = json.dumps(json.dumps({"step": step - 1, "inputs": inputs}))
+    me.context.add_init_script(f"localStorage['ginrummy:1:lesson:basics'] ??= {saved}")
+    me.page.goto("/learn")
+    me.sees(f"Step {step} of 8")
+    expect(me.page.locator(".actions")).to_be_visible()
+    return me
+
+
+def drag(me, source, target):
+    """With a real finger on a phone, and otherwise with the mouse."""
+    (x0, y0), (x1, y1) = (
+        (box["x"] + 20, box["y"] + box["height"] / 2)
+        for box in (source.bounding_box(), target.bounding_box())
+    )
+    path = [(x0 + (x1 - x0) * n / 4, y0 + (y1 - y0) * n / 4) for n in range(5)]
+    if me.device == "desktop":
+        me.page.mouse.move(x0, y0)
+        me.page.mouse.down()
+        me.page.mouse.move(x1, y1, steps=4)
+        me.page.mouse.up()
+        return
+    finger = me.context.new_cdp_session(me.page)
+    for kind, (x, y) in zip(["touchStart", *["touchMove"] * 4], path, strict=True):
+        finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+@pytest.mark.parametrize("device", ["phone", "desktop"])
+def test_an_order_made_by_dragging_survives_a_draw_and_a_reload(visit, device):
+    me = start_game(visit, device)
+    first, *rest = me.cards()
+    drag(me, me.card(first), me.card(rest[-1]))
+    expect(me.page.locator(".hand .card").last).to_have_attribute("data-card", first)
+    me.action("draw")
+    expect(me.page.locator(".hand .card")).to_have_count(11)
+    me.page.reload()
+    expect(me.page.locator(".hand .card")).to_have_count(11)
+    assert me.cards()[:10] == [*rest, first]
+    me.inspect("own-order")
+
+    me.press("Sort your hand")
+    me.inspect("sort")
+    me.press("By rank")
+    ranks = ["A23456789TJQK".index(card[0]) for card in me.cards()]
+    assert ranks == sorted(ranks)
+
+
+def test_the_keyboard_reorders_and_has_shortcuts(visit):
+    me = at_step(visit, 4, [], "desktop")
+    first, second, *_ = me.cards()
+    me.tab_to(me.card(first))
+    me.page.keyboard.press("Shift+ArrowRight")
+    expect(me.card(first)).to_be_focused()
+    assert me.cards()[:2] == [second, first]
+    me.page.keyboard.press("t")
+    expect(me.card("3S")).to_be_visible()
+
+
+@pytest.mark.parametrize("device", ["phone", "desktop"])
+def test_one_tap_only_selects_and_a_drag_to_the_pile_discards(visit, device):
+    me = at_step(visit, 4, ["take"], device)
+    me.card("KD").click()
+    expect(me.card("KD")).to_have_attribute("aria-pressed", "true")
+    me.card("9H").click(position={"x": 10, "y": 30})
+    expect(me.card("KD")).to_have_attribute("aria-pressed", "false")
+    assert len(me.cards()) == 11
+    drag(me, me.card("KD"), me.page.locator(".pile"))
+    me.sees("Well played")
+
+
+def test_all_eleven_cards_can_be_touched_on_a_phone(visit):
+    me = at_step(visit, 4, ["take"])
+    reach = me.page.locator(".hand .card").evaluate_all("""(cards) => cards.map((card) => {
+        const { x, y } = card.getBoundingClientRect();
+        return [1, 43].every((dx) => card.contains(document.elementFromPoint(x + dx, y + 43)));
+    })""")
+    assert reach == [True] * 11
+
+
+def test_a_cancelled_knock_leaves_all_as_it_was_and_another_layout_can_be_chosen(visit):
+    me = at_step(visit, 5, ["next"])
+    before = me.cards()
+    me.action("knock")
+    me.sees("Knock with 7?")
+    me.press("Cancel")
+    assert me.cards() == before
+    me.action("knock")
+    me.press(me.page.get_by_text("Other ways to knock"))
+    me.press(me.page.get_by_text("leaving 10"))
+    me.inspect("knock-layouts")
+    me.press("Knock with 10")
+    me.sees("Keep your melds whole")
+
+
+def test_a_chain_can_be_offered_far_end_first_by_dragging(visit):
+    me = at_step(visit, 7, ["next"])
+    drag(me, me.card("TS"), me.page.locator(".meld-target").first)
+    expect(me.page.locator(".count")).to_have_text("Deadwood 6")
+
+
+def test_back_restart_and_the_meaning_of_a_word(visit):
+    me = at_step(visit, 2, ["next", "next"])
+    me.press("deadwood")
+    me.sees("Lower is better")
+    me.inspect("glossary")
+    me.press("Close")
+    me.press("Back")
+    me.sees("The other kind")
+    me.press("Restart this step")
+    me.sees("A matching group")
+    me.press("Back")
+    me.sees("Step 1 of 8")
+
+
+def test_cards_travel_unless_motion_is_reduced(visit):
+    counter = """const animate = Element.prototype.animate; window.flights = 0;
+        Element.prototype.animate = function (...a) { flights++; return animate.apply(this, a); }"""
+    for motion in (True, False):
+        me = at_step(visit, 4, [], motion=motion)
+        me.page.evaluate(f"() => {{ {counter} }}")
+        me.action("take")
+        expect(me.card("3S")).to_be_visible()
+        assert (me.page.evaluate("flights") > 0) == motion
+
+
+@pytest.mark.parametrize(
+    ("step", "inputs"), [(4, ["take"]), (7, ["next"]), (5, ["next", "knock KC"])]
+)
+def test_a_phone_on_its_side(visit, step, inputs):
+    at_step(visit, step, inputs, "landscape").inspect(f"step-{step}")
+
+
+def test_settings_and_taking_a_move_back(visit):
+    me = start_game(visit)
+    me.press("Menu")
+    for name in ("Allow taking a move back", "Four-colour cards", "Quiet sounds"):
+        me.press(me.page.get_by_label(name))
+    me.inspect("settings")
+    me.press("Close")
+    hand = me.cards()
+    me.action("draw")
+    expect(me.page.locator(".hand .card")).to_have_count(11)
+    me.press("Take back")
+    me.sees("Practice")
+    assert me.cards() == hand
+    expect(me.page.locator(".four-colours")).to_have_count(1)
+
+
+def test_a_game_goes_on_after_its_server_is_killed(visit, tmp_path):
+    with Server(tmp_path / "games.db") as server:
+        me = start_game(visit, url=server.url)
+        hand = me.cards()
+        server.kill()
+        me.sees("Reconnecting")
+        me.action("draw")
+        server.start()
+        expect(me.page.locator(".hand .card")).to_have_count(11)
+        assert set(hand) < set(me.cards())
+        me.press("Home")
+        me.press(re.compile("With Beginner"))
+        expect(me.page.locator(".hand .card")).to_have_count(11)
+        me.page.close()
+        me.problems = [each for each in me.problems if "WebSocket connection" not in each]
+
+
+def test_the_first_page_is_small(visit):
+    me, responses = visit(None), []
+    me.page.on("response", responses.append)
+    me.page.goto("/", wait_until="networkidle")
+    assert len(responses) > 4
+    assert sum(len(gzip.compress(response.body())) for response in responses) < 250_000
+    script = next(response for response in responses if response.url.endswith("app.js"))
+    assert script.headers["content-encoding"] == "gzip"
+
+
+@pytest.mark.parametrize("device", ["phone", "desktop"])
+def test_the_rules_page_agrees_with_the_engine(visit, device):
+    me = visit("/rules", device)
+    me.sees("Glossary")
+    me.inspect("rules")
+
+    def pictured(number):
+        fans = me.page.locator(".picture").nth(number).get_by_role("img")
+        return Hand(" ".join(fans.evaluate_all("(fans) => fans.map((fan) => fan.ariaLabel)")))
+
+    me.sees(f"= {deadwood(pictured(1))} deadwood")
+    result = settle(pictured(3), pictured(4))
+    me.sees(f"{result.defender_deadwood} − {result.knocker_deadwood} = {result.points} points")

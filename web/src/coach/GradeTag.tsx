@@ -1,0 +1,12 @@
+import { capital } from "../ui/text";
+import type { Rated } from "./advice";
+import "./coach.css";
+
+export function GradeTag({ move }: { move: Rated }) {
+  return (
+    <span class={`grade grade-${move.grade}`}>
+      {capital(move.grade)}
+      {move.pointsLost >= 0.05 && ` −${move.pointsLost.toFixed(1)}`}
+    </span>
+  );
+}

@@ -1,0 +1,34 @@
+import { expect, test } from "vitest";
+import { deckFrom, fingerprint } from "./check";
+import { verdicts } from "./verdicts";
+
+const seeds = ["5e12", "aa01", "bb02"];
+const deck = deckFrom(seeds);
+const published = fingerprint("5e12");
+const note = {
+  fingerprint: published,
+  seed: "aa01",
+  hand: deck.slice(10, 20),
+  drawn: { 30: deck[21] ?? "" },
+};
+const holds = (...facts: Parameters<typeof verdicts>) =>
+  verdicts(...facts).map((each) => each.holds);
+
+test("an honest deal passes every check", () => {
+  expect(holds(published, { seeds, deck }, note)).toEqual([true, true, true, true]);
+});
+
+test("a server that swaps its seed is caught, even if it also swaps the fingerprint", () => {
+  const swapped = ["ffff", ...seeds.slice(1)];
+  expect(holds(fingerprint("ffff"), { seeds: swapped, deck: deckFrom(swapped) }, note)[0]).toBe(
+    false,
+  );
+});
+
+test("so is one that drops the browser's seed, stacks the deck, or deals from elsewhere", () => {
+  expect(holds(published, { seeds: ["5e12"], deck: deckFrom(["5e12"]) }, note)[2]).toBe(false);
+  expect(holds(published, { seeds, deck: [...deck].reverse() }, note)[1]).toBe(false);
+  expect(holds(published, { seeds, deck }, { ...note, drawn: { 30: deck[40] ?? "" } })[3]).toBe(
+    false,
+  );
+});

@@ -1,0 +1,144 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { messageOf } from "../api";
+import type { Card } from "../cards/card";
+import { litBy, points } from "../coach/advice";
+import "../lessons/lessons.css";
+import { told } from "../table/narrate";
+import { Screen } from "../table/Screen";
+import type { Move, Scene } from "../table/scene";
+import { Table } from "../table/Table";
+import { Tool } from "../table/Tool";
+import { Dialog } from "../ui/Dialog";
+import { Words } from "../ui/Words";
+
+export interface Question {
+  scene: Scene;
+  known: Card[];
+  story: Move[];
+  scores: [number, number];
+  rules: string;
+  target: number;
+}
+
+export interface Verdict {
+  correct: boolean;
+  action: string;
+  label: string;
+  reason: string;
+  cards: Card[];
+  pointsLost: number;
+}
+
+interface Props {
+  title: string;
+  load: () => Promise<Question>;
+  check: (action: string) => Promise<Verdict>;
+  onSolved?: () => void;
+  /** The buttons shown once the answer is known. */
+  onward: ComponentChildren;
+  /** Goes at the end of the top bar. */
+  exit: ComponentChildren;
+}
+
+const ASKS = {
+  offer: "Take the upcard, or pass?",
+  draw: "Draw from the stock, or take from the pile?",
+  discard: "You have drawn. What is your best move?",
+  layoff: "They have knocked. What is your best move?",
+  over: "",
+};
+
+/** One position to solve on the real table: a puzzle, or a past mistake. Key it by its position. */
+export function QuestionView({ title, load, check, onSolved, onward, exit }: Props) {
+  const [question, setQuestion] = useState<Question>();
+  const [verdict, setVerdict] = useState<Verdict>();
+  const [remark, setRemark] = useState<string>();
+  const [isShown, setShown] = useState(false);
+  const [readingStory, setReadingStory] = useState(false);
+  const fail = (error: unknown) => setRemark(messageOf(error));
+  useEffect(() => void load().then(setQuestion, fail), []);
+
+  const isDone = isShown || !!verdict?.correct;
+  function attempt(action: string) {
+    if (isDone) return;
+    check(action).then((found) => {
+      setRemark(undefined);
+      setVerdict(found);
+      if (found.correct) onSolved?.();
+    }, fail);
+  }
+
+  const scene = question?.scene;
+  const bar = (
+    <>
+      <div class="step-count">
+        <b>{title}</b>
+        {question && (
+          <small>{`You ${question.scores[0]}, them ${question.scores[1]} · to ${question.target} · knock at ${question.scene.knockLimit}`}</small>
+        )}
+      </div>
+      {exit}
+    </>
+  );
+  const heading = verdict?.correct ? "Well done!" : isShown ? "The answer" : "Find the best move";
+  const panel = (
+    <div class="teacher" aria-live="polite">
+      <h2>{heading}</h2>
+      {isDone && verdict ? (
+        <p class="answer">
+          <Words text={`**${verdict.label}.** ${verdict.reason}`} />
+        </p>
+      ) : (
+        <>
+          <p>{scene && ASKS[scene.phase]}</p>
+          {(remark || verdict) && (
+            <p class="correction">
+              <Words
+                text={remark ?? `That costs about ${points(verdict?.pointsLost ?? 0)}. Try again.`}
+              />
+            </p>
+          )}
+        </>
+      )}
+    </div>
+  );
+  const show = () => {
+    setRemark(undefined);
+    setShown(true);
+  };
+  return (
+    <Screen title={title} bar={bar} panel={panel}>
+      {question ? (
+        <Table
+          scene={question.scene}
+          known={question.known}
+          names={["You", "Opponent"]}
+          lit={isDone && verdict ? litBy(verdict.action) : []}
+          onAction={attempt}
+          onRefusal={setRemark}
+          tools={verdict && !isDone && <Tool icon="hint" label="Show me" onClick={show} />}
+          aids={
+            question.story.length > 0 && (
+              <Tool icon="list" label="Moves" onClick={() => setReadingStory(true)} />
+            )
+          }
+          insteadOfActions={isDone ? onward : undefined}
+        />
+      ) : (
+        <div class="felt" />
+      )}
+      {readingStory && (
+        <Dialog title="The round so far" onClose={() => setReadingStory(false)}>
+          <ol class="story">
+            {told(question?.story ?? []).map((turn, number) => (
+              <li key={number}>
+                <Words text={turn} plain />
+              </li>
+            ))}
+          </ol>
+        </Dialog>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,33 @@
+import { useState } from "preact/hooks";
+import { api } from "../api";
+import type { Position } from "../coach/advice";
+import { Onward } from "../table/Onward";
+import { IconButton } from "../ui/Icon";
+import { QuestionView } from "./QuestionView";
+import { keyOf, useSolved } from "./solved";
+
+/** The player's own mistakes, asked again one by one. */
+export function Retry({ mistakes, onDone }: { mistakes: Position[]; onDone: () => void }) {
+  const [queue] = useState(mistakes);
+  const [number, setNumber] = useState(0);
+  const [, markSolved] = useSolved();
+  const position = queue[number];
+  if (!position) return null;
+  const isLast = number + 1 === queue.length;
+  return (
+    <QuestionView
+      key={number}
+      title={`Try it again: ${number + 1} of ${queue.length}`}
+      load={() => api("retry/question", position)}
+      check={(action) => api("retry/answer", { position, action })}
+      onSolved={() => markSolved(keyOf(position))}
+      exit={<IconButton icon="close" label="Stop" onClick={onDone} />}
+      onward={
+        <Onward
+          label={isLast ? "Finish" : "Next mistake"}
+          onClick={isLast ? onDone : () => setNumber(number + 1)}
+        />
+      }
+    />
+  );
+}

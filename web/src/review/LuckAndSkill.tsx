@@ -1,0 +1,32 @@
+import { signed } from "../coach/advice";
+import type { Split } from "./reviews";
+
+export function LuckAndSkill({ splits }: { splits: Split[] }) {
+  const total = (part: keyof Split) =>
+    Math.round(splits.reduce((sum, split) => sum + split[part], 0));
+  const [result, skill, theirs] = [total("result"), total("skill"), total("opponent_skill")];
+  // Luck takes up the rounding, so that the figures shown add up.
+  const parts = {
+    "Luck of the cards": result - skill - theirs,
+    "Your slips": skill,
+    "Their slips": theirs,
+    Result: result,
+  };
+  const longest = Math.max(1, ...Object.values(parts).map(Math.abs));
+  return (
+    <dl class="split">
+      {Object.entries(parts).map(([label, amount]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>
+            <span
+              class={amount < 0 ? "bar against" : "bar"}
+              style={{ "--share": Math.abs(amount) / longest }}
+            />
+            <b>{signed(amount)}</b>
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

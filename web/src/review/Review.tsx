@@ -1,0 +1,85 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { points, signed } from "../coach/advice";
+import { Retry } from "../puzzles/Retry";
+import { LinkRow } from "../ui/LinkRow";
+import { Page } from "../ui/Page";
+import { capital, plural } from "../ui/text";
+import { AnalysisProgress } from "./AnalysisProgress";
+import { LuckAndSkill } from "./LuckAndSkill";
+import { RoundView } from "./RoundView";
+import { type ListedRound, mistakesIn, type RoundReview, useAnalysis } from "./reviews";
+
+interface Props {
+  rounds: ListedRound[];
+  analyse: (round: ListedRound, signal: AbortSignal) => Promise<RoundReview>;
+  /** The round to go straight into, if any. It is analysed first. */
+  first?: number;
+  /** The way back. */
+  children: ComponentChildren;
+}
+
+/** A game's review, whether it was played here or brought as a record. */
+export function Review({ rounds, analyse, first, children }: Props) {
+  const queue = [...rounds].sort((a, b) => Number(b.number === first) - Number(a.number === first));
+  const analysis = useAnalysis(queue, analyse, true);
+  const [open, setOpen] = useState(first);
+  const [retrying, setRetrying] = useState(false);
+  const reviewOf = (round: ListedRound) => analysis.found[queue.indexOf(round)];
+  const mistakes = analysis.found.flatMap(mistakesIn).map((each) => each.position);
+
+  const round = rounds.find((each) => each.number === open);
+  const review = round && reviewOf(round);
+  if (retrying) return <Retry mistakes={mistakes} onDone={() => setRetrying(false)} />;
+  if (round && review) {
+    const title = `Round ${rounds.indexOf(round) + 1}`;
+    return (
+      <RoundView
+        title={title}
+        opponent={round.opponent}
+        review={review}
+        onClose={() => setOpen(undefined)}
+      />
+    );
+  }
+  return (
+    <Page title="Review" lead="Each move is judged by what you could see at the time.">
+      {children}
+      {rounds.length === 0 && (
+        <p class="panel">There is nothing to review until a round has ended.</p>
+      )}
+      <AnalysisProgress analysis={analysis} />
+      {analysis.found.length > 0 && (
+        <>
+          <section class="panel stack">
+            <h2>Luck and skill</h2>
+            <LuckAndSkill splits={analysis.found.map((each) => each.split)} />
+            <p class="quiet">In points. A slip is what a move gave away, next to the best one.</p>
+            {mistakes.length > 0 && (
+              <button type="button" class="button primary large" onClick={() => setRetrying(true)}>
+                Try it again: {plural(mistakes.length, "mistake")}
+              </button>
+            )}
+          </section>
+          <section class="panel">
+            <h2>Move by move</h2>
+            {rounds.map((each, index) => {
+              const found = reviewOf(each);
+              return (
+                found && (
+                  <LinkRow
+                    key={each.number}
+                    mark={signed(each.points)}
+                    title={`Round ${index + 1}: ${capital(each.kind.replace("_", " "))}`}
+                    note={`${points(Math.abs(found.split.skill))} lost · ${plural(mistakesIn(found).length, "mistake")}`}
+                    onClick={() => setOpen(each.number)}
+                  />
+                )
+              );
+            })}
+          </section>
+        </>
+      )}
+    </Page>
+  );
+}
