@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import SupportsIndex, TypeAlias
 
+from ginrummy.drawing import Row, as_svg
 from ginrummy.errors import RepeatedCardError, UnknownCardError
 
 RANKS = "A23456789TJQK"
@@ -72,6 +73,9 @@ class Card(int):
 
     def __repr__(self) -> str:
         return f"Card.parse('{self}')"
+
+    def _repr_svg_(self) -> str:
+        return Hand(self)._repr_svg_()
 
 
 _VALUES = tuple(min(rank + 1, 10) for rank in range(len(RANKS)))
@@ -155,6 +159,10 @@ class Hand:
     def __repr__(self) -> str:
         return f"Hand.parse('{self}')"
 
+    def _repr_svg_(self) -> str:
+        suits = [[card.pretty for card in self if card.suit == suit] for suit in range(len(SUITS))]
+        return as_svg([Row("", suits)])
+
 
 HandLike: TypeAlias = Hand | str | Iterable[Card | str]
 
@@ -217,6 +225,7 @@ _RANK_OF["10"] = _RANK_OF["t"]
 _SUIT_OF = {mark: suit for marks in ("cdhs", "♣♦♥♠", "♧♢♡♤") for suit, mark in enumerate(marks)}
 _SUIT_OF["❤"] = _SUIT_OF["h"]
 
+_AS_WE_WRITE = {str(card): card for card in DECK}
 _RANK = "|".join(sorted(_RANK_OF, key=len, reverse=True))
 _CARD = re.compile(
     rf"(?P<rank>{_RANK})(?: ?(?:of )?(?P<word>club|diamond|heart|spade)s?"
@@ -229,6 +238,13 @@ _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\ufe0e\ufe0f]")
 
 def parse_cards(text: str) -> list[Card]:
     """Read cards in the order written."""
+    try:
+        return [_AS_WE_WRITE[word] for word in text.split()]
+    except KeyError:
+        return _parse_typed(text)
+
+
+def _parse_typed(text: str) -> list[Card]:
     plain = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
     cleaned = _SEPARATORS.sub(" ", plain).lower().strip()
     cards: list[Card] = []

@@ -84,6 +84,10 @@ class CannotLayOffError(IllegalMoveError):
     card: int
 
 
+class MissingExtraError(GinRummyError):
+    """An optional dependency is not installed. The message has the command that installs it."""
+
+
 class FileError(GinRummyError):
     """A file cannot be read or written, or is not text."""
 

@@ -8,6 +8,7 @@ from arena.sample_bots import slow_if_even
 
 from ginrummy.arena import workers
 from ginrummy.arena.workers import WorkersError, open_workers
+from ginrummy.errors import MissingExtraError
 
 
 @pytest.mark.parametrize("count", [1, 2])
@@ -35,7 +36,7 @@ def test_there_must_be_a_worker():
 
 def test_a_missing_extra_names_its_install_command(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(WorkersError, match=r"pip install 'ginrummy\[cluster]'"):
+    with pytest.raises(MissingExtraError, match=r'pip install "\.\[cluster]"'):
         open_workers(scheduler="tcp://127.0.0.1:0").__enter__()
 
 

@@ -17,7 +17,8 @@ from multiprocessing.connection import Connection
 from typing import Any, TypeVar
 
 from ginrummy.cards import quote
-from ginrummy.errors import GinRummyError
+from ginrummy.errors import GinRummyError, MissingExtraError
+from ginrummy.extras import missing_extra
 
 Task = TypeVar("Task")
 Answer = TypeVar("Answer")
@@ -147,9 +148,7 @@ def _cluster(address: str, cleanup: Callable[[], None]) -> Iterator[Workers]:
     try:
         import distributed
     except ImportError:
-        raise WorkersError(
-            "A cluster needs Dask. Install it with: pip install 'ginrummy[cluster]'"
-        ) from None
+        raise MissingExtraError(missing_extra("A cluster", "cluster")) from None
     dask: Any = distributed  # Its functions have no annotations.
     try:
         client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)

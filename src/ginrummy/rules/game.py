@@ -6,10 +6,12 @@ import random
 from dataclasses import dataclass, replace
 
 from ginrummy.cards import HandLike
+from ginrummy.drawing import Row, as_svg
 from ginrummy.errors import PositionError, WrongPhaseError
 from ginrummy.rules.actions import Action
 from ginrummy.rules.deals import check_seat, checked_scores
 from ginrummy.rules.options import Rules, RulesLike
+from ginrummy.rules.pictures import round_rows
 from ginrummy.rules.round import Round
 from ginrummy.rules.sheet import Sheet
 from ginrummy.rules.view import Phase, View
@@ -44,6 +46,7 @@ class Game:
 
     @property
     def rules(self) -> Rules:
+        """The rules in force."""
         return self.sheet.rules
 
     @property
@@ -58,10 +61,12 @@ class Game:
 
     @property
     def winner(self) -> int | None:
+        """The seat that won, once the game is over."""
         return self.sheet.winner
 
     @property
     def is_over(self) -> bool:
+        """Whether somebody has won."""
         return self.winner is not None
 
     @property
@@ -94,6 +99,10 @@ class Game:
     def __repr__(self) -> str:
         state = f"won by seat {self.winner}" if self.is_over else f"round {len(self.rounds)}"
         return f"<Game {self.rules}: {self.scores[0]} to {self.scores[1]}, {state}>"
+
+    def _repr_svg_(self) -> str:
+        score = Row(f"Round {len(self.rounds)}. The score is {self.scores[0]} to {self.scores[1]}.")
+        return as_svg([score, *round_rows(self.round)])
 
     def _dealt(self, deck: HandLike | None, dealer: int) -> Game:
         seed = None if self.seed is None else f"{self.seed}/{len(self.rounds)}"

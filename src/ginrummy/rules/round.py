@@ -10,6 +10,7 @@ from itertools import product, starmap
 from typing import Any
 
 from ginrummy.cards import DECK, Card, Hand, HandLike, as_card, as_cards, as_hand
+from ginrummy.drawing import as_svg, as_text
 from ginrummy.errors import (
     CannotLayOffError,
     CardCountError,
@@ -37,6 +38,7 @@ from ginrummy.rules.actions import (
 )
 from ginrummy.rules.deals import Deck, check_seat, checked_deck, checked_scores, remaining, shuffled
 from ginrummy.rules.options import Rules, RulesLike
+from ginrummy.rules.pictures import round_rows
 from ginrummy.rules.showdown import HAND_SIZE, knock_layout, score
 from ginrummy.rules.view import Phase, Result, View, barred_card
 
@@ -157,6 +159,7 @@ class Round:
 
     @property
     def is_over(self) -> bool:
+        """Whether the round has its `result`."""
         return self.phase is _OVER
 
     @property
@@ -178,7 +181,10 @@ class Round:
         return ()
 
     def apply(self, action: Action | str, seat: int | None = None) -> Round:
-        """The round after an action. Give `seat` to have the turn checked too."""
+        """The round after an action, or its text. Give `seat` to have the turn checked too.
+
+        An illegal action raises an `IllegalMoveError` that says why.
+        """
         if isinstance(action, str):
             action = Action.parse(action)
         elif not isinstance(action, Action):
@@ -235,8 +241,14 @@ class Round:
 
     def __repr__(self) -> str:
         if self.result:
-            return f"<Round over: {self.result.kind}, {self.result.points} points>"
+            return f"<Round over: {self.result}>"
         return f"<Round: seat {self.turn}, {self.phase} phase, {len(self.stock)} in the stock>"
+
+    def __str__(self) -> str:
+        return as_text(round_rows(self))
+
+    def _repr_svg_(self) -> str:
+        return as_svg(round_rows(self))
 
     def _after(self, action: Action, **changes: Any) -> Round:
         # A frozen dataclass sets its fields one by one, which costs more than the rest of a move.

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from ginrummy.cards import Card, Hand, HandLike, as_card, as_hand
+from ginrummy.drawing import as_svg, as_text
 from ginrummy.errors import (
     CardCountError,
     IllegalMoveError,
@@ -14,6 +15,7 @@ from ginrummy.errors import (
 from ginrummy.melds.lay_offs import LayOff, best_lay_offs
 from ginrummy.melds.layouts import Layout, best_layout, stated_layout
 from ginrummy.rules.options import Rules, RulesLike
+from ginrummy.rules.pictures import showdown_rows
 
 HAND_SIZE = 10
 Ending: TypeAlias = Literal["knock", "undercut", "gin", "big_gin"]
@@ -33,6 +35,7 @@ class Showdown:
 
     @property
     def knocker_deadwood(self) -> int:
+        """In the layout shown."""
         return self.knocker.deadwood
 
     @property
@@ -45,6 +48,16 @@ class Showdown:
         """Scored by the defender after an undercut, and otherwise by the knocker."""
         difference = abs(self.defender_deadwood - self.knocker_deadwood)
         return (difference + self.bonus) * self.multiplier
+
+    def __repr__(self) -> str:
+        deadwood = f"{self.knocker_deadwood} against {self.defender_deadwood}"
+        return f"<Showdown: {self.kind}, deadwood {deadwood}, {self.points} points>"
+
+    def __str__(self) -> str:
+        return as_text(showdown_rows(self, "Knocker", "Defender"))
+
+    def _repr_svg_(self) -> str:
+        return as_svg(showdown_rows(self, "Knocker", "Defender"))
 
 
 def settle(

@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from ginrummy.cards import DECK_MASK, Card, Hand
+from ginrummy.drawing import as_svg, as_text
 from ginrummy.melds.lay_offs import LayOff
 from ginrummy.rules.actions import Action, Move, Verb
 from ginrummy.rules.options import Rules
+from ginrummy.rules.pictures import view_rows
 from ginrummy.rules.showdown import Showdown
 
 _TAKE = Verb.TAKE  # Looking up an enum's member is slow before Python 3.12.
@@ -41,6 +43,14 @@ class Result:
         """What the winner scores."""
         return self.showdown.points if self.showdown else 0
 
+    def __str__(self) -> str:
+        if self.winner is None:
+            return "draw"
+        return f"{self.kind}, {self.points} points to seat {self.winner}"
+
+    def __repr__(self) -> str:
+        return f"<Result: {self}>"
+
 
 @dataclass(frozen=True, kw_only=True)
 class View:
@@ -61,6 +71,7 @@ class View:
     """The discard pile, with its top card last."""
     stock_count: int
     moves: tuple[Move, ...]
+    """Every move so far. Those of the opponent name no card drawn from the stock."""
     legal_actions: tuple[Action, ...]
     """Empty unless it is this seat's turn."""
     shown_melds: tuple[Hand, ...] = ()
@@ -98,6 +109,16 @@ class View:
         for meld in self.shown_melds:
             seen |= meld
         return Hand(DECK_MASK) - seen - Hand(lay_off.card for lay_off in self.lay_offs)
+
+    def __repr__(self) -> str:
+        whose = "a watcher" if self.seat is None else f"seat {self.seat} holding {self.hand}"
+        return f"<View of {whose}: {self.phase} phase, {self.stock_count} in the stock>"
+
+    def __str__(self) -> str:
+        return as_text(view_rows(self))
+
+    def _repr_svg_(self) -> str:
+        return as_svg(view_rows(self))
 
 
 def barred_card(moves: tuple[Move, ...]) -> Card | None:

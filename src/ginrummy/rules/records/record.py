@@ -50,3 +50,6 @@ class Record:
         if isinstance(self.game, Match):
             return tuple(map(SeatedRound, self.game.seatings, self.game.rounds))
         return tuple(SeatedRound((0, 1), played) for played in self.game.rounds)
+
+    def __repr__(self) -> str:
+        return f"<Record of {', '.join(self.names)}: {self.game!r}>"

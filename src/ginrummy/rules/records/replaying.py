@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from ginrummy.cards import Card, Hand, parse_cards, quote
+from ginrummy.cards import DECK_MASK, Card, Hand, parse_cards, quote
 from ginrummy.rules.actions import DONE, DRAW, VERB_PATTERN, Action, parse_move
-from ginrummy.rules.deals import Deck, remaining
+from ginrummy.rules.deals import Deck
 from ginrummy.rules.formats.schedule import Pairing
 from ginrummy.rules.options import Rules
 from ginrummy.rules.records.record import MOST_MOVES
@@ -93,7 +93,7 @@ class WrittenRound:
             if draw.picked_up is None:
                 raise draw.entry.error("Name the card drawn, or list it on the 'stock' line.")
             place([draw.picked_up], draw.entry)
-        return (*cards, *remaining(cards, seed=0))
+        return (*cards, *(Hand(DECK_MASK) - Hand(cards)))
 
 
 def check_claim(entry: Entry, truth: str) -> None:

@@ -1,0 +1,66 @@
+"""Rows of cards as SVG, for notebooks, or as plain text. It knows cards only by their labels."""
+
+from collections.abc import Sequence
+from html import escape
+from typing import NamedTuple
+
+FACE_DOWN = "##"
+
+_WIDTH, _HEIGHT, _STEP, _GROUP_GAP, _MARGIN, _LABEL_HEIGHT = 44, 62, 36, 12, 12, 20
+_LETTER_WIDTH = 7
+_FELT, _IVORY, _CRIMSON, _INK, _BACK = "#1d5240", "#fffdf6", "#b5162b", "#1b1b1f", "#7c2433"
+# Without this selector, phones draw a suit as an emoji.
+_AS_TEXT = "\ufe0e"
+
+
+class Row(NamedTuple):
+    label: str
+    groups: Sequence[Sequence[str]] = ()
+    """Cards that sit together, each as `Card.pretty` writes it, or `FACE_DOWN`."""
+
+
+def as_text(rows: Sequence[Row]) -> str:
+    width = max((len(row.label) for row in rows if any(row.groups)), default=0)
+    return "\n".join(
+        f"{label:{width}}  {' | '.join(' '.join(group) for group in groups if group)}".rstrip()
+        for label, groups in rows
+    )
+
+
+def as_svg(rows: Sequence[Row]) -> str:
+    shapes, width, y = [], _WIDTH + _MARGIN, _MARGIN
+    for label, groups in rows:
+        if label:
+            shapes.append(_text(_MARGIN, y + 12, label, f'font-size="13" fill="{_IVORY}"'))
+            width = max(width, _MARGIN + _LETTER_WIDTH * len(label))
+            y += _LABEL_HEIGHT
+        x = _MARGIN
+        for group in filter(None, groups):
+            shapes += [_card(x + _STEP * place, y, card) for place, card in enumerate(group)]
+            x += _STEP * (len(group) - 1) + _WIDTH + _GROUP_GAP
+        width = max(width, x - _GROUP_GAP)
+        y += _HEIGHT + _MARGIN if any(groups) else _MARGIN // 2
+    width += _MARGIN
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{y}" '
+        f'viewBox="0 0 {width} {y}" font-family="system-ui, sans-serif" role="img">'
+        f"<title>{escape(as_text(rows).strip())}</title>"
+        f'<rect width="{width}" height="{y}" rx="8" fill="{_FELT}"/>{"".join(shapes)}</svg>'
+    )
+
+
+def _card(x: int, y: int, card: str) -> str:
+    outline = f'<rect x="{x}" y="{y}" width="{_WIDTH}" height="{_HEIGHT}" rx="5"'
+    if card == FACE_DOWN:
+        return f'{outline} fill="{_BACK}" stroke="{_IVORY}"/>'
+    rank, suit = card[:-1], card[-1]
+    ink = f'fill="{_CRIMSON if suit in "♦♥" else _INK}" text-anchor="middle"'
+    return (
+        f'{outline} fill="{_IVORY}" stroke="#8a8678"/>'
+        + _text(x + _STEP // 2, y + 24, rank, f'font-size="20" font-weight="700" {ink}')
+        + _text(x + _STEP // 2, y + 52, suit + _AS_TEXT, f'font-size="28" {ink}')
+    )
+
+
+def _text(x: int, y: int, text: str, style: str) -> str:
+    return f'<text x="{x}" y="{y}" {style}>{escape(text)}</text>'
