@@ -1,16 +1,17 @@
 """Hints, ranked moves, and the judgement of a move that was tried."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ginrummy.bots.evaluator import MoveValue
+from ginrummy.bots.learned import reaches_gin
 from ginrummy.cards import Card, Hand
 from ginrummy.coach.grades import ABOUT_EQUAL, Grade, grade_of
 from ginrummy.coach.reasons import Reason, compare
 from ginrummy.coach.themes import Theme
-from ginrummy.coach.values import ranked, shown_layout, unsearched_choice, value_of
+from ginrummy.coach.values import is_best_unsearched, ranked, value_of
 from ginrummy.coach.words import label
-from ginrummy.melds.layouts import best_discard
-from ginrummy.rules.actions import DISCARDS, KNOCKS, Action, Verb
+from ginrummy.melds.layouts import best_discard, best_layout
+from ginrummy.rules.actions import DONE, Action, Verb
 from ginrummy.rules.view import Phase, View
 
 LONGEST_HINT = 130
@@ -82,18 +83,17 @@ def advise(view: View) -> Advice:
 
 def hint(view: View) -> Hint:
     """The hint alone, which is quicker than `advise`."""
-    best, *others = ranked(view)
-    twin = _twin(view, best, others)
-    order, reason = f"{label(view, best.action)}.", case_for_best(view)
-    why, cards = _with_pronoun(reason.text, _card_of(view, best.action)), reason.cards
-    text = f"{order} {why}"
+    best = ranked(view)[0].action
+    own, twin = _card_of(view, best), _twin(view)
+    order, reason = f"{label(view, best)}.", case_for_best(view)
+    text, cards = f"{order} {_with_pronoun(reason.text, own)}", reason.cards
     if twin:
-        aside = _as_good(view, best.action, twin.action)
+        aside = _as_good(view, best, twin.action)
         text = f"{text} {aside}"
-        if len(text) > LONGEST_HINT or _rival(view) == twin or not reason.is_specific:
+        is_tie_only = ranked(view)[0].equity - _rivals(view)[0].equity < ABOUT_EQUAL
+        if len(text) > LONGEST_HINT or is_tie_only or not reason.is_specific:
             text, cards = f"{order} {aside}", Hand(_card_of(view, twin.action) or 0)
-    own = _card_of(view, best.action)
-    return Hint(best.action, text, (own, *(cards - own)) if own else tuple(cards), bool(twin))
+    return Hint(best, text, (own, *(cards - own)) if own else tuple(cards), bool(twin))
 
 
 def judge(view: View, action: Action | str) -> Judgement:
@@ -120,9 +120,11 @@ def points_lost(view: View, action: Action | str) -> float:
 
 def case_for_best(view: View) -> Reason:
     """Why the best move is better than its real alternative."""
-    best, rival = ranked(view)[0], _rival(view)
-    if rival:
-        return compare(view, best, rival)
+    best, rivals = ranked(view)[0], _rivals(view)
+    if rivals:
+        # Where the top moves are about equal, any plainly worse one can show what they share.
+        reasons = [compare(view, best, rival) for rival in rivals[: 3 if _twin(view) else 1]]
+        return next((reason for reason in reasons if reason.is_specific), reasons[0])
     if view.phase is Phase.LAY_OFF:
         return Reason(Theme.ENDGAME, "None of your cards fits their melds now.")
     return Reason(Theme.PILE, "You both passed the face-up card, so there is no choice.")
@@ -132,40 +134,51 @@ def _rated(view: View, value: MoveValue) -> RatedMove:
     best = ranked(view)[0]
     lost = best.equity - value.equity
     grade = grade_of(lost)
-    if grade.is_costly and value.action == unsearched_choice(view):
+    if grade.is_costly and is_best_unsearched(view, value.action):
         # A hint given during the warm-up may have been this move.
         grade = Grade.INACCURACY
     reason = case_for_best(view) if value.action == best.action else compare(view, best, value)
-    text = reason.text
-    if value.action != best.action and lost < ABOUT_EQUAL and not _wins_outright(view, best):
-        exact = view.phase is Phase.LAY_OFF
-        text = text if exact else "About as good as the best move, so either is fine."
-    name, cards = label(view, value.action), tuple(reason.cards)
-    return RatedMove(value.action, name, lost, value.win_chance, grade, text, reason.theme, cards)
+    if value.action != best.action and lost < ABOUT_EQUAL and view.phase is not Phase.LAY_OFF:
+        reason = Reason(reason.theme, "About as good as the coach's choice, so either is fine.")
+    return RatedMove(
+        action=value.action,
+        label=label(view, value.action),
+        points_lost=lost,
+        win_chance=value.win_chance,
+        grade=grade,
+        reason=reason.text,
+        theme=reason.theme,
+        cards=tuple(reason.cards),
+    )
 
 
-def _rival(view: View) -> MoveValue | None:
-    """The move that a player would most likely make instead of the best."""
+def _rivals(view: View) -> list[MoveValue]:
+    """The moves that a player might make instead of the best, the likeliest first."""
     best, *others = ranked(view)
-    worse = [value for value in others if value.equity <= best.equity - ABOUT_EQUAL]
     if view.phase is Phase.LAY_OFF:
-        return next((v for v in others if v.action.verb is Verb.DONE), next(iter(others), None))
-    if view.phase is Phase.DISCARD:
-        obvious = best_discard(view.hand, view.barred)
-        # Whether to knock is the first question, then the layout, and then the card.
-        opposite = [v for v in others if (v.action.verb is Verb.DISCARD) != _plays_on(best)]
-        tempting = [KNOCKS[obvious]] if best.action.melds else []
-        tempting += [value.action for value in opposite[:1]] + [DISCARDS[obvious]]
-        for action in tempting:
-            for value in others if _wins_outright(view, best) else worse:
-                if value.action == action:
-                    return value
-    return next(iter(worse or others), None)
+        return sorted(others, key=lambda value: value.action != DONE)
+    if view.phase is not Phase.DISCARD:
+        return others
+    if best.action.melds is not None:
+        return [value_of(view, replace(best.action, melds=None))]
+    margin = 0 if reaches_gin(view) else ABOUT_EQUAL
+    worse = [value for value in others if best.equity - value.equity >= margin]
+    # Whether to knock is the first question. Then comes the dearest card, and any loose one.
+    opposite = [value for value in others if _plays_on(value) != _plays_on(best)]
+    obvious, loose = best_discard(view.hand, view.barred), best_layout(view.hand).loose
+    alike = [value for value in worse if _plays_on(value) == _plays_on(best)]
+    tempting = [
+        *(value for value in opposite[:1] if value in worse),
+        *(value for value in alike if value.action.card == obvious),
+        *(value for value in alike if value.action.card and value.action.card in loose),
+    ]
+    return list(dict.fromkeys([*tempting, *alike])) or opposite[:1] or others[:1]
 
 
-def _twin(view: View, best: MoveValue, others: list[MoveValue]) -> MoveValue | None:
+def _twin(view: View) -> MoveValue | None:
     """A really different move that is about as good as the best."""
-    if view.phase is Phase.LAY_OFF or _wins_outright(view, best):
+    best, *others = ranked(view)
+    if view.phase is Phase.LAY_OFF or reaches_gin(view):
         return None
     for value in others:
         is_same = (value.action.verb, value.action.card) == (best.action.verb, best.action.card)
@@ -188,11 +201,6 @@ def _as_good(view: View, best: Action, twin: Action) -> str:
 
 def _plays_on(value: MoveValue) -> bool:
     return value.action.verb is Verb.DISCARD
-
-
-def _wins_outright(view: View, value: MoveValue) -> bool:
-    knocks = value.action.verb in (Verb.KNOCK, Verb.BIG_GIN)
-    return knocks and shown_layout(view, value.action).deadwood == 0
 
 
 def _card_of(view: View, action: Action) -> Card | None:

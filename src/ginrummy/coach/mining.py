@@ -2,69 +2,78 @@
 
 import hashlib
 import json
-import math
 import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import count, islice
 from pathlib import Path
 
 from ginrummy.bots import evaluator
+from ginrummy.bots.analysis import Analysis
 from ginrummy.bots.evaluator import MoveValue
 from ginrummy.bots.registry import make_bot
 from ginrummy.coach.advice import case_for_best
-from ginrummy.coach.grades import COSTLY
 from ginrummy.coach.positions import Position
 from ginrummy.coach.puzzles import PUZZLE_FILE, VERSION, Difficulty, Puzzle, to_json
 from ginrummy.coach.self_play import choices, play_rounds
 from ginrummy.coach.themes import Theme
-from ginrummy.coach.values import ranked
+from ginrummy.coach.values import ranked, value_of
 from ginrummy.rules.actions import Action
 from ginrummy.rules.round import Round
 from ginrummy.rules.view import Phase, View
 
 LEAST_LEAD = 2.0
-"""By the evaluator, over every other move; and again by rollouts, over each rival."""
+"""The points by which rollouts must favour the answer over each rival."""
 STANDARD_ERRORS = 2.5
-"""By which the rollouts must favour the answer."""
-SAMPLES = 300
-_RIVAL_WINDOW = 2 * COSTLY
+"""And by how many standard errors."""
+_LEAD_TO_TRY = 3.0
+"""By the evaluator. Rollouts seldom confirm a smaller one."""
+_TRIAL_SAMPLES, _LEAST_SAMPLES, _MOST_SAMPLES = 60, 200, 600
+_RIVAL_WINDOW = 3.0
+"""Moves this far behind the evaluator's second choice are not rolled out."""
 _MOST_RIVALS = 2
 _SOLVERS = ("simple", "beginner", "casual", "club")
-_THEME_SHARE = 0.2
-_EASY_SHARE = 0.35
+_THEME_SHARE = 0.22
+_DIFFICULTY_SHARE = 0.45
 
 
 def mine(wanted: int, seed: str = "puzzles") -> Iterator[Puzzle]:
-    """At most one puzzle from a round, and not too many of a theme, or easy ones."""
+    """At most one puzzle from a round, and not too many of one theme or difficulty."""
     found: Counter[Theme | Difficulty] = Counter()
-    most = {kind: math.ceil(wanted * _THEME_SHARE) for kind in Theme}
     for game in count():
         for played in play_rounds(("expert", "club"), f"{seed}/{game}"):
-            for state in reversed(list(choices(played))):
-                view = state.view(state.turn)
-                difficulty = _difficulty(view)
-                is_full = (
-                    difficulty is Difficulty.EASY and found[difficulty] >= wanted * _EASY_SHARE
-                )
-                if difficulty is None or is_full or not (rivals := _rivals(view)):
-                    continue
-                reason = case_for_best(view)
-                if not reason.is_specific or found[reason.theme] >= most[reason.theme]:
-                    continue
-                answer = ranked(view)[0].action
-                if margin := confirmed_margin(view, answer, rivals):
-                    found.update((reason.theme, difficulty))
-                    yield _puzzle(state, reason.theme, difficulty, answer, margin)
-                    break
+            open_kinds = [
+                *(theme for theme in Theme if found[theme] < wanted * _THEME_SHARE),
+                *(level for level in Difficulty if found[level] < wanted * _DIFFICULTY_SHARE),
+            ]
+            # The rarest theme gets the round's first try.
+            tries = sorted(_candidates(played, open_kinds), key=lambda tried: found[tried[0].theme])
+            for puzzle, rivals in tries[:1]:
+                view = puzzle.round().view(puzzle.seat)
+                if margin := confirmed_margin(view, puzzle.answer, rivals):
+                    found.update((puzzle.theme, puzzle.difficulty))
+                    yield replace(puzzle, margin=margin)
 
 
 def confirmed_margin(view: View, answer: Action, rivals: list[Action]) -> float | None:
-    """The answer's least lead over the rivals in rollouts to the round's end, if it is clear."""
-    best, *others = evaluator.rollouts(view, [answer, *rivals], SAMPLES)
-    leads = [(best.equity - other.equity, other.gap_error) for other in others]
+    """The answer's least lead over the rivals in rollouts to the round's end, if it is clear.
+
+    A short trial drops hopeless cases and sets the length of the real test, on fresh deals.
+    """
+    lead, error = min(_leads(view, answer, rivals, _TRIAL_SAMPLES, seed=1))
+    hoped = (lead + _lead(value_of(view, answer), value_of(view, rivals[0]))) / 2
+    needed = _TRIAL_SAMPLES * (1.2 * STANDARD_ERRORS * error / max(hoped, 0.1)) ** 2
+    if hoped < LEAST_LEAD or needed > _MOST_SAMPLES:
+        return None
+    leads = _leads(view, answer, rivals, max(round(needed), _LEAST_SAMPLES), seed=2)
     is_clear = all(lead >= max(LEAST_LEAD, STANDARD_ERRORS * error) for lead, error in leads)
-    return round(min(leads)[0], 1) if best.action == answer and is_clear else None
+    return round(min(leads)[0], 1) if is_clear else None
+
+
+def puzzle_id(at: Position) -> str:
+    words = " ".join(map(str, (at.rules, at.dealer, *at.scores, *at.deck, *at.actions)))
+    return hashlib.blake2b(words.encode(), digest_size=4).hexdigest()
 
 
 def write(puzzles: Iterable[Puzzle], path: Path) -> None:
@@ -72,39 +81,60 @@ def write(puzzles: Iterable[Puzzle], path: Path) -> None:
     path.write_text("".join(json.dumps(row) + "\n" for row in rows), encoding="utf-8")
 
 
-def _difficulty(view: View) -> Difficulty | None:
-    """None if there is nothing to learn, because all the weaker players agree with `expert`."""
-    if view.phase is Phase.LAY_OFF:
-        return None
-    strong = make_bot("expert").choose(view)
-    solved = sum(make_bot(name).choose(view) == strong for name in _SOLVERS)
+def _candidates(
+    played: Round, kinds: list[Theme | Difficulty]
+) -> Iterator[tuple[Puzzle, list[Action]]]:
+    """Unconfirmed puzzles, with the moves that rival the answer. Later ones roll out sooner."""
+    for state in reversed(list(choices(played))):
+        view = state.view(state.turn)
+        is_wanted = view.phase is Phase.DISCARD or Theme.PILE in kinds
+        if view.phase is Phase.LAY_OFF or not is_wanted or not (answer := _stands_out(view)):
+            continue
+        difficulty = _difficulty(view, answer)
+        if difficulty is None or difficulty not in kinds or not (rivals := _rivals(view, answer)):
+            continue
+        reason, at = case_for_best(view), Position.of(state)
+        if reason.is_specific and reason.theme in kinds:
+            yield Puzzle(puzzle_id(at), reason.theme, difficulty, at, state.turn, answer, 0), rivals
+
+
+def _stands_out(view: View) -> Action | None:
+    """The nets' choice, if it leads by enough to be worth the cost of a search."""
+    analysis = Analysis(view)
+    best = analysis.weigh_moves()
+    scores = sorted(analysis.mind["score"][: analysis.mind["options"]], reverse=True)
+    return analysis.action(best) if scores[1:] and scores[0] - scores[1] > _LEAD_TO_TRY else None
+
+
+def _difficulty(view: View, answer: Action) -> Difficulty | None:
+    """None if there is nothing to learn, because all the weaker players find the answer."""
+    solved = sum(make_bot(name).choose(view) == answer for name in _SOLVERS)
     return (Difficulty.HARD, Difficulty.HARD, Difficulty.MEDIUM, Difficulty.EASY, None)[solved]
 
 
-def _rivals(view: View) -> list[Action]:
-    """The moves to roll out against the best. Empty unless it is clearly `expert`'s and best."""
-    best, *others = ranked(view)
-    if _lead(best, others[0]) < LEAST_LEAD or best.action != make_bot("expert").choose(view):
-        return []
-    near = [value for value in others if _lead(best, value) < _RIVAL_WINDOW] or others[:1]
-    return [value.action for value in near] if len(near) <= _MOST_RIVALS else []
+def _rivals(view: View, answer: Action) -> list[Action]:
+    """The moves to roll out against the answer. Empty unless the coach finds it clearly best."""
+    best, second, *_ = moves = ranked(view)
+    near = [value.action for value in moves[1:] if _lead(second, value) < _RIVAL_WINDOW]
+    is_clear = best.action == answer and _lead(best, second) >= _LEAD_TO_TRY
+    return near if is_clear and len(near) <= _MOST_RIVALS else []
+
+
+def _leads(
+    view: View, answer: Action, rivals: list[Action], samples: int, seed: int
+) -> list[tuple[float, float]]:
+    """The answer's lead over each rival, and its standard error."""
+    rolled = {r.action: r for r in evaluator.rollouts(view, [answer, *rivals], samples, seed=seed)}
+    own = rolled.pop(answer)
+    return [(_lead(own, rival), max(own.gap_error, rival.gap_error)) for rival in rolled.values()]
 
 
 def _lead(best: MoveValue, other: MoveValue) -> float:
     return best.equity - other.equity
 
 
-def _puzzle(
-    state: Round, theme: Theme, difficulty: Difficulty, answer: Action, margin: float
-) -> Puzzle:
-    at = Position.of(state)
-    words = " ".join(map(str, (at.rules, at.dealer, *at.scores, *at.deck, *at.actions)))
-    name = hashlib.blake2b(words.encode(), digest_size=4).hexdigest()
-    return Puzzle(name, theme, difficulty, at, state.turn, answer, margin)
-
-
 def main() -> None:
-    wanted = int(sys.argv[1]) if len(sys.argv) > 1 else 320
+    wanted = int(sys.argv[1]) if len(sys.argv) > 1 else 300
     puzzles = []
     for puzzle in islice(mine(wanted), wanted):
         puzzles.append(puzzle)

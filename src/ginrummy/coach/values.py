@@ -6,6 +6,7 @@ from functools import lru_cache
 from ginrummy.bots import evaluator, warmup
 from ginrummy.bots.analysis import Analysis
 from ginrummy.bots.evaluator import MoveValue
+from ginrummy.bots.learned import reaches_gin
 from ginrummy.cards import Hand
 from ginrummy.errors import OutOfTurnError, WrongPhaseError
 from ginrummy.melds.layouts import Layout, best_layout, layouts, runs_and_sets, stated_layout
@@ -15,6 +16,8 @@ from ginrummy.rules.view import Phase, View
 
 _LAYOUT_NOISE = 0.25
 """Layouts are compared on sampled hands, so a smaller gain is no cause to leave the usual one."""
+_ROUNDING = 1e-3
+"""Interpreted and compiled sums differ by less than this."""
 _LAYOUT_SAMPLES, _INTERPRETED_SAMPLES = 600, 40
 
 
@@ -91,18 +94,18 @@ def tried(view: View, action: Action | str) -> Round:
     ).apply(action, view.seat)
 
 
-def unsearched_choice(view: View) -> Action | None:
-    """What a hint says while the compiler is warming up, when there is no search."""
-    if view.phase is Phase.LAY_OFF:
-        return None
+def is_best_unsearched(view: View, action: Action) -> bool:
+    """Whether a hint would give this move during the compiler's warm-up, which has no search."""
+    if view.phase is Phase.LAY_OFF or reaches_gin(view):
+        return False
     analysis = Analysis(view)
     if view.phase is Phase.DISCARD:
         analysis.weigh_throws(view.hand - view.barred if view.barred else view.hand)
     else:
         analysis.table["takes_in_a_row"] = 0
         analysis.weigh_moves()
-    spreads = analysis.spreads()
-    return max(spreads, key=lambda action: analysis.worth(spreads[action]))
+    worths = {move: analysis.worth(spread) for move, spread in analysis.spreads().items()}
+    return action in worths and worths[action] > max(worths.values()) - _ROUNDING
 
 
 @lru_cache(maxsize=1024)
@@ -111,8 +114,15 @@ def _ranked(view: View, is_compiling: bool) -> tuple[MoveValue, ...]:
         # Stopping comes first among equals: there is no use in a lay-off that saves nothing.
         values = [_lay_off_value(view, action) for action in (DONE, *view.legal_actions[:-1])]
     else:
-        values = _usual_layouts_first(evaluator.move_values(view), is_compiling)
+        values = _usual_layouts_first(_gins_alike(view, evaluator.move_values(view)), is_compiling)
     return tuple(sorted(values, key=lambda value: -value.equity))
+
+
+def _gins_alike(view: View, values: list[MoveValue]) -> list[MoveValue]:
+    """Gin scores the same whichever card is thrown, though the net's estimates differ a little."""
+    knocks = (value for value in values if value.action.verb is Verb.KNOCK)
+    gins = [value for value in knocks if shown_layout(view, value.action).deadwood == 0]
+    return [replace(gins[0], action=value.action) if value in gins else value for value in values]
 
 
 def _usual_layouts_first(values: list[MoveValue], is_compiling: bool) -> list[MoveValue]:

@@ -3,18 +3,16 @@
 Several facts may favour the better card. Each is priced in points, and the dearest is given.
 """
 
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from ginrummy.bots import evaluator
 from ginrummy.cards import Card, Hand
 from ginrummy.coach import facts
 from ginrummy.coach.reasons import safety
 from ginrummy.coach.reasons.reason import Reason
 from ginrummy.coach.themes import Theme
 from ginrummy.coach.words import counted, listed
-from ginrummy.melds.layouts import deadwood
+from ginrummy.melds.layouts import best_layout, deadwood
 from ginrummy.rules.round import DEAD_STOCK
 from ginrummy.rules.view import View
 
@@ -24,16 +22,18 @@ _MOST_LISTED = 3
 class Merits(NamedTuple):
     """What a discard has going for it. More is better in each."""
 
+    melded_cards: float
     low_deadwood: float
     outs: float
     knock_draws: float
     gin_draws: float
     prospects: float
-    safety: float
+    safe_from_melds: float
+    safe_from_gin: float
 
 
-PRICES = Merits(0.25, 0.6, 0.15, 1.0, 0.15, 12.0)
-"""Points for one unit of each, from a regression on the evaluator's values."""
+PRICES = Merits(5.0, 0.15, 1.4, 0.2, 0.75, 0.3, 3.0, 29.0)
+"""Points for one unit of each, as fitted to the evaluator by `benchmarks/coach_reasons.py`."""
 
 
 def compare(view: View, good: Card, bad: Card) -> Reason:
@@ -43,7 +43,7 @@ def compare(view: View, good: Card, bad: Card) -> Reason:
     ours, other = merits(view, good), merits(view, bad)
     gains = [(a - b) * price for a, b, price in zip(ours, other, PRICES, strict=True)]
     for gain, word in sorted(zip(gains, _WORDINGS, strict=True), key=lambda pair: -pair[0]):
-        if gain > 0 and (reason := next(word(view, good, bad), None)):
+        if gain > 0 and (reason := word(view, good, bad)):
             return reason
     text = f"No one thing decides it, but keeping the {bad.pretty} should work out better."
     return Reason(Theme.OUTS, text, Hand(bad), is_specific=False)
@@ -52,18 +52,17 @@ def compare(view: View, good: Card, bad: Card) -> Reason:
 @lru_cache(maxsize=256)
 def merits(view: View, card: Card) -> Merits:
     kept, live = view.hand - card, _drawable(view)
-    danger = dangers(view)[card]
+    danger = safety.dangers(view)[card]
     return Merits(
+        melded_cards=-len(best_layout(kept).loose),
         low_deadwood=-deadwood(kept),
         outs=len(facts.outs(kept) & live),
         knock_draws=len(facts.draws_reaching(kept, live, view.knock_limit)),
         gin_draws=len(facts.draws_reaching(kept, live, 0)),
-        prospects=-len(_own_melds(view, card)),
-        safety=-(danger.melds + 2 * danger.gins),
+        prospects=-_ways_to_meld(card, live | view.hand),
+        safe_from_melds=-danger.melds,
+        safe_from_gin=-danger.gins,
     )
-
-
-dangers = lru_cache(maxsize=64)(evaluator.discard_dangers)
 
 
 def _drawable(view: View) -> Hand:
@@ -71,85 +70,93 @@ def _drawable(view: View) -> Hand:
     return view.unseen if view.stock_count > DEAD_STOCK + 1 else Hand()
 
 
-def _own_melds(view: View, card: Card) -> list[Hand]:
-    return facts.melds_within(card, _drawable(view) | view.hand)
+def _ways_to_meld(card: Card, cards: Hand) -> int:
+    return len(facts.melds_within(card, cards))
 
 
-def _deadwood(view: View, good: Card, bad: Card) -> Iterator[Reason]:
+def _melded_cards(view: View, good: Card, bad: Card) -> Reason | None:
+    meld = facts.meld_of(view.hand - good, bad)
     less, more = deadwood(view.hand - good), deadwood(view.hand - bad)
-    if meld := facts.meld_of(view.hand - good, bad):
-        text = f"The {bad.pretty} is in your meld {meld.pretty}. Throwing it leaves"
-        yield Reason(Theme.OUTS, f"{text} {more} deadwood, not {less}.", meld)
-    yield from _dead_outs(view, good, bad)
-    if more - less == good.value - bad.value:
-        text = f"The {good.pretty} counts {good.value} against you, and the {bad.pretty} only"
-        hopes = facts.outs_for(view.hand - bad, good) & _drawable(view)
-        text = f"{text} {bad.value}." + (" That is too much to wait on a meld." if hopes else "")
-    else:
-        text = f"The {good.pretty} leaves {less} deadwood when thrown, and the {bad.pretty} {more}."
-    yield Reason(Theme.HIGH_CARDS, text, Hand([good, bad]))
+    if not meld:
+        return None
+    text = f"The {bad.pretty} is part of your meld {meld.pretty}"
+    cost = f": throwing it leaves {more} deadwood, not {less}" if more > less else ""
+    return Reason(Theme.OUTS, f"{text}{cost}.", meld)
 
 
-def _outs(view: View, good: Card, bad: Card) -> Iterator[Reason]:
+def _low_deadwood(view: View, good: Card, bad: Card) -> Reason:
+    less, more = deadwood(view.hand - good), deadwood(view.hand - bad)
+    if more - less != good.value - bad.value:
+        text = f"Throwing the {good.pretty} leaves {less} deadwood, and the {bad.pretty} {more}."
+        return _melded_cards(view, good, bad) or Reason(Theme.OUTS, text, Hand([good, bad]))
+    text = f"The {good.pretty} counts {good.value} against you, and the {bad.pretty} only"
+    text = f"{text} {bad.value}."
+    if facts.outs_for(view.hand - bad, good) & _drawable(view):
+        text += f" A meld for the {good.pretty} isn't worth the wait."
+    return Reason(Theme.HIGH_CARDS, text, Hand([good, bad]))
+
+
+def _outs(view: View, good: Card, bad: Card) -> Reason:
+    if reason := _dead_outs(view, good, bad):
+        return reason
     ours, other = (facts.outs(view.hand - card) & view.unseen for card in (good, bad))
-    if facts.meld_of(view.hand - good, bad) and deadwood(view.hand - good) < deadwood(
-        view.hand - bad
-    ):
-        yield from _deadwood(view, good, bad)
-    yield from _dead_outs(view, good, bad)
-    keeps = facts.outs_for(view.hand - good, bad) & view.unseen
-    if keeps and not other - ours and len(keeps) <= _MOST_LISTED:
-        text = f"The {bad.pretty} is worth keeping: the {listed(keeps, 'or')} would meld it."
-        yield Reason(Theme.OUTS, text, keeps | bad)
-    yield Reason(Theme.OUTS, _chances(good, bad, ours, other, "for a meld"), (ours - other) | bad)
+    melders = facts.outs_for(view.hand - good, bad) & view.unseen
+    is_loose = not facts.meld_of(view.hand - good, bad)
+    if is_loose and other <= ours and 0 < len(melders) <= _MOST_LISTED:
+        text = f"Keep the {bad.pretty}: the {listed(melders, 'or')} would put it in a meld."
+        return Reason(Theme.OUTS, text, melders | bad)
+    return _draws(Theme.OUTS, good, bad, ours, other, "meld")
 
 
-def _dead_outs(view: View, good: Card, bad: Card) -> Iterator[Reason]:
-    """The card looks as if it had a future, but what it waits for is gone."""
+def _dead_outs(view: View, good: Card, bad: Card) -> Reason | None:
+    """The card would be as well worth keeping, but for the outs that are gone."""
     needed = facts.outs_for(view.hand - bad, good) - bad
-    if needed and needed <= facts.dead_cards(view) and len(needed) <= _MOST_LISTED:
-        are = "that is" if len(needed) == 1 else "they are"
-        where = "in the pile" if needed <= Hand(view.pile) else "out of your reach"
-        text = f"The {good.pretty} is waiting for the {listed(needed, 'or')}, but {are} {where}."
-        yield Reason(Theme.DEAD_CARDS, text, needed | good)
+    gone = needed & facts.dead_cards(view)
+    ours, other = (facts.outs(view.hand - card) & view.unseen for card in (good, bad))
+    if not gone or len(needed) > _MOST_LISTED or len(other | gone) < len(ours):
+        return None
+    if gone == needed:
+        which = {1: "that card is", 2: "both are"}.get(len(gone), "all are")
+    else:
+        which = f"the {listed(gone)} {'is' if len(gone) == 1 else 'are'}"
+    where = "in the pile" if gone <= Hand(view.pile) else "gone"
+    text = f"The {good.pretty} needs the {listed(needed, 'or')} to meld, but {which} {where}."
+    return Reason(Theme.DEAD_CARDS, text, needed | good)
 
 
-def _knock_draws(view: View, good: Card, bad: Card) -> Iterator[Reason]:
-    limit = view.knock_limit
-    if facts.meld_of(view.hand - good, bad) and deadwood(view.hand - good) < deadwood(
-        view.hand - bad
-    ):
-        yield from _deadwood(view, good, bad)
+def _knock_draws(view: View, good: Card, bad: Card) -> Reason | None:
+    limit, less, more = view.knock_limit, deadwood(view.hand - good), deadwood(view.hand - bad)
+    if less <= limit or limit == 0:
+        return _low_deadwood(view, good, bad) if limit and less < more else None
     ours, other = (facts.draws_reaching(view.hand - c, view.unseen, limit) for c in (good, bad))
-    if deadwood(view.hand - good) <= limit:
-        return
     theme = Theme.HIGH_CARDS if good.value > bad.value else Theme.OUTS
-    aim = "for a knock" if limit else "for gin"
-    yield Reason(theme, _chances(good, bad, ours, other, aim), Hand([good, bad]))
+    return _draws(theme, good, bad, ours, other, "knock")
 
 
-def _gin_draws(view: View, good: Card, bad: Card) -> Iterator[Reason]:
+def _gin_draws(view: View, good: Card, bad: Card) -> Reason:
     ours, other = (facts.draws_reaching(view.hand - card, view.unseen, 0) for card in (good, bad))
-    yield Reason(Theme.OUTS, _chances(good, bad, ours, other, "for gin"), (ours - other) | bad)
+    return _dead_outs(view, good, bad) or _draws(Theme.OUTS, good, bad, ours, other, "go gin")
 
 
-def _prospects(view: View, good: Card, bad: Card) -> Iterator[Reason]:
-    few, many = len(_own_melds(view, good)), len(_own_melds(view, bad))
-    blocked = len(facts.melds_within(good, facts.dead_cards(view) | view.unseen | view.hand)) > few
-    theme = Theme.DEAD_CARDS if blocked else Theme.OUTS
-    text = f"The {good.pretty} has {counted(few, 'way')} left to meld for you, and the {bad.pretty}"
-    yield Reason(theme, f"{text} has {many}.", Hand([good, bad]))
+def _prospects(view: View, good: Card, bad: Card) -> Reason:
+    live = view.unseen | view.hand
+    few, many = _ways_to_meld(good, live), _ways_to_meld(bad, live)
+    lost = [_ways_to_meld(card, live | facts.dead_cards(view)) for card in (good, bad)]
+    theme = Theme.DEAD_CARDS if lost[0] >= lost[1] else Theme.OUTS
+    text = f"The {good.pretty} has {counted(few, 'way')} left to make you a meld"
+    return Reason(theme, f"{text}, and the {bad.pretty} has {many}.", Hand([good, bad]))
 
 
-def _safety(view: View, good: Card, bad: Card) -> Iterator[Reason]:
-    return safety.compare(view, good, bad, dangers(view))
-
-
-def _chances(good: Card, bad: Card, ours: Hand, other: Hand, aim: str) -> str:
-    return (
-        f"Keeping the {bad.pretty} leaves {counted(len(ours), 'card')} to draw {aim}. "
-        f"Keeping the {good.pretty} leaves {len(other) or 'none'}."
+def _draws(theme: Theme, good: Card, bad: Card, ours: Hand, other: Hand, aim: str) -> Reason:
+    fewer = f"only {len(other)}" if other else "none"
+    text = (
+        f"Keep the {bad.pretty}, and {counted(len(ours), 'unseen card')} would let you {aim}. "
+        f"With the {good.pretty}, {fewer} would."
     )
+    return Reason(theme, text, (ours - other) | bad)
 
 
-_WORDINGS = (_deadwood, _outs, _knock_draws, _gin_draws, _prospects, _safety)
+_WORDINGS = (
+    *(_melded_cards, _low_deadwood, _outs, _knock_draws, _gin_draws, _prospects),
+    *(safety.from_melds, safety.from_gin),
+)

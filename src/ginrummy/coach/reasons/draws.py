@@ -22,7 +22,7 @@ def for_taking(view: View) -> Reason:
     if then == 0 and plan.verb is not Verb.DISCARD:
         return Reason(Theme.PILE, f"The {name} gives you gin.", meld)
     if meld and then < now:
-        text = f"The {name} makes {meld.pretty}, and your deadwood falls from {now} to {then}."
+        text = f"The {name} melds as {meld.pretty}, cutting your deadwood from {now} to {then}."
         return Reason(Theme.PILE, text, meld)
     if plan.verb is Verb.KNOCK:
         return Reason(Theme.PILE, f"The {name} lets you knock with {then} deadwood.", Hand(top))
@@ -31,16 +31,17 @@ def for_taking(view: View) -> Reason:
     gins = [len(facts.draws_reaching(hand, view.unseen, 0)) for hand in (view.hand, kept)]
     outs = [len(facts.outs(hand) & view.unseen) for hand in (view.hand, kept)]
     if view.stock_count > DEAD_STOCK + 1 and gins[1] > gins[0]:
-        text = f"{swap} gives you {counted(gins[1], 'card')} to draw for gin, up from {gins[0]}."
+        text = f"{swap} leaves {counted(gins[1], 'unseen card')} for gin, up from {gins[0]}."
     elif then < now and now - then >= 2 * (outs[1] - outs[0]):
         text = f"{swap} cuts your deadwood from {now} to {then}."
     elif view.stock_count == DEAD_STOCK + 1:
         text = f"Drawing would make this the last turn. Taking the {name} keeps the round going."
         return Reason(Theme.ENDGAME, text, Hand(top))
     elif outs[1] > outs[0]:
-        text = f"{swap} gives you {counted(outs[1], 'card')} to draw for a meld, up from {outs[0]}."
+        melders = counted(outs[1], "unseen card")
+        text = f"{swap} leaves {melders} that would meld, up from {outs[0]}."
     elif meld:
-        return Reason(Theme.PILE, f"The {name} makes {meld.pretty}.", meld)
+        return Reason(Theme.PILE, f"The {name} melds as {meld.pretty}.", meld)
     else:
         text = f"No one thing decides it, but the {name} should do more for you than a blind draw."
         return Reason(Theme.PILE, text, Hand(top), is_specific=False)
@@ -49,34 +50,30 @@ def for_taking(view: View) -> Reason:
 
 def against(view: View) -> Reason:
     top, plan = view.pile[-1], _after_taking(view)
-    name, kept = top.pretty, _kept(view, plan)
-    now, then = deadwood(view.hand), deadwood(kept)
-    outs = facts.outs(view.hand) & view.unseen
+    name, now, then = top.pretty, deadwood(view.hand), deadwood(_kept(view, plan))
+    fits, outs = facts.melds_within(top, view.hand), facts.outs(view.hand) & view.unseen
     gins = facts.draws_reaching(view.hand, view.unseen, 0)
-    if view.stock_count == DEAD_STOCK + 1 and plan.verb is Verb.DISCARD:
+    is_tempting = bool(fits) or then < now
+    if is_tempting and view.stock_count == DEAD_STOCK + 1 and plan.verb is Verb.DISCARD:
         text = f"Drawing makes this the last turn. Taking the {name} would give them another."
         return Reason(Theme.ENDGAME, text, Hand(top))
-    if gins and then:
-        text = f"The {name} doesn't give you gin, and {counted(len(gins), 'unseen card')} would."
+    if is_tempting and gins and not facts.draws_reaching(view.hand, Hand(top), 0):
+        text = f"The {name} doesn't give you gin, while {counted(len(gins), 'unseen card')} would."
         return Reason(Theme.PILE, text, gins | top)
-    if not facts.melds_within(top, view.hand):
+    if not fits:
         saving = f"saves {now - then} deadwood but makes no meld"
         fault = saving if then < now else "makes no meld with your cards"
         if outs:
-            text = f"The {name} {fault}, and {counted(len(outs), 'unseen card')} would."
+            text = f"The {name} {fault}, while {counted(len(outs), 'unseen card')} would."
         else:
-            text = f"The {name} {fault}. A card from the stock might do more, and stays secret."
+            text = f"The {name} {fault}. A card from the stock might do more."
         return Reason(Theme.PILE, text, outs | top)
-    if then >= now:
-        text = f"The {name} fits a meld, but taking it would not lower your deadwood of {now}."
-        return Reason(Theme.PILE, text, Hand(top))
     if top not in facts.outs(view.hand):
         text = f"The {name} fits a meld only by taking cards from another."
         return Reason(Theme.PILE, text, Hand(top))
     assert plan.card is not None
-    cost = f"you would throw the {plan.card.pretty} for it"
-    instead = "a draw" if view.phase is Phase.DRAW else "waiting"
-    text = f"The {name} fits, but {cost} and save only {now - then}. Expect more from {instead}."
+    cost = f"you would give up the {plan.card.pretty} for it"
+    text = f"The {name} fits a meld, but {cost}. A card from the stock might do more."
     return Reason(Theme.PILE, text, Hand([top, plan.card]))
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ginrummy.bots import evaluator
 from ginrummy.bots.evaluator import MoveValue
 from ginrummy.cards import Hand
 from ginrummy.coach import facts
@@ -11,13 +12,14 @@ from ginrummy.coach.themes import Theme
 from ginrummy.coach.values import shown_layout, value_of
 from ginrummy.coach.words import counted, listed, percent
 from ginrummy.melds.layouts import Layout, runs_and_sets
-from ginrummy.melds.solver import immediate_lay_offs
+from ginrummy.melds.solver import immediate_lay_offs, run_extensions, set_extensions
 from ginrummy.rules.actions import Action, Verb
 from ginrummy.rules.round import DEAD_STOCK
 from ginrummy.rules.view import View
 
 _REAL_RISK = 0.2
 """A chance of an undercut that is cause enough not to knock."""
+_SOME_RISK = 0.08
 _FEW_GIN_CARDS = 2
 _MOST_LISTED = 4
 
@@ -25,13 +27,10 @@ _MOST_LISTED = 4
 def for_gin(view: View, gin: Action, other: Action) -> Reason:
     rules, times = view.rules, view.rules.multiplier_for(view.upcard)
     usual, big = rules.gin_bonus * times, rules.big_gin_bonus * times
-    is_gin_too = other.verb is not Verb.DISCARD and shown_layout(view, other).deadwood == 0
     if gin.verb is Verb.BIG_GIN:
-        text = f"All eleven cards meld. Big gin's bonus is {big}, and gin's is {usual}."
+        text = f"All eleven cards meld: you score all their deadwood and a bonus of {big}."
     elif other.verb is Verb.BIG_GIN:
         text = f"Gin's bonus is {usual} under these rules, and big gin's is {big}."
-    elif is_gin_too:
-        text = "Either card leaves you with gin."
     else:
         bonus = f" and a bonus of {usual}" if usual else ""
         text = f"Gin wins the round for certain: you score all their deadwood{bonus}."
@@ -39,76 +38,78 @@ def for_gin(view: View, gin: Action, other: Action) -> Reason:
 
 
 def for_knocking(view: View, knock: MoveValue, throw: MoveValue) -> Reason:
-    assert throw.action.card is not None
-    risk = percent(knock.undercut or 0)
+    risk = f"the chance of an undercut is {percent(knock.undercut or 0)}"
     if facts.is_last_turn(view):
-        text = f"Without a knock this round ends in a draw, and the undercut risk is {risk}."
-        return Reason(Theme.ENDGAME, text)
+        return Reason(Theme.ENDGAME, f"Without a knock this round ends in a draw, and {risk}.")
     if _turns_on_the_score(view, knock, throw):
-        return Reason(Theme.SCORE, f"{_score(view)}, so a quick win is worth more than usual.")
-    gins = facts.draws_reaching(view.hand - throw.action.card, view.unseen, 0)
+        return Reason(Theme.SCORE, f"{_score(view)}, so take a quick win over a bigger one.")
+    gins = Hand()
+    for card in view.hand - view.barred if view.barred else view.hand:
+        gins |= facts.draws_reaching(view.hand - card, view.unseen, 0)
     if view.stock_count == DEAD_STOCK + 1:
-        text = f"The stock is about to run out, and a knock's undercut risk is {risk}."
+        text = f"The stock is about to run out, and {risk}."
     elif (knock.undercut or 0) >= _REAL_RISK:
-        text = f"The undercut risk is {risk}, but waiting gives them time to win first."
+        text = f"Waiting gives them time to win first, though {risk}."
     elif not gins:
-        text = f"No single draw gives you gin, and a knock's undercut risk is {risk}."
+        text = f"Your next draw can't give you gin, and {risk}."
     elif len(gins) <= _FEW_GIN_CARDS:
-        text = (
-            f"Only the {listed(gins, 'or')} gives you gin, and a knock's undercut risk is {risk}."
-        )
+        text = f"Only drawing the {listed(gins, 'or')} would give you gin, and {risk}."
+        return Reason(_theme(view), text, gins)
     else:
-        text = f"A knock's undercut risk is {risk}. Waiting for gin lets them cut their deadwood."
-    return Reason(_theme(view), text, gins if len(gins) <= _FEW_GIN_CARDS else Hand())
+        text = f"Waiting for gin gives them time to catch up, and {risk}."
+    return Reason(_theme(view), text)
 
 
 def for_playing_on(view: View, throw: MoveValue, knock: MoveValue) -> Reason:
     assert throw.action.card is not None
-    risk, kept = knock.undercut or 0, view.hand - throw.action.card
-    left = shown_layout(view, knock.action).deadwood
-    undercut = f"The risk of an undercut if you knock with {left} is {percent(risk)}"
+    rules, times = view.rules, view.rules.multiplier_for(view.upcard)
+    risk, left = knock.undercut or 0, shown_layout(view, knock.action).deadwood
+    undercut = f"If you knock with {left}, the chance of an undercut is {percent(risk)}"
     if facts.is_last_turn(view):
         return Reason(Theme.ENDGAME, f"{undercut}. A drawn round costs nothing.")
     if _turns_on_the_score(view, throw, knock):
-        aim = "a bigger win is worth waiting for" if risk < _REAL_RISK else "don't risk an undercut"
-        return Reason(Theme.SCORE, f"{_score(view)}, so {aim}.")
+        is_fatal = _needs(view)[1] <= rules.undercut_bonus * times and risk >= _SOME_RISK
+        so = "an undercut would be fatal" if is_fatal else "a bigger win is worth waiting for"
+        return Reason(Theme.SCORE, f"{_score(view)}, so {so}.")
     draws_again = view.stock_count > DEAD_STOCK + 1
+    kept = view.hand - throw.action.card
     gins = facts.draws_reaching(kept, view.unseen, 0) if draws_again else Hand()
-    bonus = view.rules.gin_bonus * view.rules.multiplier_for(view.upcard)
-    if risk >= _REAL_RISK:
-        return Reason(_theme(view), f"{undercut}. That is too high.")
-    if gins and bonus:
-        which = f"The {listed(gins, 'or')}" if len(gins) <= _MOST_LISTED else None
-        which = which or f"Any of {len(gins)} unseen cards"
-        text = f"{which} would give you gin and a bonus of {bonus}, so a knock can wait."
-        return Reason(_theme(view), text, gins)
-    text = f"A knock now is worth about {round(knock.points)} points on average."
-    if round(throw.points) > round(knock.points) > 1:
-        return Reason(_theme(view), f"{text} Playing on is worth about {round(throw.points)}.")
-    return Reason(_theme(view), f"{undercut}, and there is time to improve.")
+    if risk >= _REAL_RISK or (risk >= _SOME_RISK and len(gins) < _FEW_GIN_CARDS):
+        return Reason(_theme(view), f"Don't knock yet. {undercut}.")
+    if gins and rules.gin_bonus:
+        few = len(gins) <= _MOST_LISTED
+        which = f"the {listed(gins, 'or')}" if few else f"any of {len(gins)} unseen cards"
+        text = f"Don't knock yet: {which} would give you gin, with its bonus of"
+        return Reason(_theme(view), f"{text} {rules.gin_bonus * times}.", gins)
+    now, later = round(knock.points), round(throw.points)
+    if later > now > 0:
+        text = f"Knocking now wins about {counted(now, 'point')} on average, and playing on"
+        return Reason(_theme(view), f"{text} about {later}.")
+    text = "No one thing decides it, but playing on should do better than knocking."
+    return Reason(_theme(view), text, is_specific=False)
 
 
 def between(view: View, good: Action, bad: Action) -> Reason:
     """Two knocks, with different discards or different layouts."""
     ours, other = shown_layout(view, good), shown_layout(view, bad)
-    closed = _open_ends(view, other) - _open_ends(view, ours)
     if ours.deadwood < other.deadwood:
         text = f"You can knock with {ours.deadwood} deadwood rather than {other.deadwood}."
         return Reason(Theme.KNOCKING if good.card != bad.card else Theme.ENDGAME, text, ours.loose)
-    if closed:
-        named = sorted(closed, key=lambda card: -card.value)[:_MOST_LISTED]
-        text = f"The right layout stops them laying off the {listed(named, 'or')}."
-        return Reason(Theme.ENDGAME, text, Hand(named))
-    if ours.deadwood == other.deadwood:
-        return Reason(Theme.KNOCKING, f"Either knock shows {ours.deadwood} deadwood.")
-    text = "No one thing decides between these knocks: it rests on what they probably hold."
+    if closed := _lay_offs_denied(view, ours, other):
+        chances = evaluator.card_chances(view)
+        card = max(closed, key=lambda card: chances[card] * card.value)
+        text = f"One layout would let them lay off the {card.pretty}; the best won't."
+        return Reason(Theme.ENDGAME, text, Hand(card))
+    text = "No one thing decides it: it rests on what they hold."
     return Reason(Theme.ENDGAME, text, is_specific=False)
 
 
-def _open_ends(view: View, layout: Layout) -> Hand:
-    """The cards that the opponent might hold and could lay off."""
-    fitting = Hand(immediate_lay_offs(*runs_and_sets(layout.melds)))
-    return fitting & (view.unseen | view.opponent_known)
+def _lay_offs_denied(view: View, ours: Layout, other: Layout) -> Hand:
+    """The cards that they might hold, and could lay off on the other layout but not on ours."""
+    possible = int(view.unseen | view.opponent_known)
+    runs, sets = runs_and_sets(ours.melds)
+    allowed = run_extensions(runs, possible) | set_extensions(sets)
+    return Hand(immediate_lay_offs(*runs_and_sets(other.melds)) & possible & ~allowed)
 
 
 def _turns_on_the_score(view: View, better: MoveValue, worse: MoveValue) -> bool:
@@ -120,9 +121,14 @@ def _turns_on_the_score(view: View, better: MoveValue, worse: MoveValue) -> bool
     return lead > ABOUT_EQUAL
 
 
-def _score(view: View) -> str:
+def _needs(view: View) -> tuple[int, int]:
     own, theirs = (max(view.rules.target - view.scores[s], 1) for s in (view.turn, 1 - view.turn))
-    return f"You need {counted(own, 'point')} and they need {theirs}"
+    return own, theirs
+
+
+def _score(view: View) -> str:
+    own, theirs = _needs(view)
+    return f"You need {counted(own, 'point')} to reach {view.rules.target} and they need {theirs}"
 
 
 def _theme(view: View) -> Theme:

@@ -1,8 +1,8 @@
 """Why one discard is less use to the opponent than another."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 
-from ginrummy.bots.evaluator import Danger
+from ginrummy.bots import evaluator
 from ginrummy.cards import Card, Hand
 from ginrummy.coach import facts
 from ginrummy.coach.analyser import TypedView
@@ -13,36 +13,56 @@ from ginrummy.melds.layouts import is_run
 from ginrummy.rules.view import View
 
 _NOTICEABLE = 0.02
-"""A difference in the chance of being melded that is worth a sentence."""
+"""A difference between two chances that is worth a sentence."""
+
+dangers = lru_cache(maxsize=64)(evaluator.discard_dangers)
 
 
-def compare(view: View, safe: Card, risky: Card, dangers: dict[Card, Danger]) -> Iterator[Reason]:
-    """The true things to say, the most telling first."""
-    if dangers[risky].melds < dangers[safe].melds + _NOTICEABLE:
-        return
-    both = Hand([safe, risky])
+def from_melds(view: View, safe: Card, risky: Card) -> Reason | None:
+    low, high = dangers(view)[safe].melds, dangers(view)[risky].melds
+    if high < low + _NOTICEABLE:
+        return None
+    return _evidence(view, safe, risky) or _estimate(safe, low, risky, high, "a meld")
+
+
+def from_gin(view: View, safe: Card, risky: Card) -> Reason | None:
+    low, high = dangers(view)[safe].gins, dangers(view)[risky].gins
+    if high < low + _NOTICEABLE:
+        return from_melds(view, safe, risky)
+    return _evidence(view, safe, risky) or _estimate(safe, low, risky, high, "gin")
+
+
+def _estimate(safe: Card, low: float, risky: Card, high: float, gift: str) -> Reason:
+    text = f"The {safe.pretty} is less likely to give them {gift} than the {risky.pretty}"
+    text = f"{text}: {percent(low)} against {percent(high)}."
+    return Reason(Theme.SAFETY, text, Hand([safe, risky]))
+
+
+def _evidence(view: View, safe: Card, risky: Card) -> Reason | None:
+    """What a player could have noticed, the most telling first."""
     few, many = len(facts.their_melds(view, safe)), len(facts.their_melds(view, risky))
-    yield from _taken_near(view, risky, safe)
-    if not few and many:
+    if reason := _taken_near(view, safe, risky):
+        return reason
+    if many and not few:
         text = f"The {safe.pretty} can't make a meld for them, but the {risky.pretty} could."
-        yield Reason(Theme.SAFETY, text, both)
-    if not isinstance(view, TypedView):
-        yield from _refused_near(view, safe, risky)
+        return Reason(Theme.SAFETY, text, Hand([safe, risky]))
+    if not isinstance(view, TypedView) and (reason := _refused_rank(view, safe, risky)):
+        return reason
     if few < many:
-        text = f"The {safe.pretty} is safer: it has {counted(few, 'way')} to meld for them"
-        yield Reason(Theme.SAFETY, f"{text}, and the {risky.pretty} has {many}.", both)
-    low, high = percent(dangers[safe].melds), percent(dangers[risky].melds)
-    text = f"The {safe.pretty} is safer: {low} that they meld it, against {high} for the"
-    yield Reason(Theme.SAFETY, f"{text} {risky.pretty}.", both)
+        text = f"The {safe.pretty} is safer: it has {counted(few, 'way')} to make them a meld"
+        text = f"{text}, and the {risky.pretty} has {many}."
+        return Reason(Theme.SAFETY, text, Hand([safe, risky]))
+    return None
 
 
-def _taken_near(view: View, risky: Card, safe: Card) -> Iterator[Reason]:
+def _taken_near(view: View, safe: Card, risky: Card) -> Reason | None:
     meld, taken = _best_clue(view, risky)
-    if len(taken) > len(_best_clue(view, safe)[1]):
-        kind = "run" if is_run(meld) else "set"
-        fits = f"would give them a {kind}" if len(taken) == 2 else f"may fit a {kind} of theirs"
-        text = f"They took the {listed(taken)}, so the {risky.pretty} {fits}."
-        yield Reason(Theme.READING, text, taken | risky)
+    if len(taken) <= len(_best_clue(view, safe)[1]):
+        return None
+    kind = "run" if is_run(meld) else "set"
+    fits = f"would fit their {kind}" if len(taken) == 2 else f"may fit a {kind} of theirs"
+    text = f"Keep the {risky.pretty}: they took the {listed(taken)}, so it {fits}."
+    return Reason(Theme.READING, text, taken | risky)
 
 
 def _best_clue(view: View, card: Card) -> tuple[Hand, Hand]:
@@ -52,12 +72,14 @@ def _best_clue(view: View, card: Card) -> tuple[Hand, Hand]:
     return max(clues, key=lambda clue: len(clue[1]), default=(Hand(), Hand()))
 
 
-def _refused_near(view: View, safe: Card, risky: Card) -> Iterator[Reason]:
+def _refused_rank(view: View, safe: Card, risky: Card) -> Reason | None:
     thrown, passed = facts.thrown_by_them(view), facts.passed_by_them(view)
     if any(card.rank == risky.rank for card in (*thrown, *passed)):
-        return
+        return None
     for verb, cards in (("threw", thrown), ("passed up", passed)):
         for card in cards:
-            if card.rank == safe.rank and card != safe:
-                text = f"They {verb} the {card.pretty}, so the {safe.pretty} is safer to throw"
-                yield Reason(Theme.READING, f"{text} than the {risky.pretty}.", Hand([card, safe]))
+            if card.rank == safe.rank:
+                it = "it is" if card == safe else f"the {safe.pretty} is"
+                text = f"They {verb} the {card.pretty}, so {it} safer to throw than the"
+                return Reason(Theme.READING, f"{text} {risky.pretty}.", Hand({card, safe, risky}))
+    return None

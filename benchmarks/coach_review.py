@@ -1,0 +1,59 @@
+"""Points lost by level, and what is left of a round's result when luck is taken out.
+
+Each level plays `club`. Run: uv run python benchmarks/coach_review.py [ROUNDS for each level]
+"""
+
+import sys
+from dataclasses import astuple, replace
+from itertools import chain, count, islice
+
+import numpy as np
+
+from ginrummy.bots.registry import LEVELS
+from ginrummy.coach import Split, review_round
+from ginrummy.coach.self_play import play_rounds
+
+
+def splits_of(level: str, rounds: int) -> list[Split]:
+    games = (play_rounds((level, "club"), f"review/{level}/{game}") for game in count())
+    return [review_round(played, 0).split for played in islice(chain.from_iterable(games), rounds)]
+
+
+def from_the_other_side(split: Split) -> Split:
+    opposite = Split(*(-part for part in astuple(split)))
+    return replace(opposite, skill=opposite.opponent_skill, opponent_skill=opposite.skill)
+
+
+def interval(values: np.ndarray) -> str:
+    return f"{values.mean():+6.2f} ± {1.96 * values.std(ddof=1) / len(values) ** 0.5:.2f}"
+
+
+def report(name: str, splits: list[Split]) -> None:
+    result, luck, skill, theirs, dealt = np.array(
+        [(s.result, s.luck, s.skill, s.opponent_skill, s.deal_luck + s.draw_luck) for s in splits]
+    ).T
+    print(f"{name}: {len(splits)} rounds")
+    print(f"  points lost {interval(-skill)}   the opponent's {interval(theirs)}")
+    print(f"  result      {interval(result)}   variance {result.var():.0f}")
+    for kind, part in (("all luck", luck), ("deal, draws", dealt)):
+        left = (result - part).var() / result.var()
+        print(f"  {kind:11} {interval(part)}   variance left without it {left:.0%}")
+    print(
+        f"  largest error of the sum {np.abs(result - luck - skill - theirs).max():.0e}", flush=True
+    )
+
+
+def main() -> None:
+    rounds = int(sys.argv[1]) if len(sys.argv) > 1 else 120
+    pooled = []
+    for level in LEVELS:
+        splits = splits_of(level, rounds)
+        report(level, splits)
+        # From the stronger side, a bias in the measure adds up and does not cancel.
+        is_weaker = LEVELS.index(level) < LEVELS.index("club")
+        pooled += map(from_the_other_side, splits) if is_weaker else splits
+    report("all, from the stronger side", pooled)
+
+
+if __name__ == "__main__":
+    main()

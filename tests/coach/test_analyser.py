@@ -1,0 +1,74 @@
+import pytest
+from coach.claims import verify
+from coach.samples import views
+
+from ginrummy import Card, GinRummyError, Hand
+from ginrummy.cards import DECK
+from ginrummy.coach import advise, typed_view
+
+HAND = "7H 7D 7C 4S 5S 6S KD 9H 3D 2C"
+
+
+def test_a_real_position_typed_in_keeps_what_was_seen():
+    checked = 0
+    for real in views(9):
+        if real.phase == "layoff":
+            continue
+        scores = real.scores[real.seat], real.scores[1 - real.seat]
+        typed = typed_view(
+            real.hand,
+            real.pile,
+            real.opponent_known,
+            just_taken=real.barred,
+            rules=real.rules,
+            scores=scores,
+            upcard=real.upcard,
+        )
+        for name in ("hand", "pile", "opponent_known", "unseen", "stock_count", "knock_limit"):
+            assert getattr(typed, name) == getattr(real, name)
+        assert typed.phase != "discard" or typed.legal_actions == real.legal_actions
+        for move in advise(typed).moves:
+            verify(typed, move.reason)
+            assert "They threw" not in move.reason and "passed" not in move.reason
+        checked += 1
+    assert checked > 30
+
+
+def test_the_phase_follows_from_the_cards():
+    assert typed_view(HAND, "KS").phase == "offer"
+    assert typed_view(HAND, "KS", "8H 9S TD").phase == "draw"
+    assert typed_view(f"{HAND} AS", "KS").barred is None
+    for hand in (HAND, f"{HAND} AS"):
+        assert typed_view(hand, "", just_taken="AS").barred == Card.parse("AS")
+
+
+def test_the_longest_pile_is_accepted_and_one_more_names_the_card():
+    rest = list(Hand(DECK) - HAND)
+    assert advise(typed_view(HAND, rest[:29])).moves
+    assert typed_view(HAND, rest[:28], just_taken=rest[28]).stock_count == 3
+    with pytest.raises(GinRummyError, match=rest[29].pretty):
+        typed_view(HAND, rest[:30])
+
+
+@pytest.mark.parametrize(
+    ("hand", "pile", "more", "cause"),
+    [
+        (HAND, "KS 7D", {}, "7♦ can't be both in your hand and in the pile"),
+        (HAND, "KS", {"opponent_took": "9H"}, "9♥"),
+        (HAND, "KS 8H", {"opponent_took": "8H"}, "8♥"),
+        (HAND, "KS 8H KS", {}, "K♠"),
+        (f"{HAND} 7H", "KS", {}, "7♥"),
+        (HAND, "KS AS", {"just_taken": "AS"}, "A♠"),
+        (HAND, "KS", {"just_taken": "7H"}, "7♥"),
+        (f"{HAND} AH", "KS", {"just_taken": "AS"}, "A♠"),
+        (HAND, "KS", {"opponent_took": "AC AD AH AS 8C 8D 8H 8S JC JD JH"}, "J♥"),
+        (HAND, "KS 1X", {}, "1X"),
+        ("7H 7D", "KS", {}, "has 2"),
+        (HAND, "", {}, "pile needs"),
+        (HAND, "KS", {"scores": (100, 3)}, "below 100"),
+        (HAND, "KS", {"rules": "texas"}, "texas"),
+    ],
+)
+def test_an_impossible_position_names_its_cause(hand, pile, more, cause):
+    with pytest.raises(GinRummyError, match=cause):
+        typed_view(hand, pile, **more)

@@ -1,0 +1,67 @@
+from collections import Counter
+
+import pytest
+from coach.claims import verify
+from coach.samples import views
+
+from ginrummy import Card, Round
+from ginrummy.coach import Theme, advise, hint, judge, typed_view
+from ginrummy.coach.advice import LONGEST_HINT
+from ginrummy.coach.reasons import discards
+
+
+def test_every_reason_is_true():
+    passed = Counter()
+    for view in views(2):
+        passed.update(verify(view, text) for text in {move.reason for move in advise(view).moves})
+    assert len(passed) >= 24
+    assert passed.total() > 1000
+
+
+def test_the_checker_notices_a_false_reason():
+    view = typed_view("7H 7D 7C 4S 5S 6S KD 9H 3D 2C", "KS 3S")
+    verify(view, "The 3♠ melds as 3♠ 4♠ 5♠ 6♠, cutting your deadwood from 24 to 14.")
+    with pytest.raises(AssertionError):
+        verify(view, "The 3♠ melds as 3♠ 4♠ 5♠ 6♠, cutting your deadwood from 24 to 13.")
+
+
+def test_hints_are_short_and_nearly_always_give_a_fact():
+    texts = [hint(view).text for view in views(2)]
+    assert max(len(text) for text in texts if "showing" not in text) <= LONGEST_HINT
+    assert sum("No one thing" in text for text in texts) < 0.1 * len(texts)
+
+
+def test_a_take_is_cited_against_the_card_that_it_makes_risky():
+    start = Round.from_position(
+        ["QC QD QH 3S 4S 5S 9H 9C 6D AH 8H", "7H 6H KS 2C 2H JD JS 4D 5C TC"], "KC", "2D"
+    )
+    for action in ("discard 8H", "take", "discard KS", "draw"):
+        start = start.apply(action)
+    reason = discards.compare(start.view(0), Card.parse("9C"), Card.parse("9H"))
+    assert reason.theme is Theme.READING
+    assert reason.text == "Keep the 9♥: they took the 8♥, so it may fit a run of theirs."
+
+
+def test_a_dead_pair_is_called_dead():
+    view = typed_view("KD KC QH QS 3S 4S 5S 7C 7D 7H 2D", "KH 9C KS 2H")
+    reason = discards.compare(view, Card.parse("KD"), Card.parse("QH"))
+    assert reason.theme is Theme.DEAD_CARDS
+    assert reason.text == "The K♦ needs the K♥ or K♠ to meld, but both are in the pile."
+
+
+def test_breaking_a_meld_is_named_as_the_fault_even_when_a_knock_was_best():
+    view = typed_view("3H 4H 5H JS JH JD 7C 8C 9C AS KC", "KS 2D")
+    judged = judge(view, "discard JH")
+    assert judged.costly
+    assert "J♥ is part of your meld" in judged.reason
+
+
+def test_the_last_turn_is_explained_by_the_draw():
+    hand, other = "3H 4H 5H JS JH JD 7C 8C 9C AS KC", "QC QD QS 8S 9S TS 7H 8D 5S 2S"
+    stock = Round.from_position([hand, other], "KS", seed=0).stock
+    view = Round.from_position([hand, other], ["KS", *stock[2:]]).view(0)
+    moves = advise(view).moves
+    assert "draw" in moves[0].reason
+    assert len({round(move.points_lost, 6) for move in moves if move.action.verb == "discard"}) == 1
+    for move in moves:
+        verify(view, move.reason)

@@ -1,0 +1,113 @@
+import json
+import sys
+from dataclasses import replace
+
+import pytest
+from coach.samples import rounds, states
+
+from ginrummy import Game, GinRummyError, Round
+from ginrummy.cli import main
+from ginrummy.coach import Review, Theme, hint, judge, review, review_round
+from ginrummy.coach.luck import draw_luck
+from ginrummy.rules.records import Record, format_record
+
+
+def test_luck_and_skill_add_up_and_are_opposite_for_the_two_seats():
+    for played in rounds()[:8]:
+        own, theirs = (review_round(played, seat).split for seat in (0, 1))
+        scored = played.result.points * (1 if played.result.winner == 0 else -1)
+        assert own.result == scored == pytest.approx(own.luck + own.skill + own.opponent_skill)
+        assert own.luck == pytest.approx(own.deal_luck + own.draw_luck + own.hidden_luck)
+        assert own.skill == pytest.approx(-theirs.opponent_skill) and own.skill <= 0
+        for part in ("luck", "deal_luck", "draw_luck"):
+            assert getattr(own, part) == pytest.approx(-getattr(theirs, part))
+
+
+def test_a_draws_luck_averages_zero_over_the_stock():
+    state = next(state for state in states() if state.phase == "draw" and len(state.stock) < 16)
+    stocks = [state.stock[n:] + state.stock[:n] for n in range(len(state.stock))]
+    lucks = [draw_luck(replace(state, stock=stock)) for stock in stocks]
+    assert sum(lucks) == pytest.approx(0, abs=1e-6)
+    assert max(lucks) > 0.1
+
+
+def test_each_decision_can_be_asked_again():
+    for played in rounds()[:4]:
+        reviewed = review_round(played, 1)
+        assert len(reviewed.expected_points) == len(played.actions) + 1
+        assert reviewed.expected_points[-1] == reviewed.split.result
+        for decision in reviewed.decisions:
+            again = decision.position.round()
+            assert again.turn == 1 and again.actions == played.actions[: decision.index]
+            assert judge(again.view(1), played.actions[decision.index]) == decision.judgement
+
+
+def test_following_every_hint_loses_nothing():
+    played = Round.deal(seed=5, rules="oklahoma")
+    while not played.is_over:
+        played = played.apply(hint(played.view(played.turn)).action)
+    reviewed = review([played], 0)
+    assert reviewed.points_lost == 0 and reviewed.habits == ()
+    assert reviewed.split.luck == reviewed.split.result
+
+
+def test_rounds_from_different_seats_are_gathered():
+    parts = [review_round(played, number % 2) for number, played in enumerate(rounds()[:6])]
+    whole = Review(tuple(parts))
+    assert whole.split.luck == pytest.approx(sum(part.split.luck for part in parts))
+    costs = [habit.points_lost for habit in whole.habits]
+    assert costs and costs == sorted(costs, reverse=True) and sum(costs) <= whole.points_lost
+
+
+def test_every_theme_has_a_lesson_of_its_own():
+    assert [theme.lesson[:2] for theme in Theme] == [f"{n:02}" for n in range(1, 10)]
+
+
+def test_only_a_finished_dealt_round_is_reviewed():
+    with pytest.raises(GinRummyError, match="over"):
+        review_round(Round.deal(seed=1), 0)
+    hands = ["AC 2C 3C 4C 7C 7D 7H JD QD KD 9H", "3S 4S 5S TH JH QH 7S 5C 2H 6D"]
+    with pytest.raises(GinRummyError, match="began in the middle"):
+        review_round(Round.from_position(hands, "KS").apply("knock 9H"), 0)
+
+
+@pytest.fixture
+def run(monkeypatch, capsys):
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["ginrummy", "review", *map(str, arguments)])
+        with pytest.raises(SystemExit) as stopped:
+            main()
+        return stopped.value.code or 0, *capsys.readouterr()
+
+    return run
+
+
+def record_of(played, names):
+    game = Game.start(played.rules, deck=played.deck, dealer=played.dealer, scores=played.scores)
+    for action in played.actions:
+        game = game.apply(action)
+    return format_record(Record(game, names))
+
+
+def test_the_command_adds_up_players_by_name(run, tmp_path):
+    first, second = rounds()[:2]
+    unfinished = format_record(Record(Game.start(seed=1).apply("pass"), ("Cy", "Cy")))
+    file = tmp_path / "games.txt"
+    text = record_of(first, ("Ann", "Bo")) + record_of(second, ("Bo", "Ann")) + unfinished
+    file.write_text(text, encoding="utf-8")
+    code, out, _ = run(file, "--json")
+    players = json.loads(out)["players"]
+    ann = Review((review_round(first, 0), review_round(second, 1)))
+    assert code == 0
+    assert [player["name"] for player in players] == ["Ann", "Bo", "Cy (1)", "Cy (2)"]
+    assert players[0]["points_lost"] == pytest.approx(ann.points_lost)
+    assert players[0]["luck"] == pytest.approx(ann.split.luck) == -players[1]["luck"]
+    assert f"{ann.points_lost:.1f}" in run(file)[1]
+
+
+def test_the_command_refuses_a_missing_or_faulty_file(run, tmp_path):
+    file = tmp_path / "games.txt"
+    assert run(file)[0] == 2
+    file.write_text(record_of(rounds()[0], ("Ann", "Bo"))[:300], encoding="utf-8")
+    code, out, err = run(file, "--json")
+    assert (code, out) == (2, "") and err.startswith("Error: ")
