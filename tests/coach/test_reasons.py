@@ -1,10 +1,12 @@
+import random
 from collections import Counter
 
 import pytest
 from coach.claims import verify
-from coach.samples import views
+from coach.samples import RULES, views
 
-from ginrummy import Card, Round
+from ginrummy import Card, Hand, Round
+from ginrummy.cards import DECK
 from ginrummy.coach import Theme, advise, hint, judge, typed_view
 from ginrummy.coach.advice import LONGEST_HINT
 from ginrummy.coach.reasons import discards
@@ -16,6 +18,18 @@ def test_every_reason_is_true():
         passed.update(verify(view, text) for text in {move.reason for move in advise(view).moves})
     assert len(passed) >= 24
     assert passed.total() > 1000
+
+
+def test_reasons_are_true_in_crowded_hands_at_the_end_of_the_stock():
+    luck = random.Random(0)
+    for number in range(60):
+        low = luck.randrange(9)
+        hand = luck.sample([card for card in DECK if low <= card.rank < low + 5], 10 + number % 2)
+        rest = luck.sample(list(Hand(DECK) - Hand(hand)), 39)
+        pile, rules = rest[10 : 10 + luck.choice((2, 28, 29))], luck.choice(RULES)
+        view = Round.from_position([hand, rest[:10]], pile, rules=rules, seed=0).view(0)
+        for move in advise(view).moves:
+            verify(view, move.reason)
 
 
 def test_the_checker_notices_a_false_reason():

@@ -4,11 +4,14 @@ from dataclasses import replace
 from functools import lru_cache
 from statistics import fmean
 
-from ginrummy.bots import evaluator
+from ginrummy.bots import evaluator, warmup
 from ginrummy.cards import Card
 from ginrummy.rules.actions import Move, Verb
 from ginrummy.rules.round import Round
 from ginrummy.rules.view import Phase, View
+
+_INTERPRETED_CARDS = 3
+"""Until the compiler is done, the top few cards stand in for the stock, which is shuffled."""
 
 
 def deal_luck(dealt: Round, seat: int) -> float:
@@ -17,15 +20,19 @@ def deal_luck(dealt: Round, seat: int) -> float:
     return own - theirs
 
 
-@lru_cache(maxsize=256)
 def draw_luck(before: Round) -> float:
     """For the seat about to draw: the top card's worth, less the mean of the whole stock's.
 
     Any card of the stock was as likely to be on top, so this averages zero whatever the
     evaluator's faults.
     """
+    return _luck_among(before, _INTERPRETED_CARDS if warmup.is_compiling() else len(before.stock))
+
+
+@lru_cache(maxsize=256)
+def _luck_among(before: Round, cards: int) -> float:
     view = before.view(before.turn)
-    worths = [_worth(view, card) for card in before.stock]
+    worths = [_worth(view, card) for card in before.stock[:cards]]
     return worths[0] - fmean(worths)
 
 

@@ -43,7 +43,7 @@ def mine(wanted: int, seed: str = "puzzles") -> Iterator[Puzzle]:
     found: Counter[Theme | Difficulty] = Counter()
     for game in count():
         for played in play_rounds(("expert", "club"), f"{seed}/{game}"):
-            open_kinds = [
+            open_kinds: list[Theme | Difficulty] = [
                 *(theme for theme in Theme if found[theme] < wanted * _THEME_SHARE),
                 *(level for level in Difficulty if found[level] < wanted * _DIFFICULTY_SHARE),
             ]

@@ -59,7 +59,7 @@ def merits(view: View, card: Card) -> Merits:
         outs=len(facts.outs(kept) & live),
         knock_draws=len(facts.draws_reaching(kept, live, view.knock_limit)),
         gin_draws=len(facts.draws_reaching(kept, live, 0)),
-        prospects=-_ways_to_meld(card, live | view.hand),
+        prospects=-_ways_to_meld(card, live | view.hand) if live else 0,
         safe_from_melds=-danger.melds,
         safe_from_gin=-danger.gins,
     )
