@@ -138,7 +138,10 @@ def _any_table(server):
 
 async def main():
     measure = growth if sys.argv[1:] == ["growth"] else load
-    with tempfile.TemporaryDirectory() as folder, Server(f"{folder}/load.db") as server:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(f"{folder}/load.db", repeatable=False) as server,
+    ):
         async with httpx.AsyncClient(base_url=server.url, timeout=30) as http:
             await asyncio.wait_for(measure(http, server), timeout=900)
 

@@ -194,12 +194,12 @@ def test_the_daily_puzzle(visit, device):
 def test_the_analyser_and_its_link(visit, device):
     me = visit("/analyse", device)
     me.page.get_by_label("Your hand").fill("ac, 2c, 3c, 4c, 7♣ 7♦ 7♥ [jd qd kd] 9h")
-    me.page.get_by_label("The pile").fill("10s 9H")
+    me.page.get_by_label("The pile, with").fill("10s 9H")
     me.press("Analyse")
     expect(me.page.get_by_role("alert")).to_contain_text(Card.parse("9H").pretty)
     me.problems = [each for each in me.problems if "status of 400" not in each]
 
-    me.page.get_by_label("The pile").fill("10s")
+    me.page.get_by_label("The pile, with").fill("10s")
     me.press("Pick cards: pile")
     me.sees("Done: 1 chosen")
     me.press("king of spades")
@@ -209,5 +209,5 @@ def test_the_analyser_and_its_link(visit, device):
     expect(me.page.locator(".ranking li").first).to_contain_text(re.compile("gin", re.I))
     me.inspect("analyser")
     friend = visit(me.page.get_by_label("A link to this position").input_value(), device)
-    expect(friend.page.get_by_label("The pile")).to_have_value("10♠ K♠")
+    expect(friend.page.get_by_label("The pile, with")).to_have_value("10♠ K♠")
     expect(friend.page.locator(".ranking li").first).to_contain_text(re.compile("gin", re.I))

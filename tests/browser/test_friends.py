@@ -12,8 +12,11 @@ PLAIN_HTTP = """delete Crypto.prototype.subtle; delete Crypto.prototype.randomUU
     delete Navigator.prototype.clipboard; delete Navigator.prototype.share;"""
 
 
+SHORT_ROUND = 66
+
+
 def arrive(visit, path, device="phone"):
-    person = visit(None, device)
+    person = visit(None, device, seed=SHORT_ROUND)
     person.context.add_init_script(PLAIN_HTTP)
     person.page.goto(path)
     return person
@@ -64,8 +67,7 @@ def test_two_people_by_link_with_a_reload_a_dropped_connection_and_two_tabs(visi
     expect(ann.page.get_by_role("img", name="QR code")).to_be_visible()
     ann.inspect("invitation")
 
-    bo, lines = visit(None), []
-    bo.context.add_init_script(PLAIN_HTTP)
+    bo, lines = arrive(visit, "/"), []
     bo.page.route_web_socket(
         re.compile("/socket"), lambda line: lines.append((line, line.connect_to_server()))
     )
@@ -127,6 +129,7 @@ def test_two_people_by_link_with_a_reload_a_dropped_connection_and_two_tabs(visi
     with bo.page.expect_download() as saving:
         bo.press("Save the record")
     assert [record.names for record in read_records(saving.value.path())] == [("Ann", name)]
+    bo.press("Close")
 
     for person, label in ((ann, "Rematch"), (bo, "Join the rematch")):
         person.press(re.compile("the game"))

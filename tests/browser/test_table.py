@@ -44,6 +44,8 @@ def drag(me, source, target):
     finger = me.context.new_cdp_session(me.page)
     for kind, (x, y) in zip(["touchStart", *["touchMove"] * 4], path, strict=True):
         finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    # A finger that is lifted at speed is a fling, and the next tap would only stop it.
+    me.page.wait_for_timeout(200)
     finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 

@@ -133,3 +133,9 @@ def test_a_real_adapter_is_preferred_to_a_virtual_one(monkeypatch):
     adapters = [Adapter(name, name, [IP(ip, 24, name)]) for name, ip in addresses.items()]
     monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
     assert network.home_network_address() == "10.0.0.7"
+
+
+def test_the_real_server_never_repeats_a_deal(tmp_path):
+    with Server(tmp_path / "games.db", repeatable=False) as server:
+        guests = [Guest(server.url).open("simple") for _ in range(3)]
+        assert len({guest.picture["nextDeals"][0]["fingerprint"] for guest in guests}) == 3

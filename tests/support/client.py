@@ -1,7 +1,6 @@
 """A guest who speaks to the server as the browser does."""
 
 import json
-import secrets
 import ssl
 import time
 
@@ -17,7 +16,7 @@ def next_message(picture):
     """What a plain player would send now, or None while there is nothing to do."""
     deals = [deal["number"] for deal in picture["nextDeals"] if picture["you"] in deal["awaited"]]
     if deals:
-        return {"type": "ready", "deal": max(deals), "seed": secrets.token_hex(16)}
+        return {"type": "ready", "deal": max(deals), "seed": "ab" * 16}
     board = picture["board"]
     if picture["status"] != "playing" or not board or not board["scene"]["legal"]:
         return None

@@ -19,7 +19,7 @@ BROKEN = (OSError, WebSocketException, httpx.TransportError)
 def survive_kills(database, kills, tables, seed=0):
     """Returns, for each table, the moves that were acknowledged and the moves that were stored."""
     luck, stop = random.Random(seed), threading.Event()
-    with Server(database) as server, ThreadPoolExecutor(tables) as threads:
+    with Server(database, repeatable=False) as server, ThreadPoolExecutor(tables) as threads:
         pairs = [gather(server.url, 2, rules="straight,target=1000") for _ in range(tables)]
         acknowledged = [[] for _ in pairs]
         playing = [

@@ -16,6 +16,8 @@ DEVICES = {
     "desktop": {"viewport": {"width": 1280, "height": 800}},
     "landscape": {"viewport": {"width": 740, "height": 360}, "has_touch": True, "is_mobile": True},
 }
+# With the server's known seeds, this deals a short game against `beginner` that has a lay-off.
+SHORT_GAME = 22
 AXE = Axe()
 SCREENSHOTS = os.environ.get("GINRUMMY_SCREENSHOTS")
 expect.set_options(timeout=20_000)
@@ -37,7 +39,7 @@ NEXT_MOVE = """async (patience) => {
 
 
 class Visitor:
-    def __init__(self, browser, url, device, settings=None, motion=False):
+    def __init__(self, browser, url, device, settings=None, motion=False, seed=SHORT_GAME):
         self.url, self.device, self.problems = url, device, []
         self.context = browser.new_context(
             **DEVICES[device],
@@ -50,6 +52,7 @@ class Visitor:
         self.context.add_init_script(
             f"if (location.origin !== 'null') localStorage['ginrummy:1:settings'] ??= {saved}"
         )
+        self.context.add_init_script(f"crypto.getRandomValues = (bytes) => bytes.fill({seed})")
         self.context.on("request", self._check_host)
         self.context.on("console", self._check_console)
         self.context.on("weberror", lambda error: self.problems.append(str(error.error)))

@@ -43,3 +43,19 @@ export function useStored<T extends object>(
   );
   return [load(key, fallback), update];
 }
+
+const TABLES_REMEMBERED = 60;
+const KEPT_PER_TABLE = ["order", "deals"];
+
+/** Drops what was kept for long-unvisited tables, so that storage never fills. */
+export function noteVisit(table: string) {
+  const recent = [...new Set([table, ...load("visited", { tables: [] as string[] }).tables])];
+  save("visited", { tables: recent.slice(0, TABLES_REMEMBERED) });
+  try {
+    for (const old of recent.slice(TABLES_REMEMBERED)) {
+      for (const kind of KEPT_PER_TABLE) localStorage.removeItem(`${PREFIX}${kind}:${old}`);
+    }
+  } catch {
+    // A browser that refuses storage has nothing to drop.
+  }
+}

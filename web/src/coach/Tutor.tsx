@@ -15,7 +15,7 @@ export function Tutor({ move, onRethink, onShow, onPlay }: Props) {
       <p>
         <Words
           plain
-          text={`**${move.label}** would cost about ${points(move.pointsLost)}, next to the best move.`}
+          text={`You chose: **${move.label}.** That would cost about ${points(move.pointsLost)}, next to the best move.`}
         />
       </p>
       <div class="row fill">

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api, messageOf } from "../api";
 import { PACES, useSettings } from "../settings";
+import { noteVisit } from "../storage";
 import { usePaced } from "../table/usePaced";
 import { isAutomatic, type Picture } from "./picture";
 import { type Message, TableSocket } from "./socket";
@@ -30,6 +31,7 @@ export function useTable(code: string) {
   const [notice, setNotice] = useState<string | null>(null);
 
   useEffect(() => {
+    noteVisit(code);
     let previous: Picture | undefined;
     const leaving = new AbortController();
     const picture = (next: Picture) => {

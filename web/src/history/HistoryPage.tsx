@@ -65,7 +65,7 @@ function ByLevel({ games }: { games: PastGame[] }) {
         <tbody>
           {rows.map(({ level, played }) => (
             <tr key={level}>
-              <th scope="row">{LEVELS[level ?? ""]?.label ?? "Friends, and larger tables"}</th>
+              <th scope="row">{LEVELS[level ?? ""]?.label ?? "Friends and groups"}</th>
               <td>{played.filter((game) => game.won).length}</td>
               <td>{played.filter((game) => !game.won).length}</td>
             </tr>

@@ -18,7 +18,7 @@ export const useLessons = () => useApi<{ lessons: Listed[] }>("lessons");
 export function LessonRow({ lesson, number }: { lesson: Listed; number: number }) {
   const { step, finished } = progressIn(lesson.id);
   const place =
-    step > 0 && !finished ? `Step ${step + 1} of ${lesson.steps}.` : `${lesson.minutes} min.`;
+    step > 0 && !finished ? `Step ${step + 1} of ${lesson.steps}.` : `${lesson.minutes}\u00a0min.`;
   return (
     <LinkRow
       title={lesson.title}

@@ -1,5 +1,6 @@
 /** A finger that moves less than this many pixels was tapping. */
 const DRAG_THRESHOLD = 10;
+const LONGEST_CLICK_DELAY = 150;
 
 export interface Point {
   x: number;
@@ -37,14 +38,21 @@ export function startDrag(down: PointerEvent, onDrop: (at: Point) => void) {
   listen("pointerup", ({ clientX, clientY }) => {
     listening.abort();
     if (!isDragging()) return;
-    // A mouse sends a click after the drop, which must not count as a tap.
-    const swallow = (click: Event) => click.stopPropagation();
-    addEventListener("click", swallow, true);
-    setTimeout(() => removeEventListener("click", swallow, true));
+    ignoreTheClickThatFollows();
     onDrop({ x: clientX, y: clientY });
     // The table redraws first, so that the card travels on from where it was dropped.
     queueMicrotask(putBack);
   });
+}
+
+/** A drop may be followed by a click, which must not count as a tap. */
+function ignoreTheClickThatFollows() {
+  const ignoring = new AbortController();
+  const options = { capture: true, signal: ignoring.signal };
+  addEventListener("click", (click) => click.stopPropagation(), options);
+  addEventListener("pointerdown", () => ignoring.abort(), options);
+  addEventListener("keydown", () => ignoring.abort(), options);
+  setTimeout(() => ignoring.abort(), LONGEST_CLICK_DELAY);
 }
 
 /** The name of the `data-drop` place under the point, with some room for a shaky hand. */
