@@ -73,7 +73,7 @@ class Amateur:
 class Casual(Amateur):
     """Never watches the opponent, keeps high cards too long, and knocks as soon as it may."""
 
-    faults = Faults(memory=1, overlooks=0.12, sloppiness=2.0, clinging=1.5, haste=1.0)
+    faults = Faults(memory=1, overlooks=0.06, sloppiness=1.7, clinging=1.2, haste=1.0)
 
 
 class Club(Amateur):

@@ -36,7 +36,7 @@ def game_chances(rules: Rules, wins: NDArray[np.float64]) -> NDArray[np.float64]
             break
     needed[:, rounds + 1] = short
     needed = needed[:, : rounds + 2]
-    chances: NDArray[np.float64] = needed @ _race(rounds + 2) @ needed.T
+    chances: NDArray[np.float64] = np.clip(needed @ _race(rounds + 2) @ needed.T, 0, 1)
     return chances
 
 

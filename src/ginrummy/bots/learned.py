@@ -6,8 +6,8 @@ from ginrummy.melds.solver import best_throw, least_deadwood
 from ginrummy.rules.actions import Action, Verb
 from ginrummy.rules.view import Phase, View
 
-_CLOSE_POINTS = 1.5
-_MOST_SEARCHED = 4
+_CLOSE_POINTS = 0.9
+_MOST_SEARCHED = 3
 
 
 class Expert:

@@ -49,7 +49,6 @@ TRACE = 0.7
 _JITTER = 1.0
 """Options within this many points of the best are sometimes played."""
 _ANY_THROW, _OTHER_OPTION = 0.01, 0.025
-_CARDS_PER_MOVE = 1
 MOST_STEPS = 256
 """A round stops being recorded at this many decisions, which only endless takes can reach."""
 
@@ -69,6 +68,7 @@ DIARY = np.dtype(
             ("values", "i8"),  # examples written
             ("beliefs", "i8"),
             ("deck", "i8", 52),
+            ("daring", "f8"),  # scales all exploring, from 0 to 1
             ("points", "f8"),  # seat 0's, over all rounds
             ("wins", "f8", WINS),
             # The decisions of the round being played.
@@ -100,7 +100,7 @@ def play_rounds(
     """
     target = len(game_chances) - 1
     for played in range(rounds):
-        room = min(len(values) - diary.values, (len(beliefs) - diary.beliefs) // _CARDS_PER_MOVE)
+        room = min(len(values) - diary.values, len(beliefs) - diary.beliefs)
         if room < MOST_STEPS:
             return played
         if min(table.needs[0], table.needs[1]) <= 0:
@@ -136,7 +136,7 @@ def _learner_move(
     if table.barred == NO_CARD:
         observe(nets, mind, table, seat)
     best = weigh_moves(nets, mind, table)
-    chosen = _explore(nets, mind, table, best)
+    chosen = _explore(nets, mind, table, best, diary.daring)
     verb, card = mind.verb[chosen], mind.card[chosen]
 
     step = diary.steps
@@ -148,25 +148,24 @@ def _learner_move(
         _write_value_example(mind, table, card, values[diary.values])
         diary.example[step] = diary.values
         diary.values += 1
-    for _ in range(_CARDS_PER_MOVE):
-        _write_belief_example(mind, table, beliefs[diary.beliefs])
-        diary.beliefs += 1
+    _write_belief_example(mind, table, beliefs[diary.beliefs])
+    diary.beliefs += 1
     return verb, card
 
 
-def _explore(nets: Nets, mind: Mind, table: Table, best: int) -> int:
+def _explore(nets: Nets, mind: Mind, table: Table, best: int, daring: float) -> int:
     """Mostly the best option or a close one, but every legal move is tried now and then."""
     roll, seat = uniform(mind), table.turn
-    if roll < _ANY_THROW and table.phase == DISCARD:
+    if roll < daring * _ANY_THROW and table.phase == DISCARD:
         option: int = mind.options
         throw = 1 << any_card(mind, fast_round.discardable(table))
         weigh_throws(nets, mind, table, table.hands[seat], throw, table.shown[seat])
         return option
-    if roll > 1 - _OTHER_OPTION:
+    if roll > 1 - daring * _OTHER_OPTION:
         return below(mind, mind.options)
     chosen, highest = best, mind.score[best] - _JITTER
     for option in range(mind.options):
-        score = mind.score[option] + _JITTER * uniform(mind)
+        score = mind.score[option] + daring * _JITTER * uniform(mind)
         if score > highest:
             chosen, highest = option, score
     return chosen

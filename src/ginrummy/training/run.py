@@ -29,6 +29,7 @@ _STEP_ROWS = 512
 _USES = 2
 """How often an example is learned from, on average."""
 _FIRST_RATE, _LAST_RATE = 1.5e-3, 2e-5
+_LEAST_DARING = 0.25
 _AVERAGING = 0.02
 _TALLY_MEMORY = 0.998
 _POINTS_MEMORY = 0.99
@@ -125,7 +126,9 @@ def advance(run: Run, rounds: int, folder: Path, workers: Workers) -> Iterator[N
     try:
         while run.batches < total:
             for number in range(run.batches + len(pending), total)[: _BATCHES_AHEAD - len(pending)]:
-                order = Order(run.average.copy(), run.wins.copy(), (run.seed, number))
+                # Exploring teaches the worth of bad moves, but misleads about good opponents.
+                daring = max(1 - 1.4 * number / total, _LEAST_DARING)
+                order = Order(run.average.copy(), run.wins.copy(), (run.seed, number), daring)
                 pending.append(workers.executor.submit(play_batch, order))
             batch = pending.popleft().result()
             values.add(batch.values)

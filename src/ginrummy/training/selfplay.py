@@ -25,9 +25,9 @@ allow(sparring, rounds)
 play_rounds = compiled(rounds.play_rounds, *SOURCES, sparring, rounds)
 
 STYLES = {"itself": LEARNER, "knocker": KNOCKER, "gin hunter": GIN_HUNTER}
-_SESSIONS = (LEARNER, KNOCKER, GIN_HUNTER) * 2 + (LEARNER, KNOCKER)
+_SESSIONS = (LEARNER,) * 7 + (KNOCKER,) * 5 + (GIN_HUNTER,) * 4
 """The opponent in each of a batch's sessions. A session has one set of rules."""
-_SESSION_ROUNDS = 64
+_SESSION_ROUNDS = 32
 BATCH_ROUNDS = len(_SESSIONS) * _SESSION_ROUNDS
 _ROOM = BATCH_ROUNDS * 40 + MOST_STEPS
 _RULE_SHARES = {"competition": 0.48, "standard": 0.32, "classic": 0.04, "straight": 0.03}
@@ -40,6 +40,8 @@ class Order:
     numbers: NDArray[np.float32]
     wins: NDArray[np.float64]
     seed: tuple[int, ...]
+    daring: float = 1.0
+    """How much the learner explores."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,7 @@ def play_batch(order: Order) -> Batch:
     weights = Weights.of(order.numbers, order.wins)
     minds, table, diary = blank_records(MIND, 2), blank_records(TABLE)[0], blank_records(DIARY)[0]
     minds["random"] = random.integers(1, 1 << 60, 2)
+    diary.daring = order.daring
     values, beliefs = _blank_examples(threading.get_ident())
     wins = np.zeros(WINS_SHAPE)
     points, counts = np.zeros(len(STYLES)), np.zeros(len(STYLES))

@@ -49,6 +49,7 @@ def new_option(mind: Mind, verb: int, card: int) -> int:
     mind.options = option + 1
     mind.verb[option] = verb
     mind.card[option] = card
+    mind.knocks[option] = verb == KNOCK
     clear(mind.spread[option])
     return option
 
@@ -162,6 +163,7 @@ def weigh_moves(nets: Nets, mind: Mind, table: Table) -> int:
 def move_option(mind: Mind, source: int, target: int) -> None:
     mind.verb[target] = mind.verb[source]
     mind.card[target] = mind.card[source]
+    mind.knocks[target] = mind.knocks[source]
     mind.score[target] = mind.score[source]
     for outcome in range(mind.spread.shape[1]):
         mind.spread[target, outcome] = mind.spread[source, outcome]

@@ -77,6 +77,7 @@ MIND = np.dtype(
             ("options", "i8"),
             ("verb", "i8", MOST_OPTIONS),
             ("card", "i8", MOST_OPTIONS),
+            ("knocks", "i8", MOST_OPTIONS),  # true of a take too, if a knock would follow it
             ("score", "f8", MOST_OPTIONS),
             ("spread", "f8", (MOST_OPTIONS, OUTCOMES)),
         ],

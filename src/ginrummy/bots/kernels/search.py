@@ -12,7 +12,6 @@ from ginrummy.bots.kernels.beliefs import observe
 from ginrummy.bots.kernels.outcomes import worth_of
 from ginrummy.bots.kernels.policy import (
     DECLINE,
-    KNOCK,
     TAKE,
     best_ending,
     best_option,
@@ -20,13 +19,15 @@ from ginrummy.bots.kernels.policy import (
 )
 from ginrummy.bots.kernels.records import Mind, Nets
 from ginrummy.melds.bits import lowest_bit
-from ginrummy.melds.solver import least_deadwood
 from ginrummy.rules import fast_round
-from ginrummy.rules.fast_round import DISCARD, DRAW, NO_CARD, OFFER, Table
+from ginrummy.rules.fast_round import DISCARD, DRAW, Table
 from ginrummy.rules.round import DEAD_STOCK
 
 _BREADTH = 3
-_HANDS_THAT_LAST = 0.9
+# How much of a correction to believe, fitted to the results of paired rollouts. Late in a round
+# discards turn on danger, not on the hand's shape, and there the correction did not help.
+_TRUST_FOR_DRAWS, _TRUST_FOR_DISCARDS = 0.6, 0.45
+_LATE_STOCK, _EARLY_STOCK = 19, 24
 
 
 def look_ahead(nets: Nets, minds: Any, tables: Any, window: float, most: int) -> int:
@@ -34,17 +35,10 @@ def look_ahead(nets: Nets, minds: Any, tables: Any, window: float, most: int) ->
 
     The options are those weighed in `minds[0]` at `tables[0]`. The second of each is scratch.
     """
-    mind = minds[0]
+    mind, trust = minds[0], _trust(tables[0])
     best = best_option(mind, 0)
-    close = 0
-    for _ in range(min(most, mind.options)):
-        next_best, floor = -1, mind.score[best] - window
-        for option in range(mind.options):
-            if close >> option & 1 == 0 and mind.score[option] >= floor:
-                next_best, floor = option, mind.score[option]
-        if next_best >= 0:
-            close |= 1 << next_best
-    if close == 1 << best:
+    close = _close_options(mind, mind.score[best] - window, most)
+    if close == 1 << best or trust == 0:
         return best
     highest = -1e9
     while close:
@@ -52,8 +46,7 @@ def look_ahead(nets: Nets, minds: Any, tables: Any, window: float, most: int) ->
         close &= close - 1
         minds[1] = minds[0]
         tables[1] = tables[0]
-        trust = _advance(tables[1], mind.verb[option], mind.card[option])
-        if trust > 0:
+        if not mind.knocks[option] and _advance(tables[1], mind.verb[option], mind.card[option]):
             misjudgement(nets, minds[1], tables[1])
             add_scaled(minds[1].correction, mind.spread[option], trust)
             mind.score[option] = worth_of(mind, mind.spread[option])
@@ -62,15 +55,28 @@ def look_ahead(nets: Nets, minds: Any, tables: Any, window: float, most: int) ->
     return best
 
 
-def _advance(table: Table, verb: int, card: int) -> float:
-    """Play the move and skip to the seat's next draw. Returns how far that draw is to be
-    trusted, or 0 if there will be none.
-    """
+def _trust(table: Table) -> float:
+    if table.phase != DISCARD:
+        return _TRUST_FOR_DRAWS
+    early: float = (table.stock_count - _LATE_STOCK) / (_EARLY_STOCK - _LATE_STOCK)
+    return _TRUST_FOR_DISCARDS * min(max(early, 0.0), 1.0)
+
+
+def _close_options(mind: Mind, floor: float, most: int) -> int:
+    """A mask of the best few options that score at least `floor`."""
+    close = 0
+    for _ in range(min(most, mind.options)):
+        found, highest = 0, floor
+        for option in range(mind.options):
+            if close >> option & 1 == 0 and mind.score[option] >= highest:
+                found, highest = 1 << option, mind.score[option]
+        close |= found
+    return close
+
+
+def _advance(table: Table, verb: int, card: int) -> bool:
+    """Play the move and skip to the seat's next draw from the stock, if there will be one."""
     seat = table.turn
-    if verb == DECLINE and table.phase != OFFER:
-        return 1.0
-    if verb == KNOCK or (verb == TAKE and card == NO_CARD):
-        return 0.0
     if verb == TAKE:
         fast_round.take(table)
     if verb != DECLINE:
@@ -81,9 +87,7 @@ def _advance(table: Table, verb: int, card: int) -> float:
         table.stock_count -= 1
     table.turn = seat
     table.phase = DRAW
-    if table.stock_count <= DEAD_STOCK or least_deadwood(table.hands[seat]) == 0:
-        return 0.0
-    return _HANDS_THAT_LAST
+    return bool(table.stock_count > DEAD_STOCK)
 
 
 def misjudgement(nets: Nets, mind: Mind, table: Table) -> None:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-SHIPPED_ROUNDS = 4_000_000
+SHIPPED_ROUNDS = 1_300_000
 
 
 def train(
