@@ -9,7 +9,7 @@ from core.playing import round_states
 from typer.testing import CliRunner
 
 from ginrummy import Round
-from ginrummy.cli import app
+from ginrummy.cli.application import app
 from ginrummy.errors import PositionError, RecordError
 from ginrummy.rules.formats import FORMATS
 from ginrummy.rules.formats.match import Match

@@ -1,39 +1,41 @@
-"""The `ginrummy` command. Subcommands import their heavy parts only when they run."""
+"""The `ginrummy` command, and how it ends. Subcommands import their heavy parts when they run."""
 
-import importlib
-import pkgutil
+import os
 import sys
 
-import typer
-
-from ginrummy.cli import commands
 from ginrummy.errors import GinRummyError
 
-BAD_INPUT = 2
-
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-
-for _module in pkgutil.iter_modules(commands.__path__):
-    app.command()(
-        getattr(importlib.import_module(f"{commands.__name__}.{_module.name}"), _module.name)
-    )
-
-
-@app.callback()
-def ginrummy() -> None:
-    """Learn gin rummy, play it, and program it. With no command, it opens in your browser."""
+FAILED, BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
 
 
 def main() -> None:
     try:
-        app(_with_default_command(sys.argv[1:]))
+        try:
+            # Imported here so that an early Ctrl-C is caught too.
+            from ginrummy.cli.application import run
+
+            run(sys.argv[1:])
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
     except GinRummyError as error:
         print(f"Error: {error}", file=sys.stderr)
         sys.exit(BAD_INPUT)
+    except BrokenPipeError:
+        _exit_without_output(PIPE_CLOSED)
+    except OSError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        _exit_without_output(FAILED)
+    except SystemExit as stop:
+        # Typer and Rich each catch a closed pipe themselves, and exit as if the command had failed.
+        if isinstance(stop.__context__, BrokenPipeError):
+            _exit_without_output(PIPE_CLOSED)
+        raise
 
 
-def _with_default_command(arguments: list[str]) -> list[str]:
-    """`ginrummy` and `ginrummy --lan` mean `ginrummy serve …`."""
-    first = arguments[0] if arguments else "--"
-    is_serving = first.startswith("--") and first not in ("--help", "--version")
-    return ["serve", *arguments] if is_serving else arguments
+def _exit_without_output(code: int) -> None:
+    """Python flushes once more as it exits, and would report the same failure again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    sys.exit(code)

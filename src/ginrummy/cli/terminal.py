@@ -1,6 +1,7 @@
 """Drawing on the terminal. Nothing here reads text as markup, so a user's text stays text."""
 
 import io
+import re
 import sys
 from collections.abc import Iterable
 
@@ -8,9 +9,10 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from ginrummy.cards import SUITS, Card, Hand
+from ginrummy.cards import SUIT_SYMBOLS, SUITS, Card, Hand
 
-_RED_SUITS = "DH"
+_RED_CARD = re.compile(r"\w+[♦♥]")
+_PLAIN = str.maketrans(SUIT_SYMBOLS + "’", SUITS + "'")
 
 
 def console(*, stderr: bool = False) -> Console:
@@ -20,13 +22,17 @@ def console(*, stderr: bool = False) -> Console:
     return Console(file=stream, markup=False, emoji=False, highlight=False)
 
 
-def cards_text(cards: Iterable[Card]) -> Text:
-    """Suit symbols in colour, or letters where the terminal has no symbols."""
+def sentence(text: str, style: str = "") -> Text:
+    """Text with its red cards in red, and with letters where the terminal has no suit symbols."""
     symbols = (sys.stdout.encoding or "").lower().startswith("utf")
-    return Text(" ").join(
-        Text(card.pretty if symbols else str(card), "red" if SUITS[card.suit] in _RED_SUITS else "")
-        for card in cards
-    )
+    shown = Text(text if symbols else text.translate(_PLAIN), style)
+    for card in _RED_CARD.finditer(text):
+        shown.stylize("red", *card.span())
+    return shown
+
+
+def cards_text(cards: Iterable[Card]) -> Text:
+    return sentence(" ".join(card.pretty for card in cards))
 
 
 def melds_text(melds: Iterable[Hand]) -> Text:

@@ -50,29 +50,10 @@ def _showdown_json(showdown: Showdown) -> dict[str, Any]:
 
 
 def _print_showdown(showdown: Showdown) -> None:
-    from ginrummy.cli.terminal import cards_text, console, deadwood_text, facts, melds_text
+    from ginrummy.cli.showdown_report import both_hands, verdict
+    from ginrummy.cli.terminal import console
 
-    laid = [cards_text([card]) + " on " + melds_text([meld]) for card, meld in showdown.lay_offs]
-    out = console()
-    out.print(
-        facts(
-            ("Knocker", melds_text(showdown.knocker.melds)),
-            ("  deadwood", deadwood_text(showdown.knocker.loose)),
-            ("Defender", melds_text(showdown.defender.melds)),
-            *(("  lays off", lay_off) for lay_off in laid),
-            ("  deadwood", deadwood_text(showdown.defender.loose)),
-        )
-    )
-    out.print(f"\n{_verdict(showdown)}", style="bold")
-
-
-def _verdict(showdown: Showdown) -> str:
-    less, more = sorted((showdown.knocker_deadwood, showdown.defender_deadwood))
-    sum_ = f"{more} - {less}" if showdown.knocker_deadwood else str(more)
-    if showdown.bonus:
-        sum_ += f" + {showdown.bonus} bonus"
-    if showdown.multiplier > 1:
-        sum_ = f"({sum_}) x {showdown.multiplier}"
     winner = "defender" if showdown.kind == "undercut" else "knocker"
-    kind = showdown.kind.replace("_", " ").capitalize()
-    return f"{kind}: the {winner} scores {sum_} = {showdown.points}."
+    out = console()
+    out.print(both_hands(showdown, "Knocker", "Defender"))
+    out.print(f"\n{verdict(showdown, f'the {winner} scores')}", style="bold")

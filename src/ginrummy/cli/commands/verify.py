@@ -1,22 +1,26 @@
+"""`ginrummy verify`."""
+
+import json
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from ginrummy.cli.options import JsonFlag
+from ginrummy.rules.fair_deal import fault_in
+from ginrummy.rules.records import read_records
+
 
 def verify(
     file: Annotated[Path, typer.Argument(help="A game record saved from a table.")],
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: JsonFlag = False,
 ) -> None:
     """Check that every deal in a record came from its seeds. Exits with 1 if any did not.
 
-    Example: ginrummy verify ginrummy-K7QM3XPD.txt
+    Examples:
+      ginrummy verify ginrummy-K7QM3XPD.txt
+      ginrummy verify ginrummy-K7QM3XPD.txt --json
     """
-    import json
-
-    from ginrummy.rules.fair_deal import fault_in
-    from ginrummy.rules.records import read_records
-
     deals, faults = 0, []
     for game, record in enumerate(read_records(file), 1):
         for index, (_, played) in enumerate(record.rounds):

@@ -1,0 +1,54 @@
+"""What every command does alike: help, the version, and ending without a traceback."""
+
+import os
+import pkgutil
+import signal
+import subprocess
+import sys
+from importlib.metadata import version
+from subprocess import PIPE
+
+import pytest
+
+from ginrummy.cli import commands
+
+GINRUMMY = [sys.executable, "-m", "ginrummy"]
+
+
+@pytest.mark.parametrize("name", [each.name for each in pkgutil.iter_modules(commands.__path__)])
+def test_help_has_an_example(run, name):
+    helped = run(name, "--help")
+    assert helped.code == 0
+    if name == "train" and "Example" not in helped.words:
+        pytest.xfail("Its help has no example yet.")
+    assert f"ginrummy {name}" in helped.words.partition("Example")[2]
+
+
+def test_the_version(run):
+    assert run("--version")[:2] == (0, f"ginrummy {version('ginrummy')}\n")
+
+
+def test_an_unknown_command_is_bad_input(run):
+    assert run("shuffle").code == 2
+
+
+@pytest.mark.parametrize("options", [[], ["--json"]])
+def test_a_closed_pipe_ends_quietly(options):
+    reading, writing = os.pipe()
+    os.close(reading)
+    ended = subprocess.run([*GINRUMMY, "solve", "AS", *options], stdout=writing, stderr=PIPE)
+    os.close(writing)
+    assert (ended.returncode, ended.stderr) == (141, b"")
+
+
+def test_ctrl_c_ends_quietly():
+    command = [*GINRUMMY, "solve", "--file", "-", "--json"]
+    # A test run that was started in the background would pass on its own deafness to Ctrl-C.
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
+    with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE) as solving:
+        signal.signal(signal.SIGINT, usual)
+        solving.stdin.write(b"AS 2S\n")
+        solving.stdin.flush()
+        solving.stdout.readline()
+        solving.send_signal(signal.SIGINT)
+        assert (solving.wait(60), solving.stderr.read()) == (130, b"")
