@@ -68,8 +68,10 @@ def test_a_hint_the_aids_and_the_tutor(visit, device):
     assert len(me.cards()) == 11
     expect(me.page.locator(".hand .badge", has_text="%")).to_have_count(11)
 
+    me.choose(card)
     me.press("Hint")
     expect(me.page.locator(".prompt.urgent")).to_contain_text(re.compile("Throw|Knock|[Gg]in"))
+    expect(me.page.locator(".hand [aria-pressed=true]")).to_have_count(0)
     me.inspect("hint")
     me.press(re.compile("Outs"))
     me.sees("meld for you")

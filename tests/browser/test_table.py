@@ -69,6 +69,28 @@ def test_an_order_made_by_dragging_survives_a_draw_and_a_reload(visit, device):
     assert ranks == sorted(ranks)
 
 
+def test_a_shaky_tap_selects_and_leaves_the_order_alone(visit):
+    me = at_step(visit, 4, ["take"], "desktop")
+    before, box = me.cards(), me.card("9H").bounding_box()
+    me.page.mouse.move(box["x"] + 55, box["y"] + 50)
+    me.page.mouse.down()
+    me.page.mouse.move(box["x"] + 85, box["y"] + 50, steps=3)
+    me.page.mouse.up()
+    expect(me.card("9H")).to_have_attribute("aria-pressed", "true")
+    assert me.cards() == before
+
+
+def test_done_warns_of_a_lay_off_left_unmade_and_the_setting_makes_it(visit):
+    me = start_game(visit)
+    me.play_until("layoff")
+    me.action("done")
+    me.sees("You can still lay off")
+    me.press("Menu")
+    me.press(me.page.get_by_label("Lay off for me"))
+    me.press("Close")
+    me.sees("laid off")
+
+
 def test_the_keyboard_reorders_and_has_shortcuts(visit):
     me = at_step(visit, 4, [], "desktop")
     first, second, *_ = me.cards()
@@ -150,8 +172,9 @@ def test_cards_travel_unless_motion_is_reduced(visit):
 @pytest.mark.parametrize(
     ("step", "inputs"), [(4, ["take"]), (7, ["next"]), (5, ["next", "knock KC"])]
 )
-def test_a_phone_on_its_side(visit, step, inputs):
-    at_step(visit, step, inputs, "landscape").inspect(f"step-{step}")
+@pytest.mark.parametrize("device", ["landscape", "short"])
+def test_a_short_phone_and_one_on_its_side(visit, device, step, inputs):
+    at_step(visit, step, inputs, device).inspect(f"step-{step}")
 
 
 def test_settings_and_taking_a_move_back(visit):

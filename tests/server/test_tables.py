@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+import time
 
 import pytest
 from support.client import Guest, deal, gather, my_turn, play
@@ -177,3 +178,39 @@ def test_a_saved_record_verifies_and_a_doctored_one_does_not(server, tmp_path):
     assert verify(text) == (0, [])
     assert verify(text.replace(seeds[1], "0" * 32)) == (1, ["the seeds give a different deck"])
     assert "fingerprint" in verify(text.replace(seeds[0], "0" * 64))[1][0]
+
+
+def test_a_seat_can_be_freed_before_the_game(server):
+    host = Guest(server.url).open(None, None, None, format="chouette")
+    bo, cy = (Guest(server.url).join(host.table).sit(name) for name in ("Bo", "Cy"))
+    assert "Only the host" in cy.refusal({"type": "unseat", "seat": 1})
+    assert "guest's seat" in cy.refusal({"type": "unseat", "seat": 0})
+    host.send({"type": "unseat", "seat": 1})
+    bo.until(lambda picture: picture["you"] is None)
+    assert bo.join(host.table).picture["you"] is None
+    assert bo.sit("Bo", seat=3).picture["you"] == 3
+
+
+def test_an_idle_person_can_be_stood_in_for_and_come_back(server):
+    keen, idle = gather(server.url, 2, clock=1)
+    keen.act()
+    time.sleep(1.1)
+    keen.send({"type": "stand_in", "seat": 1})
+    idle.until(lambda picture: picture["board"] and picture["seats"][1]["stoodIn"])
+    idle.send({"type": "back"})
+    idle.until(lambda picture: not picture["seats"][1]["stoodIn"])
+
+
+def test_watching_another_table_ends_when_ones_own_round_begins(server):
+    me = Guest(server.url).open(*["simple"] * 3, format="partnership")
+    assert (me.picture["rules"]["name"], me.picture["sheet"]["target"]) == ("Standard", 125)
+    me.send({"type": "watch", "seat": 2})
+    play([me], until=lambda picture: picture["sheet"]["lines"])
+    assert me.board["players"][0] == 0 and me.scene["result"]
+
+
+def test_in_a_round_robin_ones_first_deal_does_not_wait_behind_the_bots(server):
+    me = Guest(server.url).open(*["simple"] * 3, format="round_robin")
+    assert me.board is None
+    me.act()
+    assert me.board["players"][0] == 0

@@ -14,6 +14,7 @@ from ginrummy.melds.layouts import best_discard, best_layout
 DEVICES = {
     "phone": {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True},
     "desktop": {"viewport": {"width": 1280, "height": 800}},
+    "short": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
     "landscape": {"viewport": {"width": 740, "height": 360}, "has_touch": True, "is_mobile": True},
 }
 # With the server's known seeds, this deals a short game against `beginner` that has a lay-off.
@@ -76,7 +77,7 @@ class Visitor:
     def press(self, target):
         """Activate a control, given by its name or as a locator."""
         control = self.button(target) if isinstance(target, str | re.Pattern) else target
-        control.wait_for()
+        control.and_(self.page.locator(":not([aria-busy=true])")).wait_for()
         if self.device != "desktop":
             # Unavailable buttons can be tapped too: they say why.
             control.scroll_into_view_if_needed()

@@ -2,13 +2,14 @@
 
 from functools import lru_cache
 
+from ginrummy.rules.formats import rules_for
 from ginrummy.rules.options import PRESETS, Rules
 
 
 @lru_cache(maxsize=256)
-def rules_name(rules: Rules) -> str:
-    names = (name.capitalize() for name, preset in PRESETS.items() if preset == rules)
-    return next(names, "House")
+def rules_name(rules: Rules, format_name: str = "duel", player_count: int = 2) -> str:
+    names = (name for name in PRESETS if rules_for(format_name, player_count, name) == rules)
+    return next(names, "house").capitalize()
 
 
 @lru_cache(maxsize=256)

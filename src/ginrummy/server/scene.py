@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from ginrummy.cards import DECK, Card, Hand
-from ginrummy.melds.lay_offs import LayOff, extended
+from ginrummy.melds.lay_offs import LayOff, best_lay_offs, extended
 from ginrummy.melds.layouts import Layout, best_discard, best_layout, deadwood, is_run, layouts
 from ginrummy.rules.actions import Action, Move, Verb
 from ginrummy.rules.round import DEAD_STOCK
@@ -104,11 +104,14 @@ def _knock_layouts(view: View, card: Card) -> list[Json]:
 
 
 def _shown(view: View) -> Json:
+    grown = [extended(meld, view.lay_offs) for meld in view.shown_melds]
+    best = best_lay_offs(grown, view.hand) if view.legal_actions else ()
     meld_at = {min(meld): index for index, meld in enumerate(view.shown_melds)}
     return {
         "melds": _grown_melds(view.shown_melds, view.lay_offs),
         "looseCount": HAND_SIZE - sum(map(len, view.shown_melds)),
         "deadwood": view.shown_deadwood,
+        "worthLaying": card_names(card for card, _ in best),
         "fits": [
             {"card": str(action.card), "meld": meld_at[action.onto], "action": str(action)}
             for action in view.legal_actions

@@ -14,6 +14,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 
 from ginrummy.errors import GinRummyError
+from ginrummy.extras import missing_extra
 
 _SECONDS_TO_WAIT = 3
 
@@ -87,9 +88,7 @@ def _engine_for(url: URL) -> Engine:
 
 def _postgresql_engine(url: URL) -> Engine:
     if find_spec("psycopg") is None:
-        raise DatabaseError(
-            'PostgreSQL needs an extra. In a checkout, run: pip install ".[postgresql]"'
-        )
+        raise DatabaseError(missing_extra("PostgreSQL", "postgresql"))
     patience = {
         "connect_timeout": _SECONDS_TO_WAIT,
         "options": f"-c lock_timeout={_SECONDS_TO_WAIT}s",

@@ -52,6 +52,8 @@ class Entry:
     """The guests who sit down in these events, and their seats."""
     settings: Json | None = None
     """Given only in the entry that opens a table."""
+    vacated: Sequence[int] = ()
+    """The seats that these events free."""
 
 
 class TableStore:
@@ -128,4 +130,7 @@ def _append(connection: Connection, entries: Sequence[Entry]) -> None:
     ):
         if rows:
             connection.execute(statement, rows)
+    for entry in entries:
+        for seat in entry.vacated:
+            connection.execute(members.delete().filter_by(table_id=entry.table_id, seat=seat))
     bus.notify(connection, [{"table": e.table_id, "ply": e.ply + len(e.events)} for e in entries])

@@ -23,6 +23,7 @@ export function CheckDeal({
 }) {
   const { revealed } = board;
   const note = noteOf(id, board.number);
+  const wasLeftOut = !!note && !!revealed && !revealed.seeds.includes(note.seed);
   const found = revealed ? verdicts(board.fingerprint, revealed, note) : [];
   return (
     <Dialog title="Check this deal" onClose={onClose}>
@@ -37,7 +38,11 @@ export function CheckDeal({
       {revealed && (
         <>
           <h3>
-            {found.every((each) => each.holds) ? "This deal was fair" : "This deal fails the check"}
+            {found.every((each) => each.holds)
+              ? wasLeftOut
+                ? "This deal adds up, but without your number"
+                : "This deal was fair"
+              : "This deal fails the check"}
           </h3>
           <ul class="verdicts">
             {found.map(({ claim, holds }) => (
@@ -47,6 +52,12 @@ export function CheckDeal({
               </li>
             ))}
           </ul>
+          {wasLeftOut && (
+            <p class="caution">
+              This browser’s number was not used. That is expected only if your other device, or a
+              stand-in, answered first.
+            </p>
+          )}
           {!note && (
             <p class="quiet">
               This browser gave no number for this deal, so it can only check the server’s account

@@ -25,10 +25,14 @@ test("a server that swaps its seed is caught, even if it also swaps the fingerpr
   );
 });
 
-test("so is one that drops the browser's seed, stacks the deck, or deals from elsewhere", () => {
-  expect(holds(published, { seeds: ["5e12"], deck: deckFrom(["5e12"]) }, note)[2]).toBe(false);
+test("so is one that stacks the deck, or deals from elsewhere", () => {
   expect(holds(published, { seeds, deck: [...deck].reverse() }, note)[1]).toBe(false);
   expect(holds(published, { seeds, deck }, { ...note, drawn: { 30: deck[40] ?? "" } })[3]).toBe(
     false,
   );
+});
+
+test("the browser's seed is not claimed as used when it was left out", () => {
+  const found = verdicts(published, { seeds: ["5e12"], deck: deckFrom(["5e12"]) }, note);
+  expect(found.map((each) => each.claim).join()).not.toContain("own number");
 });

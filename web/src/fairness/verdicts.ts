@@ -22,8 +22,8 @@ export function verdicts(published: string, { seeds, deck }: Revealed, note?: De
       holds: shuffled.join() === deck.join(),
     },
   ];
-  if (note) {
-    found.push({ claim: "This browser’s own number was used.", holds: seeds.includes(note.seed) });
+  if (note && seeds.includes(note.seed)) {
+    found.push({ claim: "This browser’s own number was used.", holds: true });
   }
   if (note?.hand) {
     const { hand, drawn = {} } = note;

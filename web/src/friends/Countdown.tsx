@@ -2,15 +2,14 @@ import { useEffect, useState } from "preact/hooks";
 
 const HURRY = 10;
 
-/** Give it a new key for each move. */
-export function Countdown({ seconds }: { seconds: number }) {
-  const [deadline] = useState(() => Date.now() + seconds * 1000);
-  const [now, setNow] = useState(Date.now);
+/** `dueAt` is by this browser's clock. */
+export function Countdown({ dueAt }: { dueAt: number }) {
+  const [, setNow] = useState(0);
   useEffect(() => {
     const ticker = setInterval(() => setNow(Date.now()), 500);
     return () => clearInterval(ticker);
   }, []);
-  const left = Math.max(Math.round((deadline - now) / 1000), 0);
+  const left = Math.max(Math.round((dueAt - Date.now()) / 1000), 0);
   return (
     <span class={`tool countdown ${left <= HURRY ? "hurry" : ""}`} role="timer">
       <b>{left}</b> seconds

@@ -19,7 +19,7 @@ export function Players({ id, table, send, onClose }: Props) {
   const me = table.seats[table.you ?? -1];
   const playing = table.inPlay.flat();
   const canWatch = (seat: number) =>
-    playing.includes(seat) &&
+    (playing.includes(seat) || (seat === table.you && table.format === "partnership")) &&
     !playing.includes(table.you ?? -1) &&
     !table.board?.players.includes(seat);
   const button = (label: string, message: Parameters<Send>[0]) => (
@@ -38,7 +38,8 @@ export function Players({ id, table, send, onClose }: Props) {
   const control = (seat: number) =>
     me && isAway(table.seats[seat]) && table.status === "playing"
       ? button("Use a bot", { type: "stand_in", seat })
-      : canWatch(seat) && button("Watch", { type: "watch", seat });
+      : canWatch(seat) &&
+        button(seat === table.you ? "My table" : "Watch", { type: "watch", seat });
   return (
     <Dialog title="At the table" onClose={onClose}>
       <SeatList table={table} control={control} />

@@ -43,6 +43,13 @@ export function Seating({
         </button>
       )
     );
+  const removal = (seat: number) =>
+    seat > 0 &&
+    (table.you === 0 || table.you === seat) && (
+      <button type="button" class="button" onClick={() => send({ type: "unseat", seat })}>
+        {table.you === seat ? "Leave" : "Remove"}
+      </button>
+    );
   return (
     <Page
       title={isSeated ? "Your table is open" : `${table.seats[0]?.name} invites you to play`}
@@ -63,7 +70,10 @@ export function Seating({
       )}
       <section class="panel stack">
         <h2>Seats</h2>
-        <SeatList table={table} control={(seat) => !table.seats[seat]?.name && offer(seat)} />
+        <SeatList
+          table={table}
+          control={(seat) => (table.seats[seat]?.name ? removal(seat) : offer(seat))}
+        />
         <RulesInForce table={table} open />
       </section>
       {table.you === 0 && (

@@ -1,6 +1,6 @@
 import { Onward } from "../table/Onward";
 import { verdict } from "./GameOver";
-import { dealsAwaitingMe, type Picture, sideName } from "./picture";
+import { dealsAwaitingMe, nameAt, type Picture, sideName } from "./picture";
 
 interface Props {
   id: string;
@@ -9,29 +9,54 @@ interface Props {
   onResult: () => void;
 }
 
+/** In a round robin, the next deal may be against somebody new. */
+function onwardLabel(table: Picture): string {
+  const { board, you, standings } = table;
+  const next = dealsAwaitingMe(table)[0]?.players.find((seat) => seat !== you);
+  const isNewGame =
+    standings.length > 0 &&
+    next !== undefined &&
+    (board?.scene.watching || !board?.players.includes(next));
+  return isNewGame ? `Next: play ${nameAt(table, next)}` : "Next round";
+}
+
 /** What stands in for the table's buttons while there is no move to make. */
 export function BetweenRounds({ id, table, onReady, onResult }: Props) {
   const isOver = table.status === "over";
   const { board } = table;
-  const review = board?.scene.result && !board.scene.watching && (
-    <a class="button" href={`/review/${id}?round=${board.number}`}>
-      Review
-    </a>
-  );
+  const review = board?.scene.result &&
+    !board.scene.watching &&
+    onwardLabel(table) === "Next round" && (
+      <a class="button" href={`/review/${id}?round=${board.number}`}>
+        Review
+      </a>
+    );
   if (isOver) return <Onward label={verdict(table)} onClick={onResult} />;
   if (dealsAwaitingMe(table).length) {
     return (
       <>
         {review}
-        <Onward label="Next round" onClick={onReady} />
+        <Onward label={onwardLabel(table)} onClick={onReady} />
       </>
     );
   }
-  if (!table.board?.scene.result && table.board) return <span>You are watching this round.</span>;
+  if (board && !board.scene.result) {
+    const sitsOut = table.you !== null && board.scene.watching;
+    return (
+      <span>{sitsOut ? "You sit this one out, and watch." : "You are watching this round."}</span>
+    );
+  }
+  const gameWinner = table.standings.length
+    ? table.sheet.columns.findLast((each) => each.winner !== null)?.winner
+    : null;
+  const news =
+    gameWinner == null
+      ? ""
+      : `${sideName(table, table.sheet.sides[gameWinner] ?? [])} won that game. `;
   const awaited = [...new Set(table.nextDeals.flatMap((deal) => deal.awaited))];
   return (
     <span role="status">
-      Waiting for {awaited.length ? sideName(table, awaited) : "the others to finish"}…
+      {news}Waiting for {awaited.length ? sideName(table, awaited) : "the others to finish"}…
     </span>
   );
 }

@@ -47,7 +47,7 @@ export function GameOver({
             Review
           </a>
         )}
-        <a class="button" href="/play">
+        <a class="button" href={table.solo && table.seats.length === 2 ? "/play" : "/friends"}>
           New game
         </a>
         {table.you !== null && (

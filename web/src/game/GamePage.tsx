@@ -22,6 +22,8 @@ import { type Connection, useTable } from "./useTable";
 
 type Open = "sheet" | "menu" | "deal" | "result" | "players" | null;
 
+const READY_RETRY = 4000;
+
 function Game({ id, table, connection }: { id: string; table: Picture; connection: Connection }) {
   const { send, online, notice } = connection;
   const { board } = table;
@@ -32,12 +34,17 @@ function Game({ id, table, connection }: { id: string; table: Picture; connectio
 
   // The first deal needs no button: there is no showdown to read.
   const isFirstDealDue = !board && dealsAwaitingMe(table).length > 0;
-  useEffect(() => void (isFirstDealDue && ready()), [isFirstDealDue]);
+  useEffect(() => {
+    if (!isFirstDealDue) return;
+    ready();
+    const retry = setInterval(ready, READY_RETRY);
+    return () => clearInterval(retry);
+  }, [isFirstDealDue]);
   const endedEarly = table.status === "over" && !board?.scene.result;
   useEffect(() => void (endedEarly && setOpen("result")), [endedEarly]);
 
   // During play, the table's own prompt shows the notice.
-  const hasPrompt = board && !board.scene.result;
+  const hasPrompt = board && (board.scene.result?.kind ?? "draw") === "draw";
   const trouble = online ? !hasPrompt && notice : "Reconnecting… Your game is safe.";
 
   const bar = (
@@ -122,7 +129,7 @@ function Game({ id, table, connection }: { id: string; table: Picture; connectio
 export function GamePage({ id }: { id: string }) {
   const connection = useTable(id);
   const { table, fatal, notice } = connection;
-  if (fatal) return <Problem title="Can’t open this table" message={fatal} />;
+  if (fatal) return <Problem title="Can’t open this table" message={fatal} canRetry />;
   if (table?.status === "seating") return <Seating id={id} table={table} connection={connection} />;
   if (table?.seats.some((seat) => !seat.name)) {
     return <Problem title="This table is closed" message="It was closed before the game began." />;

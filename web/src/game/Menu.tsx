@@ -23,8 +23,9 @@ export function Menu({ id, table, send, onCheckDeal, onClose }: Props) {
     return (
       <Dialog key="resign" title="Resign this game?" onClose={onClose}>
         <p>
-          {table.seats.length > 2 ? "The computer plays out your seat." : "You lose the game."} To
-          take a break instead, just leave: the game waits for you on the home page.
+          {table.seats.length > 2 ? "The computer plays out your seat." : "You lose the game."}
+          {!table.clock &&
+            " To take a break instead, just leave: the game waits for you on the home page."}
         </p>
         <div class="row fill">
           <button type="button" class="button" onClick={resign}>
@@ -65,7 +66,7 @@ export function Menu({ id, table, send, onCheckDeal, onClose }: Props) {
         <p>
           Tab reaches your hand, and the arrow keys move along it. Enter chooses a card, and Enter
           again plays it. Shift with an arrow moves the card. D draws, T takes, P passes, K knocks
-          and G goes gin.
+          and G goes gin. When laying off, U undoes and F finishes.
         </p>
       </details>
     </Dialog>

@@ -1,4 +1,5 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
+import { pretty } from "../cards/card";
 import { useCoach } from "../coach/useCoach";
 import { noteCards } from "../fairness/notes";
 import { Countdown } from "../friends/Countdown";
@@ -9,6 +10,8 @@ import { instruction } from "../table/narrate";
 import { isMyTurn, type Names } from "../table/scene";
 import { Table } from "../table/Table";
 import { Tool } from "../table/Tool";
+import { listed } from "../ui/text";
+import { usePassingWords } from "../ui/timing";
 import { BetweenRounds } from "./BetweenRounds";
 import { OfferExplained } from "./OfferExplained";
 import { type Board, isAutomatic, nameAt, type Picture } from "./picture";
@@ -56,6 +59,27 @@ export function Playing({ id, table, board, connection, onReady, onResult }: Pro
     say: setNotice,
   });
 
+  const [timedOut, setTimedOut] = usePassingWords();
+  const myDeadline = isMyTurn(scene) ? board.dueAt : undefined;
+  useEffect(() => {
+    if (!myDeadline) return;
+    const tell = () => setTimedOut("Time is up, so the computer moves for you.");
+    const timer = setTimeout(tell, myDeadline - Date.now() - 300);
+    return () => clearTimeout(timer);
+  }, [myDeadline]);
+
+  const worthLaying = scene.shown?.worthLaying ?? [];
+  const warnedAt = useRef<number>();
+  function act(action: string) {
+    if (!isMyTurn(scene)) return setNotice(scene.result ? null : "It isn’t your turn yet.");
+    if (action !== "done" || !worthLaying.length || warnedAt.current === ply)
+      return coach.act(action);
+    warnedAt.current = ply;
+    setNotice(
+      `You can still lay off the ${listed(worthLaying.map(pretty))}. To finish anyway, press Done again.`,
+    );
+  }
+
   useEffect(() => noteCards(id, board), [id, board]);
   useEffect(() => {
     const timer = isLayingOff && settings.autoLayOff ? setTimeout(defend, 600) : undefined;
@@ -65,13 +89,13 @@ export function Playing({ id, table, board, connection, onReady, onResult }: Pro
   const canTakeBack = settings.takeBacks && board.canUndo && isMyTurn(scene) && !scene.shown;
   const tools = (
     <>
-      {board.secondsLeft !== null && <Countdown key={ply} seconds={board.secondsLeft} />}
+      {board.dueAt && <Countdown dueAt={board.dueAt} />}
       {isLayingOff && <Tool icon="check" label="Do it for me" onClick={defend} />}
       {canTakeBack && <Tool icon="undo" label="Take back" onClick={undo} />}
       {behind > 3 ? <Tool icon="next" label="Skip ahead" onClick={() => skip()} /> : coach.hintTool}
     </>
   );
-  const told = notice || coach.words;
+  const told = notice || coach.words || timedOut;
   const usual = table.status === "over" ? "The game is over." : instruction(scene, names);
   const isIdle =
     !!scene.result ||
@@ -86,14 +110,14 @@ export function Playing({ id, table, board, connection, onReady, onResult }: Pro
         deal={deal}
         order={order}
         prompt={{ text: told || usual, urgent: !!told }}
-        onAction={(action) =>
-          isMyTurn(scene) ? coach.act(action) : setNotice("It isn’t your turn yet.")
-        }
+        onAction={act}
         onUndo={undo}
         onRefusal={setNotice}
         tools={tools}
         aids={coach.aidTools}
-        lit={coach.lit}
+        lit={coach.words ? coach.lit : worthLaying}
+        advice={coach.words}
+        onSelect={() => setNotice(null)}
         badges={coach.badges}
         known={coach.known}
         insteadOfActions={

@@ -15,8 +15,8 @@ export function ScoreBar({ table, onOpen }: { table: Picture; onOpen: () => void
   const label = (side: number[]) =>
     side.length > 1 && table.you !== null
       ? side.includes(table.you)
-        ? "Your team"
-        : "Their team"
+        ? "Us"
+        : "Them"
       : sideName(table, side);
   return (
     <button type="button" class="score-bar" onClick={onOpen}>

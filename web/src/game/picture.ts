@@ -20,6 +20,8 @@ export interface Board {
   scene: Scene;
   canUndo: boolean;
   secondsLeft: number | null;
+  /** When the move is due. The browser adds this as the picture arrives. */
+  dueAt?: number;
   fingerprint: string;
   revealed: { seeds: string[]; deck: Card[] } | null;
 }

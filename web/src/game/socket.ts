@@ -60,6 +60,8 @@ export class TableSocket {
     if (type !== "table") return;
     this.failures = 0;
     this.picture = { ...this.picture, ...parts };
+    const { board } = this.picture;
+    if ("board" in parts && board?.secondsLeft) board.dueAt = Date.now() + board.secondsLeft * 1000;
     this.listener.online(true);
     this.listener.picture(this.picture);
   }

@@ -3,6 +3,7 @@ import { api, messageOf } from "../api";
 import { PACES, useSettings } from "../settings";
 import { noteVisit } from "../storage";
 import { usePaced } from "../table/usePaced";
+import { usePassingWords } from "../ui/timing";
 import { isAutomatic, type Picture } from "./picture";
 import { type Message, TableSocket } from "./socket";
 
@@ -28,14 +29,18 @@ export function useTable(code: string) {
   const socket = useRef<TableSocket>();
   const [online, setOnline] = useState(true);
   const [fatal, setFatal] = useState<string>();
-  const [notice, setNotice] = useState<string | null>(null);
+  const [notice, setNotice] = usePassingWords();
 
   useEffect(() => {
     noteVisit(code);
     let previous: Picture | undefined;
     const leaving = new AbortController();
     const picture = (next: Picture) => {
-      paced.push(next, beatsBefore(next, previous) * beat.current);
+      // One's own new hand never waits behind other players' moves.
+      const isOwnDeal =
+        next.board?.number !== previous?.board?.number && !next.board?.scene.watching;
+      if (isOwnDeal) paced.skip(next);
+      else paced.push(next, beatsBefore(next, previous) * beat.current);
       previous = next;
     };
     api<{ id: string }>(`tables/${code}/visit`, {}, leaving.signal).then(

@@ -65,7 +65,7 @@ export function StepView({ lesson, outline, step, saved, onProgress, onStep }: P
       </div>
       <IconButton icon="back" label="Back" onClick={back} disabled={!canGoBack} />
       <IconButton icon="restart" label="Restart this step" onClick={() => go([])} />
-      <IconButton icon="next" label="Skip this step" onClick={() => onStep(step + 1)} />
+      <IconButton icon="skip" label="Skip this step" onClick={() => onStep(step + 1)} />
     </>
   );
   const panel = (
@@ -134,7 +134,9 @@ export function StepView({ lesson, outline, step, saved, onProgress, onStep }: P
     </div>
   );
   const whenTask = hasChoices ? <span>Choose one of the groups.</span> : undefined;
-  const pressNext = () => setRemark("Nothing to play yet. Press **Next** when you are ready.");
+  // While there is only something to read, a tap on the table points at Next and hides nothing.
+  const pressNext = () =>
+    document.querySelector(".actions .primary")?.animate({ scale: [1, 1.06, 1] }, 350);
   const act = (action: string) => {
     if (!beat.isTask) pressNext();
     else if (!hasChoices && !frames.waiting) play(action);
@@ -148,6 +150,7 @@ export function StepView({ lesson, outline, step, saved, onProgress, onStep }: P
         deal={beat.dealtInView ? "lesson" : null}
         lit={frames.waiting ? [] : lit}
         onAction={act}
+        onSelect={() => setRemark(null)}
         onUndo={() => go(beat.inputs.slice(0, -1))}
         onRefusal={beat.isTask ? setRemark : pressNext}
         insteadOfHand={hasChoices ? choices : undefined}

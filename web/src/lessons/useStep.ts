@@ -3,6 +3,7 @@ import { api, messageOf } from "../api";
 import type { Card } from "../cards/card";
 import type { Scene } from "../table/scene";
 import { usePaced } from "../table/usePaced";
+import { usePassingWords } from "../ui/timing";
 
 export interface Reply {
   say: string;
@@ -37,7 +38,7 @@ const FRAME_PAUSE = 900;
 export function useStep(path: string, saved: string[], onProgress: (inputs: string[]) => void) {
   const [beat, setBeat] = useState<Beat | null>(null);
   const [misses, setMisses] = useState(0);
-  const [remark, setRemark] = useState<string | null>(null);
+  const [remark, setRemark] = usePassingWords();
   const frames = usePaced<Frame>();
   const latest = useRef(0);
 

@@ -68,7 +68,9 @@ export function Hand(props: Props) {
     else buttons()[to]?.focus();
   }
 
-  function onRelease(card: Card, at: Point) {
+  function onRelease(card: Card, at: Point, distance: number) {
+    // A card that has barely moved was a shaky tap, which may select but never confirm.
+    if (distance < cardWidth * 0.45) return card !== selected && props.onTap(card);
     const target = dropTarget(at);
     if (target) return props.onDrop(card, target);
     const distances = buttons().map((button) => {
@@ -77,9 +79,7 @@ export function Hand(props: Props) {
     });
     const nearest = Math.min(...distances);
     const to = distances.indexOf(nearest);
-    // A card let go near its own place was a shaky tap.
-    if (cards[to] === card && nearest < cardWidth && card !== selected) props.onTap(card);
-    else if (cards[to] !== card && nearest < cardWidth * 2) props.onReorder(moved(cards, card, to));
+    if (cards[to] !== card && nearest < cardWidth * 2) props.onReorder(moved(cards, card, to));
   }
 
   return (
@@ -122,7 +122,9 @@ export function Hand(props: Props) {
               }
               onClick={() => props.onTap(card)}
               onKeyDown={(event) => onKey(event, card)}
-              onPointerDown={(event) => startDrag(event, (at) => onRelease(card, at))}
+              onPointerDown={(event) =>
+                startDrag(event, (at, distance) => onRelease(card, at, distance))
+              }
             >
               <CardFace card={card} />
               {(badges[card] || isDrawn) && (

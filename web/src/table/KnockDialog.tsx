@@ -44,7 +44,7 @@ export function KnockDialog({ knocks, card, onKnock, onCancel }: Props) {
       <LayoutView layout={chosen} />
       {chosen.deadwood > 0 && (
         <p class="quiet">
-          <Words text="You win the round if your opponent is left with more deadwood than you." />
+          <Words text="You win if your opponent is left with more deadwood than you. If not, they undercut you and earn a bonus." />
         </p>
       )}
       {ways.length > 1 && (

@@ -29,6 +29,9 @@ export interface TableProps {
   order?: [Order, (change: Partial<Order>) => void];
   onAction: (action: string) => void;
   onUndo?: () => void;
+  onSelect?: () => void;
+  /** New advice clears the selection, so that a lit button never plays some other card. */
+  advice?: string;
   /** Receives the reason when the player tries something that is not possible. */
   onRefusal: (words: string) => void;
   prompt?: { text: string; urgent?: boolean };
@@ -76,6 +79,7 @@ export function Table(props: TableProps) {
   // A choice lasts only while the position does, so a tap never confirms a forgotten one.
   const position = `${props.deal} ${scene.moveCount} ${scene.phase} ${scene.hand.loose} ${scene.hand.melds}`;
   const [choice, setChoice] = useState<{ position: string; card?: Card; knock?: Card }>();
+  useLayoutEffect(() => setChoice(undefined), [props.advice]);
   const chosen = choice?.position === position ? choice : undefined;
   const selected = chosen?.card ?? null;
   const select = (card?: Card) => setChoice({ position, card });
@@ -95,6 +99,7 @@ export function Table(props: TableProps) {
   }, [sounds, scene.moveCount, scene.phase]);
 
   function tap(card: Card) {
+    props.onSelect?.();
     if (card !== selected) select(card);
     else if (canPlayCard) playCard(scene, card, commands);
     else select();

@@ -46,7 +46,11 @@ function turnControls(scene: Scene, selected: Card | null, commands: Commands): 
       selected ? playCard(scene, selected, commands) : say("First choose a card from your hand."),
   });
   if (scene.shown && isMyTurn(scene)) {
-    const done = { ...plain("done", "Done"), primary: scene.shown.fits.length === 0 };
+    const done = {
+      ...plain("done", "Done"),
+      primary: !scene.shown.worthLaying.length,
+      shortcut: "f",
+    };
     return [withCard("layoff", "Lay off"), done];
   }
   if (scene.phase === "discard" && isMyTurn(scene)) return [withCard("discard", "Discard")];

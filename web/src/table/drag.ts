@@ -8,7 +8,7 @@ export interface Point {
 }
 
 /** Lets the pressed card follow the pointer, and reports where it is let go. */
-export function startDrag(down: PointerEvent, onDrop: (at: Point) => void) {
+export function startDrag(down: PointerEvent, onDrop: (at: Point, distance: number) => void) {
   const card = down.currentTarget as HTMLElement;
   const face = card.firstElementChild as HTMLElement;
   if (down.button !== 0) return;
@@ -39,7 +39,7 @@ export function startDrag(down: PointerEvent, onDrop: (at: Point) => void) {
     listening.abort();
     if (!isDragging()) return;
     ignoreTheClickThatFollows();
-    onDrop({ x: clientX, y: clientY });
+    onDrop({ x: clientX, y: clientY }, Math.hypot(clientX - down.clientX, clientY - down.clientY));
     // The table redraws first, so that the card travels on from where it was dropped.
     queueMicrotask(putBack);
   });

@@ -82,9 +82,9 @@ export function instruction(scene: Scene, names: Names): string {
   }
   if (scene.phase === "offer") return `**Take the upcard**, ${top}, or pass.`;
   if (scene.phase === "layoff") {
-    return scene.shown?.fits.length
+    return scene.shown?.worthLaying.length
       ? "**Choose a card to lay off**, then a meld for it."
-      : "Nothing more fits. **Press Done.**";
+      : "Nothing more helps. **Press Done.**";
   }
   const warning = isStockLow(scene) ? ` Only ${plural(scene.drawsLeft, "draw")} left!` : "";
   if (scene.phase === "draw") {
@@ -95,7 +95,9 @@ export function instruction(scene: Scene, names: Names): string {
   if (scene.legal.includes("biggin")) return "All eleven cards meld. **You have big gin!**";
   if (ginCard(scene)) return "**You have gin!** Press Gin to end the round.";
   const last = scene.drawsLeft === 0 ? " This is the last turn!" : "";
-  if (scene.knocks.length) return `**You can knock**, or discard and play on.${last}`;
+  const knock = scene.knocks[0];
+  if (knock)
+    return `**You can knock** with ${scene.leaves[knock.card]}, or discard and play on.${last}`;
   return `**Choose a card to discard.**${last}`;
 }
 

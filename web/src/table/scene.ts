@@ -31,6 +31,8 @@ export interface Shown {
   melds: GrownMeld[];
   looseCount: number;
   deadwood: number;
+  /** The cards that the best defence would still lay off. */
+  worthLaying: Card[];
   fits: { card: Card; meld: number; action: string }[];
 }
 

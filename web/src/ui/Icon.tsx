@@ -3,6 +3,7 @@ const PATHS = {
   close: "M6 6l12 12M18 6L6 18",
   back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
+  skip: "M6 5l7 7-7 7M18 5v14",
   restart: "M5 5v5h5M5.5 10A7.5 7.5 0 1 1 5 14",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   menu: "M4 7h16M4 12h16M4 17h16",

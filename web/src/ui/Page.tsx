@@ -51,12 +51,25 @@ export function Page({ title, lead, hero, wide = false, children }: Props) {
   );
 }
 
-export function Problem({ title, message }: { title: string; message: string }) {
+export function Problem({
+  title,
+  message,
+  canRetry = false,
+}: {
+  title: string;
+  message: string;
+  canRetry?: boolean;
+}) {
   return (
     <Page title={title}>
       <div class="panel stack">
         <p>{message}</p>
-        <p>
+        <p class="row">
+          {canRetry && (
+            <button type="button" class="button" onClick={() => location.reload()}>
+              Try again
+            </button>
+          )}
           <a class="button primary" href="/">
             Go to the home page
           </a>

@@ -1,3 +1,4 @@
+import json
 from typing import Annotated
 
 import typer
@@ -10,6 +11,7 @@ def prune(
     database: Annotated[
         str | None, typer.Option(envvar="GINRUMMY_DATABASE", metavar="URL", help="As for serve.")
     ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Delete abandoned tables. Finished games are kept.
 
@@ -19,4 +21,4 @@ def prune(
     from ginrummy.store.tables import TableStore
 
     count = TableStore(open_database(database)).delete_abandoned(days)
-    print(f"Deleted {count} abandoned table{'' if count == 1 else 's'}.")
+    print(json.dumps({"deleted": count}) if as_json else f"Abandoned tables deleted: {count}")

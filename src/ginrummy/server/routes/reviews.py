@@ -132,7 +132,9 @@ def _past_game(table: Listing, findings: dict[int, Json]) -> Json:
         "playedAt": table.updated_at,
         "others": [summary["names"][number] for number in others],
         "level": summary["bots"][others[0]] if len(others) == 1 else None,
-        "rules": rules_name(Rules(**table.settings["rules"])),
+        "rules": rules_name(
+            Rules(**table.settings["rules"]), table.settings["format"], len(others) + 1
+        ),
         "scores": table.scores,
         "won": seat in summary["winners"] if summary["winners"] else None,
         "practice": summary["practice"],

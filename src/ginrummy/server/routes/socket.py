@@ -75,7 +75,7 @@ async def _answer(message: messages.Message, hub: Hub, table: LiveTable, viewer:
         lambda now: referee.decide(now, viewer.seat, message, table.present), sitter
     ):
         table.show(viewer)
-    if sitter:
+    if message.type in ("sit", "unseat"):
         hub.on_presence(table)
     return None
 

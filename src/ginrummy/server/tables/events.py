@@ -52,7 +52,9 @@ def _seal(table: Table, sealing: Event) -> Table:
     players = tuple(sealing["players"])
     pairing = next(each for each in table.schedule.pairings if each.players == players)
     number = len(table.past) + len(table.current) + len(table.sealed)
-    return replace(table, sealed=(*table.sealed, SealedDeal(number, pairing, sealing["seed"])))
+    return replace(
+        table, sealed=(*table.sealed, SealedDeal(number, pairing, sealing["seed"], sealing["at"]))
+    )
 
 
 def _ready(table: Table, ready: Event) -> Table:

@@ -29,6 +29,7 @@ class LiveTable:
         """Seats that are connected to other server processes."""
         self._store, self._writer = store, writer
         self._lock = asyncio.Lock()
+        self._opened_at = time.time()
         self._bots: asyncio.Task[None] | None = None
         self._alarm: asyncio.TimerHandle | None = None
 
@@ -52,19 +53,13 @@ class LiveTable:
                 after, events = with_consequences(self.state, decide(self.state))
                 if not events:
                     return False
-                seated = {sitter: events[0]["seat"]} if sitter else {}
-                is_routine = (
-                    all(e["kind"] == "move" for e in events)
-                    and after.schedule is self.state.schedule
-                )
-                standing = None if is_routine else summary(after)
-                entry = Entry(self.id, self.state.ply, events, after.is_over, standing, seated)
+                entry = self._entry(after, events, sitter)
                 try:
                     await self._writer.append(entry)
                 except PlyTakenError:
                     await self._read_new_events()
                 else:
-                    self._seat_viewers(seated)
+                    self._reseat_viewers(entry)
                     self.state = after
                     self.refresh()
                     return True
@@ -85,12 +80,14 @@ class LiveTable:
         self._wake_bots()
 
     def show(self, viewer: Viewer) -> None:
-        viewer.show(self.state, self.present)
+        viewer.show(self.state, self.present, self._deadline)
 
     async def _read_new_events(self) -> bool:
         events = await asyncio.to_thread(self._store.log, self.id, self.state.ply)
         if any(event["kind"] == "seat" for event in events):
-            self._seat_viewers(await asyncio.to_thread(self._store.members, self.id))
+            seats = await asyncio.to_thread(self._store.members, self.id)
+            for viewer in self.viewers:
+                viewer.seat = seats.get(viewer.guest or "")
         for number, event in enumerate(events, 1):
             self.state = replayed(self.state, [event])
             # Each move is shown apart, but together with the seals and deals that it caused.
@@ -98,9 +95,24 @@ class LiveTable:
                 self.refresh()
         return bool(events)
 
-    def _seat_viewers(self, seats: dict[str, int]) -> None:
+    def _entry(self, after: Table, events: list[Event], sitter: str | None) -> Entry:
+        only_moves = all(each["kind"] == "move" for each in events)
+        is_routine = only_moves and after.schedule is self.state.schedule
+        seats = enumerate(zip(self.state.seats, after.seats, strict=True))
+        return Entry(
+            self.id,
+            self.state.ply,
+            events,
+            after.is_over,
+            None if is_routine else summary(after),
+            seated={sitter: events[0]["seat"]} if sitter else {},
+            vacated=[number for number, (was, now) in seats if was.name and not now.name],
+        )
+
+    def _reseat_viewers(self, entry: Entry) -> None:
         for viewer in self.viewers:
-            viewer.seat = seats.get(viewer.guest or "", viewer.seat)
+            kept = None if viewer.seat in entry.vacated else viewer.seat
+            viewer.seat = entry.seated.get(viewer.guest or "", kept)
 
     def _wake_bots(self) -> None:
         if self._alarm:
@@ -116,7 +128,8 @@ class LiveTable:
     def _deadline(self, board: Board) -> float | None:
         if self.state.clock is None or self.state.is_over or board.round.is_over:
             return None
-        return board.changed_at + self.state.clock
+        # Time when nobody had the table open does not count.
+        return max(board.changed_at, self._opened_at) + self.state.clock
 
     def _board_for_a_bot(self) -> Board | None:
         """The round that has waited longest for a bot, or for somebody who is out of time."""

@@ -42,8 +42,10 @@ class SeatBot(BaseModel):
     level: str
 
 
-class StandIn(BaseModel):
-    type: Literal["stand_in"]
+class AboutSeat(BaseModel):
+    """Let a bot stand in there or, before the game, free the seat."""
+
+    type: Literal["stand_in", "unseat"]
     seat: int
 
 
@@ -63,11 +65,11 @@ class Watch(BaseModel):
 
 
 class Plain(BaseModel):
-    type: Literal["resign", "ping"]
+    type: Literal["resign", "back", "ping"]
 
 
 Message: TypeAlias = (
-    Move | OnBoard | Ready | Sit | SeatBot | StandIn | AllowHelp | Say | Watch | Plain
+    Move | OnBoard | Ready | Sit | SeatBot | AboutSeat | AllowHelp | Say | Watch | Plain
 )
 _READER: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
 

@@ -1,7 +1,7 @@
 """The one filter on the way out: a table as one browser may see it."""
 
 import time
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from ginrummy.rules.fair_deal import fingerprint
 from ginrummy.rules.formats.schedule import Tally
@@ -10,22 +10,37 @@ from ginrummy.server.scene import Json, scene
 from ginrummy.server.tables.referee import can_undo
 from ginrummy.server.tables.state import Board, Table
 
+Deadline = Callable[[Board], float | None]
+"""When the move at a board is due, if there is a clock."""
+
 
 def board_in_view(table: Table, seat: int | None, watched: int | None = None) -> Board | None:
     """One's own round while it lasts; otherwise the one asked for, one's last, or any other."""
     own = table.board_of(seat)
     if own and not own.round.is_over:
         return own
+    is_first_game_due = any(seat in deal.pairing.players for deal in table.sealed)
+    if own is None and is_first_game_due and not table.schedule.in_step:
+        return None
     return table.board_of(watched) or own or (table.current[-1] if table.current else None)
 
 
-def picture(table: Table, seat: int | None, watched: int | None, present: Collection[int]) -> Json:
+def picture(
+    table: Table,
+    seat: int | None,
+    watched: int | None,
+    present: Collection[int],
+    deadline: Deadline,
+) -> Json:
     """Each key is sent again only when its value changes."""
     board = board_in_view(table, seat, watched)
     return {
         "you": seat,
         "format": table.format,
-        "rules": {"name": rules_name(table.rules), "words": rules_in_words(table.rules)},
+        "rules": {
+            "name": rules_name(table.rules, table.format, len(table.seats)),
+            "words": rules_in_words(table.rules),
+        },
         "clock": table.clock,
         "status": "over" if table.is_over else "playing" if table.is_full else "seating",
         "seats": [
@@ -39,7 +54,7 @@ def picture(table: Table, seat: int | None, watched: int | None, present: Collec
             }
             for number, each in enumerate(table.seats)
         ],
-        "board": board and _board(table, board, seat),
+        "board": board and _board(table, board, seat, deadline(board)),
         "inPlay": [each.players for each in table.current if not each.round.is_over],
         "nextDeals": [
             {
@@ -88,9 +103,8 @@ def summary(table: Table) -> Json:
     }
 
 
-def _board(table: Table, board: Board, seat: int | None) -> Json:
+def _board(table: Table, board: Board, seat: int | None, due: float | None) -> Json:
     place = board.players.index(seat) if seat is not None and seat in board.players else None
-    is_timed = table.clock is not None and not (board.round.is_over or table.is_over)
     revealed = board.round.is_over and {
         "seeds": board.deal.seeds,
         "deck": list(map(str, board.round.deck or ())),
@@ -101,7 +115,7 @@ def _board(table: Table, board: Board, seat: int | None) -> Json:
         "players": board.players[::-1] if place == 1 else board.players,
         "scene": scene(board.round.view(place)),
         "canUndo": can_undo(table, board, seat),
-        "secondsLeft": board.changed_at + (table.clock or 0) - time.time() if is_timed else None,
+        "secondsLeft": due and due - time.time(),
         "fingerprint": fingerprint(board.deal.server_seed),
         "revealed": revealed or None,
     }

@@ -1,6 +1,7 @@
 """Decides what a request does to a table. It knows nothing of sockets or of the database."""
 
 import secrets
+import time
 from collections.abc import Collection, Sequence
 from dataclasses import asdict
 from itertools import count
@@ -14,7 +15,11 @@ from ginrummy.server.refusals import ForbiddenError, RefusalError
 from ginrummy.server.scene import Json
 from ginrummy.server.tables import messages as said
 from ginrummy.server.tables.events import Event, event
-from ginrummy.server.tables.state import LOG_VERSION, Board, Table
+from ginrummy.server.tables.state import LOG_VERSION, Board, Seat, Table
+
+HOST = 0
+IDLE_SECONDS = 120
+"""After keeping the others waiting so long, even a connected person may get a stand-in."""
 
 
 class StaleMoveError(RefusalError):
@@ -50,7 +55,11 @@ def decide(
             return [event("ready", seat=seat, seed=message.seed)] if is_current else []
         case said.SeatBot():
             return [seat_bot(table, message.seat, message.level)]
-        case said.StandIn():
+        case said.AboutSeat(type="unseat"):
+            return [_unseat(table, seat, message.seat)]
+        case said.Plain(type="back"):
+            return welcome_back(table, seat)
+        case said.AboutSeat():
             return _stand_in(table, message.seat, present)
         case said.AllowHelp():
             return [event("seat", seat=seat, now={"allows_help": message.allow})]
@@ -117,9 +126,19 @@ def _on_board(table: Table, seat: int, message: said.Move | said.OnBoard) -> lis
 def _stand_in(table: Table, seat: int, present: Collection[int]) -> list[Event]:
     if not 0 <= seat < len(table.seats) or not table.seats[seat].is_person:
         raise RefusalError("No person sits there.")
-    if seat in present:
+    since, patience = table.waited_for_since(seat), min(table.clock or IDLE_SECONDS, IDLE_SECONDS)
+    is_idle = since is not None and time.time() - since >= patience
+    if seat in present and not is_idle:
         raise ForbiddenError("They are here, so they can play for themselves.")
     return [event("seat", seat=seat, now={"stood_in": True})]
+
+
+def _unseat(table: Table, asker: int, seat: int) -> Event:
+    if table.is_full or not HOST < seat < len(table.seats):
+        raise RefusalError("Only a guest's seat can be freed, and only before the game begins.")
+    if asker not in (HOST, seat) and table.seats[seat].is_person:
+        raise ForbiddenError("Only the host can free somebody else's seat.")
+    return event("seat", seat=seat, now=asdict(Seat()))
 
 
 def _free_seat(table: Table, wanted: int | None) -> int:

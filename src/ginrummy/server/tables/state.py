@@ -52,6 +52,7 @@ class SealedDeal:
     number: int
     pairing: Pairing
     server_seed: str
+    sealed_at: float
     player_seeds: tuple[tuple[int, str], ...] = ()
 
     @property
@@ -145,6 +146,12 @@ class Table:
 
     def board_of(self, seat: int | None) -> Board | None:
         return next((board for board in reversed(self.current) if seat in board.players), None)
+
+    def waited_for_since(self, seat: int) -> float | None:
+        """When the others began to wait for this person, if they are waiting."""
+        times = [board.changed_at for board in self.current if board.on_turn == seat]
+        times += [deal.sealed_at for deal in self.sealed if seat in self.awaited(deal)]
+        return min(times, default=None)
 
     def awaited(self, deal: SealedDeal) -> list[int]:
         """The people whose seeds a deal still needs."""

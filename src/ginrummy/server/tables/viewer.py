@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pydantic_core import to_json
 
 from ginrummy.server.scene import Json
-from ginrummy.server.tables.picture import picture, scores
+from ginrummy.server.tables.picture import Deadline, picture, scores
 from ginrummy.server.tables.state import Table
 
 _MOST_UNSENT = 2_000
@@ -24,9 +24,12 @@ class Viewer:
     _last_picture: Json = field(default_factory=dict)
     _sheet_key: object = None
 
-    def show(self, table: Table, present: Collection[int]) -> None:
+    def show(self, table: Table, present: Collection[int], deadline: Deadline) -> None:
         """Send the parts that differ from the last picture, so that a move stays small."""
-        parts = picture(table, self.seat, self.watched, present)
+        own = table.board_of(self.seat)
+        if own and not own.round.is_over:
+            self.watched = None
+        parts = picture(table, self.seat, self.watched, present, deadline)
         sheet_key = (table.schedule, self.seat, parts["board"] and parts["board"]["players"])
         if sheet_key != self._sheet_key:
             self._sheet_key = sheet_key
