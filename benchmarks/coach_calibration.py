@@ -77,7 +77,7 @@ def measure(opponent: str, games: int) -> None:
 
 
 def main() -> None:
-    games = int(sys.argv[1]) if len(sys.argv) > 1 else 600
+    games = int(sys.argv[1]) if len(sys.argv) > 1 else 450
     measure("expert", games)
     measure("club", games // 3)
 

@@ -21,7 +21,7 @@ RIVALS = 4
 
 
 def main() -> None:
-    games = int(sys.argv[1]) if len(sys.argv) > 1 else 12
+    games = int(sys.argv[1]) if len(sys.argv) > 1 else 8
     differences, gaps, themes, lengths, ties = [], [], Counter(), [], 0
     for game in range(games):
         for played in play_rounds(("expert", "club"), f"reasons/{game}"):

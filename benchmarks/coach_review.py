@@ -44,7 +44,7 @@ def report(name: str, splits: list[Split]) -> None:
 
 
 def main() -> None:
-    rounds = int(sys.argv[1]) if len(sys.argv) > 1 else 120
+    rounds = int(sys.argv[1]) if len(sys.argv) > 1 else 100
     pooled = []
     for level in LEVELS:
         splits = splits_of(level, rounds)

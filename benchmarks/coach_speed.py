@@ -41,7 +41,7 @@ def main() -> None:
     measure("aids", aids, [view for view in views("aids", 1) if view.phase is not Phase.LAY_OFF])
     games = [list(play_rounds(("club", "expert"), f"review/{game}")) for game in range(GAMES)]
     measure("review of a game", partial(review, seat=0), games)
-    early = views("warm-up", 1)[:80]
+    early = views("warm-up", 1)[:30]
     with patch.object(warmup, "is_compiling", return_value=True):
         measure("hint, while compiling", hint, early)
 

@@ -143,6 +143,12 @@ def worth_keeping(view, card, outs):
     return outs <= view.unseen and all(ways(card, view.hand | out) for out in outs)
 
 
+@claim("The CARD can't meld on your next draw, but the CARD can, with the CARDS")
+def far_from_a_meld(view, good, bad, outs):
+    is_far = not any(ways(good, view.hand | card) for card in view.unseen)
+    return is_far and worth_keeping(view, bad, outs)
+
+
 @claim("The CARD needs the CARDS to meld, but (.*) (?:is|are) (in the pile|gone)")
 def dead_outs(view, card, needed, which, where):
     gone = read("CARDS", which) or needed
@@ -316,7 +322,7 @@ def stock_runs_out(view, risk):
     return view.stock_count == 3 and risk_is(view, risk)
 
 
-@claim("Waiting (?:.*), (?:and|though) RISK")
+@claim("Waiting (?:.*), (?:and|even though) RISK")
 def waiting_costs(view, risk):
     return risk_is(view, risk)
 

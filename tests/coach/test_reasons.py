@@ -1,5 +1,6 @@
 import random
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from coach.claims import verify
@@ -7,7 +8,7 @@ from coach.samples import RULES, views
 
 from ginrummy import Card, Hand, Round
 from ginrummy.cards import DECK
-from ginrummy.coach import Theme, advise, hint, judge, typed_view
+from ginrummy.coach import Theme, advice, advise, hint, judge, typed_view
 from ginrummy.coach.advice import LONGEST_HINT
 from ginrummy.coach.reasons import discards
 
@@ -43,6 +44,14 @@ def test_hints_are_short_and_nearly_always_give_a_fact():
     texts = [hint(view).text for view in views(2)]
     assert max(len(text) for text in texts if "showing" not in text) <= LONGEST_HINT
     assert sum("No one thing" in text for text in texts) < 0.1 * len(texts)
+
+
+def test_a_hint_that_throws_from_a_shown_meld_names_the_new_one(monkeypatch):
+    view = typed_view("8D 9D TD JC JD JS 8C 2D 2H 8H AS", "KS 5C")
+    moves = sorted(advice.ranked(view), key=lambda move: str(move.action) != "discard 9D")
+    first = replace(moves[0], equity=moves[1].equity + 5)
+    monkeypatch.setattr(advice, "ranked", lambda view: (first, *moves[1:]))
+    assert hint(view).text.startswith("Throw the 9♦, and meld 8♣ 8♦ 8♥ instead.")
 
 
 def test_a_take_is_cited_against_the_card_that_it_makes_risky():

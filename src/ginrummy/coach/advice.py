@@ -83,17 +83,23 @@ def advise(view: View) -> Advice:
 
 def hint(view: View) -> Hint:
     """The hint alone, which is quicker than `advise`."""
-    best = ranked(view)[0].action
-    own, twin = _card_of(view, best), _twin(view)
-    order, reason = f"{label(view, best)}.", case_for_best(view)
-    text, cards = f"{order} {_with_pronoun(reason.text, own)}", reason.cards
+    best = ranked(view)[0]
+    own, twin, reason = _card_of(view, best.action), _twin(view), case_for_best(view)
+    order = f"{label(view, best.action)}."
+    why, aside = _with_pronoun(reason.text, own), ""
     if twin:
-        aside = _as_good(view, best, twin.action)
-        text = f"{text} {aside}"
-        is_tie_only = ranked(view)[0].equity - _rivals(view)[0].equity < ABOUT_EQUAL
-        if len(text) > LONGEST_HINT or is_tie_only or not reason.is_specific:
-            text, cards = f"{order} {aside}", Hand(_card_of(view, twin.action) or 0)
-    return Hint(best, text, (own, *(cards - own)) if own else tuple(cards), bool(twin))
+        aside = _as_good(view, best.action, twin.action)
+        if not reason.is_specific or best.equity - _rivals(view)[0].equity < ABOUT_EQUAL:
+            why = ""
+    if meld := _regrouped(view, best.action):
+        # Otherwise the hint would seem to break a meld that the table shows.
+        order, why = f"{order[:-1]}, and meld {meld.pretty} instead.", reason.text if why else ""
+    if len(" ".join(filter(None, (order, why, aside)))) > LONGEST_HINT and (twin or meld):
+        why = ""
+    other = _card_of(view, twin.action) if twin else None
+    cards = meld | (reason.cards if why else Hand(other or 0))
+    text = " ".join(filter(None, (order, why, aside)))
+    return Hint(best.action, text, (own, *(cards - own)) if own else tuple(cards), bool(twin))
 
 
 def judge(view: View, action: Action | str) -> Judgement:
@@ -185,6 +191,15 @@ def _twin(view: View) -> MoveValue | None:
         if not is_same and best.equity - value.equity < ABOUT_EQUAL:
             return value
     return None
+
+
+def _regrouped(view: View, action: Action) -> Hand:
+    """The new meld, if the action throws a card that is shown in a meld and regroups the rest."""
+    if action.verb is not Verb.DISCARD or action.card is None:
+        return Hand()
+    shown, kept = best_layout(view.hand), best_layout(view.hand - action.card)
+    fresh = (meld for meld in kept.melds if not any(len(meld & old) > 1 for old in shown.melds))
+    return Hand() if action.card in shown.loose else next(fresh, Hand())
 
 
 def _as_good(view: View, best: Action, twin: Action) -> str:

@@ -27,14 +27,16 @@ LEAST_LEAD = 2.0
 """The points by which rollouts must favour the answer over each rival."""
 STANDARD_ERRORS = 2.5
 """And by how many standard errors."""
+TURNS = 3
+"""Further turns each in a rollout. Then the net's estimate stands in, with less noise."""
 _LEAD_TO_TRY = 3.0
 """By the evaluator. Rollouts seldom confirm a smaller one."""
-_TRIAL_SAMPLES, _LEAST_SAMPLES, _MOST_SAMPLES = 60, 200, 600
+_TRIAL_SAMPLES, _LEAST_SAMPLES, _MOST_SAMPLES = 40, 200, 600
 _RIVAL_WINDOW = 3.0
 """Moves this far behind the evaluator's second choice are not rolled out."""
 _MOST_RIVALS = 2
 _SOLVERS = ("simple", "beginner", "casual", "club")
-_THEME_SHARE = 0.22
+_THEME_SHARE = 0.3
 _DIFFICULTY_SHARE = 0.45
 
 
@@ -57,7 +59,7 @@ def mine(wanted: int, seed: str = "puzzles") -> Iterator[Puzzle]:
 
 
 def confirmed_margin(view: View, answer: Action, rivals: list[Action]) -> float | None:
-    """The answer's least lead over the rivals in rollouts to the round's end, if it is clear.
+    """The answer's least lead over the rivals in rollouts, if it is clear.
 
     A short trial drops hopeless cases and sets the length of the real test, on fresh deals.
     """
@@ -124,7 +126,8 @@ def _leads(
     view: View, answer: Action, rivals: list[Action], samples: int, seed: int
 ) -> list[tuple[float, float]]:
     """The answer's lead over each rival, and its standard error."""
-    rolled = {r.action: r for r in evaluator.rollouts(view, [answer, *rivals], samples, seed=seed)}
+    rollouts = evaluator.rollouts(view, [answer, *rivals], samples, turns=TURNS, seed=seed)
+    rolled = {rollout.action: rollout for rollout in rollouts}
     own = rolled.pop(answer)
     return [(_lead(own, rival), max(own.gap_error, rival.gap_error)) for rival in rolled.values()]
 

@@ -32,7 +32,7 @@ class Merits(NamedTuple):
     safe_from_gin: float
 
 
-PRICES = Merits(5.0, 0.15, 1.4, 0.2, 0.75, 0.3, 3.0, 29.0)
+PRICES = Merits(4.5, 0.1, 1.5, 0.2, 0.7, 0.35, 3.5, 33.0)
 """Points for one unit of each, as fitted to the evaluator by `benchmarks/coach_reasons.py`."""
 
 
@@ -101,9 +101,15 @@ def _outs(view: View, good: Card, bad: Card) -> Reason:
         return reason
     ours, other = (facts.outs(view.hand - card) & view.unseen for card in (good, bad))
     melders = facts.outs_for(view.hand - good, bad) & view.unseen
+    live = view.unseen | view.hand
     is_loose = not facts.meld_of(view.hand - good, bad)
     if is_loose and other <= ours and 0 < len(melders) <= _MOST_LISTED:
-        text = f"Keep the {bad.pretty}: the {listed(melders, 'or')} would put it in a meld."
+        which = listed(melders, "or")
+        if any(len(meld - view.hand) < 2 for meld in facts.melds_within(good, live)):
+            text = f"Keep the {bad.pretty}: the {which} would put it in a meld."
+        else:
+            text = f"The {good.pretty} can't meld on your next draw, but the {bad.pretty} can"
+            text = f"{text}, with the {which}."
         return Reason(Theme.OUTS, text, melders | bad)
     return _draws(Theme.OUTS, good, bad, ours, other, "meld")
 
@@ -148,10 +154,10 @@ def _prospects(view: View, good: Card, bad: Card) -> Reason:
 
 
 def _draws(theme: Theme, good: Card, bad: Card, ours: Hand, other: Hand, aim: str) -> Reason:
-    fewer = f"only {len(other)}" if other else "none"
+    fewer = f"only {len(other)}" if 2 * len(other) <= len(ours) else str(len(other))
     text = (
         f"Keep the {bad.pretty}, and {counted(len(ours), 'unseen card')} would let you {aim}. "
-        f"With the {good.pretty}, {fewer} would."
+        f"With the {good.pretty}, {fewer if other else 'none'} would."
     )
     return Reason(theme, text, (ours - other) | bad)
 

@@ -49,7 +49,7 @@ def for_knocking(view: View, knock: MoveValue, throw: MoveValue) -> Reason:
     if view.stock_count == DEAD_STOCK + 1:
         text = f"The stock is about to run out, and {risk}."
     elif (knock.undercut or 0) >= _REAL_RISK:
-        text = f"Waiting gives them time to win first, though {risk}."
+        text = f"Waiting is the bigger danger, even though {risk}."
     elif not gins:
         text = f"Your next draw can't give you gin, and {risk}."
     elif len(gins) <= _FEW_GIN_CARDS:

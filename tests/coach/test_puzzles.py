@@ -1,0 +1,60 @@
+from datetime import date, timedelta
+
+import pytest
+
+from ginrummy import Action, GinRummyError
+from ginrummy.coach import (
+    Difficulty,
+    all_puzzles,
+    check_answer,
+    daily_puzzle,
+    mining,
+    puzzle_by_id,
+    typed_view,
+)
+from ginrummy.coach.puzzles import from_json, to_json
+
+
+def test_there_are_enough_puzzles_of_enough_kinds():
+    puzzles = all_puzzles()
+    assert len({puzzle.id for puzzle in puzzles}) == len(puzzles) >= 300
+    assert len({puzzle.theme for puzzle in puzzles}) >= 8
+    assert {puzzle.difficulty for puzzle in puzzles} == set(Difficulty)
+
+
+def test_every_puzzle_is_a_real_choice_with_a_legal_answer():
+    for puzzle in all_puzzles():
+        state = puzzle.round()
+        assert state.turn == puzzle.seat and len(state.legal_actions) > 1
+        state.apply(puzzle.answer)
+        assert puzzle.margin >= mining.LEAST_LEAD
+        assert puzzle.id == mining.puzzle_id(puzzle.position)
+        assert from_json(to_json(puzzle)) == puzzle == puzzle_by_id(puzzle.id)
+
+
+def test_only_the_answer_is_accepted():
+    for puzzle in all_puzzles()[::10]:
+        assert check_answer(puzzle, str(puzzle.answer)).correct
+        for action in set(puzzle.round().legal_actions) - {puzzle.answer}:
+            verdict = check_answer(puzzle, action)
+            assert not verdict.correct and verdict.points_lost >= mining.LEAST_LEAD
+            assert verdict.answer == puzzle.answer and verdict.reason
+
+
+def test_the_daily_puzzle_goes_through_them_all():
+    days = [date(2026, 1, 1) + timedelta(n) for n in range(len(all_puzzles()))]
+    assert set(map(daily_puzzle, days)) == set(all_puzzles())
+
+
+def test_bad_ids_and_moves_are_refused():
+    with pytest.raises(GinRummyError, match="nonesuch"):
+        puzzle_by_id("nonesuch")
+    with pytest.raises(GinRummyError):
+        check_answer(all_puzzles()[0], "done")
+
+
+def test_rollouts_confirm_a_clear_answer_and_not_a_wrong_one():
+    view = typed_view("AC 2C 3C 4C 7C 7D 7H JD QD KD 9H", "5S 2H")
+    gin, knock = Action.parse("knock 9H"), Action.parse("knock AC")
+    assert mining.confirmed_margin(view, gin, [knock]) > 10
+    assert mining.confirmed_margin(view, knock, [gin]) is None
