@@ -1,6 +1,7 @@
 """People in separate browsers at one table."""
 
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -47,7 +48,8 @@ def sit(person, name):
 
 def play_together(people, until):
     """Whoever can move does, until the condition holds."""
-    for _ in range(4000):
+    deadline = time.monotonic() + 180
+    while time.monotonic() < deadline:
         if until():
             return
         for person in people:

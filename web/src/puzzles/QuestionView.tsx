@@ -82,26 +82,45 @@ export function QuestionView({ title, load, check, onSolved, onward, exit }: Pro
     </>
   );
   const heading = verdict?.correct ? "Well done!" : isShown ? "The answer" : "Find the best move";
+  const story = (
+    <ol class="story">
+      {told(question?.story ?? []).map((turn, number) => (
+        <li key={number}>
+          <Words text={turn} plain />
+        </li>
+      ))}
+    </ol>
+  );
   const panel = (
-    <div class="teacher" aria-live="polite">
-      <h2>{heading}</h2>
-      {isDone && verdict ? (
-        <p class="answer">
-          <Words text={`**${verdict.label}.** ${verdict.reason}`} />
-        </p>
-      ) : (
-        <>
-          <p>{scene && ASKS[scene.phase]}</p>
-          {(remark || verdict) && (
-            <p class="correction">
-              <Words
-                text={remark ?? `That costs about ${points(verdict?.pointsLost ?? 0)}. Try again.`}
-              />
-            </p>
-          )}
-        </>
+    <>
+      <div class="teacher" aria-live="polite">
+        <h2>{heading}</h2>
+        {isDone && verdict ? (
+          <p class="answer">
+            <Words text={`**${verdict.label}.** ${verdict.reason}`} />
+          </p>
+        ) : (
+          <>
+            <p>{scene && ASKS[scene.phase]}</p>
+            {(remark || verdict) && (
+              <p class="correction">
+                <Words
+                  text={
+                    remark ?? `That costs about ${points(verdict?.pointsLost ?? 0)}. Try again.`
+                  }
+                />
+              </p>
+            )}
+          </>
+        )}
+      </div>
+      {!!question?.story.length && (
+        <section class="wide-only">
+          <h3>The round so far</h3>
+          {story}
+        </section>
       )}
-    </div>
+    </>
   );
   const show = () => {
     setRemark(undefined);
@@ -130,13 +149,7 @@ export function QuestionView({ title, load, check, onSolved, onward, exit }: Pro
       )}
       {readingStory && (
         <Dialog title="The round so far" onClose={() => setReadingStory(false)}>
-          <ol class="story">
-            {told(question?.story ?? []).map((turn, number) => (
-              <li key={number}>
-                <Words text={turn} plain />
-              </li>
-            ))}
-          </ol>
+          {story}
         </Dialog>
       )}
     </Screen>

@@ -19,8 +19,9 @@ def board_in_view(table: Table, seat: int | None, watched: int | None = None) ->
     own = table.board_of(seat)
     if own and not own.round.is_over:
         return own
-    is_first_game_due = any(seat in deal.pairing.players for deal in table.sealed)
-    if own is None and is_first_game_due and not table.schedule.in_step:
+    # A round robin's bots start at once, but a person's own first deal comes before watching them.
+    is_start = not table.past and not any(board.round.is_over for board in table.current)
+    if own is None and is_start and any(seat in deal.pairing.players for deal in table.sealed):
         return None
     return table.board_of(watched) or own or (table.current[-1] if table.current else None)
 

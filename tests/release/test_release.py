@@ -1,0 +1,77 @@
+"""What the first release promises to keep. Add to these lists and files; never change them."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import httpx
+import pytest
+import typer.main
+from support.client import Guest
+from support.process import Server
+
+from ginrummy import format_record, parse_records, read_records
+from ginrummy.cli.application import app
+
+SAVED = Path(__file__).parent
+FLAGS = {
+    "arena": "--games --seed --rules --record --checkpoint --workers --scheduler --timeout --json",
+    "engine": "",
+    "play": "--level --rules --seed --record",
+    "prune": "--days --database --json",
+    "review": "--json",
+    "score": "--melds --rules --upcard --json",
+    "serve": "--host --port --database --no-browser --lan",
+    "solve": "--file --json",
+    "train": "--rounds --seed --workers --scheduler",
+    "verify": "--json",
+}
+ROUTES = """/ /learn /lessons /lessons/02-outs /rules /play /friends /t/ABCD2345 /device /puzzles
+/puzzles/0a1b2c3d /analyse /review /review/ABCD2345 /history /healthz"""
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """Serves a database that the first release wrote."""
+    path = tmp_path_factory.mktemp("release") / "games.sqlite3"
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript((SAVED / "database-1.sql").read_text(encoding="utf-8"))
+    with Server(path) as running:
+        yield running
+
+
+def test_the_commands_and_their_flags():
+    commands = typer.main.get_command(app).commands
+    for name, flags in FLAGS.items():
+        assert set(flags.split()) <= {flag for each in commands[name].params for flag in each.opts}
+
+
+def test_the_routes(server):
+    with httpx.Client(base_url=server.url) as http:
+        assert [path for path in ROUTES.split() if http.get(path).status_code != 200] == []
+
+
+def test_a_saved_database_opens_whole_and_play_goes_on(server):
+    saved = json.loads((SAVED / "database-1.json").read_text(encoding="utf-8"))
+    me = Guest(server.url)
+    me.http.cookies.set("ginrummy_guest", saved["cookie"], domain="127.0.0.1")
+    games = me.http.get("/api/history").json()["games"]
+    assert {game["id"] for game in games} == saved["tables"].keys()
+    assert games[-1]["rounds"][0]["findings"]["pointsLost"] > 0
+    for table, was in saved["tables"].items():
+        now = me.join(table).picture
+        assert (now["you"], me.scene["hand"]) == (0, was["hand"])
+        assert [now["sheet"]["scores"], now["sheet"]["totals"]] == [was["scores"], was["totals"]]
+        assert [now["status"], now["practice"]] == [was["status"], was["practice"]]
+    assert me.act()["type"] == "move"
+
+
+def test_a_saved_record_opens_whole():
+    duel, partnership = read_records(SAVED / "record-1.txt")
+    saved = json.loads((SAVED / "database-1.json").read_text(encoding="utf-8"))
+    assert list(duel.game.scores) == next(iter(saved["tables"].values()))["scores"]
+    assert partnership.names == ("Zoë", "Bo", "Simple", "Simple 2")
+    for record in (duel, partnership):
+        assert len(record.seeds) == len(record.rounds) > 1
+        assert next(parse_records(format_record(record))).rounds == record.rounds
