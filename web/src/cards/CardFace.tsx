@@ -17,7 +17,7 @@ export function CardFace({ card }: { card: Card }) {
   return (
     <svg class={`face suit-${suit}`} viewBox="0 0 100 140" aria-hidden="true">
       {index === "10" ? (
-        <text x="3" y="43" textLength="46" lengthAdjust="spacingAndGlyphs">
+        <text x="5" y="43" textLength="44" lengthAdjust="spacingAndGlyphs">
           10
         </text>
       ) : (
