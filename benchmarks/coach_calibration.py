@@ -14,6 +14,7 @@ from ginrummy import Action, Hand, Round, settle
 from ginrummy.bots import evaluator
 from ginrummy.coach import Place, aids
 from ginrummy.coach.self_play import choices, play_rounds
+from ginrummy.coach.undercuts import quoted_chance
 from ginrummy.melds.layouts import best_discard, deadwood
 from ginrummy.rules.actions import KNOCKS
 from ginrummy.rules.view import Phase
@@ -41,7 +42,8 @@ def record(state: Round, luck: random.Random, rows: dict[str, list], round_numbe
         knock, known = KNOCKS[card], view.opponent_known
         dealt = (known | Hand(luck.sample(unseen, hidden)) for _ in range(UNIFORM_HANDS))
         uniform = np.mean([is_undercut(state, knock, hand) for hand in dealt])
-        chance, truth = evaluator.undercut_chance(view, knock), is_undercut(state, knock, theirs)
+        chance = quoted_chance(evaluator.undercut_chance(view, knock))
+        truth = is_undercut(state, knock, theirs)
         rows["A knock is undercut"].append((chance, uniform, truth, round_number))
 
 
@@ -66,7 +68,7 @@ def report(name: str, rows: list) -> None:
 def measure(opponent: str, games: int) -> None:
     luck, rows, rounds = random.Random(0), defaultdict(list), 0
     for game in range(games):
-        for played in play_rounds(("expert", opponent), f"calibration/{game}"):
+        for played in play_rounds(("expert", opponent), f"chances/{game}"):
             rounds += 1
             for state in choices(played):
                 if state.phase is Phase.DISCARD and (state.turn == 0 or opponent == "expert"):
@@ -77,9 +79,9 @@ def measure(opponent: str, games: int) -> None:
 
 
 def main() -> None:
-    games = int(sys.argv[1]) if len(sys.argv) > 1 else 450
+    games = int(sys.argv[1]) if len(sys.argv) > 1 else 900
     measure("expert", games)
-    measure("club", games // 3)
+    measure("club", games // 6)
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ from itertools import combinations, pairwise
 
 from ginrummy import Card, Hand, deadwood
 from ginrummy.bots import evaluator
+from ginrummy.coach.undercuts import quoted_chance
 from ginrummy.coach.values import ranked
 from ginrummy.melds.lay_offs import best_lay_offs, extended
 from ginrummy.melds.layouts import is_run, is_set, layouts
@@ -95,7 +96,9 @@ def risk_is(view, words, left=None):
         for knock in knocks
     ]
     pairs = zip(knocks, shown, strict=True)
-    return any(says(words, knock.undercut) and left in (None, n) for knock, n in pairs)
+    return any(
+        says(words, quoted_chance(knock.undercut)) and left in (None, n) for knock, n in pairs
+    )
 
 
 def gin_cards(view):

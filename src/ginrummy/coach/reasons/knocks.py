@@ -9,6 +9,7 @@ from ginrummy.coach import facts
 from ginrummy.coach.grades import ABOUT_EQUAL
 from ginrummy.coach.reasons.reason import Reason
 from ginrummy.coach.themes import Theme
+from ginrummy.coach.undercuts import quoted_chance
 from ginrummy.coach.values import shown_layout, value_of
 from ginrummy.coach.words import counted, listed, percent
 from ginrummy.melds.layouts import Layout, runs_and_sets
@@ -38,7 +39,7 @@ def for_gin(view: View, gin: Action, other: Action) -> Reason:
 
 
 def for_knocking(view: View, knock: MoveValue, throw: MoveValue) -> Reason:
-    risk = f"the chance of an undercut is {percent(knock.undercut or 0)}"
+    risk = f"the chance of an undercut is {percent(quoted_chance(knock.undercut))}"
     if facts.is_last_turn(view):
         return Reason(Theme.ENDGAME, f"Without a knock this round ends in a draw, and {risk}.")
     if _turns_on_the_score(view, knock, throw):
@@ -48,7 +49,7 @@ def for_knocking(view: View, knock: MoveValue, throw: MoveValue) -> Reason:
         gins |= facts.draws_reaching(view.hand - card, view.unseen, 0)
     if view.stock_count == DEAD_STOCK + 1:
         text = f"The stock is about to run out, and {risk}."
-    elif (knock.undercut or 0) >= _REAL_RISK:
+    elif quoted_chance(knock.undercut) >= _REAL_RISK:
         text = f"Waiting is the bigger danger, even though {risk}."
     elif not gins:
         text = f"Your next draw can't give you gin, and {risk}."
@@ -63,7 +64,7 @@ def for_knocking(view: View, knock: MoveValue, throw: MoveValue) -> Reason:
 def for_playing_on(view: View, throw: MoveValue, knock: MoveValue) -> Reason:
     assert throw.action.card is not None
     rules, times = view.rules, view.rules.multiplier_for(view.upcard)
-    risk, left = knock.undercut or 0, shown_layout(view, knock.action).deadwood
+    risk, left = quoted_chance(knock.undercut), shown_layout(view, knock.action).deadwood
     undercut = f"If you knock with {left}, the chance of an undercut is {percent(risk)}"
     if facts.is_last_turn(view):
         return Reason(Theme.ENDGAME, f"{undercut}. A drawn round costs nothing.")
