@@ -12,7 +12,7 @@ SEED = 77_001
 
 
 def main() -> None:
-    games = int(sys.argv[1]) if len(sys.argv) > 1 else 300
+    games = int(sys.argv[1]) if len(sys.argv) > 1 else 200
     # A seed for each, or presets that differ only after the game would repeat one another.
     for seed, preset in enumerate(PRESETS, SEED):
         result = play_match("expert", "simple", games=games, seed=seed, rules=preset, workers=1)

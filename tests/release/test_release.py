@@ -2,6 +2,8 @@
 
 import json
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -75,3 +77,10 @@ def test_a_saved_record_opens_whole():
     for record in (duel, partnership):
         assert len(record.seeds) == len(record.rounds) > 1
         assert next(parse_records(format_record(record))).rounds == record.rounds
+
+
+def test_a_saved_record_of_four_players_is_reviewed_for_each_of_them():
+    command = [sys.executable, "-m", "ginrummy", "review", SAVED / "record-1.txt", "--json"]
+    players = json.loads(subprocess.check_output(command))["players"]
+    rounds = {player["name"]: player["rounds"] for player in players}
+    assert [rounds[name] for name in ("Zoë", "Bo", "Simple", "Simple 2")] == [1, 1, 1, 1]

@@ -40,7 +40,7 @@ def _review_file(file: Path) -> tuple[int, list[Tally]]:
     # A first reading gives the bar its length, and finds a faulty game before the long work.
     # A pipe can be read only once.
     kept = None if file.is_file() else list(read_records(file))
-    lengths = [len(record.game.rounds) for record in kept or read_records(file)]
+    lengths = [len(record.rounds) for record in kept or read_records(file)]
 
     from ginrummy.coach.reviews import review_round
     from ginrummy.coach.tally import Tally
@@ -52,9 +52,9 @@ def _review_file(file: Path) -> tuple[int, list[Tally]]:
         for game, record in enumerate(kept or read_records(file), 1):
             names = _told_apart(record.names)
             tallies = [players.setdefault(name, Tally(name)) for name in names]
-            for number, played in enumerate(record.game.rounds, 1):
-                for seat, tally in enumerate(tallies if played.is_over else ()):
-                    tally.add(review_round(played, seat), game, number)
+            for number, (seated, played) in enumerate(record.rounds, 1):
+                for seat, player in enumerate(seated if played.is_over else ()):
+                    tallies[player].add(review_round(played, seat), game, number)
                 bar.advance(task)
     return len(lengths), list(players.values())
 

@@ -52,7 +52,7 @@ async def review_round(
     if board is None:
         raise NotFoundError("You can review only your own rounds, once they are over.")
     place = board.players.index(seat)
-    review = await analyst.run(lambda: coaching.round_review(board.round, place))
+    review = await analyst.run(lambda: coaching.round_review(board.round, place), is_long=True)
     findings = {
         "version": 1,
         "pointsLost": abs(review["split"]["skill"]),
@@ -89,7 +89,7 @@ async def review_upload(upload: UploadedRound, analyst: TheAnalyst) -> Json:
                     return coaching.round_review(played, players.index(upload.player))
         raise NotFoundError("The record has no such round.")
 
-    return await analyst.run(review)
+    return await analyst.run(review, is_long=True)
 
 
 @router.get("/history")
