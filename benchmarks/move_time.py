@@ -12,7 +12,6 @@ import statistics
 import tempfile
 import time
 from collections.abc import Callable
-from itertools import count
 
 from ginrummy import Game, make_bot
 from ginrummy.bots import warmup
@@ -54,19 +53,13 @@ def warm(games: int) -> None:
 
 
 def cold() -> None:
-    times: dict[str, list[float]] = {name: [] for name in LEVELS}
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         os.environ["GINRUMMY_CACHE"] = folder
-        start = time.perf_counter()
         warmup.start()
-        for seed in count():
-            name = LEVELS[seed % len(LEVELS)]
-            times[name] += move_times(name, seed, time.perf_counter, rounds=1)
-            if not warmup.is_compiling():
-                break
-            time.sleep(1)  # People take longer than this, which leaves the compiler a core.
+        times = {name: move_times(name, 0, time.perf_counter, rounds=1) for name in LEVELS[::-1]}
+        if not warmup.is_compiling():
+            raise SystemExit("The compiler finished first, so some moves were not interpreted.")
     report(times)
-    print(f"The compiled code was ready after {time.perf_counter() - start:.0f} s.")
 
 
 if __name__ == "__main__":

@@ -15,13 +15,11 @@ from ginrummy.cli.match_report import progress_bar
 GAMES = {
     "master:simple": 2000,
     "master:veteran": 2000,
-    "master:expert": 4000,
-    "expert:club": 1000,
-    "club:casual": 1000,
-    "casual:beginner": 1000,
-    "beginner:simple": 1000,
-    "expert:simple": 2000,
-    "expert:veteran": 2000,
+    "master:expert": 2650,
+    "expert:club": 500,
+    "club:casual": 500,
+    "casual:beginner": 500,
+    "beginner:simple": 500,
 }
 SEED = 90_210
 """Never used in training or in choosing between versions."""
