@@ -19,8 +19,6 @@ GINRUMMY = [sys.executable, "-m", "ginrummy"]
 def test_help_has_an_example(run, name):
     helped = run(name, "--help")
     assert helped.code == 0
-    if name == "train" and "Example" not in helped.words:
-        pytest.xfail("Its help has no example yet.")
     assert f"ginrummy {name}" in helped.words.partition("Example")[2]
 
 

@@ -1,5 +1,6 @@
 """`ginrummy train`."""
 
+import json
 from pathlib import Path
 from typing import Annotated
 
@@ -20,8 +21,12 @@ def train(
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster instead.")
     ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON at the end.")] = False,
 ) -> None:
-    """Train the learned player by self-play. Run it again to resume."""
+    """Train the learned player by self-play. Run it again to resume.
+
+    Example: ginrummy train runs/short --rounds 50000
+    """
     from ginrummy.arena.workers import open_workers
     from ginrummy.training.progress import show
     from ginrummy.training.run import WEIGHTS, Run, advance
@@ -29,4 +34,7 @@ def train(
     run = Run.open(folder, seed)
     with open_workers(workers, scheduler) as pool:
         show(run, rounds, advance(run, rounds, folder, pool))
-    print(f"Trained for {run.rounds:,} rounds. The weights are in {folder / WEIGHTS}.")
+    if as_json:
+        print(json.dumps({"rounds": run.rounds, "weights": str(folder / WEIGHTS)}))
+    else:
+        print(f"Trained for {run.rounds:,} rounds. The weights are in {folder / WEIGHTS}.")
