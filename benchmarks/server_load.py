@@ -5,6 +5,7 @@ uv run python benchmarks/server_load.py growth     time per move by game length 
 """
 
 import asyncio
+import gc
 import json
 import random
 import statistics
@@ -42,12 +43,13 @@ class Person:
             self.picture.update(message)
 
 
-async def post(http, path, body, cookie=""):
-    """Waits out the limit on requests, which all these guests share since they have one address."""
-    while (
-        reply := await http.post(path, json=body, headers={"Cookie": cookie})
-    ).status_code == 429:
-        await asyncio.sleep(0.2)
+def from_a_new_address():
+    """As a reverse proxy would report it. One address for all would meet the limit on requests."""
+    return {"X-Forwarded-For": f"127.1.{random.randrange(256)}.{random.randrange(256)}"}
+
+
+async def post(http, path, body):
+    reply = await http.post(path, json=body, headers={"Cookie": "", **from_a_new_address()})
     return reply.raise_for_status().json()["id"], f"{COOKIE}={reply.cookies[COOKIE]}"
 
 
@@ -57,8 +59,7 @@ async def open_table(http, rules):
     address = f"{str(http.base_url).replace('http', 'ws')}/api/tables/{table}/socket"
     pair = []
     for cookie in (host, friend):
-        await asyncio.sleep(0.04)
-        headers = {"Cookie": cookie}
+        headers = {"Cookie": cookie, **from_a_new_address()}
         pair.append(
             Person(
                 await connect(address, additional_headers=headers, proxy=None, ping_interval=None)
@@ -89,11 +90,13 @@ async def keep_playing(pair, start, timings):
 
 
 async def load(http, server):
-    pairs = [await open_table(http, "standard") for _ in range(TABLES)]
+    pairs = [await open_table(http, "target=1000") for _ in range(TABLES)]
     # Spread the tables through their rounds, as real ones would be.
     for pair in pairs:
         for _ in range(random.randrange(24)):
             await take_turn(pair)
+    # This process's own pauses would be counted as the server's.
+    gc.disable()
     process, timings, start = psutil.Process(server.process.pid), [], time.perf_counter()
     process.cpu_percent()
     psutil.cpu_percent()

@@ -6,6 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 from ginrummy.store.tables import Entry, PlyTakenError, TableStore
 
+_SECONDS_TO_GATHER = 0.012
+"""A commit costs more than the moves in it, so a busy server waits to make fewer, larger ones."""
+
 
 class Writer:
     """Entries that arrive while one commit is under way share the next, and its flush to disk."""
@@ -34,6 +37,8 @@ class Writer:
             failures = await loop.run_in_executor(self._thread, self._commit, entries)
             for (_, outcome), failure in zip(batch, failures, strict=True):
                 outcome.set_result(failure)
+            if self._waiting or len(batch) > 1:
+                await asyncio.sleep(_SECONDS_TO_GATHER)
 
     def _commit(self, entries: Sequence[Entry]) -> list[Exception | None]:
         try:

@@ -1,7 +1,7 @@
 """The one filter on the way out: a table as one browser may see it."""
 
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 
 from ginrummy.rules.fair_deal import fingerprint
 from ginrummy.rules.formats.schedule import Tally
@@ -9,9 +9,6 @@ from ginrummy.rules.wording import rules_in_words, rules_name
 from ginrummy.server.scene import Json, scene
 from ginrummy.server.tables.referee import can_undo
 from ginrummy.server.tables.state import Board, Table
-
-Deadline = Callable[[Board], float | None]
-"""When the move at a board is due, if there is a clock."""
 
 
 def board_in_view(table: Table, seat: int | None, watched: int | None = None) -> Board | None:
@@ -26,15 +23,10 @@ def board_in_view(table: Table, seat: int | None, watched: int | None = None) ->
     return table.board_of(watched) or own or (table.current[-1] if table.current else None)
 
 
-def picture(
-    table: Table,
-    seat: int | None,
-    watched: int | None,
-    present: Collection[int],
-    deadline: Deadline,
+def surroundings(
+    table: Table, seat: int | None, board: Board | None, present: Collection[int]
 ) -> Json:
-    """Each key is sent again only when its value changes."""
-    board = board_in_view(table, seat, watched)
+    """All of the picture but the board itself. An ordinary move changes none of it."""
     return {
         "you": seat,
         "format": table.format,
@@ -55,7 +47,8 @@ def picture(
             }
             for number, each in enumerate(table.seats)
         ],
-        "board": board and _board(table, board, seat, deadline(board)),
+        "sheet": _sheet(table.schedule.tally(board.players if board else None), seat),
+        "standings": [standing._asdict() for standing in table.schedule.standings],
         "inPlay": [each.players for each in table.current if not each.round.is_over],
         "nextDeals": [
             {
@@ -73,15 +66,6 @@ def picture(
         "helpAllowed": seat is not None and table.allows_help,
         "phrase": table.phrase,
         "rematch": table.rematch,
-    }
-
-
-def scores(table: Table, seat: int | None, watched: int | None) -> Json:
-    """The rest of the picture, which grows with the game and so is not redrawn for each move."""
-    board = board_in_view(table, seat, watched)
-    return {
-        "sheet": _sheet(table.schedule.tally(board.players if board else None), seat),
-        "standings": [standing._asdict() for standing in table.schedule.standings],
     }
 
 
@@ -104,7 +88,7 @@ def summary(table: Table) -> Json:
     }
 
 
-def _board(table: Table, board: Board, seat: int | None, due: float | None) -> Json:
+def board_picture(table: Table, board: Board, seat: int | None, due: float | None) -> Json:
     place = board.players.index(seat) if seat is not None and seat in board.players else None
     revealed = board.round.is_over and {
         "seeds": board.deal.seeds,
