@@ -19,20 +19,16 @@ class Expert:
     def choose(self, view: View) -> Action:
         if len(view.legal_actions) == 1:
             return view.legal_actions[0]
-        analysis = Analysis(view, self._seed, self._weights)
+        return self._decide(view, Analysis(view, self._seed, self._weights))
+
+    def _decide(self, view: View, analysis: Analysis) -> Action:
         return analysis.action(analysis.weigh_moves())
 
 
-class Master:
+class Master(Expert):
     """Looks a turn ahead when moves are close, and picks a knock's layout by sampling hands."""
 
-    def __init__(self, seed: int = 0, weights: Weights | None = None) -> None:
-        self._seed, self._weights = seed, weights
-
-    def choose(self, view: View) -> Action:
-        if len(view.legal_actions) == 1:
-            return view.legal_actions[0]
-        analysis = Analysis(view, self._seed, self._weights)
+    def _decide(self, view: View, analysis: Analysis) -> Action:
         best = analysis.weigh_moves()
         if not reaches_gin(view):
             best = analysis.look_ahead(best, _CLOSE_POINTS, _MOST_SEARCHED)

@@ -118,9 +118,10 @@ def _on_board(table: Table, seat: int, message: said.Move | said.OnBoard) -> lis
         if not can_undo(table, board, seat):
             raise ForbiddenError("There is no move that you can take back.")
         return [event("undo", seat=seat)]
-    if not board.round.best_defence():
+    defence = board.round.best_defence()
+    if not defence:
         raise WrongPhaseError("There is nothing to lay off until your opponent knocks.")
-    return [move_event(seat, board.round.best_defence())]
+    return [move_event(seat, defence)]
 
 
 def _stand_in(table: Table, seat: int, present: Collection[int]) -> list[Event]:
