@@ -12,6 +12,7 @@ import statistics
 import sys
 import tempfile
 import time
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 import httpx
@@ -25,6 +26,7 @@ from support.client import is_settled, next_message
 from support.process import Server
 
 from ginrummy.server.context import COOKIE
+from ginrummy.server.tables.hub import new_table_id
 from ginrummy.store.database import open_database
 from ginrummy.store.tables import Entry, TableStore
 
@@ -104,50 +106,62 @@ async def load(http, server):
     cuts = statistics.quantiles(timings, n=100)
     print(f"{TABLES} tables, {len(timings)} moves in {time.perf_counter() - start:.0f} s")
     print(f"reply: median {cuts[49] * 1e3:.1f} ms, 99th percentile {cuts[98] * 1e3:.1f} ms")
+    print(f"slowest reply: {max(timings) * 1e3:.0f} ms")
     print(
         f"server: {process.memory_info().rss / 1e6:.0f} MB, {process.cpu_percent():.0f}% of a core"
     )
     print(f"whole machine: {psutil.cpu_percent():.0f}% of {psutil.cpu_count()} cores")
 
 
-async def growth(http, server):
-    pairs = [await open_table(http, LONG_GAME) for _ in range(10)]
-
-    async def median_of(moves, tables):
-        timings = []
-        for _ in range(moves):
-            timings += [await take_turn(pair) for pair in tables]
-            await asyncio.sleep(0.01)  # Stays within the limit on messages.
-        return statistics.median(timings) * 1e3
-
-    print(f"moves 1 to 100: {await median_of(100, pairs):.2f} ms")
-    await median_of(800, pairs)
-    print(f"moves 901 to 1,000: {await median_of(100, pairs):.2f} ms")
-    store, stored = TableStore(open_database(server.database)), 0
-    settings, log = store.settings(name := _any_table(server)), store.log(name)[:200]
-    for wanted in (1_000, 10_000):
-        for first in range(stored, wanted, 100):
-            names = [f"old{n}" for n in range(first, first + 100)]
-            store.append([Entry(each, 0, log, True, {}, {each: 0}, settings) for each in names])
-        stored = wanted
-        fresh = [await open_table(http, LONG_GAME) for _ in range(10)]
-        print(f"with {wanted:,} stored games: {await median_of(100, fresh):.2f} ms")
+async def alternately(*groups):
+    """Each group's median reply. They take turns, so that the machine's moods fall on all."""
+    timings = [[] for _ in groups]
+    for _ in range(100):
+        for tables, found in zip(groups, timings, strict=True):
+            found += [await take_turn(pair) for pair in tables]
+        await asyncio.sleep(0.03)  # Stays within the limit on messages.
+    return [f"{statistics.median(found) * 1e3:.2f} ms" for found in timings]
 
 
-def _any_table(server):
-    with open_database(server.database).connect() as connection:
-        return connection.exec_driver_sql("SELECT id FROM tables").scalar()
+async def ten_tables(http):
+    return [await open_table(http, LONG_GAME) for _ in range(10)]
 
 
-async def main():
-    measure = growth if sys.argv[1:] == ["growth"] else load
+async def growth():
+    async with serving() as (http, server):
+        old = await ten_tables(http)
+        for _ in range(9):
+            await alternately(old)
+        young, late = await alternately(await ten_tables(http), old)
+        print(f"moves 1 to 100: {young}; moves 901 to 1,000: {late}")
+        engine = open_database(server.database)
+        with engine.connect() as connection:
+            name = connection.exec_driver_sql("SELECT id FROM tables").scalar()
+        settings, log = TableStore(engine).settings(name), TableStore(engine).log(name)[:200]
+    async with serving() as (small, small_server), serving() as (large, large_server):
+        for server, games in ((small_server, 1_000), (large_server, 10_000)):
+            store = TableStore(open_database(server.database))
+            for _ in range(games // 100):
+                names = [new_table_id() for _ in range(100)]
+                store.append([Entry(each, 0, log, True, {}, {each: 0}, settings) for each in names])
+        few, many = await alternately(await ten_tables(small), await ten_tables(large))
+        print(f"with 1,000 stored games: {few}; with 10,000: {many}")
+
+
+@asynccontextmanager
+async def serving():
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(f"{folder}/load.db", repeatable=False) as server,
     ):
         async with httpx.AsyncClient(base_url=server.url, timeout=30) as http:
-            await asyncio.wait_for(measure(http, server), timeout=900)
+            yield http, server
+
+
+async def full_load():
+    async with serving() as (http, server):
+        await load(http, server)
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    asyncio.run(asyncio.wait_for(growth() if sys.argv[1:] == ["growth"] else full_load(), 900))

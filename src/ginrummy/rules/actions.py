@@ -63,6 +63,8 @@ class Action:
     @staticmethod
     def parse(text: str) -> Action:
         """Read an action, in any case and with cards in any spelling."""
+        if usual := _BY_USUAL_TEXT.get(text):
+            return usual
         verb, rest = _read_verb(text)
         melds = onto = None
         if verb in _SHOWS_MELDS and (shown := _MELDS.fullmatch(rest)):
@@ -117,6 +119,10 @@ BIG_GIN = Action(Verb.BIG_GIN)
 DONE = Action(Verb.DONE)
 DISCARDS = {card: Action(Verb.DISCARD, card) for card in DECK}
 KNOCKS = {card: Action(Verb.KNOCK, card) for card in DECK}
+_BY_USUAL_TEXT = {
+    str(action): action
+    for action in (PASS, TAKE, DRAW, BIG_GIN, DONE, *DISCARDS.values(), *KNOCKS.values())
+}
 
 
 class Move(NamedTuple):

@@ -1,9 +1,7 @@
 """Starting the server: a port, the database, and the browser."""
 
 import errno
-import gc
 import socket
-import sys
 import threading
 import webbrowser
 
@@ -13,6 +11,7 @@ from ginrummy.errors import GinRummyError
 from ginrummy.server import limits
 from ginrummy.server.app import create_app
 from ginrummy.server.network import home_network_address
+from ginrummy.server.pauses import shorten_pauses
 from ginrummy.store.database import open_database
 
 USUAL_PORT = 8470
@@ -46,16 +45,8 @@ def serve(host: str, port: int | None, database: str | None, open_browser: bool)
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=2,
     )
-    _shorten_pauses()
+    shorten_pauses()
     uvicorn.Server(config).run(sockets=[listener])
-
-
-def _shorten_pauses() -> None:
-    # A full garbage collection stops every table, so skip the program itself and collect rarely.
-    gc.freeze()
-    gc.set_threshold(5_000, 10, 100)
-    # The writing thread needs the interpreter several times in each commit.
-    sys.setswitchinterval(0.001)
 
 
 def listen(host: str, port: int | None) -> socket.socket:

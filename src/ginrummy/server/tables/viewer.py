@@ -2,7 +2,8 @@
 
 import asyncio
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
 
 from pydantic_core import to_json
 
@@ -11,6 +12,8 @@ from ginrummy.server.tables.picture import board_in_view, board_picture, surroun
 from ginrummy.server.tables.state import Board, Table
 
 _MOST_UNSENT = 2_000
+_CHANGED_BY_MOVES = ("ply", "current", "past")
+_setting_of = attrgetter(*(f.name for f in fields(Table) if f.name not in _CHANGED_BY_MOVES))
 
 
 @dataclass(eq=False)
@@ -21,7 +24,8 @@ class Viewer:
     """The player whose round this browser asked to watch."""
     outbox: asyncio.Queue[str | None] = field(default_factory=asyncio.Queue)
     """Text to send, or None to hang up."""
-    _last_picture: Json = field(default_factory=dict)
+    _last_picture: dict[str, bytes] = field(default_factory=dict)
+    """Each part as JSON. Kept as objects, a thousand tables' pictures stall the collector."""
     _surroundings_key: object = None
 
     def show(
@@ -33,18 +37,24 @@ class Viewer:
             self.watched = None
         board = board_in_view(table, self.seat, self.watched)
         parts = {"board": board and board_picture(table, board, self.seat, deadline(board))}
-        setting = (table.seats, table.sealed, table.schedule, table.practice, table.phrase)
-        key = (setting, table.rematch, present, self.seat, board and board.deal)
+        key = (_setting_of(table), present, self.seat, board and board.deal)
         if key != self._surroundings_key:
             self._surroundings_key = key
             parts |= surroundings(table, self.seat, board, present)
-        last = self._last_picture
-        changes = {key: part for key, part in parts.items() if key not in last or last[key] != part}
-        last.update(changes)
-        self.send({"type": "table", **changes})
+        written = {name: to_json(part) for name, part in parts.items()}
+        changes = [
+            b',"%s":%s' % (name.encode(), text)
+            for name, text in written.items()
+            if self._last_picture.get(name) != text
+        ]
+        self._last_picture |= written
+        self._post(b'{"type":"table"%s}' % b"".join(changes))
 
     def send(self, message: Json) -> None:
+        self._post(to_json(message))
+
+    def _post(self, message: bytes) -> None:
         # A browser that has stopped reading is dropped. It catches up when it reconnects.
         unsent = self.outbox.qsize()
         if unsent <= _MOST_UNSENT:
-            self.outbox.put_nowait(to_json(message).decode() if unsent < _MOST_UNSENT else None)
+            self.outbox.put_nowait(message.decode() if unsent < _MOST_UNSENT else None)
