@@ -9,6 +9,7 @@ from ginrummy import Game, GinRummyError, Round
 from ginrummy.cli import main
 from ginrummy.coach import Review, Theme, hint, judge, review, review_round
 from ginrummy.coach.luck import draw_luck
+from ginrummy.coach.opponents import BOTH_PATIENT
 from ginrummy.rules.records import Record, format_record
 
 
@@ -26,7 +27,7 @@ def test_luck_and_skill_add_up_and_are_opposite_for_the_two_seats():
 def test_a_draws_luck_averages_zero_over_the_stock():
     state = next(state for state in states() if state.phase == "draw" and len(state.stock) < 16)
     stocks = [state.stock[n:] + state.stock[:n] for n in range(len(state.stock))]
-    lucks = [draw_luck(replace(state, stock=stock)) for stock in stocks]
+    lucks = [draw_luck(replace(state, stock=stock), BOTH_PATIENT) for stock in stocks]
     assert sum(lucks) == pytest.approx(0, abs=1e-6)
     assert max(lucks) > 0.1
 

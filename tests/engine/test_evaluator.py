@@ -9,7 +9,7 @@ from ginrummy.bots import evaluator
 from ginrummy.bots.game_chances import game_chances
 from ginrummy.bots.weights import shipped_weights
 from ginrummy.melds.layouts import layouts
-from ginrummy.rules.actions import BIG_GIN, DRAW, Verb
+from ginrummy.rules.actions import BIG_GIN, Verb
 from ginrummy.rules.view import Phase
 
 TWO_LAYOUTS = "4H 5H 6H 7H 7C 7D 7S 2C AD 3D KH"
@@ -91,13 +91,6 @@ def test_a_view_has_a_value_in_every_phase():
     assert phases == set(Phase)
 
 
-def test_draw_values_are_those_of_the_views_that_follow(states):
-    state = next(state for state in states[8:] if DRAW in state.legal_actions)
-    values = evaluator.draw_values(state.view(state.turn))
-    assert Hand(values) == state.view(state.turn).unseen
-    assert values[state.stock[0]] == evaluator.view_value(state.apply(DRAW).view(state.turn))
-
-
 def test_card_chances_are_calibrated_and_beat_a_uniform_guess(states):
     rows = []
     for state in states[::2]:
@@ -168,7 +161,6 @@ def test_rollouts_tell_a_blunder_and_narrow_with_samples():
         (lambda state: evaluator.move_values(state.view(1)), "on turn"),
         (lambda state: evaluator.card_chances(state.view(None)), "watcher"),
         (lambda state: evaluator.move_values(state.apply("knock KH").view(1)), "no more"),
-        (lambda state: evaluator.draw_values(state.view(0)), "no drawing"),
         (lambda state: evaluator.sample_hands(state.view(0), 0), "at least 1"),
         (lambda state: evaluator.rollouts(state.view(0), ["discard QS"]), "not a legal"),
         (lambda state: evaluator.rollouts(state.view(0), ["knock KH [2C AD 3D]"]), "not a meld"),

@@ -1,3 +1,4 @@
+import re
 import sys
 
 import numpy as np
@@ -13,6 +14,7 @@ from ginrummy.cli import main
 from ginrummy.training import learner
 from ginrummy.training.run import CHECKPOINT, WEIGHTS, Run, advance
 from ginrummy.training.selfplay import BATCH_ROUNDS, Order, play_batch
+from ginrummy.training.sparring import GIN_HUNTER, KNOCKER
 
 
 @pytest.fixture(scope="module")
@@ -58,7 +60,7 @@ def test_a_run_learns_resumes_and_gives_weights_that_play(tmp_path):
     run, steps = trained(tmp_path, 12)
     assert (steps, run.rounds) == (11, 12 * BATCH_ROUNDS)
     before, after = (play_batch(Order(r.average, r.wins, (9,))).points for r in (start, run))
-    assert after[1:].mean() > before[1:].mean() + 3
+    assert after[[KNOCKER, GIN_HUNTER]].mean() > before[[KNOCKER, GIN_HUNTER]].mean() + 3
     view = Round.deal(seed=0).view(0)
     assert Expert(weights=Weights.load(tmp_path / WEIGHTS)).choose(view) in view.legal_actions
 
@@ -92,6 +94,10 @@ def test_the_command(tmp_path, monkeypatch, capsys):
     assert code == 0 and "points a round" in said and WEIGHTS in said
     code, said = train(tmp_path, "--seed", 5)
     assert code == 2 and "seed 0" in said
+    code, said = train(tmp_path, "--quick-knockers")
+    assert code == 2 and "without --quick-knockers" in said
+    code, said = train(tmp_path / "quick", "--quick-knockers", "--rounds", 1, "--workers", 1)
+    assert code == 0 and re.search(r"\+[\d.]+ v knocker, .* v hasty", said)
     code, said = train(tmp_path / WEIGHTS)
     assert code == 2 and "Cannot use" in said
     (tmp_path / CHECKPOINT).write_text("not a checkpoint")
@@ -107,4 +113,4 @@ def test_other_files_are_not_taken_for_weights(tmp_path):
 
 
 def test_the_shipped_weights_are_small():
-    assert SHIPPED.stat().st_size < 5_000_000
+    assert sum(path.stat().st_size for path in SHIPPED.values()) < 5_000_000

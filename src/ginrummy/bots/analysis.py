@@ -16,6 +16,7 @@ from ginrummy.bots.kernels import policy
 from ginrummy.bots.kernels.entries import INTERPRETED, Kernels
 from ginrummy.bots.kernels.outcomes import OUTCOMES
 from ginrummy.bots.kernels.records import MIND
+from ginrummy.bots.styles import opponent_in
 from ginrummy.bots.tables import write_view
 from ginrummy.bots.weights import Weights, blank_records, shipped_weights
 from ginrummy.cards import Card, Hand
@@ -60,7 +61,7 @@ class Analysis:
     ) -> None:
         if view.seat is None:
             raise PositionError("Only a player's view can be analysed: a watcher has no hand.")
-        weights = weights or shipped_weights()
+        weights = weights or shipped_weights(opponent_in(view))
         self.view, self.seat, self._seed, self._nets = view, view.seat, seed, weights.nets
         self._kernels = kernels or (INTERPRETED if warmup.is_compiling() else _compiled())
         self.game_chances = _game_chances(view.rules, weights)

@@ -17,7 +17,7 @@ from ginrummy.cards import DECK, Card, Hand
 from ginrummy.errors import GinRummyError, IllegalMoveError, OutOfTurnError, WrongPhaseError
 from ginrummy.melds.lay_offs import best_lay_offs, extended
 from ginrummy.melds.layouts import deadwood
-from ginrummy.rules.actions import DRAW, TAKE, Action, Move, Verb
+from ginrummy.rules.actions import TAKE, Action, Move, Verb
 from ginrummy.rules.fast_round import UNDERCUT
 from ginrummy.rules.showdown import knock_layout
 from ginrummy.rules.view import Phase, View
@@ -111,28 +111,6 @@ def view_value(view: View) -> Value:
         return _value(analysis, analysis.spread(int(action.verb is Verb.KNOCK)))
     analysis = Analysis(_on_turn(view))
     return _value(analysis, analysis.spread(analysis.weigh_moves()))
-
-
-def draw_values(view: View) -> dict[Card, Value]:
-    """The `view_value` that would follow each unseen card, if it were drawn from the stock now.
-
-    A draw's luck is its card's value less the mean over the cards that were in the stock.
-    """
-    _check_deciding(view)
-    if DRAW not in view.legal_actions:
-        raise WrongPhaseError("There is no drawing from the stock just now.")
-    return {
-        card: view_value(
-            replace(
-                view,
-                phase=Phase.DISCARD,
-                hand=view.hand | card,
-                stock_count=view.stock_count - 1,
-                moves=(*view.moves, Move(view.turn, Verb.DRAW, card)),
-            )
-        )
-        for card in view.unseen
-    }
 
 
 def card_chances(view: View) -> dict[Card, float]:

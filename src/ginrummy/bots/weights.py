@@ -11,9 +11,13 @@ from numpy.typing import NDArray
 
 from ginrummy.bots.kernels.outcomes import WINS
 from ginrummy.bots.kernels.records import NETS, Nets
+from ginrummy.bots.styles import Style
 from ginrummy.errors import GinRummyError
 
-SHIPPED = Path(__file__).with_name("weights.npz")
+SHIPPED = {
+    Style.PATIENT: Path(__file__).with_name("weights.npz"),
+    Style.QUICK: Path(__file__).with_name("weights_against_quick.npz"),
+}
 LAYERS: tuple[str, ...] = NETS.names or ()
 WINS_SHAPE = (11, WINS)
 _CACHE_LINE = 64
@@ -69,5 +73,5 @@ def save_arrays(path: Path, **arrays: Any) -> None:
 
 
 @cache
-def shipped_weights() -> Weights:
-    return Weights.load(SHIPPED)
+def shipped_weights(opponent: Style = Style.PATIENT) -> Weights:
+    return Weights.load(SHIPPED[opponent])

@@ -88,9 +88,10 @@ class Sitting:
                 return typed
 
     def _give_hint(self, view: View) -> None:
-        from ginrummy.coach import hint
+        from ginrummy.coach import against, hint, styles_in
 
-        self._say(hint(view).text, "cyan")
+        style = styles_in(("You", self._opponent), [((0, 1), self.game.round)], 0)[1 - YOU]
+        self._say(hint(against(view, style)).text, "cyan")
 
     def _tell_news(self, view: View) -> None:
         self._out.print()

@@ -1,9 +1,11 @@
 """Hints, grades, aids, reviews and puzzles, from what a seat can see. See `docs/coach.md`."""
 
+from ginrummy.bots.styles import Style, against
 from ginrummy.coach.advice import Advice, Hint, Judgement, RatedMove, advise, hint, judge
 from ginrummy.coach.analyser import typed_view
 from ginrummy.coach.grades import Grade
 from ginrummy.coach.habit_tally import Habit, habits
+from ginrummy.coach.opponents import styles_in
 from ginrummy.coach.positions import Position
 from ginrummy.coach.puzzles import (
     Difficulty,
@@ -37,10 +39,12 @@ __all__ = [
     "Risk",
     "RoundReview",
     "Split",
+    "Style",
     "Theme",
     "UnknownPuzzleError",
     "Verdict",
     "advise",
+    "against",
     "aids",
     "all_puzzles",
     "check_answer",
@@ -51,5 +55,6 @@ __all__ = [
     "puzzle_by_id",
     "review",
     "review_round",
+    "styles_in",
     "typed_view",
 ]

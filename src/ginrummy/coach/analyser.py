@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from itertools import combinations
 
+from ginrummy.bots.styles import Style, StyledView
 from ginrummy.cards import DECK, Card, Hand, HandLike, as_card, as_cards, as_hand
 from ginrummy.errors import CardCountError, PositionError, RepeatedCardError
 from ginrummy.rules.actions import Move, Verb
@@ -15,8 +16,8 @@ from ginrummy.rules.view import Phase, View
 _ME, _THEM = 0, 1
 
 
-@dataclass(frozen=True, kw_only=True)
-class TypedView(View):
+@dataclass(frozen=True, kw_only=True, repr=False)
+class TypedView(StyledView):
     """A view in which who threw each card is a guess, so no reason may cite it."""
 
 
@@ -29,6 +30,7 @@ def typed_view(
     rules: RulesLike = "standard",
     scores: tuple[int, int] = (0, 0),
     upcard: Card | str | None = None,
+    opponent: Style = Style.PATIENT,
 ) -> View:
     """Seat 0's view, to draw with ten cards or to discard with eleven.
 
@@ -67,7 +69,7 @@ def typed_view(
         phase=phase,
         moves=tuple(moves),
     ).view(_ME)
-    return TypedView(**vars(view))
+    return TypedView(**vars(view), opponent=Style(opponent))
 
 
 def _with_taken(held: Hand, taken: Card | None) -> Hand:

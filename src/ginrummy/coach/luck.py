@@ -6,6 +6,7 @@ from statistics import fmean
 
 from ginrummy.bots import evaluator, warmup
 from ginrummy.cards import Card
+from ginrummy.coach.opponents import Styles, view_of
 from ginrummy.rules.actions import Move, Verb
 from ginrummy.rules.round import Round
 from ginrummy.rules.view import Phase, View
@@ -14,25 +15,25 @@ _INTERPRETED_CARDS = 3
 """Until the compiler is done, the top few cards stand in for the stock, which is shuffled."""
 
 
-def deal_luck(dealt: Round, seat: int) -> float:
+def deal_luck(dealt: Round, seat: int, styles: Styles) -> float:
     """What the seat's hand was expected to score, less what the opponent's was."""
-    own, theirs = (evaluator.view_value(dealt.view(s)).points for s in (seat, 1 - seat))
+    own, theirs = (evaluator.view_value(view_of(dealt, s, styles)).points for s in (seat, 1 - seat))
     return own - theirs
 
 
-def draw_luck(before: Round) -> float:
+def draw_luck(before: Round, styles: Styles) -> float:
     """For the seat about to draw: the top card's worth, less the mean of the whole stock's.
 
     Any card of the stock was as likely to be on top, so this averages zero whatever the
     evaluator's faults.
     """
-    return _luck_among(before, _INTERPRETED_CARDS if warmup.is_compiling() else len(before.stock))
+    cards = before.stock[:_INTERPRETED_CARDS] if warmup.is_compiling() else before.stock
+    return _luck_among(view_of(before, before.turn, styles), cards)
 
 
 @lru_cache(maxsize=256)
-def _luck_among(before: Round, cards: int) -> float:
-    view = before.view(before.turn)
-    worths = [_worth(view, card) for card in before.stock[:cards]]
+def _luck_among(view: View, cards: tuple[Card, ...]) -> float:
+    worths = [_worth(view, card) for card in cards]
     return worths[0] - fmean(worths)
 
 

@@ -1,6 +1,7 @@
 """A moment of a dealt round, kept so that it can be asked again."""
 
 from dataclasses import dataclass
+from itertools import accumulate
 
 from ginrummy.cards import Card
 from ginrummy.errors import PositionError
@@ -33,3 +34,8 @@ class Position:
         for action in self.actions:
             played = played.apply(action)
         return played
+
+
+def states_of(played: Round) -> list[Round]:
+    """The round as dealt, and after each of its actions."""
+    return list(accumulate(played.actions, Round.apply, initial=Position.of(played, 0).round()))

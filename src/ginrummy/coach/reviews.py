@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import accumulate
 
 from ginrummy.bots import evaluator
 from ginrummy.coach.advice import Judgement, judge, points_lost
 from ginrummy.coach.habit_tally import Habit, habits
 from ginrummy.coach.luck import deal_luck, draw_luck
-from ginrummy.coach.positions import Position
+from ginrummy.coach.opponents import BOTH_PATIENT, Styles, view_of
+from ginrummy.coach.positions import Position, states_of
 from ginrummy.errors import WrongPhaseError
 from ginrummy.rules.actions import DRAW
 from ginrummy.rules.deals import check_seat
@@ -51,6 +51,8 @@ class RoundReview:
     """One round, from one seat."""
 
     seat: int
+    states: tuple[Round, ...]
+    """The round after `n` actions. These hold both hands."""
     decisions: tuple[Decision, ...]
     expected_points: tuple[float, ...]
     """What the seat could expect from the round, as it saw things, after `n` actions.
@@ -98,22 +100,22 @@ class Review:
         return habits(d.judgement for reviewed in self.rounds for d in reviewed.decisions)
 
 
-def review(rounds: Iterable[Round], seat: int) -> Review:
+def review(rounds: Iterable[Round], seat: int, styles: Styles = BOTH_PATIENT) -> Review:
     """Review finished rounds in which a player kept one seat."""
-    return Review(tuple(review_round(played, seat) for played in rounds))
+    return Review(tuple(review_round(played, seat, styles) for played in rounds))
 
 
-def review_round(played: Round, seat: int) -> RoundReview:
+def review_round(played: Round, seat: int, styles: Styles = BOTH_PATIENT) -> RoundReview:
     """Review one finished round. Gather several with `Review((first, second))`."""
     check_seat(seat)
     if played.result is None:
         raise WrongPhaseError("A round can be reviewed only when it is over.")
-    states = list(accumulate(played.actions, Round.apply, initial=Position.of(played, 0).round()))
+    states = states_of(played)
     decisions, their_lost, draws = [], 0.0, 0.0
     for index, (before, action) in enumerate(zip(states, played.actions, strict=False)):
-        view = before.view(before.turn)
+        view = view_of(before, before.turn, styles)
         if action == DRAW:
-            draws += draw_luck(before) if before.turn == seat else -draw_luck(before)
+            draws += draw_luck(before, styles) * (1 if before.turn == seat else -1)
         if len(view.legal_actions) > 1 and before.turn == seat:
             decisions.append(Decision(index, judge(view, action), Position.of(before)))
         elif len(view.legal_actions) > 1:
@@ -123,11 +125,11 @@ def review_round(played: Round, seat: int) -> RoundReview:
         result=points if played.result.winner == seat else -points,
         lost=sum((decision.judgement.points_lost for decision in decisions), 0.0),
         their_lost=their_lost,
-        deal=deal_luck(states[0], seat),
+        deal=deal_luck(states[0], seat, styles),
         draws=draws,
     )
-    graph = tuple(float(evaluator.view_value(state.view(seat)).points) for state in states)
-    return RoundReview(seat, tuple(decisions), graph, split)
+    graph = (float(evaluator.view_value(view_of(now, seat, styles)).points) for now in states)
+    return RoundReview(seat, tuple(states), tuple(decisions), tuple(graph), split)
 
 
 def _split(result: int, lost: float, their_lost: float, deal: float, draws: float) -> Split:

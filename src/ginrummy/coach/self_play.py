@@ -1,10 +1,9 @@
 """Games between computer players, as a source of positions."""
 
 from collections.abc import Iterator
-from itertools import accumulate
 
 from ginrummy.bots.registry import make_bot
-from ginrummy.coach.positions import Position
+from ginrummy.coach.positions import states_of
 from ginrummy.rules.game import Game
 from ginrummy.rules.options import RulesLike
 from ginrummy.rules.round import Round
@@ -27,5 +26,4 @@ def play_rounds(
 
 def choices(played: Round) -> Iterator[Round]:
     """The round as it stood at each moment when the player on turn had a choice."""
-    states = accumulate(played.actions, Round.apply, initial=Position.of(played, 0).round())
-    return (state for state in states if len(state.legal_actions) > 1)
+    return (state for state in states_of(played) if len(state.legal_actions) > 1)

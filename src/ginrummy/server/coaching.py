@@ -5,19 +5,22 @@ The coach loads NumPy and the nets, so it is imported on first use, on the analy
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import asdict
 from datetime import date
-from itertools import accumulate
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from pydantic import BaseModel, Field
 
+from ginrummy.bots.styles import Style, against, opponent_in
 from ginrummy.errors import WrongPhaseError
 from ginrummy.melds.layouts import best_layout
+from ginrummy.rules.formats.schedule import Players
 from ginrummy.rules.round import Round
 from ginrummy.rules.view import View
 from ginrummy.rules.wording import rules_name
 from ginrummy.server.scene import Json, card_names, layout_json, moves_json, scene
+from ginrummy.server.tables.state import Board, Table
 
 if TYPE_CHECKING:
     from ginrummy.coach import Judgement, Position, RatedMove
@@ -31,6 +34,7 @@ class StatedPosition(BaseModel):
     rules: str = Field(max_length=500)
     scores: tuple[int, int]
     actions: list[str] = Field(max_length=2000)
+    opponent: Style = Style.PATIENT
 
     def view(self) -> View:
         now = Round.deal(self.deck, rules=self.rules, dealer=self.dealer, scores=self.scores)
@@ -38,7 +42,28 @@ class StatedPosition(BaseModel):
             now = now.apply(action)
         if now.is_over:
             raise WrongPhaseError("That round is over, so there is nothing to decide.")
-        return now.view(now.turn)
+        return against(now.view(now.turn), self.opponent)
+
+
+class RoundInGame(NamedTuple):
+    """A round among the others of its game, which show how each player plays."""
+
+    names: Sequence[str]
+    rounds: Sequence[tuple[Players, Round]]
+    number: int
+    """Into `rounds`."""
+
+    @property
+    def styles(self) -> tuple[Style, Style]:
+        from ginrummy.coach import styles_in
+
+        return styles_in(*self)
+
+    @staticmethod
+    def at(table: Table, board: Board) -> RoundInGame:
+        boards = [each for each in table.boards if each.deal.number <= board.deal.number]
+        rounds = [(each.players, each.round) for each in boards]
+        return RoundInGame([seat.name for seat in table.seats], rounds, len(rounds) - 1)
 
 
 def hint(view: View) -> Json:
@@ -81,6 +106,7 @@ def question(view: View) -> Json:
         "scores": [view.scores[near], view.scores[1 - near]],
         "rules": rules_name(view.rules),
         "target": view.rules.target,
+        "opponent": opponent_in(view),
     }
 
 
@@ -137,24 +163,29 @@ def puzzle_answer(puzzle_id: str, action: str) -> Json:
     }
 
 
-def round_review(played: Round, seat: int) -> Json:
+def round_review(where: RoundInGame, player: int) -> Json:
     """The round is over, so both hands may be shown at every move."""
     from ginrummy import coach
 
-    found = coach.review_round(played, seat)
-    start = coach.Position.of(played, 0).round()
-    states = accumulate(played.actions, Round.apply, initial=start)
+    players, played = where.rounds[where.number]
+    seat, styles = players.index(player), where.styles
+    found, opponent = coach.review_round(played, seat, styles), styles[1 - seat]
     return {
+        "opponent": opponent,
         "frames": [
             {
                 "scene": scene(now.view(seat)),
                 "theirs": layout_json(best_layout(now.hands[1 - seat])),
             }
-            for now in states
+            for now in found.states
         ],
         "expected": [round(points, 1) for points in found.expected_points],
         "decisions": [
-            {"index": each.index, **_judged(each.judgement), "position": _stated(each.position)}
+            {
+                "index": each.index,
+                **_judged(each.judgement),
+                "position": _stated(each.position, opponent),
+            }
             for each in found.decisions
         ],
         "split": asdict(found.split),
@@ -183,11 +214,12 @@ def _judged(tried: Judgement) -> Json:
     }
 
 
-def _stated(position: Position) -> Json:
+def _stated(position: Position, opponent: Style) -> Json:
     return {
         "deck": "".join(card_names(position.deck)),
         "dealer": position.dealer,
         "rules": str(position.rules),
         "scores": position.scores,
         "actions": list(map(str, position.actions)),
+        "opponent": opponent,
     }

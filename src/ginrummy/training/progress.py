@@ -27,5 +27,6 @@ def show(run: Run, rounds: int, batches: Iterator[None]) -> None:
 
 
 def _summary(run: Run) -> str:
-    edges = (f"{run.points[s]:+.1f} v {name}" for name, s in STYLES.items() if s != LEARNER)
+    others = set(run.opponents) - {LEARNER}
+    edges = (f"{run.points[s]:+.1f} v {name}" for name, s in STYLES.items() if s in others)
     return f"{run.rounds:,} rounds, points a round {', '.join(edges)}"

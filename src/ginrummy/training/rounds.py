@@ -42,7 +42,7 @@ from ginrummy.cards import DECK_MASK
 from ginrummy.melds.solver import best_sets, best_throw, least_deadwood, loose_cards, run_cards
 from ginrummy.rules import fast_round
 from ginrummy.rules.fast_round import DISCARD, DRAWN, NO_CARD, OVER, Table
-from ginrummy.training.sparring import LEARNER, spar
+from ginrummy.training.sparring import HASTY, LEARNER, hasty_move, spar
 
 TRACE = 0.7
 """The λ of TD(λ): how much of a target comes from later moves, and not the next one."""
@@ -69,6 +69,7 @@ DIARY = np.dtype(
             ("beliefs", "i8"),
             ("deck", "i8", 52),
             ("daring", "f8"),  # scales all exploring, from 0 to 1
+            ("haste", "f8"),  # of the hasty style
             ("points", "f8"),  # seat 0's, over all rounds
             ("wins", "f8", WINS),
             # The decisions of the round being played.
@@ -114,6 +115,8 @@ def play_rounds(
             mind = minds[table.turn]
             if table.turn == 0 or style == LEARNER:
                 verb, card = _learner_move(nets, mind, table, diary, values, beliefs)
+            elif style == HASTY:
+                verb, card = hasty_move(nets, mind, table, diary.haste)
             else:
                 verb, card = spar(mind, table, style)
             play(table, verb, card)

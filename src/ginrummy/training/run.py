@@ -15,10 +15,18 @@ from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
 from ginrummy.arena.workers import Workers, WorkersError
-from ginrummy.bots.weights import WINS_SHAPE, Weights, save_arrays
+from ginrummy.bots.weights import WINS_SHAPE, Weights, save_arrays, shipped_weights
 from ginrummy.errors import GinRummyError
 from ginrummy.training.learner import SIZE, Floats, Learner
-from ginrummy.training.selfplay import BATCH_ROUNDS, STYLES, Batch, Order, play_batch
+from ginrummy.training.selfplay import (
+    ALL_COMERS,
+    BATCH_ROUNDS,
+    QUICK_KNOCKERS,
+    STYLES,
+    Batch,
+    Order,
+    play_batch,
+)
 
 CHECKPOINT, WEIGHTS = "checkpoint.npz", "weights.npz"
 _CHECKPOINT_SECONDS = 30
@@ -29,6 +37,7 @@ _STEP_ROWS = 512
 _USES = 2
 """How often an example is learned from, on average."""
 _FIRST_RATE, _LAST_RATE = 1.5e-3, 2e-5
+_ADAPTING_RATE = 5e-4
 _LEAST_DARING = 0.25
 _AVERAGING = 0.02
 _TALLY_MEMORY = 0.998
@@ -44,6 +53,8 @@ class Run:
     """All that a checkpoint holds."""
 
     seed: int
+    is_quick: bool
+    """Whether it adapts the shipped nets to quick knockers, and does not start from nothing."""
     batches: int
     learner: Learner
     average: Floats
@@ -53,19 +64,18 @@ class Run:
     """Recent points a round against each style, exploring moves included."""
 
     @staticmethod
-    def open(folder: Path, seed: int) -> Run:
-        """Resume from the folder's checkpoint, or else start from nothing."""
+    def open(folder: Path, seed: int, is_quick: bool = False) -> Run:
+        """Resume from the folder's checkpoint, or else start."""
         path = folder / CHECKPOINT
         try:
             folder.mkdir(parents=True, exist_ok=True)
             if not path.exists():
-                learner = Learner.fresh(seed)
-                wins, points = np.ones(WINS_SHAPE), np.zeros(len(STYLES))
-                return Run(seed, 0, learner, learner.numbers.copy(), wins, points)
+                return Run._start(seed, is_quick)
             with np.load(path) as saved:
                 numbers, mean, square, average = saved["numbers"].reshape(4, SIZE)
                 run = Run(
                     int(saved["seed"]),
+                    bool(saved["is_quick"]),
                     int(saved["batches"]),
                     Learner(numbers, mean, square),
                     average,
@@ -76,7 +86,22 @@ class Run:
             raise TrainingError(f"Cannot use {path} as a checkpoint: {error}") from None
         if run.seed != seed:
             raise TrainingError(f"{folder} holds a run with seed {run.seed}. Use another folder.")
+        if run.is_quick != is_quick:
+            made = "with" if run.is_quick else "without"
+            raise TrainingError(f"{folder} holds a run {made} --quick-knockers. Use another.")
         return run
+
+    @staticmethod
+    def _start(seed: int, is_quick: bool) -> Run:
+        learner, wins = Learner.fresh(seed), np.ones(WINS_SHAPE)
+        if is_quick:
+            learner.numbers[:] = np.frombuffer(shipped_weights().nets.tobytes(), np.float32)
+            wins = shipped_weights().wins
+        return Run(seed, is_quick, 0, learner, learner.numbers.copy(), wins, np.zeros(len(STYLES)))
+
+    @property
+    def opponents(self) -> tuple[int, ...]:
+        return QUICK_KNOCKERS if self.is_quick else ALL_COMERS
 
     @property
     def rounds(self) -> int:
@@ -88,6 +113,7 @@ class Run:
             save_arrays(
                 folder / CHECKPOINT,
                 seed=self.seed,
+                is_quick=self.is_quick,
                 batches=self.batches,
                 numbers=[learner.numbers, learner.mean, learner.square, self.average],
                 wins=self.wins,
@@ -128,7 +154,8 @@ def advance(run: Run, rounds: int, folder: Path, workers: Workers) -> Iterator[N
             for number in range(run.batches + len(pending), total)[: _BATCHES_AHEAD - len(pending)]:
                 # Exploring teaches the worth of bad moves, but misleads about good opponents.
                 daring = max(1 - 1.4 * number / total, _LEAST_DARING)
-                order = Order(run.average.copy(), run.wins.copy(), (run.seed, number), daring)
+                seed = (run.seed, number)
+                order = Order(run.average.copy(), run.wins.copy(), seed, daring, run.opponents)
                 pending.append(workers.executor.submit(play_batch, order))
             batch = pending.popleft().result()
             values.add(batch.values)
@@ -147,7 +174,7 @@ def advance(run: Run, rounds: int, folder: Path, workers: Workers) -> Iterator[N
 
 def _learn(run: Run, batch: Batch, values: _Replay, beliefs: _Replay, progress: float) -> None:
     random = np.random.default_rng((run.seed, run.batches, 1))
-    rate = _LAST_RATE + _FIRST_RATE * (1 - progress) ** 1.5
+    rate = _LAST_RATE + (_ADAPTING_RATE if run.is_quick else _FIRST_RATE) * (1 - progress) ** 1.5
     for _ in range(round(_USES * len(batch.values) / _STEP_ROWS)):
         run.learner.step(values.sample(random), beliefs.sample(random), rate)
     run.batches += 1

@@ -19,16 +19,18 @@ from ginrummy.rules.fast_round import TABLE
 from ginrummy.rules.options import PRESETS, Rules
 from ginrummy.training import rounds, sparring
 from ginrummy.training.rounds import BELIEF_EXAMPLE, DIARY, MOST_STEPS, VALUE_EXAMPLE
-from ginrummy.training.sparring import GIN_HUNTER, KNOCKER, LEARNER
+from ginrummy.training.sparring import GIN_HUNTER, HASTY, KNOCKER, LEARNER
 
 allow(sparring, rounds)
 play_rounds = compiled(rounds.play_rounds, *SOURCES, sparring, rounds)
 
-STYLES = {"itself": LEARNER, "knocker": KNOCKER, "gin hunter": GIN_HUNTER}
-_SESSIONS = (LEARNER,) * 7 + (KNOCKER,) * 5 + (GIN_HUNTER,) * 4
-"""The opponent in each of a batch's sessions. A session has one set of rules."""
-_SESSION_ROUNDS = 32
-BATCH_ROUNDS = len(_SESSIONS) * _SESSION_ROUNDS
+STYLES = {"itself": LEARNER, "knocker": KNOCKER, "gin hunter": GIN_HUNTER, "hasty": HASTY}
+ALL_COMERS = (LEARNER,) * 7 + (KNOCKER,) * 5 + (GIN_HUNTER,) * 4
+QUICK_KNOCKERS = (KNOCKER,) * 4 + (HASTY,) * 12
+"""The opponent in each of a batch's matches. A match has one set of rules."""
+_HASTES = (0.5, 1.0)
+_MATCH_ROUNDS = 32
+BATCH_ROUNDS = len(ALL_COMERS) * _MATCH_ROUNDS
 _ROOM = BATCH_ROUNDS * 40 + MOST_STEPS
 _RULE_SHARES = {"competition": 0.48, "standard": 0.32, "classic": 0.04, "straight": 0.03}
 
@@ -42,6 +44,7 @@ class Order:
     seed: tuple[int, ...]
     daring: float = 1.0
     """How much the learner explores."""
+    opponents: tuple[int, ...] = ALL_COMERS
 
 
 @dataclass(frozen=True)
@@ -64,13 +67,14 @@ def play_batch(order: Order) -> Batch:
     values, beliefs = _blank_examples(threading.get_ident())
     wins = np.zeros(WINS_SHAPE)
     points, counts = np.zeros(len(STYLES)), np.zeros(len(STYLES))
-    for style in _SESSIONS:
+    for number, style in enumerate(order.opponents):
+        diary.haste = _HASTES[number % len(_HASTES)]
         rules = _pick_rules(random)
         set_rules(table, rules, DECK[0])
         table.needs, diary.points, diary.wins = 0, 0, 0
         chances = game_chances(rules, order.wins)
         counts[style] += play_rounds(
-            weights.nets, minds, table, chances, style, _SESSION_ROUNDS, diary, values, beliefs
+            weights.nets, minds, table, chances, style, _MATCH_ROUNDS, diary, values, beliefs
         )
         points[style] += diary.points
         if style == LEARNER:

@@ -1,11 +1,13 @@
-"""Two fixed styles to train against, so that the nets are not fitted to themselves alone.
+"""Styles to train against, so that the nets are not fitted to themselves alone.
 
-They are kernels after `simple` and `veteran`: one knocks at once, the other plays for gin.
+Two are kernels after `simple` and `veteran`: one knocks at once, the other plays for gin.
+The third, hasty, uses the nets a little carelessly and knocks early.
 """
 
+from ginrummy.bots.kernels.beliefs import observe
 from ginrummy.bots.kernels.dice import uniform
-from ginrummy.bots.kernels.policy import DECLINE, KNOCK, TAKE, THROW
-from ginrummy.bots.kernels.records import Mind
+from ginrummy.bots.kernels.policy import DECLINE, KNOCK, TAKE, THROW, weigh_moves
+from ginrummy.bots.kernels.records import Mind, Nets
 from ginrummy.bots.kernels.story import same_rank
 from ginrummy.cards import DECK_MASK, RANK_COLUMN
 from ginrummy.melds.bits import count_bits, lowest_bit
@@ -26,9 +28,25 @@ from ginrummy.rules.fast_round import (
     has_big_gin,
 )
 
-LEARNER, KNOCKER, GIN_HUNTER = range(3)
+LEARNER, KNOCKER, GIN_HUNTER, HASTY = range(4)
 _BEST_DRAWS = 7
 _EARLY_TURNS = 3
+_CARELESSNESS = 3.0
+"""The most points by which the hasty style misjudges a discard."""
+
+
+def hasty_move(nets: Nets, mind: Mind, table: Table, haste: float) -> tuple[int, int]:
+    """`haste` is the chance that it knocks just because it may."""
+    if table.barred == NO_CARD:
+        observe(nets, mind, table, table.turn)
+    chosen = weigh_moves(nets, mind, table)
+    if table.phase == DISCARD and mind.verb[chosen] != KNOCK:
+        for_knocking, highest = 1e6 if uniform(mind) < haste else -1e6, -1e9
+        for option in range(mind.options):
+            bias = for_knocking if mind.verb[option] == KNOCK else _CARELESSNESS * uniform(mind)
+            if mind.score[option] + bias > highest:
+                chosen, highest = option, mind.score[option] + bias
+    return mind.verb[chosen], mind.card[chosen]
 
 
 def spar(mind: Mind, table: Table, style: int) -> tuple[int, int]:

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api, messageOf } from "../api";
 import { type Card, pretty } from "../cards/card";
-import { percent, type Rated } from "../coach/advice";
+import { percent, type Rated, STYLES } from "../coach/advice";
 import { GradeTag } from "../coach/GradeTag";
 import { PRESETS } from "../lobby/descriptions";
 import { LayoutView } from "../table/KnockDialog";
@@ -11,6 +11,7 @@ import { CopyField } from "../ui/CopyField";
 import { Field } from "../ui/Fields";
 import { Form } from "../ui/Form";
 import { Page } from "../ui/Page";
+import { capital } from "../ui/text";
 import { Words } from "../ui/Words";
 import "./analyser.css";
 import { CardPicker } from "./CardPicker";
@@ -22,6 +23,7 @@ const BLANK = {
   taken: "",
   upcard: "",
   rules: "standard",
+  opponent: "quick",
   mine: "0",
   theirs: "0",
 };
@@ -139,6 +141,18 @@ export function AnalyserPage() {
             </button>
           </div>
         ))}
+        <Field label="Your opponent">
+          <select
+            value={typed.opponent}
+            onChange={(event) => edit({ opponent: event.currentTarget.value })}
+          >
+            {Object.entries(STYLES).map(([style, words]) => (
+              <option key={style} value={style}>
+                {capital(words)}
+              </option>
+            ))}
+          </select>
+        </Field>
         <details>
           <summary>Rules, score and more</summary>
           <div class="numbers">

@@ -30,6 +30,13 @@ export interface Aids {
   cards: Record<Card, [place: "mine" | "pile" | "theirs" | "unseen", chance: number]>;
 }
 
+/** How the coach expects an opponent to play. */
+export type Style = "quick" | "patient";
+export const STYLES: Record<Style, string> = {
+  quick: "knocks as soon as they can",
+  patient: "often plays on for gin",
+};
+
 /** A moment of a finished round. The browser only hands it back. */
 export type Position = { deck: string; actions: string[] };
 

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { messageOf } from "../api";
 import type { Card } from "../cards/card";
-import { litBy, points } from "../coach/advice";
+import { litBy, points, STYLES, type Style } from "../coach/advice";
 import "../lessons/lessons.css";
 import { told } from "../table/narrate";
 import { Screen } from "../table/Screen";
@@ -19,6 +19,7 @@ export interface Question {
   scores: [number, number];
   rules: string;
   target: number;
+  opponent: Style;
 }
 
 export interface Verdict {
@@ -49,6 +50,12 @@ const ASKS = {
   over: "",
 };
 
+/** Whether to knock depends on who sits opposite, so the question then says. */
+function asked({ scene, opponent }: Question): string {
+  if (scene.knocks.length === 0) return ASKS[scene.phase];
+  return `Your opponent ${STYLES[opponent]}. What is your best move?`;
+}
+
 /** One position to solve on the real table: a puzzle, or a past mistake. Key it by its position. */
 export function QuestionView({ title, load, check, onSolved, onward, exit }: Props) {
   const [question, setQuestion] = useState<Question>();
@@ -69,7 +76,6 @@ export function QuestionView({ title, load, check, onSolved, onward, exit }: Pro
     }, fail);
   }
 
-  const scene = question?.scene;
   const bar = (
     <>
       <div class="step-count">
@@ -101,7 +107,7 @@ export function QuestionView({ title, load, check, onSolved, onward, exit }: Pro
           </p>
         ) : (
           <>
-            <p>{scene && ASKS[scene.phase]}</p>
+            <p>{question && asked(question)}</p>
             {(remark || verdict) && (
               <p class="correction">
                 <Words

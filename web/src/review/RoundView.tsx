@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { litBy, signed } from "../coach/advice";
+import { litBy, STYLES, signed } from "../coach/advice";
 import { GradeTag } from "../coach/GradeTag";
 import { announcement } from "../table/narrate";
 import { Screen } from "../table/Screen";
@@ -76,6 +76,7 @@ export function RoundView({ title, opponent, review, onClose }: Props) {
         ) : (
           <p>
             <Words text={announcement(frame.scene, names)} plain />
+            {at === last && ` The coach expected an opponent who ${STYLES[review.opponent]}.`}
           </p>
         )}
       </div>

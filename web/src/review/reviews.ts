@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { messageOf } from "../api";
-import type { Judged, Position } from "../coach/advice";
+import type { Judged, Position, Style } from "../coach/advice";
 import type { Layout, Scene } from "../table/scene";
 
 export interface ListedRound {
@@ -19,6 +19,7 @@ export interface Split {
 }
 
 export interface RoundReview {
+  opponent: Style;
   frames: { scene: Scene; theirs: Layout }[];
   expected: number[];
   decisions: (Judged & { index: number; position: Position })[];

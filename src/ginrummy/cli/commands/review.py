@@ -42,6 +42,7 @@ def _review_file(file: Path) -> tuple[int, list[Tally]]:
     kept = None if file.is_file() else list(read_records(file))
     lengths = [len(record.rounds) for record in kept or read_records(file)]
 
+    from ginrummy.coach.opponents import styles_in
     from ginrummy.coach.reviews import review_round
     from ginrummy.coach.tally import Tally
 
@@ -52,9 +53,11 @@ def _review_file(file: Path) -> tuple[int, list[Tally]]:
         for game, record in enumerate(kept or read_records(file), 1):
             names = _told_apart(record.names)
             tallies = [players.setdefault(name, Tally(name)) for name in names]
-            for number, (seated, played) in enumerate(record.rounds, 1):
+            rounds = record.rounds
+            for index, (seated, played) in enumerate(rounds):
+                styles = styles_in(record.names, rounds, index)
                 for seat, player in enumerate(seated if played.is_over else ()):
-                    tallies[player].add(review_round(played, seat), game, number)
+                    tallies[player].add(review_round(played, seat, styles), game, index + 1)
                 bar.advance(task)
     return len(lengths), list(players.values())
 

@@ -21,6 +21,10 @@ def train(
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster instead.")
     ] = None,
+    quick: Annotated[
+        bool,
+        typer.Option("--quick-knockers", help="Adapt the shipped nets to quick knockers."),
+    ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON at the end.")] = False,
 ) -> None:
     """Train the learned player by self-play. Run it again to resume.
@@ -31,7 +35,7 @@ def train(
     from ginrummy.training.progress import show
     from ginrummy.training.run import WEIGHTS, Run, advance
 
-    run = Run.open(folder, seed)
+    run = Run.open(folder, seed, quick)
     with open_workers(workers, scheduler) as pool:
         show(run, rounds, advance(run, rounds, folder, pool))
     if as_json:

@@ -6,6 +6,7 @@ from typing import Literal
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
+from ginrummy.bots.styles import Style, against
 from ginrummy.cards import parse_cards
 from ginrummy.errors import OutOfTurnError
 from ginrummy.server import coaching
@@ -39,6 +40,7 @@ class TypedPosition(BaseModel):
     rules: str = Field("standard", max_length=500)
     upcard: str = Field("", max_length=30)
     scores: tuple[int, int] = (0, 0)
+    opponent: Style = Style.QUICK
 
 
 @router.post("/tables/{code}/help/{kind}")
@@ -62,14 +64,18 @@ async def help_at_table(
     )
     if board is None or request.ply not in moments:
         raise StaleMoveError("The table has changed. Please ask again.")
-    view = moments[request.ply].view(board.players.index(seat))
-    if kind == "aids":
-        return await analyst.run(lambda: coaching.aids(view))
-    if not view.legal_actions:
+    place, where = board.players.index(seat), coaching.RoundInGame.at(table.state, board)
+    seen = moments[request.ply].view(place)
+    if kind != "aids" and not seen.legal_actions:
         raise OutOfTurnError("It isn't your turn, so there is nothing to decide.")
-    if kind == "hint":
-        return await analyst.run(lambda: coaching.hint(view))
-    return await analyst.run(lambda: coaching.judgement(view, request.action))
+
+    def answer() -> Json:
+        view = against(seen, where.styles[1 - place])
+        if kind == "tutor":
+            return coaching.judgement(view, request.action)
+        return coaching.aids(view) if kind == "aids" else coaching.hint(view)
+
+    return await analyst.run(answer)
 
 
 @router.get("/puzzles")
@@ -116,6 +122,7 @@ async def analyse(typed: TypedPosition, analyst: TheAnalyst) -> Json:
             rules=typed.rules,
             scores=typed.scores,
             upcard=typed.upcard.strip() or None,
+            opponent=typed.opponent,
         )
         return {"scene": scene(view), "moves": coaching.ranked_moves(view)}
 

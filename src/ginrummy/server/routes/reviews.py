@@ -51,8 +51,8 @@ async def review_round(
     board = next((each for each in boards if each.deal.number == deal), None)
     if board is None:
         raise NotFoundError("You can review only your own rounds, once they are over.")
-    place = board.players.index(seat)
-    review = await analyst.run(lambda: coaching.round_review(board.round, place), is_long=True)
+    where = coaching.RoundInGame.at(table.state, board)
+    review = await analyst.run(lambda: coaching.round_review(where, seat), is_long=True)
     findings = {
         "version": 1,
         "pointsLost": abs(review["split"]["skill"]),
@@ -84,9 +84,10 @@ async def read_upload(upload: Upload, analyst: TheAnalyst) -> Json:
 async def review_upload(upload: UploadedRound, analyst: TheAnalyst) -> Json:
     def review() -> Json:
         for record in islice(parse_records(upload.file), upload.game, upload.game + 1):
-            for players, played in record.rounds[upload.round : upload.round + 1]:
+            for players, _ in record.rounds[upload.round : upload.round + 1]:
                 if upload.player in players:
-                    return coaching.round_review(played, players.index(upload.player))
+                    where = coaching.RoundInGame(record.names, record.rounds, upload.round)
+                    return coaching.round_review(where, upload.player)
         raise NotFoundError("The record has no such round.")
 
     return await analyst.run(review, is_long=True)
