@@ -1,7 +1,7 @@
 """The coach's chances against what was true, and their Brier scores beside a uniform guess.
 
 The uniform guess deals the opponent's hidden cards at random from the unseen ones.
-Run: uv run python benchmarks/coach_calibration.py [GAMES]
+Run: uv run python benchmarks/coach_calibration.py [GAMES [OPPONENT …]]
 """
 
 import random
@@ -12,12 +12,13 @@ import numpy as np
 
 from ginrummy import Action, Hand, Round, settle
 from ginrummy.bots import evaluator
-from ginrummy.coach import Place, aids
+from ginrummy.coach import Place, aids, styles_in
+from ginrummy.coach.opponents import view_of
 from ginrummy.coach.self_play import choices, play_rounds
 from ginrummy.coach.undercuts import quoted_chance
 from ginrummy.melds.layouts import best_discard, deadwood
 from ginrummy.rules.actions import KNOCKS
-from ginrummy.rules.view import Phase
+from ginrummy.rules.view import Phase, View
 
 WELL_FILLED = 500
 UNIFORM_HANDS = 10
@@ -29,8 +30,10 @@ def is_undercut(state: Round, knock: Action, defender: Hand) -> bool:
     return settle(kept, defender, rules=state.rules, upcard=state.upcard).kind == "undercut"
 
 
-def record(state: Round, luck: random.Random, rows: dict[str, list], round_number: int) -> None:
-    view, theirs = state.view(state.turn), state.hands[1 - state.turn]
+def record(
+    state: Round, view: View, luck: random.Random, rows: dict[str, list], round_number: int
+) -> None:
+    theirs = state.hands[1 - state.turn]
     unseen, hidden = list(view.unseen), len(theirs & view.unseen)
     if luck.random() < MAPS_KEPT:
         for square in aids(view).cards:
@@ -42,7 +45,7 @@ def record(state: Round, luck: random.Random, rows: dict[str, list], round_numbe
         knock, known = KNOCKS[card], view.opponent_known
         dealt = (known | Hand(luck.sample(unseen, hidden)) for _ in range(UNIFORM_HANDS))
         uniform = np.mean([is_undercut(state, knock, hand) for hand in dealt])
-        chance = quoted_chance(evaluator.undercut_chance(view, knock))
+        chance = quoted_chance(view, evaluator.undercut_chance(view, knock))
         truth = is_undercut(state, knock, theirs)
         rows["A knock is undercut"].append((chance, uniform, truth, round_number))
 
@@ -70,9 +73,10 @@ def measure(opponent: str, games: int) -> None:
     for game in range(games):
         for played in play_rounds(("expert", opponent), f"chances/{game}"):
             rounds += 1
+            styles = styles_in(("expert", opponent), [((0, 1), played)], 0)
             for state in choices(played):
                 if state.phase is Phase.DISCARD and (state.turn == 0 or opponent == "expert"):
-                    record(state, luck, rows, rounds)
+                    record(state, view_of(state, state.turn, styles), luck, rows, rounds)
     print(f"\nAgainst {opponent}: {games} games, {rounds:,} rounds")
     for name, found in sorted(rows.items(), reverse=True):
         report(name, found)
@@ -80,8 +84,8 @@ def measure(opponent: str, games: int) -> None:
 
 def main() -> None:
     games = int(sys.argv[1]) if len(sys.argv) > 1 else 900
-    measure("expert", games)
-    measure("club", games // 6)
+    for opponent in sys.argv[2:] or ("expert", "club", "casual", "beginner"):
+        measure(opponent, games)
 
 
 if __name__ == "__main__":

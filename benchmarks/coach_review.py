@@ -10,13 +10,17 @@ from itertools import chain, count, islice
 import numpy as np
 
 from ginrummy.bots.registry import LEVELS
-from ginrummy.coach import Split, review_round
+from ginrummy.coach import Split, review_round, styles_in
 from ginrummy.coach.self_play import play_rounds
 
 
 def splits_of(level: str, rounds: int) -> list[Split]:
     games = (play_rounds((level, "club"), f"review/{level}/{game}") for game in count())
-    return [review_round(played, 0).split for played in islice(chain.from_iterable(games), rounds)]
+    splits = []
+    for played in islice(chain.from_iterable(games), rounds):
+        styles = styles_in((level, "club"), [((0, 1), played)], 0)
+        splits.append(review_round(played, 0, styles).split)
+    return splits
 
 
 def from_the_other_side(split: Split) -> Split:
@@ -38,13 +42,15 @@ def report(name: str, splits: list[Split]) -> None:
     for kind, part in (("all luck", luck), ("deal, draws", dealt)):
         left = (result - part).var() / result.var()
         print(f"  {kind:11} {interval(part)}   variance left without it {left:.0%}")
+    # The deal and the draws average zero by construction, so any true shift is in the rest.
+    print(f"  hidden      {interval(luck - dealt)}")
     print(
         f"  largest error of the sum {np.abs(result - luck - skill - theirs).max():.0e}", flush=True
     )
 
 
 def main() -> None:
-    rounds = int(sys.argv[1]) if len(sys.argv) > 1 else 100
+    rounds = int(sys.argv[1]) if len(sys.argv) > 1 else 500
     pooled = []
     for level in LEVELS:
         splits = splits_of(level, rounds)

@@ -97,7 +97,7 @@ def risk_is(view, words, left=None):
     ]
     pairs = zip(knocks, shown, strict=True)
     return any(
-        says(words, quoted_chance(knock.undercut)) and left in (None, n) for knock, n in pairs
+        says(words, quoted_chance(view, knock.undercut)) and left in (None, n) for knock, n in pairs
     )
 
 

@@ -39,7 +39,7 @@ def for_gin(view: View, gin: Action, other: Action) -> Reason:
 
 
 def for_knocking(view: View, knock: MoveValue, throw: MoveValue) -> Reason:
-    risk = f"the chance of an undercut is {percent(quoted_chance(knock.undercut))}"
+    risk = f"the chance of an undercut is {percent(quoted_chance(view, knock.undercut))}"
     if facts.is_last_turn(view):
         return Reason(Theme.ENDGAME, f"Without a knock this round ends in a draw, and {risk}.")
     if _turns_on_the_score(view, knock, throw):
@@ -49,7 +49,7 @@ def for_knocking(view: View, knock: MoveValue, throw: MoveValue) -> Reason:
         gins |= facts.draws_reaching(view.hand - card, view.unseen, 0)
     if view.stock_count == DEAD_STOCK + 1:
         text = f"The stock is about to run out, and {risk}."
-    elif quoted_chance(knock.undercut) >= _REAL_RISK:
+    elif quoted_chance(view, knock.undercut) >= _REAL_RISK:
         text = f"Waiting is the bigger danger, even though {risk}."
     elif not gins:
         text = f"Your next draw can't give you gin, and {risk}."
@@ -64,7 +64,7 @@ def for_knocking(view: View, knock: MoveValue, throw: MoveValue) -> Reason:
 def for_playing_on(view: View, throw: MoveValue, knock: MoveValue) -> Reason:
     assert throw.action.card is not None
     rules, times = view.rules, view.rules.multiplier_for(view.upcard)
-    risk, left = quoted_chance(knock.undercut), shown_layout(view, knock.action).deadwood
+    risk, left = quoted_chance(view, knock.undercut), shown_layout(view, knock.action).deadwood
     undercut = f"If you knock with {left}, the chance of an undercut is {percent(risk)}"
     if facts.is_last_turn(view):
         return Reason(Theme.ENDGAME, f"{undercut}. A drawn round costs nothing.")
