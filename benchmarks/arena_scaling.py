@@ -20,6 +20,8 @@ MOST_OTHER_LOAD = 0.05
 
 class Run(NamedTuple):
     seconds: float
+    processor_seconds: float
+    """Of every process. If two workers use no more than one, any shortfall is time spent idle."""
     peak_megabytes: float
     """Of the largest process, workers included."""
     other_load: float
@@ -44,9 +46,10 @@ def run_arena(games: int, workers: int) -> Run:
         seconds = time.perf_counter() - started
     if status:
         sys.exit("The arena failed.")
-    others = busy_seconds() - busy - usage.ru_utime - usage.ru_stime
+    own = usage.ru_utime + usage.ru_stime
+    others = busy_seconds() - busy - own
     megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
-    return Run(seconds, megabytes, max(0, others / seconds), result)
+    return Run(seconds, own, megabytes, max(0, others / seconds), result)
 
 
 def main() -> None:
@@ -56,10 +59,10 @@ def main() -> None:
 
     plan = [(games // 10, 2), (games, 2), (games, 1)]
     short, two, one = runs = [run_arena(*settings) for settings in plan]
-    print("games  workers  seconds  peak MB  other load")
+    print("games  workers  seconds  processor  peak MB  other load")
     for (count, workers), run in zip(plan, runs, strict=True):
-        figures = f"{run.seconds:8.1f} {run.peak_megabytes:8.1f} {run.other_load:11.2f}"
-        print(f"{count:5} {workers:8} {figures}")
+        times = f"{run.seconds:8.1f} {run.processor_seconds:10.1f}"
+        print(f"{count:5} {workers:8} {times} {run.peak_megabytes:8.1f} {run.other_load:11.2f}")
     if one.result != two.result:
         sys.exit("The result depends on the number of workers.")
     print(f"Memory at ten times the games: {two.peak_megabytes / short.peak_megabytes:.2f} times")

@@ -1,12 +1,16 @@
 import shutil
+import sys
 from functools import partial
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
+from arena.sample_bots import Fickle
 
 from ginrummy import GinRummyError
 from ginrummy.arena import referee
 from ginrummy.arena.match import play_match
+from ginrummy.bots.simple import Simple
 from ginrummy.bots.veteran import Veteran
 from ginrummy.errors import FileError
 from ginrummy.rules.records import read_records
@@ -60,9 +64,37 @@ def test_a_class_is_found_in_the_working_folder(tmp_path, monkeypatch):
     assert short_match("my_first_bot:Fickle", "simple", games=2).forfeits == (0, 0)
 
 
+def test_two_files_of_one_name_are_two_players(tmp_path):
+    players = []
+    for folder, name in (("old bots", "Crasher"), ("new", "Fickle")):
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "bot.py").write_text(f"{BOTS.read_text()}\nBot = {name}\n")
+        players.append(f"{tmp_path / folder / 'bot.py'}:Bot")
+    assert short_match(*players, games=2).forfeits == (2, 0)
+
+
+def test_a_bot_itself_can_play_and_is_copied_for_each_game():
+    bot = Fickle()
+    assert short_match(bot, "simple", games=4) == short_match(Fickle, "simple", games=4)
+    assert bot.moves == 0
+
+
+@pytest.mark.parametrize("module", [__name__, "__main__"], ids=["in a function", "in a notebook"])
+def test_a_player_that_workers_could_not_load_plays_in_this_process(module, monkeypatch):
+    local = type("Local", (Simple,), {"__module__": module})
+    monkeypatch.setitem(sys.modules, "__main__", SimpleNamespace(Local=local))
+    assert short_match(local, "simple", games=4, workers=None).wins == (2, 2)
+    with pytest.raises(GinRummyError, match="can't load Local"):
+        short_match(local, "simple", workers=2)
+
+
 @pytest.mark.parametrize(
     ("name", "cause"),
-    [("Crasher", "raised ZeroDivisionError"), ("Cheat", "Illegal reply"), ("Silent", "not a move")],
+    [
+        ("Crasher", "At line 25 of sample_bots.py, it raised ZeroDivisionError"),
+        ("Cheat", "Illegal reply"),
+        ("Silent", "not a move"),
+    ],
 )
 def test_a_faulty_bot_forfeits_with_its_cause(name, cause, tmp_path):
     result = short_match("simple", f"{BOTS}:{name}", games=12, record=tmp_path / "games")
@@ -86,7 +118,9 @@ def test_a_game_that_nobody_tries_to_win_is_stopped(monkeypatch):
         ("engine 'unclosed", {}, "Can't read the command"),
         ("no_such_module:Bot", {}, "No module named 'no_such_module'"),
         (f"{BOTS}:Nobody", {}, "no attribute 'Nobody'"),
+        ("missing.py:Bot", {}, "No such file"),
         ("random:Random", {}, "no choose"),
+        (dict, {}, "no choose"),
         ("simple", {"games": 0}, "at least one game"),
         ("simple", {"workers": 0}, "at least one worker"),
         ("simple", {"timeout": float("nan")}, "timeout"),

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
-from ginrummy.arena.pairs import Match
+from ginrummy.arena.pairs import MatchPlan
 from ginrummy.arena.tally import Ratio, Tally
 from ginrummy.errors import FileError
 
@@ -72,7 +72,7 @@ class Ledger:
 
 
 @contextmanager
-def open_ledger(match: Match, record: Path | None, checkpoint: Path | None) -> Iterator[Ledger]:
+def open_ledger(match: MatchPlan, record: Path | None, checkpoint: Path | None) -> Iterator[Ledger]:
     """Resume from the checkpoint if there is one. A file that is not this match's is refused."""
     if record and checkpoint and record.resolve() == checkpoint.resolve():
         raise FileError("The record and the checkpoint must be different files.")
@@ -92,7 +92,7 @@ def open_ledger(match: Match, record: Path | None, checkpoint: Path | None) -> I
                 file.close()
 
 
-def _identity(match: Match, record: str | None) -> dict[str, Any]:
+def _identity(match: MatchPlan, record: str | None) -> dict[str, Any]:
     return {
         "players": list(match.names),
         "games": match.games,

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from ginrummy.arena.ledger import open_ledger
 from ginrummy.arena.outside import REPLY_SECONDS
-from ginrummy.arena.pairs import Match, dismiss_players, play_pair
-from ginrummy.arena.players import Player, bot_maker
+from ginrummy.arena.pairs import MatchPlan, dismiss_players, play_pair
+from ginrummy.arena.players import Player, PlayerError, bot_maker, can_travel, player_name
 from ginrummy.arena.tally import Tally
 from ginrummy.arena.workers import core_count, open_workers
 from ginrummy.errors import GinRummyError
@@ -24,7 +24,7 @@ class MatchError(GinRummyError):
     """A match's settings are out of range."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class MatchResult:
     """Single figures are A's, and pairs of figures are A's and B's. Intervals are 95%."""
 
@@ -53,6 +53,7 @@ class MatchResult:
 def play_match(
     a: Player,
     b: Player,
+    /,
     *,
     games: int = 100,
     seed: int = 0,
@@ -66,9 +67,11 @@ def play_match(
 ) -> MatchResult:
     """Play mirrored pairs of games. The result and the record do not depend on the workers.
 
-    `workers` and `scheduler` are as in `open_workers`. `timeout` is an outside engine's seconds
-    for a reply. With a `checkpoint` file, the same call carries on a match that was stopped.
-    `on_progress` gets the result so far, at the start and after each pair.
+    A player is a built-in bot's name, `file.py:Class`, an engine's command line, a bot, or a
+    function that makes one. `workers` is a number of local processes, by default one a core;
+    `scheduler` is the address of a Dask cluster to use instead. `timeout` is an outside engine's
+    seconds for a reply. With a `checkpoint` file, the same call carries on a match that was
+    stopped. `on_progress` gets the result so far, at the start and after each pair.
     """
     if games < 1:
         raise MatchError(f"A match needs at least one game, not {games}.")
@@ -76,10 +79,10 @@ def play_match(
         raise MatchError(f"The timeout must be over 0 and at most {_LONGEST_TIMEOUT:,} seconds.")
     if workers is not None and scheduler is not None:
         raise MatchError("A cluster has its own workers: give a scheduler or workers, not both.")
-    match = Match((a, b), games, seed, Rules.of(rules), timeout, bool(record), uuid.uuid4().hex)
+    match = MatchPlan((a, b), games, seed, Rules.of(rules), timeout, bool(record), uuid.uuid4().hex)
     for player in match.players:
         bot_maker(player)  # A mistyped name should fail before any file is touched.
-    count = min(core_count() if workers is None else workers, (games + 1) // 2)
+    count = None if scheduler is not None else _local_workers(match, workers)
     files = (Path(path) if path else None for path in (record, checkpoint))
     with (
         open_workers(count, scheduler, cleanup=partial(dismiss_players, match.key)) as pool,
@@ -95,7 +98,18 @@ def play_match(
         return _result(match, ledger.tally)
 
 
-def _result(match: Match, tally: Tally) -> MatchResult:
+def _local_workers(match: MatchPlan, asked: int | None) -> int:
+    count = min(core_count() if asked is None else asked, (match.games + 1) // 2)
+    stuck = [player for player in match.players if count > 1 and not can_travel(player)]
+    if stuck and asked is not None:
+        raise PlayerError(
+            f"Other processes can't load {player_name(stuck[0])}. "
+            "Define it at the top level of a file, or use one worker."
+        )
+    return 1 if stuck else count
+
+
+def _result(match: MatchPlan, tally: Tally) -> MatchResult:
     rounds = int(tally.points.x)
 
     def rates(ending: str) -> tuple[float, float]:

@@ -18,7 +18,7 @@ from ginrummy.rules.records.record import LONGEST_TEXT
 
 
 @dataclass(frozen=True)
-class Match:
+class MatchPlan:
     """All that a worker needs to play any pair."""
 
     players: tuple[Player, Player]
@@ -46,7 +46,7 @@ class _Bench:
 _benches: dict[tuple[str, int], _Bench] = {}
 
 
-def play_pair(match: Match, first_game: int) -> tuple[Tally, str]:
+def play_pair(match: MatchPlan, first_game: int) -> tuple[Tally, str]:
     """Play the same deals twice, with the seats swapped. Games are numbered from 1."""
     place = (match.key, threading.get_ident())
     if place not in _benches:
@@ -91,7 +91,7 @@ def _seeded_random(seed: str) -> Iterator[None]:
         random.setstate(state)
 
 
-def _record(match: Match, number: int, names: tuple[str, ...], outcome: Outcome) -> str:
+def _record(match: MatchPlan, number: int, names: tuple[str, ...], outcome: Outcome) -> str:
     tags = {"event": f"arena, seed {match.seed}", "game": str(number)}
     if outcome.forfeit:
         tags["forfeit"] = f"Player {outcome.forfeit.seat + 1}. {outcome.forfeit.cause}"

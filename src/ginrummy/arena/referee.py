@@ -1,6 +1,8 @@
 """One game between two bots."""
 
+import traceback
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from ginrummy.arena.outside import EngineFailedError
@@ -48,4 +50,8 @@ def _cause(error: BaseException) -> str:
         return str(error)
     if isinstance(error, GinRummyError):
         return f"Illegal reply. {error}"
-    return f"It raised {error!r}."
+    # The first frame is the referee's, and the last that shares the second's file is the bot's.
+    frames = traceback.extract_tb(error.__traceback__)[1:]
+    own = [frame for frame in frames if frame.filename == frames[0].filename]
+    where = f"At line {own[-1].lineno} of {Path(own[-1].filename).name}, it" if own else "It"
+    return f"{where} raised {error!r}."

@@ -53,7 +53,10 @@ class Workers:
             while pending:
                 yield pending.popleft().result()
         except BrokenExecutor as error:
-            raise WorkersError("A worker process died, perhaps for lack of memory.") from error
+            raise WorkersError(
+                "A worker process died. It may have run out of memory; or, if a script started it, "
+                'the script may lack its `if __name__ == "__main__":` line.'
+            ) from error
 
 
 def core_count() -> int:
