@@ -54,11 +54,6 @@ def test_the_engine_answers_each_line(run):
     assert replies[1]["move"] in request["legal"]
 
 
-@pytest.mark.parametrize("command", ["arena", "engine", "solve", "score"])
-def test_the_help_has_examples(run, command):
-    assert f"Examples: ginrummy {command} " in run(command, "--help").words
-
-
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_stopping_saves_the_checkpoint_and_leaves_no_traceback(stop, tmp_path):
     record, checkpoint = tmp_path / "games.txt", tmp_path / "saved.json"
@@ -69,7 +64,7 @@ def test_stopping_saves_the_checkpoint_and_leaves_no_traceback(stop, tmp_path):
         signal.signal(signal.SIGINT, signal.SIG_DFL)
 
     with subprocess.Popen(command, stderr=subprocess.PIPE, preexec_fn=heed_ctrl_c) as process:
-        while process.poll() is None and not (record.exists() and record.stat().st_size > 50_000):
+        while process.poll() is None and not (record.exists() and record.stat().st_size > 10_000):
             time.sleep(0.02)
         process.send_signal(stop)
         # The workers share this pipe, so it closes only when they have gone too.

@@ -1,7 +1,7 @@
 """What every command does alike: help, the version, and ending without a traceback."""
 
 import os
-import pkgutil
+import re
 import signal
 import subprocess
 import sys
@@ -10,16 +10,20 @@ from subprocess import PIPE
 
 import pytest
 
-from ginrummy.cli import commands
+from ginrummy.cli.application import COMMANDS
 
 GINRUMMY = [sys.executable, "-m", "ginrummy"]
 
 
-@pytest.mark.parametrize("name", [each.name for each in pkgutil.iter_modules(commands.__path__)])
+@pytest.mark.parametrize("name", COMMANDS)
 def test_help_has_an_example(run, name):
     helped = run(name, "--help")
     assert helped.code == 0
-    assert f"ginrummy {name}" in helped.words.partition("Example")[2]
+    assert re.search(rf"Examples?: ginrummy {name} ", helped.words)
+
+
+def test_the_help_lists_every_command(run):
+    assert set(COMMANDS) <= set(run("--help").words.partition("Commands")[2].split())
 
 
 def test_the_version(run):

@@ -59,3 +59,14 @@ def test_stated_melds(run, melds):
 )
 def test_bad_arguments(run, arguments, cause):
     assert run("score", *arguments).refused(cause)
+
+
+def test_both_layouts_are_in_the_json(run):
+    [score] = run("score", KNOCKER, DEFENDER, "--json").json
+    melds = ["4H 5H 6H 7H", "QC QD QS"]
+    assert score["knocker"] == {"melds": melds, "loose": "3C 5D AS", "deadwood": 9}
+    assert score["defender"] == {
+        "melds": ["2C 2D 2S", "9C 9D 9S"],
+        "loose": "KC 6S",
+        "deadwood": 16,
+    }

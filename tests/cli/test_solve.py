@@ -40,6 +40,10 @@ def test_every_case_from_standard_input(run):
         f"My hands as of May\n\nhand\n{BOTH}".encode(),
         f"# Monday\n1. {TEN} # lost\n2. {ELEVEN} // won".encode(),
         f"{TEN}\n;;;\n{ELEVEN}".replace(" ", ";").encode(),
+        f",hand,upcard,note\n0,{TEN},QS,lost #2\n1,{ELEVEN}".encode(),
+        f'Monday\nWho;Cards\nAnn;{TEN}\n"Bo; Jr";"{ELEVEN.replace(" ", ";")}"'.encode(),
+        f"Who\tCard 1\tCard 2\n\t{TEN[:2]}\t{TEN[3:]}\nAs\t{ELEVEN}".encode("utf-16"),
+        f"hand,note\n{BOTH.replace(' ', ',')}".encode(),
     ],
 )
 def test_a_file_as_people_save_it(run, tmp_path, saved):

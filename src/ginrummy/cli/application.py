@@ -8,16 +8,7 @@ import typer
 
 from ginrummy.cli import commands
 
-app = typer.Typer(
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-
-for _module in pkgutil.iter_modules(commands.__path__):
-    app.command()(
-        getattr(importlib.import_module(f"{commands.__name__}.{_module.name}"), _module.name)
-    )
+COMMANDS = tuple(module.name for module in pkgutil.iter_modules(commands.__path__))
 
 
 def _print_version(asked: bool) -> None:
@@ -28,7 +19,6 @@ def _print_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def ginrummy(
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, help="Print the version and exit.")
@@ -43,8 +33,25 @@ def ginrummy(
     """
 
 
+def _application(*names: str) -> typer.Typer:
+    built = typer.Typer(
+        callback=ginrummy,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    for name in names:
+        built.command()(getattr(importlib.import_module(f"{commands.__name__}.{name}"), name))
+    return built
+
+
+app = _application(*COMMANDS)
+
+
 def run(arguments: list[str]) -> None:
     """`ginrummy` and `ginrummy --lan` mean `ginrummy serve …`."""
     first = arguments[0] if arguments else "--"
-    is_serving = first.startswith("--") and first not in ("--help", "--version")
-    app(["serve", *arguments] if is_serving else arguments, prog_name="ginrummy")
+    if first.startswith("--") and first not in ("--help", "--version"):
+        first, arguments = "serve", ["serve", *arguments]
+    # Typer prepares every command that it has, which takes longer than most of them do to run.
+    (_application(first) if first in COMMANDS else app)(arguments, prog_name="ginrummy")

@@ -14,8 +14,10 @@ from ginrummy.cli.options import JsonFlag, RulesOption
 
 
 def arena(
-    a: Annotated[str, Argument(help="A built-in bot, module:Class, or a command in quotes.")],
-    b: Annotated[str, Argument(help="Its opponent, named in the same way.")],
+    a: Annotated[
+        str, Argument(metavar="A", help="A built-in bot, mybot.py:MyBot, or a command in quotes.")
+    ],
+    b: Annotated[str, Argument(metavar="B", help="Its opponent, named in the same way.")],
     games: Annotated[int, Option(help="Games to play, in pairs with the seats swapped.")] = 100,
     seed: Annotated[int, Option(help="The same seed gives the same result.")] = 0,
     rules: RulesOption = "standard",
@@ -39,7 +41,7 @@ def arena(
 
     Examples:
       ginrummy arena veteran simple --games 2000 --rules competition
-      ginrummy arena mybot:MyBot simple --record games.txt
+      ginrummy arena mybot.py:MyBot simple --record games.txt
       ginrummy arena "node engine.js" veteran --checkpoint match.json --json
     """
     from ginrummy.arena.match import play_match

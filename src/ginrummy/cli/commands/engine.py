@@ -7,7 +7,9 @@ from typer import Argument
 
 
 def engine(
-    bot: Annotated[str, Argument(help="simple, veteran, or a level such as beginner.")],
+    bot: Annotated[
+        str, Argument(metavar="BOT", help="simple, veteran, or a level such as beginner.")
+    ],
 ) -> None:
     """Play as an engine: a JSON request a line in, a JSON reply a line out.
 

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import json
-from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument
 
@@ -16,7 +15,8 @@ if TYPE_CHECKING:
 
 
 def review(
-    file: Annotated[Path, Argument(help="A file of game records.")], as_json: JsonFlag = False
+    file: Annotated[Path, Argument(metavar="FILE", help="A file of game records.")],
+    as_json: JsonFlag = False,
 ) -> None:
     """Grade every move in a file of games, and split each player's result into luck and skill.
 
@@ -25,10 +25,13 @@ def review(
       ginrummy review games.txt --json
     """
     games, players = _review_file(file)
+
+    from ginrummy.cli.review_report import player_json, print_players
+
     if as_json:
-        print(json.dumps({"games": games, "players": [_player_json(p) for p in players]}))
+        print(json.dumps({"games": games, "players": [player_json(p) for p in players]}))
     else:
-        _print_players(players)
+        print_players(players)
 
 
 def _review_file(file: Path) -> tuple[int, list[Tally]]:
@@ -66,36 +69,3 @@ def _told_apart(names: tuple[str, ...]) -> list[str]:
     if len(set(names)) == len(names):
         return list(names)
     return [f"{name} ({seat})" for seat, name in enumerate(names, 1)]
-
-
-def _player_json(player: Tally) -> dict[str, Any]:
-    habit = player.costliest_habit
-    totals = {key: value for key, value in asdict(player).items() if key != "habits"}
-    return totals | {"lesson": habit.theme.lesson if habit else None}
-
-
-def _print_players(players: list[Tally]) -> None:
-    from rich.table import Table
-
-    from ginrummy.cli.terminal import console
-
-    table = Table(box=None, pad_edge=False)
-    table.add_column("Player", overflow="fold")
-    for heading in ("Rounds", "Result", "Luck", "Points lost", "A round", "Mistakes"):
-        table.add_column(heading, justify="right")
-    for player in players:
-        lost = f"{player.points_lost:.1f}", f"{player.points_lost / max(player.rounds, 1):.1f}"
-        split = f"{player.result:+}", f"{player.luck:+.1f}"
-        table.add_row(player.name, str(player.rounds), *split, *lost, str(player.mistakes))
-    out = console()
-    out.print(table)
-    out.print("\nResult = luck - points lost + the opponent's points lost.", style="dim")
-    letters = {} if out.encoding.startswith("utf") else str.maketrans("♣♦♥♠", "CDHS")
-    for player in players:
-        if habit := player.costliest_habit:
-            out.print(f"\n{player.name}", style="bold")
-            out.print(f"Costliest habit: {habit.theme.habit.lower()} ({habit.points_lost:.1f}).")
-        for slip in player.worst:
-            where = f"Game {slip.game}, round {slip.round}"
-            text = f"{where}: {slip.played} lost {slip.points_lost:.1f}.\n  Better: {slip.better}."
-            out.print(f"{text}\n  {slip.reason}".translate(letters))

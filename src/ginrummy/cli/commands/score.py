@@ -11,8 +11,11 @@ from ginrummy.rules.showdown import Showdown, settle
 
 
 def score(
-    knocker: Annotated[str, Argument(help="The ten cards after the discard; eleven for big gin.")],
-    defender: Annotated[str, Argument(help="The other player's ten cards.")],
+    knocker: Annotated[
+        str,
+        Argument(metavar="KNOCKER", help="The ten cards after the discard; eleven for big gin."),
+    ],
+    defender: Annotated[str, Argument(metavar="DEFENDER", help="The other player's ten cards.")],
     melds: Annotated[
         list[str] | None,
         Option(metavar="CARDS", help="The knocker's melds, with commas between, if not the best."),

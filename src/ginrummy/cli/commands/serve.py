@@ -1,3 +1,5 @@
+"""`ginrummy serve`."""
+
 from typing import Annotated
 
 import typer
@@ -31,7 +33,9 @@ def serve(
 ) -> None:
     """Serve the tutorial and the tables. Plain `ginrummy` does the same.
 
-    Example: ginrummy serve --port 9000 --database games.sqlite3 --no-browser
+    Examples:
+      ginrummy serve --lan
+      ginrummy serve --port 9000 --database games.sqlite3 --no-browser
     """
     from ginrummy.server import launch
 

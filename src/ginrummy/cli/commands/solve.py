@@ -6,7 +6,8 @@ from typing import Annotated, Any
 from typer import Argument, Option
 
 from ginrummy.cards import Hand
-from ginrummy.cli.hands import layout_json, read_hand, read_hands
+from ginrummy.cli.hand_files import read_hands
+from ginrummy.cli.hands import layout_json, read_hand
 from ginrummy.cli.options import JsonFlag
 from ginrummy.errors import GinRummyError
 from ginrummy.melds.layouts import MOST_CARDS, best_discard, best_layout
@@ -14,10 +15,11 @@ from ginrummy.melds.layouts import MOST_CARDS, best_discard, best_layout
 
 def solve(
     cards: Annotated[
-        list[str] | None, Argument(help="1 to 11 cards, such as 10h, Th or T♥.", show_default=False)
+        list[str] | None,
+        Argument(metavar="CARDS", help="1 to 11 cards, such as 10h, Th or T♥.", show_default=False),
     ] = None,
     file: Annotated[
-        str | None, Option(metavar="PATH", help="Read a hand a line; - is standard input.")
+        str | None, Option(metavar="FILE", help="Read a hand a line; - is standard input.")
     ] = None,
     as_json: JsonFlag = False,
 ) -> None:

@@ -12,7 +12,7 @@ from ginrummy.rules.records import read_records
 
 
 def verify(
-    file: Annotated[Path, typer.Argument(help="A game record saved from a table.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A game record saved from a table.")],
     as_json: JsonFlag = False,
 ) -> None:
     """Check that every deal in a record came from its seeds. Exits with 1 if any did not.

@@ -29,8 +29,23 @@ _COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _COMMENT = re.compile("#|//")
 
 
-def read_lines(source: Source) -> Iterator[tuple[int, str]]:
-    """Each line's number and its stripped text, leaving out blank lines and comment lines."""
+def read_lines(source: Source, *, keep_tabs: bool = False) -> Iterator[tuple[int, str]]:
+    """Each line's number and its stripped text, leaving out blank lines and comment lines.
+
+    With `keep_tabs` the tabs that start a line stay, for in a table they are empty cells.
+    """
+    for number, line in _every_line(source):
+        text = line.strip().strip(_PADDING).strip()
+        if text and not _COMMENT.match(text):
+            tabs = line[: line.index(text)].count("\t") if keep_tabs else 0
+            yield number, "\t" * tabs + text
+
+
+def without_comment(text: str) -> str:
+    return _COMMENT.split(text, maxsplit=1)[0].rstrip()
+
+
+def _every_line(source: Source) -> Iterator[tuple[int, str]]:
     try:
         if isinstance(source, str | os.PathLike):
             with open(source, "rb") as file:  # noqa: PTH123
@@ -40,10 +55,6 @@ def read_lines(source: Source) -> Iterator[tuple[int, str]]:
     except OSError as error:
         name = os.fspath(source) if isinstance(source, str | os.PathLike) else "the input"
         raise FileError(f"Can't read {name}: {error.strerror or error}.") from None
-
-
-def without_comment(text: str) -> str:
-    return _COMMENT.split(text, maxsplit=1)[0].rstrip()
 
 
 def _decoded_lines(file: Any) -> Iterator[tuple[int, str]]:
@@ -60,9 +71,7 @@ def _decoded_lines(file: Any) -> Iterator[tuple[int, str]]:
             if _NOT_UTF8.search(line):
                 raw = line.removeprefix("\ufeff").encode("utf-8", "surrogateescape")
                 line = raw.decode("cp1252", "replace")
-            line = _COLOUR.sub("", line).strip().strip(_PADDING).strip()
-            if line and not _COMMENT.match(line):
-                yield number, line
+            yield number, _COLOUR.sub("", line)
     finally:
         # A wrapper closes its file when it is dropped, and this file may be the caller's.
         if not file.closed:

@@ -1,0 +1,45 @@
+"""Players' reviews, for people and for programs."""
+
+from dataclasses import asdict
+from typing import Any
+
+from rich.table import Table
+
+from ginrummy.cli.terminal import console, sentence
+from ginrummy.coach.tally import Tally
+
+_TOTALS = ("name", "rounds", "result", "luck", "points_lost", "opponent_points_lost", "mistakes")
+
+
+def player_json(player: Tally) -> dict[str, Any]:
+    habit = player.costliest_habit
+    return {key: getattr(player, key) for key in _TOTALS} | {
+        "worst": [asdict(slip) for slip in player.worst],
+        "lesson": habit.theme.lesson if habit else None,
+    }
+
+
+def print_players(players: list[Tally]) -> None:
+    out = console()
+    out.print(_totals(players))
+    out.print("\nResult = luck - points lost + the opponent's points lost.", style="dim")
+    for player in players:
+        if habit := player.costliest_habit:
+            out.print(f"\n{player.name}", style="bold")
+            out.print(f"Costliest habit: {habit.theme.habit.lower()} ({habit.points_lost:.1f}).")
+        for slip in player.worst:
+            where = f"Game {slip.game}, round {slip.round}"
+            text = f"{where}: {slip.played} lost {slip.points_lost:.1f}.\n  Better: {slip.better}."
+            out.print(sentence(f"{text}\n  {slip.reason}"))
+
+
+def _totals(players: list[Tally]) -> Table:
+    table = Table(box=None, pad_edge=False)
+    table.add_column("Player", overflow="fold")
+    for heading in ("Rounds", "Result", "Luck", "Points lost", "A round", "Mistakes"):
+        table.add_column(heading, justify="right")
+    for player in players:
+        lost = f"{player.points_lost:.1f}", f"{player.points_lost / max(player.rounds, 1):.1f}"
+        split = f"{player.result:+}", f"{player.luck:+.1f}"
+        table.add_row(player.name, str(player.rounds), *split, *lost, str(player.mistakes))
+    return table

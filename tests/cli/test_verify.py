@@ -1,0 +1,11 @@
+import json
+from pathlib import Path
+
+UNSEEDED = Path(__file__).parents[1] / "core" / "typed_record.txt"
+
+
+def test_a_deal_without_seeds_is_not_verified(run):
+    checked = run("verify", UNSEEDED, "--json")
+    found = json.loads(checked.out)
+    assert (checked.code, found["deals"], found["verified"]) == (1, len(found["faults"]), 0)
+    assert found["faults"][0] == {"game": 1, "round": 1, "fault": "it has no seed line"}
