@@ -1,4 +1,4 @@
-"""Every error that bad input can cause. Each message names the cause in a player's words."""
+"""The errors that bad input causes. Each message names the cause in a player's words."""
 
 from typing import Any
 

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from functools import cache
 
 from hypothesis import settings
 
@@ -10,6 +11,8 @@ from ginrummy.cards import DECK
 from ginrummy.melds.layouts import best_discard, layouts
 from ginrummy.melds.solver import meldable_cards
 from ginrummy.rules.actions import DISCARDS, TAKE, Verb
+
+_ENDINGS = (Verb.KNOCK, Verb.BIG_GIN)
 
 
 def quick(examples):
@@ -20,13 +23,19 @@ def crowded_cards(luck, count):
     """Cards from a few neighbouring ranks, so that sets and runs keep crossing."""
     width = luck.randint(-(-count // 4), 8)
     low = luck.randint(0, 13 - width)
-    return luck.sample([card for card in DECK if low <= card.rank < low + width], count)
+    return luck.sample(_ranks(low, low + width), count)
+
+
+@cache
+def _ranks(low, high):
+    return [card for card in DECK if low <= card.rank < high]
 
 
 def random_action(played, luck):
     """Any legal action, but mostly a sensible one: pure chance hardly ever gets to knock."""
-    legal, view = played.legal_actions, played.view(played.turn)
-    knocks = [action for action in legal if action.verb in (Verb.KNOCK, Verb.BIG_GIN)]
+    view = played.view(played.turn)
+    legal = view.legal_actions
+    knocks = [action for action in legal if action.verb in _ENDINGS]
     if knocks and luck.random() < 0.7:
         knock = luck.choice(knocks)
         if knock.card and luck.random() < 0.5:

@@ -106,6 +106,7 @@ def test_the_shortcuts_for_discards_agree_with_trying_each():
 
 def test_the_best_discard_among_equals_is_the_highest():
     assert best_discard("AS 2S 3S TD KC JH") == Card.parse("KC")
+    assert best_discard("AS 2S 3S TD KC JH", barred="k♣") == Card.parse("JH")
 
 
 def test_the_best_defence_agrees_with_brute_force():

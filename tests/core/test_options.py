@@ -60,4 +60,5 @@ def test_bad_rules_name_the_cause(rules, cause):
     ],
 )
 def test_the_knock_limit(rules, upcard, limit):
-    assert Rules.of(rules).limit_for(Card.parse(upcard)) == limit
+    read = Rules.of(rules)
+    assert read.limit_for(Card.parse(upcard)) == read.limit_for(upcard) == limit

@@ -35,7 +35,7 @@ def test_a_whole_game_round_trips(rules):
 
 
 def test_a_game_round_trips_from_every_moment():
-    states = list(game_states("standard", seed=4, scores=(40, 55)))
+    states = list(game_states("standard", seed=17, scores=(70, 75)))
     actions = [action for each in states[-1].rounds for action in each.actions]
     assert any(action.melds for action in actions)
     assert any(action.onto for action in actions)

@@ -1,43 +1,128 @@
-"""The public names, which are kept for good."""
+"""The public names and signatures, which are kept for good. `surface.txt` lists them."""
 
+import inspect
 import re
 import subprocess
 import sys
+import tomllib
+from collections import defaultdict
+from dataclasses import fields
 from pathlib import Path
 
 import pytest
 
 import ginrummy
 import ginrummy.env
+from ginrummy import errors, extras
+from ginrummy.rules.formats.match import Match
 
-DOCS = Path(__file__).parents[2] / "docs"
-PUBLIC = """Action Bot Card Game GinRummyError Hand IllegalMoveError Layout Record Round Rules
-Showdown View best_discard best_layout deadwood deadwoods format_record make_bot parse_records
-play_match read_records settle"""
-ENVIRONMENTS = "ACTIONS FIELDS BatchEnv BatchStep action_mask env observation"
+ROOT = Path(__file__).parents[2]
+PAGE = (ROOT / "docs" / "library.md").read_text(encoding="utf-8")
+PROMISED = defaultdict(list)
+for _line in Path(__file__).with_name("surface.txt").read_text(encoding="utf-8").splitlines()[1:]:
+    _owner, _entries = _line.split(": ")
+    PROMISED[_owner] += _entries.split("; ")
+
+OPTIONS = """target knock_limit gin_bonus undercut_bonus big_gin big_gin_bonus tie_undercuts
+oklahoma oklahoma_ace_limit spade_doubles next_dealer game_bonus box_bonus shutout_doubles
+hollywood single_round open_pile"""
+ERRORS = {
+    "ValueError": "GinRummyError",
+    "GinRummyError": """UnknownCardError RepeatedCardError CardCountError RulesError PositionError
+    IllegalMoveError MissingExtraError FileError RecordError""",
+    "IllegalMoveError": """UnknownMoveError OutOfTurnError WrongPhaseError CardNotHeldError
+    ThrowBackError TooMuchDeadwoodError InvalidMeldError CannotLayOffError""",
+}
 
 
-@pytest.mark.parametrize(
-    ("module", "names", "page"),
-    [(ginrummy, PUBLIC, "library.md"), (ginrummy.env, ENVIRONMENTS, "environments.md")],
-    ids=["ginrummy", "env"],
-)
-def test_the_public_names_are_these_and_each_is_documented(module, names, page):
-    assert sorted(module.__all__) == sorted(names.split())
-    for name in module.__all__:
-        assert re.search(rf"`{name}\b", (DOCS / page).read_text(encoding="utf-8")), name
-        assert name.isupper() or getattr(module, name).__doc__
+@pytest.fixture(scope="module")
+def samples():
+    """One of each thing that has promised members."""
+    cards = "AS 2S 3S 4H 5H 6H 9C 9D 3D KD JC JD JH QC QD QH 8C 7H TD 2D 9H"
+    deck = f"{cards} {ginrummy.Hand(0x1FFF_1FFF_1FFF_1FFF) - cards}"
+    game = ginrummy.Game.start(deck=deck, dealer=1).apply("take").apply("knock KD").defended()
+    played, record = game.round, ginrummy.Record(game)
+    showdown = played.result.showdown
+    things = [game, played, record, showdown, showdown.knocker, game.rules, game.view(0)]
+    things += [played.upcard, played.hands[0], played.actions[0], ginrummy.env.BatchEnv(1)]
+    return {type(thing).__name__: thing for thing in things} | {
+        "ginrummy": ginrummy,
+        "ginrummy.env": ginrummy.env,
+        "Bot": ginrummy.Bot,
+        "BatchStep": ginrummy.env.BatchStep,
+        "result": played.result,
+        "moves[n]": played.moves[0],
+        "lay_offs[n]": played.lay_offs[0],
+        "game.sheet": game.sheet,
+        "game.sheet.columns[n]": game.sheet.columns[0],
+        "record.rounds[n]": record.rounds[0],
+        "record.game": Match.start("cutthroat", 3, "standard", 0),
+        "play_match(…)": ginrummy.play_match("simple", "simple", games=1, rules="target=1"),
+    }
 
 
-@pytest.mark.parametrize(
-    ("code", "unwanted"),
-    [
-        ("import ginrummy", "numpy numba fastapi sqlalchemy typer ginrummy.server ginrummy.arena"),
-        ("import ginrummy.env", "numba pettingzoo gymnasium"),
-    ],
-)
-def test_importing_loads_nothing_heavy(code, unwanted):
-    script = f"{code}; import sys; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert "ginrummy.cards" in loaded
-    assert not set(loaded) & set(unwanted.split())
+def names_of(owner):
+    return {entry.partition("(")[0] for entry in PROMISED[owner]}
+
+
+def signature(function):
+    parameters = inspect.signature(function).parameters.values()
+    plain = [each.replace(annotation=each.empty) for each in parameters if each.name != "self"]
+    return str(inspect.Signature(plain)).replace("<factory>", "…")
+
+
+@pytest.mark.parametrize("owner", PROMISED)
+def test_each_promised_member_is_there_with_its_signature(samples, owner):
+    for entry in PROMISED[owner]:
+        name, is_called, _ = entry.partition("(")
+        member = getattr(samples[owner], name)
+        assert entry == (name + signature(member) if is_called else name)
+        assert not callable(member) or member.__doc__, name
+
+
+@pytest.mark.parametrize("module", [ginrummy, ginrummy.env], ids=lambda module: module.__name__)
+def test_nothing_else_is_exported_nor_looks_public_on_what_is(samples, module):
+    assert sorted(module.__all__) == sorted(names_of(module.__name__))
+    for owner in PROMISED.keys() & module.__all__:
+        members = {name for name in dir(samples[owner]) if not name.startswith("_")}
+        others = {"Card": dir(int), "Rules": OPTIONS.split()}.get(owner, ())
+        assert members - set(others) == names_of(owner), owner
+
+
+def test_the_manual_promises_exactly_these():
+    listed = defaultdict(list)
+    for owner, row in re.findall(r"^\| `(.+?)`.*? \| (.*) \|$", PAGE.split("## What is")[1], re.M):
+        listed[owner] += re.findall("`(.+?)`", row)
+    assert listed == PROMISED
+
+
+def test_the_options_are_these_and_each_is_documented():
+    assert [option.name for option in fields(ginrummy.Rules)] == OPTIONS.split()
+    page = (ROOT / "docs" / "rules.md").read_text(encoding="utf-8")
+    assert [name for name in OPTIONS.split() if f"`{name}`" not in page] == []
+
+
+def test_the_errors_are_these_and_each_is_documented():
+    classes = [each for each in vars(errors).values() if inspect.isclass(each)]
+    found = {
+        each.__name__: each.__base__.__name__ for each in classes if issubclass(each, Exception)
+    }
+    assert found == {name: base for base, names in ERRORS.items() for name in names.split()}
+    assert [name for name in found if f"`{name}`" not in PAGE] == []
+
+
+def test_a_missing_extra_names_what_the_project_declares():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    for extra, [requirement] in project["optional-dependencies"].items():
+        assert f'pip install "{requirement}"' in extras.missing_extra("This", extra)
+
+
+def test_importing_loads_nothing_heavy():
+    show = "print(*sys.modules)"
+    script = f"import sys, ginrummy; {show}; import ginrummy.env; {show}"
+    lines = subprocess.check_output([sys.executable, "-c", script], text=True).splitlines()
+    library, environments = (set(line.split()) for line in lines)
+    assert "ginrummy.cards" in library
+    assert not library & {"numpy", "fastapi", "sqlalchemy", "typer"}
+    assert not library & {"ginrummy.server", "ginrummy.arena"}
+    assert not environments & {"numba", "pettingzoo", "gymnasium"}

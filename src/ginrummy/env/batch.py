@@ -1,6 +1,7 @@
 """Thousands of rounds, stepped in one compiled call."""
 
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -16,7 +17,8 @@ from ginrummy.rules.round import Round
 _DECK = np.array(DECK, np.int64)
 
 
-class BatchStep(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False)
+class BatchStep:
     """How the rounds stand, a row for each. The arrays are the caller's to keep."""
 
     observations: NDArray[np.int8]
@@ -56,7 +58,7 @@ class BatchEnv:
         self._seed(seed)
         self._is_dealt = False
 
-    def reset(self, seed: int | None = None) -> BatchStep:
+    def reset(self, *, seed: int | None = None) -> BatchStep:
         """Deal every round afresh. The same seed and actions give the same rounds."""
         if seed is not None:
             self._seed(seed)

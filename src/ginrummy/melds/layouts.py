@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from ginrummy.cards import DECK, RANK_COLUMN, Card, Hand, HandLike, as_hand
+from ginrummy.cards import DECK, RANK_COLUMN, Card, Hand, HandLike, as_card, as_hand
 from ginrummy.errors import CardCountError, CardNotHeldError, InvalidMeldError
 from ginrummy.melds import solver
 
@@ -30,6 +30,9 @@ class Layout:
     def __str__(self) -> str:
         return " ".join([*(f"[{meld}]" for meld in self.melds), str(self.loose)]).strip()
 
+    def __repr__(self) -> str:
+        return f"<Layout: {self}, deadwood {self.deadwood}>"
+
 
 def deadwood(hand: HandLike) -> int:
     """The least deadwood of up to eleven cards. All of them count: none is discarded."""
@@ -51,9 +54,9 @@ def layouts(hand: HandLike, limit: int) -> list[Layout]:
     return sorted(found, key=_preference)
 
 
-def best_discard(hand: HandLike, barred: Card | None = None) -> Card:
-    """The discard that leaves the least deadwood; among equals, the highest card."""
-    mask, kept = _solvable(hand), 0 if barred is None else 1 << barred
+def best_discard(hand: HandLike, barred: Card | str | None = None) -> Card:
+    """The discard that leaves the least deadwood; among equals, the highest. Never `barred`."""
+    mask, kept = _solvable(hand), 0 if barred is None else 1 << as_card(barred)
     if not mask & ~kept:
         raise CardCountError("There is no card to discard.", count=mask.bit_count())
     best = discards_within(mask, least_after_discard(mask, kept), kept)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -38,7 +38,7 @@ class Action:
     card: Card | None = None
     melds: tuple[Hand, ...] | None = None
     """The melds that a knock shows, `knock KD [AS 2S 3S] …`, if not the default layout."""
-    onto: Card | None = None
+    onto: Card | None = field(default=None, kw_only=True)
     """Any card of the meld that a lay-off joins. It may be left out if only one fits."""
 
     def __post_init__(self) -> None:
@@ -75,7 +75,7 @@ class Action:
         elif verb is Verb.LAY_OFF and " on " in rest:
             rest, target = rest.split(" on ", 1)
             onto = Card.parse(target)
-        return Action(verb, Card.parse(rest) if parse_cards(rest) else None, melds, onto)
+        return Action(verb, Card.parse(rest) if parse_cards(rest) else None, melds, onto=onto)
 
     def __str__(self) -> str:
         words = [str(self.verb)]

@@ -10,7 +10,7 @@ from ginrummy.drawing import Row, as_svg
 from ginrummy.errors import PositionError, WrongPhaseError
 from ginrummy.rules.actions import Action
 from ginrummy.rules.deals import check_seat, checked_scores
-from ginrummy.rules.options import Rules, RulesLike
+from ginrummy.rules.options import Rules, RulesLike, dealer_after
 from ginrummy.rules.pictures import round_rows
 from ginrummy.rules.round import Round
 from ginrummy.rules.sheet import Sheet
@@ -77,7 +77,7 @@ class Game:
             raise WrongPhaseError("The game is over.")
         if result is None:
             raise WrongPhaseError("Finish this round before dealing the next.")
-        return self.rules.dealer_after(self.round.dealer, result.winner)
+        return dealer_after(self.rules, self.round.dealer, result.winner)
 
     def view(self, seat: int | None) -> View:
         """What a seat can see of the current round."""

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, fields, replace
 from typing import Any, Literal, TypeAlias
 
-from ginrummy.cards import SUITS, Card, quote
+from ginrummy.cards import SUITS, Card, as_card, quote
 from ginrummy.errors import RulesError
 
 _RANGES = {"target": (1, 1000), "knock_limit": (0, 10), "oklahoma_ace_limit": (0, 1)}
@@ -74,21 +74,16 @@ class Rules:
             raise RulesError(f"{quote(str(name))} is not an option. Try: {', '.join(known)}.")
         return replace(PRESETS[preset], **options) if options else PRESETS[preset]
 
-    def limit_for(self, upcard: Card) -> int:
+    def limit_for(self, upcard: Card | str) -> int:
         """The knock limit of a round that starts with this upcard."""
         if not self.oklahoma:
             return self.knock_limit
-        return min(self.knock_limit, upcard.value if upcard.rank else self.oklahoma_ace_limit)
+        card = as_card(upcard)
+        return min(self.knock_limit, card.value if card.rank else self.oklahoma_ace_limit)
 
-    def multiplier_for(self, upcard: Card) -> int:
+    def multiplier_for(self, upcard: Card | str) -> int:
         """What the points of a round that starts with this upcard are multiplied by."""
-        return 2 if self.spade_doubles and SUITS[upcard.suit] == "S" else 1
-
-    def dealer_after(self, dealer: int, winner: int | None) -> int:
-        """The seat that deals next. After a drawn round, the same one deals again."""
-        if winner is None:
-            return dealer
-        return {"alternate": 1 - dealer, "winner": winner, "loser": 1 - winner}[self.next_dealer]
+        return 2 if self.spade_doubles and SUITS[as_card(upcard).suit] == "S" else 1
 
     def __str__(self) -> str:
         """The nearest preset and what differs from it, in the form that `Rules.of` reads."""
@@ -125,6 +120,13 @@ PRESETS: Mapping[str, Rules] = {
 STANDARD = PRESETS["standard"]
 
 _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+def dealer_after(rules: Rules, dealer: int, winner: int | None) -> int:
+    """The seat that deals next. After a drawn round, the same one deals again."""
+    if winner is None:
+        return dealer
+    return {"alternate": 1 - dealer, "winner": winner, "loser": 1 - winner}[rules.next_dealer]
 
 
 def _read_options(text: str) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ginrummy.rules.formats.schedule import Pairing, Players, Schedule, Tally
-from ginrummy.rules.options import Rules
+from ginrummy.rules.options import Rules, dealer_after
 from ginrummy.rules.sheet import Sheet
 from ginrummy.rules.view import Result
 
@@ -31,7 +31,7 @@ class Chouette(Schedule):
 
     def after(self, players: Players, result: Result) -> Chouette:
         team = (*self.team[1:], self.team[0]) if result.winner == BOX else self.team
-        dealer = self.sheet.rules.dealer_after(self.dealer, result.winner)
+        dealer = dealer_after(self.sheet.rules, self.dealer, result.winner)
         return Chouette(team, self.sheet.with_result(result), dealer)
 
     def tally(self, players: Players | None = None) -> Tally:

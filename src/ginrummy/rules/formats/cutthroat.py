@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ginrummy.errors import RulesError
 from ginrummy.rules.formats.schedule import Pairing, Players, Schedule, Tally
-from ginrummy.rules.options import Rules
+from ginrummy.rules.options import Rules, dealer_after
 from ginrummy.rules.sheet import Sheet
 from ginrummy.rules.view import Result
 
@@ -34,7 +34,7 @@ class Cutthroat(Schedule):
     def after(self, players: Players, result: Result) -> Cutthroat:
         [waiting] = set(_PLAYERS) - set(players)
         playing = {None: players, 0: (players[0], waiting), 1: (waiting, players[1])}[result.winner]
-        dealer = self.sheet.rules.dealer_after(self.dealer, result.winner)
+        dealer = dealer_after(self.sheet.rules, self.dealer, result.winner)
         return Cutthroat(playing, self.sheet.with_result(result, players), dealer)
 
     def tally(self, players: Players | None = None) -> Tally:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ginrummy.rules.formats.schedule import Pairing, Players, Schedule, Tally
-from ginrummy.rules.options import Rules
+from ginrummy.rules.options import Rules, dealer_after
 from ginrummy.rules.sheet import Sheet
 from ginrummy.rules.view import Result
 
@@ -28,7 +28,7 @@ class Duel(Schedule):
         return (Pairing(self.players, self.dealer, self.sheet.scores_of(0, 1)),)
 
     def after(self, players: Players, result: Result) -> Duel:
-        dealer = self.sheet.rules.dealer_after(self.dealer, result.winner)
+        dealer = dealer_after(self.sheet.rules, self.dealer, result.winner)
         return Duel(self.players, self.sheet.with_result(result), dealer)
 
     def tally(self, players: Players | None = None) -> Tally:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from ginrummy.rules.formats.schedule import Pairing, Players, Schedule, Tally
-from ginrummy.rules.options import Rules
+from ginrummy.rules.options import Rules, dealer_after
 from ginrummy.rules.sheet import Sheet
 from ginrummy.rules.view import Result
 
@@ -43,7 +43,7 @@ class Partnership(Schedule):
             return replace(self, finished=(*self.finished, players), net=net)
         winner = None if net == 0 else int(net < 0)
         sheet = self.sheet.with_line("net" if net else "level", winner, abs(net))
-        return Partnership(self.player_count, sheet, sheet.rules.dealer_after(self.dealer, winner))
+        return Partnership(self.player_count, sheet, dealer_after(sheet.rules, self.dealer, winner))
 
     def tally(self, players: Players | None = None) -> Tally:
         teams = tuple(tuple(range(first, self.player_count, 2)) for first in (0, 1))
