@@ -93,6 +93,8 @@ class Action:
 
 def parse_move(text: str) -> tuple[Action, Card | None]:
     """Read an action from a history, where `draw` and `take` may name the card picked up."""
+    if usual := _USUAL_MOVES.get(text.rstrip(", ")):
+        return usual
     verb, rest = _read_verb(text)
     if verb in (Verb.DRAW, Verb.TAKE):
         return DRAW if verb is Verb.DRAW else TAKE, Card.parse(rest) if parse_cards(rest) else None
@@ -122,6 +124,10 @@ KNOCKS = {card: Action(Verb.KNOCK, card) for card in DECK}
 _BY_USUAL_TEXT = {
     str(action): action
     for action in (PASS, TAKE, DRAW, BIG_GIN, DONE, *DISCARDS.values(), *KNOCKS.values())
+}
+_USUAL_MOVES: dict[str, tuple[Action, Card | None]] = {
+    **{text: (action, None) for text, action in _BY_USUAL_TEXT.items()},
+    **{f"{action} {card}": (action, card) for action in (TAKE, DRAW) for card in DECK},
 }
 
 
