@@ -211,6 +211,11 @@ def test_a_missing_file(tmp_path):
         next(read_records(tmp_path / "nothing.txt"))
 
 
+def test_a_file_may_be_opened_as_text():
+    with TYPED_FILE.open(encoding="utf-8") as file:
+        assert list(read_records(file)) == list(read_records(io.StringIO(TYPED))) == [read(TYPED)]
+
+
 def test_reading_streams_in_flat_memory_and_leaves_the_callers_file_open():
     file = io.BytesIO(TYPED.encode() * 5000)
     records = read_records(file)

@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 from core.playing import played
 
@@ -37,7 +38,7 @@ def test_the_deal(dealer):
 
 
 def test_a_seed_fixes_the_deal_and_no_seed_does_not():
-    assert Round.deal(seed=1) == Round.deal(seed=1) != Round.deal(seed=2)
+    assert Round.deal(seed=1) == Round.deal(seed=np.int64(1)) != Round.deal(seed=2)
     assert Round.deal() != Round.deal()
 
 

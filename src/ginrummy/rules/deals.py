@@ -12,6 +12,8 @@ Deck = tuple[Card, ...]
 
 def shuffled(seed: int | str | None = None) -> Deck:
     """A shuffled deck. Without a seed, it comes from the system's secure randomness."""
+    if isinstance(seed, Integral):
+        seed = int(seed)  # `random` refuses NumPy's integers.
     source = random.SystemRandom() if seed is None else random.Random(seed)
     # Only `random()` is promised to give the same numbers in every version of Python.
     return tuple(sorted(DECK, key=lambda _: source.random()))

@@ -5,12 +5,12 @@ import io
 import os
 import re
 from collections.abc import Iterator
-from typing import Any, BinaryIO, TypeAlias
+from typing import Any, BinaryIO, TextIO, TypeAlias
 
 from ginrummy.errors import FileError
 
-Source: TypeAlias = str | os.PathLike[str] | BinaryIO
-"""A path, or a file opened for bytes."""
+Source: TypeAlias = str | os.PathLike[str] | BinaryIO | TextIO
+"""A path, or an open file. The encoding is found out unless the file was opened as text."""
 
 LONGEST_LINE = 20_000
 
@@ -50,6 +50,8 @@ def _every_line(source: Source) -> Iterator[tuple[int, str]]:
         if isinstance(source, str | os.PathLike):
             with open(source, "rb") as file:  # noqa: PTH123
                 yield from _decoded_lines(file)
+        elif isinstance(source, io.TextIOBase):
+            yield from _checked_lines(source)
         else:
             yield from _decoded_lines(source)
     except OSError as error:
@@ -63,21 +65,25 @@ def _decoded_lines(file: Any) -> Iterator[tuple[int, str]]:
     errors = "surrogateescape" if encoding == "utf-8" else "replace"
     text = io.TextIOWrapper(buffered, encoding, errors)
     try:
-        for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE + 1), ""), 1):
-            if "\0" in line:
-                raise FileError(f"Line {number}: This is not text. Save the file as plain text.")
-            if len(line.rstrip("\n")) > LONGEST_LINE:
-                raise FileError(f"Line {number}: A line has at most {LONGEST_LINE:,} characters.")
-            if _NOT_UTF8.search(line):
-                raw = line.removeprefix("\ufeff").encode("utf-8", "surrogateescape")
-                line = raw.decode("cp1252", "replace")
-            yield number, _COLOUR.sub("", line)
+        yield from _checked_lines(text)
     finally:
         # A wrapper closes its file when it is dropped, and this file may be the caller's.
         if not file.closed:
             text.detach()
             if buffered is not file:
                 buffered.detach()
+
+
+def _checked_lines(text: io.TextIOBase) -> Iterator[tuple[int, str]]:
+    for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE + 1), ""), 1):
+        if "\0" in line:
+            raise FileError(f"Line {number}: This is not text. Save the file as plain text.")
+        if len(line.rstrip("\n")) > LONGEST_LINE:
+            raise FileError(f"Line {number}: A line has at most {LONGEST_LINE:,} characters.")
+        if _NOT_UTF8.search(line):
+            raw = line.removeprefix("\ufeff").encode("utf-8", "surrogateescape")
+            line = raw.decode("cp1252", "replace")
+        yield number, _COLOUR.sub("", line)
 
 
 def _encoding(start: bytes) -> str:
