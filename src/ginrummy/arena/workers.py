@@ -107,12 +107,25 @@ def _this_process(cleanup: Callable[[], None]) -> Iterator[Workers]:
         cleanup()
 
 
+class _Pool(ProcessPoolExecutor):
+    def submit(self, work: Callable[..., Answer], /, *args: Any, **kwargs: Any) -> Future[Answer]:
+        if not hasattr(signal, "pthread_sigmask"):
+            return super().submit(work, *args, **kwargs)
+        # This may start a worker, which inherits the mask. A terminal sends Ctrl-C to the workers
+        # too, and one that is still importing would print a traceback.
+        usual = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            return super().submit(work, *args, **kwargs)
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, usual)
+
+
 @contextmanager
 def _local_processes(count: int, cleanup: Callable[[], None]) -> Iterator[Workers]:
     # Forking would copy the locks of running threads, such as a progress bar's.
     context = multiprocessing.get_context("spawn")
     lifeline, our_end = context.Pipe(duplex=False)
-    pool = ProcessPoolExecutor(count, context, _start_worker, (lifeline, cleanup))
+    pool = _Pool(count, context, _start_worker, (lifeline, cleanup))
     try:
         yield Workers(pool, count)
     except BaseException:

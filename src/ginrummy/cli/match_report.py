@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from ginrummy.arena.match import MatchResult
-from ginrummy.cli.terminal import console, facts
+from ginrummy.cli.terminal import STARTING, console, facts
 
 
 @contextmanager
@@ -31,7 +31,7 @@ def progress_bar(games: int) -> Iterator[Callable[[MatchResult], None]]:
         if not bar.tasks:
             bar.add_task("", total=games, completed=result.games)
         forfeits = f", {sum(result.forfeits)} forfeited" if any(result.forfeits) else ""
-        so_far = f"A wins {result.win_rate:.1%}{forfeits}" if result.games else ""
+        so_far = f"A wins {result.win_rate:.1%}{forfeits}" if result.games else STARTING
         bar.update(bar.task_ids[0], completed=result.games, description=so_far)
 
     with bar:

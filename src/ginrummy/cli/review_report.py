@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
+from rich.padding import Padding
 from rich.table import Table
 
 from ginrummy.cli.terminal import console, sentence
@@ -29,8 +30,9 @@ def print_players(players: list[Tally]) -> None:
             out.print(f"Costliest habit: {habit.theme.habit.lower()} ({habit.points_lost:.1f}).")
         for slip in player.worst:
             where = f"Game {slip.game}, round {slip.round}"
-            text = f"{where}: {slip.played} lost {slip.points_lost:.1f}.\n  Better: {slip.better}."
-            out.print(sentence(f"{text}\n  {slip.reason}"))
+            out.print(sentence(f"{where}: {slip.played}. That lost {slip.points_lost:.1f}."))
+            better = sentence(f"Better: {slip.better}.\n{slip.reason}")
+            out.print(Padding.indent(better, 2))
 
 
 def _totals(players: list[Tally]) -> Table:

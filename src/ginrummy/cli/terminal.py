@@ -11,6 +11,9 @@ from rich.text import Text
 
 from ginrummy.cards import SUIT_SYMBOLS, SUITS, Card, Hand
 
+STARTING = "Starting. A first run may compile for a minute"
+"""What a progress bar says until it moves."""
+
 _RED_CARD = re.compile(r"\w+[♦♥]")
 _PLAIN = str.maketrans(SUIT_SYMBOLS + "’", SUITS + "'")
 

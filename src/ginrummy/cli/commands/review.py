@@ -37,7 +37,7 @@ def review(
 def _review_file(file: Path) -> tuple[int, list[Tally]]:
     from rich.progress import Progress
 
-    from ginrummy.cli.terminal import console
+    from ginrummy.cli.terminal import STARTING, console
     from ginrummy.rules.records import read_records
 
     # A first reading gives the bar its length, and finds a faulty game before the long work.
@@ -52,7 +52,7 @@ def _review_file(file: Path) -> tuple[int, list[Tally]]:
     errors = console(stderr=True)
     players: dict[str, Tally] = {}
     with Progress(console=errors, transient=True, disable=not errors.is_terminal) as bar:
-        task = bar.add_task("Reviewing", total=sum(lengths))
+        task = bar.add_task(STARTING, total=sum(lengths))
         for game, record in enumerate(kept or read_records(file), 1):
             names = _told_apart(record.names)
             tallies = [players.setdefault(name, Tally(name)) for name in names]
@@ -61,7 +61,7 @@ def _review_file(file: Path) -> tuple[int, list[Tally]]:
                 styles = styles_in(record.names, rounds, index)
                 for seat, player in enumerate(seated if played.is_over else ()):
                     tallies[player].add(review_round(played, seat, styles), game, index + 1)
-                bar.advance(task)
+                bar.update(task, advance=1, description="Reviewing")
     return len(lengths), list(players.values())
 
 
