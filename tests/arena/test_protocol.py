@@ -36,7 +36,8 @@ def test_the_view_rebuilt_from_a_request_is_the_referees(rules):
         start = Round.deal(seed=f"{rules}{seed}", rules=rules, dealer=seed % 2, scores=(seed, 40))
         for state in round_states(start, seed):
             if state.legal_actions and not state.shown:
-                assert over_the_wire(state.view(state.turn)) == state.view(state.turn)
+                view = state.view(state.turn)
+                assert over_the_wire(view) == view
 
 
 def test_the_longest_round_fits_a_request():

@@ -5,6 +5,7 @@ import pytest
 from ginrummy import Round, read_records
 from ginrummy.bots import warmup
 from ginrummy.bots.registry import LEVELS
+from ginrummy.cli import sitting
 from ginrummy.cli.typed_moves import choices, read_move
 from ginrummy.errors import GinRummyError
 from ginrummy.rules.options import PRESETS
@@ -24,10 +25,14 @@ def still_compiling(monkeypatch):
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_whole_game_is_played_and_saved(run, monkeypatch, tmp_path, preset):
     luck = random.Random(0)
+    views = []
+    monkeypatch.setattr(sitting, "choices", lambda view: views.append(view) or choices(view))
 
     def careless(prompt):
         if prompt.startswith("card"):
-            return "k" if " or " in prompt else luck.choice("A23456789TJQK") + luck.choice("cdhs")
+            # One of the twelve is not held, and is asked for again.
+            card = luck.choice([*views[-1].hand, min(views[-1].unseen)])
+            return "k" if " or " in prompt else str(card).lower()
         return "p" if "(p)" in prompt else "d"
 
     monkeypatch.setattr("builtins.input", careless)

@@ -79,7 +79,7 @@ def test_layouts_are_all_those_within_the_limit():
 
 def test_among_equal_layouts_the_default_offers_least_to_lay_off():
     def offered(layout, hand):
-        outside = [card for card in DECK if card not in hand]
+        outside = Hand(DECK) - hand
         fits = [c for c in outside if any(brute_force.is_meld(meld | c) for meld in layout.melds)]
         return brute_force.value(fits)
 

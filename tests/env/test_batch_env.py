@@ -10,10 +10,12 @@ from ginrummy.env.default_layout import default_sets
 from ginrummy.melds.layouts import runs_and_sets
 from ginrummy.rules.actions import BIG_GIN, TAKE, Action, Verb
 
+NUMBERS = {action: number for number, action in enumerate(ACTIONS)}
+
 
 def sensible(played, luck):
     action = random_action(played, luck)
-    return Action(action.verb, action.card)
+    return action if action.melds is None else Action(action.verb, action.card)
 
 
 def greedy_for_the_pile(played, luck):
@@ -46,7 +48,7 @@ def test_every_step_is_what_round_gives(rules, choose, steps, endings):
         assert np.array_equal(step.observations, list(map(observation, views)))
         assert np.array_equal(step.masks, list(map(action_mask, views)))
         actions = [choose(played, luck) for played in rounds]
-        step = batch.step(list(map(ACTIONS.index, actions)))
+        step = batch.step([NUMBERS[action] for action in actions])
         for index, action in enumerate(actions):
             rounds[index] = rounds[index].apply(action).defended()
             won = 0

@@ -28,8 +28,9 @@ def test_a_view_draws_nothing_hidden_until_the_showdown(seed):
     for played in playing:
         assert played.hands[0] | played.hands[1] <= cards_drawn(played)
         for view in map(played.view, (0, 1, None)):
-            assert view.hand <= cards_drawn(view)
-            assert not cards_drawn(view) & view.unseen
-            assert not any(card.pretty in str(view) for card in view.unseen)
+            drawn, text = cards_drawn(view), str(view)
+            assert view.hand <= drawn
+            assert not drawn & view.unseen
+            assert not any(card.pretty in text for card in view.unseen)
     assert over.hands[0] | over.hands[1] <= cards_drawn(over.view(None))
     assert f"seat {over.result.winner} scores {over.result.points}." in str(over)
