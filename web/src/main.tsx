@@ -1,5 +1,8 @@
 import { render } from "preact";
+import "./ui/theme.css";
 import "./ui/base.css";
+import "./ui/buttons.css";
+import "./ui/sheet.css";
 import { App } from "./App";
 
 const root = document.getElementById("app");

@@ -30,6 +30,25 @@ export function usePath(): string {
   return path;
 }
 
+/** A screen within a page. It has its own place in the history, so Back closes only it. */
+export function useInnerScreen<T>(name: string) {
+  const [, redraw] = useState({});
+  useEffect(() => {
+    const update = () => redraw({});
+    addEventListener("popstate", update);
+    return () => removeEventListener("popstate", update);
+  }, []);
+  return {
+    shown: history.state?.[name] as T | undefined,
+    open(subject: T) {
+      history.pushState({ ...history.state, [name]: subject }, "");
+      redraw({});
+      scrollTo(0, 0);
+    },
+    close: () => history.back(),
+  };
+}
+
 export function useTitle(title: string) {
   useEffect(() => {
     document.title = `${title} · ginrummy`;

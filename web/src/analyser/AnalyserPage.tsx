@@ -4,7 +4,7 @@ import { type Card, pretty } from "../cards/card";
 import { percent, type Rated, STYLES } from "../coach/advice";
 import { GradeTag } from "../coach/GradeTag";
 import { PRESETS } from "../lobby/descriptions";
-import { LayoutView } from "../table/KnockDialog";
+import { LayoutView } from "../table/LayoutView";
 import type { Scene } from "../table/scene";
 import { Alert } from "../ui/Alert";
 import { CopyField } from "../ui/CopyField";
@@ -29,14 +29,14 @@ const BLANK = {
 };
 const EXAMPLE = {
   ...BLANK,
-  hand: "QC QD QH 3S 4S 5S 9H 9C 6D AH 2D",
-  pile: "JD 5C KS",
-  took: "8H",
+  hand: "Q♣ Q♦ Q♥ 3♠ 4♠ 5♠ 9♥ 9♣ 6♦ A♥ 2♦",
+  pile: "J♦ 5♣ K♠",
+  took: "8♥",
 };
 const PLACES = {
-  hand: "Your hand: 10 cards, or 11 after drawing",
+  hand: "Your hand: 10 or 11 cards",
   pile: "The pile, with the top card last",
-  took: "What your opponent took, and still holds",
+  took: "What your opponent took and kept",
 };
 type Typed = typeof BLANK;
 type Place = keyof typeof PLACES;
@@ -50,7 +50,10 @@ function fromLink(): Typed {
 
 function Ranking({ scene, moves }: { scene: Scene; moves: Rated[] }) {
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus(), [moves]);
+  useEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+    heading.current?.parentElement?.scrollIntoView();
+  }, [moves]);
   return (
     <section class="panel stack">
       <h2 ref={heading} tabIndex={-1}>
@@ -65,11 +68,11 @@ function Ranking({ scene, moves }: { scene: Scene; moves: Rated[] }) {
                 <Words text={`**${move.label}**`} plain />
               </span>
               <GradeTag move={move} />
-              <small>wins {percent(move.winChance)}</small>
             </p>
             <p class="quiet">
               <Words text={move.reason} plain />
             </p>
+            <small>{percent(move.winChance)} chance of winning the game</small>
           </li>
         ))}
       </ol>
@@ -141,7 +144,7 @@ export function AnalyserPage() {
             </button>
           </div>
         ))}
-        <Field label="Your opponent">
+        <Field label="How your opponent plays">
           <select
             value={typed.opponent}
             onChange={(event) => edit({ opponent: event.currentTarget.value })}
@@ -174,16 +177,19 @@ export function AnalyserPage() {
             </Field>
           </div>
         </details>
-        <Alert text={error} />
-        <div class="row fill">
-          {!typed.hand && (
-            <button type="button" class="button" onClick={() => analyse(EXAMPLE)}>
-              Show an example
+        <div class="submit">
+          {" "}
+          <Alert text={error} />
+          <div class="row fill">
+            {!typed.hand && (
+              <button type="button" class="button" onClick={() => analyse(EXAMPLE)}>
+                Try an example
+              </button>
+            )}
+            <button type="submit" class="button primary">
+              Analyse
             </button>
-          )}
-          <button type="submit" class="button primary">
-            Analyse
-          </button>
+          </div>
         </div>
       </Form>
       {result && <Ranking {...result} />}

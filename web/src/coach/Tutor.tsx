@@ -1,6 +1,6 @@
 import { Dialog } from "../ui/Dialog";
 import { Words } from "../ui/Words";
-import { type Judged, points } from "./advice";
+import { type Judged, roughly } from "./advice";
 
 interface Props {
   move: Judged;
@@ -15,7 +15,7 @@ export function Tutor({ move, onRethink, onShow, onPlay }: Props) {
       <p>
         <Words
           plain
-          text={`You chose: **${move.label}.** That would cost about ${points(move.pointsLost)}, next to the best move.`}
+          text={`You chose: **${move.label}.** That would cost ${roughly(move.pointsLost)}, compared with the best move.`}
         />
       </p>
       <div class="row fill">

@@ -1,5 +1,6 @@
 // What the coach sends. `server/coaching.py` is the other half.
 import type { Card } from "../cards/card";
+import { plural } from "../ui/text";
 
 export interface Rated {
   action: string;
@@ -8,8 +9,6 @@ export interface Rated {
   winChance: number;
   grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
   reason: string;
-  theme: string;
-  cards: Card[];
 }
 
 export interface Judged extends Rated {
@@ -20,7 +19,6 @@ export interface Judged extends Rated {
 export interface Hint {
   text: string;
   action: string;
-  cards: Card[];
 }
 
 export interface Aids {
@@ -42,6 +40,9 @@ export type Position = { deck: string; actions: string[] };
 
 export const percent = (chance: number) => `${Math.round(chance * 100)}%`;
 export const points = (amount: number) => `${amount.toFixed(1)} points`;
+
+export const roughly = (amount: number) =>
+  `about ${plural(Math.max(Math.round(amount), 1), "point")}`;
 
 export function signed(amount: number, decimals = 0): string {
   const size = Math.abs(amount).toFixed(decimals);

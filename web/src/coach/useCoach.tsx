@@ -59,9 +59,9 @@ export function useCoach({ table, board, allowed, play, say }: Setting) {
     else play(action);
   }
 
-  function showBetter({ better, reason, cards }: Judged) {
+  function showBetter({ better, reason }: Judged) {
     setDoubted();
-    if (better) setHint({ text: `${better.label}. ${reason}`, action: better.action, cards });
+    if (better) setHint({ text: `${better.label}. ${reason}`, action: better.action });
   }
 
   function askForHint() {

@@ -40,7 +40,10 @@ function Game({ id, table, connection }: { id: string; table: Picture; connectio
     const retry = setInterval(ready, READY_RETRY);
     return () => clearInterval(retry);
   }, [isFirstDealDue]);
-  const endedEarly = table.status === "over" && !board?.scene.result;
+  const endedEarly =
+    table.status === "over" &&
+    (!board?.scene.result ||
+      (table.seats.length === 2 && table.seats.some((seat) => seat.resigned)));
   useEffect(() => void (endedEarly && setOpen("result")), [endedEarly]);
 
   // During play, the table's own prompt shows the notice.

@@ -41,6 +41,9 @@ export function Menu({ id, table, send, onCheckDeal, onClose }: Props) {
   return (
     <Dialog title="Menu" onClose={onClose}>
       <div class="row fill">
+        <a class="button" href="/rules">
+          How to play
+        </a>
         {table.board && (
           <button type="button" class="button" onClick={onCheckDeal}>
             Check this deal

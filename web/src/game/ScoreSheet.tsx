@@ -63,7 +63,7 @@ function Race({ table, index }: { table: Picture; index: number }) {
           ([kind, won, points, counted], number) =>
             (isOnly || counted.includes(index)) &&
             row(
-              `${number + 1}. ${capital(kind.replace("_", " ").replace("net", "netted"))}`,
+              `${number + 1}. ${kind === "net" ? "All tables" : capital(kind.replace("_", " "))}`,
               sides.map((_, side) => (side === won ? points : 0)),
             ),
         )}

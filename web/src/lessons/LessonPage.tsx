@@ -15,7 +15,7 @@ export interface Outline {
 export function LessonPage({ id }: { id: string }) {
   const { data: outline, error } = useApi<Outline>(`lessons/${id}`);
   const [progress, update] = useProgress(id);
-  if (error) return <Problem title="Can’t open this lesson" message={error} />;
+  if (error) return <Problem title="Can’t open this lesson" message={error} canRetry />;
   if (!outline) return null;
   const goTo = (step: number) =>
     step !== progress.step &&

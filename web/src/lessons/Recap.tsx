@@ -5,6 +5,7 @@ import { Page } from "../ui/Page";
 import { Words } from "../ui/Words";
 import type { Outline } from "./LessonPage";
 import { LessonRow, TUTORIAL, useLessons } from "./LessonsPage";
+import "./recap.css";
 
 interface Props {
   lesson: string;
@@ -28,8 +29,11 @@ export function Recap({ lesson, outline, onRestart }: Props) {
       }
     >
       <ol class="panel recap">
-        {outline.recap.map((point) => (
+        {outline.recap.map((point, index) => (
           <li key={point}>
+            <span class="step-number" aria-hidden="true">
+              {index + 1}
+            </span>
             <span>
               <Words text={point} />
             </span>
@@ -49,7 +53,7 @@ export function Recap({ lesson, outline, onRestart }: Props) {
               Play your first game
             </button>
           </div>
-          <p class="quiet recap-note">A gentle opponent, and no clock.</p>
+          <p class="quiet recap-note">A gentle opponent, no clock, and hints when you ask.</p>
         </>
       )}
       <section class="panel">

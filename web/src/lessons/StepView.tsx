@@ -4,9 +4,11 @@ import { Onward } from "../table/Onward";
 import { Screen } from "../table/Screen";
 import { Table } from "../table/Table";
 import { Icon, IconButton } from "../ui/Icon";
+import { Problem } from "../ui/Page";
 import { Words } from "../ui/Words";
 import type { Outline } from "./LessonPage";
 import { type Reply, useStep } from "./useStep";
+import "../table/teacher.css";
 
 interface Props {
   lesson: string;
@@ -30,7 +32,7 @@ function Examples({ reply }: { reply?: Reply }) {
 const MISSES_BEFORE_ANSWER = 2;
 
 export function StepView({ lesson, outline, step, saved, onProgress, onStep }: Props) {
-  const { beat, frames, misses, remark, setRemark, go, play } = useStep(
+  const { beat, unloaded, frames, misses, remark, setRemark, go, play } = useStep(
     `lessons/${lesson}/${step}`,
     saved,
     onProgress,
@@ -50,9 +52,11 @@ export function StepView({ lesson, outline, step, saved, onProgress, onStep }: P
     if (isReady && isTask) words.current?.focus({ preventScroll: true });
   }, [isTask, isReady]);
 
+  if (unloaded) return <Problem title="Can’t open this step" message={unloaded} canRetry />;
+
   const bar = (
     <>
-      <div class="step-count">
+      <div class="bar-title">
         <span>
           <b>
             Step {step + 1} of {outline.steps.length}
@@ -70,7 +74,13 @@ export function StepView({ lesson, outline, step, saved, onProgress, onStep }: P
   );
   const panel = (
     <>
-      <div class="teacher" ref={words} tabIndex={-1} aria-live="polite">
+      <div
+        class="teacher"
+        ref={words}
+        tabIndex={-1}
+        aria-live="polite"
+        aria-busy={frames.waiting > 0}
+      >
         <h2>{outline.steps[step]}</h2>
         {beat?.situation && <p class="situation">{beat.situation}</p>}
         <p class={correction || answer ? "set-aside" : ""}>
@@ -142,7 +152,7 @@ export function StepView({ lesson, outline, step, saved, onProgress, onStep }: P
     else if (!hasChoices && !frames.waiting) play(action);
   };
   return (
-    <Screen title={outline.title} bar={bar} panel={panel}>
+    <Screen title={outline.title} bar={bar} panel={panel} saying={remark ?? beat}>
       <Table
         scene={frame.scene}
         known={frame.known}

@@ -37,6 +37,7 @@ const FRAME_PAUSE = 900;
 /** Plays one step of a lesson, from the inputs saved so far. */
 export function useStep(path: string, saved: string[], onProgress: (inputs: string[]) => void) {
   const [beat, setBeat] = useState<Beat | null>(null);
+  const [unloaded, setUnloaded] = useState<string>();
   const [misses, setMisses] = useState(0);
   const [remark, setRemark] = usePassingWords();
   const frames = usePaced<Frame>();
@@ -60,7 +61,7 @@ export function useStep(path: string, saved: string[], onProgress: (inputs: stri
       for (const frame of next.frames.slice(1)) frames.push(frame, FRAME_PAUSE);
       onProgress(next.inputs);
     } catch (error) {
-      setRemark(messageOf(error));
+      (beat ? setRemark : setUnloaded)(messageOf(error));
     }
   }
 
@@ -70,5 +71,5 @@ export function useStep(path: string, saved: string[], onProgress: (inputs: stri
   }, []);
 
   const play = (input: string) => beat && go([...beat.inputs, input]);
-  return { beat, frames, misses, remark, setRemark, go, play };
+  return { beat, unloaded, frames, misses, remark, setRemark, go, play };
 }

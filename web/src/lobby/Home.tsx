@@ -57,7 +57,7 @@ const TILES = [
 function standing({ scores }: OpenTable): string {
   if (!scores) return "Waiting for players";
   const [mine, theirs] = scores;
-  if (mine === theirs) return `Level at ${mine}`;
+  if (mine === theirs) return mine ? `Tied at ${mine}` : "No score yet";
   return `You ${mine > theirs ? "lead" : "trail"}, ${mine} to ${theirs}`;
 }
 

@@ -60,7 +60,10 @@ export function RulesPicker({ choice, usual, onChange }: Props) {
           ))}
         </select>
       </Field>
-      <p class="quiet">{PRESETS[choice.preset]?.note}</p>
+      <p class="quiet">
+        {PRESETS[choice.preset]?.note}{" "}
+        {!rules.single_round && !!rules.target && `First to ${rules.target}.`}
+      </p>
       <details>
         <summary>House rules{changed > 0 && ` (${changed} changed)`}</summary>
         <div class="numbers">

@@ -9,13 +9,13 @@ export const LEVELS: Descriptions = {
 };
 
 export const PRESETS: Descriptions = {
-  standard: { label: "Standard", note: "The game that the tutorial teaches. First to 100." },
+  standard: { label: "Standard", note: "The game that the tutorial teaches." },
   modern: {
     label: "Modern",
     note: "After the game, 100 for the winner and 25 for each round won.",
   },
   classic: { label: "Classic", note: "Gin 20 and undercut 10, with bonuses after the game." },
-  oklahoma: { label: "Oklahoma", note: "The upcard sets the knock limit. Spades double. To 150." },
+  oklahoma: { label: "Oklahoma", note: "The upcard sets the knock limit. Spades double." },
   straight: { label: "Straight", note: "No knocking: only gin ends a round." },
   hollywood: { label: "Hollywood", note: "Three games are scored at once. Win two." },
   competition: { label: "Competition", note: "Standard, without big gin." },
@@ -33,7 +33,7 @@ export const FORMATS: Descriptions = {
   },
   partnership: {
     label: "Partnership",
-    note: "Two teams. Everyone plays at once, and each team’s results are added up.",
+    note: "Two teams play at once. The team that wins more in a round scores the difference.",
   },
   round_robin: { label: "Round robin", note: "Everyone plays one game against everyone else." },
 };

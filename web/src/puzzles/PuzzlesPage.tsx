@@ -1,5 +1,6 @@
-import { useState } from "preact/hooks";
+import type { Position } from "../coach/advice";
 import { useHistory } from "../history/games";
+import { useInnerScreen } from "../router";
 import { Alert } from "../ui/Alert";
 import { Choice } from "../ui/Fields";
 import { LinkRow } from "../ui/LinkRow";
@@ -14,11 +15,11 @@ const DIFFICULTIES = ["", "easy", "medium", "hard"];
 export function PuzzlesPage() {
   const { data, error } = useCatalogue();
   const { filter, setFilter, solved, matching, next } = usePractice(data);
-  const [retrying, setRetrying] = useState(false);
+  const retry = useInnerScreen<Position[]>("retry");
   const mistakes = (useHistory().data?.games ?? [])
     .flatMap((game) => game.rounds.flatMap((round) => round.findings?.mistakes ?? []))
     .filter((position) => !solved[keyOf(position)]);
-  if (retrying) return <Retry mistakes={mistakes} onDone={() => setRetrying(false)} />;
+  if (retry.shown) return <Retry mistakes={retry.shown} onDone={retry.close} />;
   const themes = { "": { label: "A mix of everything" }, ...data?.themes };
   return (
     <Page title="Puzzles" lead="One position, and one clearly best move. Can you find it?">
@@ -38,7 +39,7 @@ export function PuzzlesPage() {
                 title="Your own mistakes"
                 note={`${plural(mistakes.length, "position")} from your games.`}
                 mark={mistakes.length}
-                onClick={() => setRetrying(true)}
+                onClick={() => retry.open(mistakes)}
               />
             ) : (
               <LinkRow

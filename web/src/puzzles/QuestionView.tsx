@@ -2,15 +2,17 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { messageOf } from "../api";
 import type { Card } from "../cards/card";
-import { litBy, points, STYLES, type Style } from "../coach/advice";
-import "../lessons/lessons.css";
+import { litBy, roughly, STYLES, type Style } from "../coach/advice";
 import { told } from "../table/narrate";
 import { Screen } from "../table/Screen";
 import type { Move, Scene } from "../table/scene";
 import { Table } from "../table/Table";
 import { Tool } from "../table/Tool";
 import { Dialog } from "../ui/Dialog";
+import { Problem } from "../ui/Page";
 import { Words } from "../ui/Words";
+import "../table/teacher.css";
+import "./puzzles.css";
 
 export interface Question {
   scene: Scene;
@@ -27,7 +29,6 @@ export interface Verdict {
   action: string;
   label: string;
   reason: string;
-  cards: Card[];
   pointsLost: number;
 }
 
@@ -53,18 +54,34 @@ const ASKS = {
 /** Whether to knock depends on who sits opposite, so the question then says. */
 function asked({ scene, opponent }: Question): string {
   if (scene.knocks.length === 0) return ASKS[scene.phase];
-  return `Your opponent ${STYLES[opponent]}. What is your best move?`;
+  return `Knock, or play on? This opponent ${STYLES[opponent]}.`;
+}
+
+const TURNS_IN_PANEL = 6;
+
+function Story({ turns, from }: { turns: string[]; from: number }) {
+  return (
+    <ol class="story" start={from + 1}>
+      {turns.slice(from).map((turn, number) => (
+        <li key={number}>
+          <Words text={turn} plain />
+        </li>
+      ))}
+    </ol>
+  );
 }
 
 /** One position to solve on the real table: a puzzle, or a past mistake. Key it by its position. */
 export function QuestionView({ title, load, check, onSolved, onward, exit }: Props) {
   const [question, setQuestion] = useState<Question>();
+  const [unloaded, setUnloaded] = useState<string>();
   const [verdict, setVerdict] = useState<Verdict>();
   const [remark, setRemark] = useState<string>();
   const [isShown, setShown] = useState(false);
   const [readingStory, setReadingStory] = useState(false);
   const fail = (error: unknown) => setRemark(messageOf(error));
-  useEffect(() => void load().then(setQuestion, fail), []);
+  useEffect(() => void load().then(setQuestion, (error) => setUnloaded(messageOf(error))), []);
+  if (unloaded) return <Problem title="Can’t open this puzzle" message={unloaded} canRetry />;
 
   const isDone = isShown || !!verdict?.correct;
   function attempt(action: string) {
@@ -78,7 +95,7 @@ export function QuestionView({ title, load, check, onSolved, onward, exit }: Pro
 
   const bar = (
     <>
-      <div class="step-count">
+      <div class="bar-title">
         <b>{title}</b>
         {question && (
           <small>{`You ${question.scores[0]}, them ${question.scores[1]} · to ${question.target} · knock at ${question.scene.knockLimit}`}</small>
@@ -87,16 +104,8 @@ export function QuestionView({ title, load, check, onSolved, onward, exit }: Pro
       {exit}
     </>
   );
-  const heading = verdict?.correct ? "Well done!" : isShown ? "The answer" : "Find the best move";
-  const story = (
-    <ol class="story">
-      {told(question?.story ?? []).map((turn, number) => (
-        <li key={number}>
-          <Words text={turn} plain />
-        </li>
-      ))}
-    </ol>
-  );
+  const heading = isShown ? "The answer" : isDone ? "Well done!" : "Find the best move";
+  const turns = told(question?.story ?? []);
   const panel = (
     <>
       <div class="teacher" aria-live="polite">
@@ -111,29 +120,30 @@ export function QuestionView({ title, load, check, onSolved, onward, exit }: Pro
             {(remark || verdict) && (
               <p class="correction">
                 <Words
-                  text={
-                    remark ?? `That costs about ${points(verdict?.pointsLost ?? 0)}. Try again.`
-                  }
+                  text={remark ?? `That costs ${roughly(verdict?.pointsLost ?? 0)}. Try again.`}
                 />
               </p>
             )}
           </>
         )}
       </div>
-      {!!question?.story.length && (
+      {turns.length > 0 && (
         <section class="wide-only">
-          <h3>The round so far</h3>
-          {story}
+          <h3>The latest turns</h3>
+          <Story turns={turns} from={Math.max(turns.length - TURNS_IN_PANEL, 0)} />
         </section>
       )}
     </>
   );
-  const show = () => {
-    setRemark(undefined);
-    setShown(true);
-  };
+  // A wrong try's reason is about that try, so the answer's own reason is asked for.
+  const show = (answer: string) =>
+    check(answer).then((found) => {
+      setRemark(undefined);
+      setVerdict(found);
+      setShown(true);
+    }, fail);
   return (
-    <Screen title={title} bar={bar} panel={panel}>
+    <Screen title={title} bar={bar} panel={panel} saying={remark ?? verdict}>
       {question ? (
         <Table
           scene={question.scene}
@@ -142,7 +152,10 @@ export function QuestionView({ title, load, check, onSolved, onward, exit }: Pro
           lit={isDone && verdict ? litBy(verdict.action) : []}
           onAction={attempt}
           onRefusal={setRemark}
-          tools={verdict && !isDone && <Tool icon="hint" label="Show me" onClick={show} />}
+          tools={
+            verdict &&
+            !isDone && <Tool icon="hint" label="Show me" onClick={() => show(verdict.action)} />
+          }
           aids={
             question.story.length > 0 && (
               <Tool icon="list" label="Moves" onClick={() => setReadingStory(true)} />
@@ -155,7 +168,7 @@ export function QuestionView({ title, load, check, onSolved, onward, exit }: Pro
       )}
       {readingStory && (
         <Dialog title="The round so far" onClose={() => setReadingStory(false)}>
-          {story}
+          <Story turns={turns} from={0} />
         </Dialog>
       )}
     </Screen>

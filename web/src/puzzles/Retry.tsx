@@ -8,16 +8,15 @@ import { keyOf, useSolved } from "./solved";
 
 /** The player's own mistakes, asked again one by one. */
 export function Retry({ mistakes, onDone }: { mistakes: Position[]; onDone: () => void }) {
-  const [queue] = useState(mistakes);
   const [number, setNumber] = useState(0);
   const [, markSolved] = useSolved();
-  const position = queue[number];
+  const position = mistakes[number];
   if (!position) return null;
-  const isLast = number + 1 === queue.length;
+  const isLast = number + 1 === mistakes.length;
   return (
     <QuestionView
       key={number}
-      title={`Try it again: ${number + 1} of ${queue.length}`}
+      title={`Try it again: ${number + 1} of ${mistakes.length}`}
       load={() => api("retry/question", position)}
       check={(action) => api("retry/answer", { position, action })}
       onSolved={() => markSolved(keyOf(position))}

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { api, messageOf } from "../api";
+import { useInnerScreen } from "../router";
 import { Alert } from "../ui/Alert";
 import { Field } from "../ui/Fields";
 import { Form } from "../ui/Form";
@@ -15,13 +16,20 @@ interface Upload {
   games: { names: string[]; rounds: ListedRound[][] }[];
 }
 
+interface Chosen {
+  file: string;
+  game: number;
+  player: number;
+  rounds: ListedRound[];
+}
+
 const LARGEST_FILE = 90_000;
 
 /** Replays and reviews a game record. */
 export function RecordPage() {
   const [text, setText] = useState("");
   const [upload, setUpload] = useState<Upload>();
-  const [chosen, setChosen] = useState<{ game: number; player: number }>();
+  const chosen = useInnerScreen<Chosen>("record");
   const [error, setError] = useState<string>();
 
   async function read(blob: Blob | undefined) {
@@ -40,15 +48,14 @@ export function RecordPage() {
     }
   }
 
-  if (upload && chosen) {
+  if (chosen.shown) {
+    const { rounds, ...whose } = chosen.shown;
     return (
       <Review
-        rounds={upload.games[chosen.game]?.rounds[chosen.player] ?? []}
-        analyse={({ number }, signal) =>
-          api("records/review", { file: upload.file, round: number, ...chosen }, signal)
-        }
+        rounds={rounds}
+        analyse={({ number }, signal) => api("records/review", { ...whose, round: number }, signal)}
       >
-        <button type="button" class="button" onClick={() => setChosen(undefined)}>
+        <button type="button" class="button" onClick={chosen.close}>
           Back to the record
         </button>
       </Review>
@@ -84,7 +91,9 @@ export function RecordPage() {
               key={player}
               title={`Review as ${name}`}
               note={plural(rounds[player]?.length ?? 0, "finished round")}
-              onClick={() => setChosen({ game, player })}
+              onClick={() =>
+                chosen.open({ file: upload.file, game, player, rounds: rounds[player] ?? [] })
+              }
             />
           ))}
         </section>

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { points, signed } from "../coach/advice";
+import { type Position, points, signed } from "../coach/advice";
 import { Retry } from "../puzzles/Retry";
+import { useInnerScreen } from "../router";
 import { LinkRow } from "../ui/LinkRow";
 import { Page } from "../ui/Page";
 import { capital, plural } from "../ui/text";
@@ -23,14 +24,15 @@ interface Props {
 export function Review({ rounds, analyse, first, children }: Props) {
   const queue = [...rounds].sort((a, b) => Number(b.number === first) - Number(a.number === first));
   const analysis = useAnalysis(queue, analyse, true);
-  const [open, setOpen] = useState(first);
-  const [retrying, setRetrying] = useState(false);
+  const [arrivedAt, setArrivedAt] = useState(first);
+  const opened = useInnerScreen<number>("round");
+  const retry = useInnerScreen<Position[]>("retry");
   const reviewOf = (round: ListedRound) => analysis.found[queue.indexOf(round)];
   const mistakes = analysis.found.flatMap(mistakesIn).map((each) => each.position);
 
-  const round = rounds.find((each) => each.number === open);
+  const round = rounds.find((each) => each.number === (opened.shown ?? arrivedAt));
   const review = round && reviewOf(round);
-  if (retrying) return <Retry mistakes={mistakes} onDone={() => setRetrying(false)} />;
+  if (retry.shown) return <Retry mistakes={retry.shown} onDone={retry.close} />;
   if (round && review) {
     const title = `Round ${rounds.indexOf(round) + 1}`;
     return (
@@ -38,7 +40,7 @@ export function Review({ rounds, analyse, first, children }: Props) {
         title={title}
         opponent={round.opponent}
         review={review}
-        onClose={() => setOpen(undefined)}
+        onClose={opened.shown === undefined ? () => setArrivedAt(undefined) : opened.close}
       />
     );
   }
@@ -54,9 +56,13 @@ export function Review({ rounds, analyse, first, children }: Props) {
           <section class="panel stack">
             <h2>Luck and skill</h2>
             <LuckAndSkill splits={analysis.found.map((each) => each.split)} />
-            <p class="quiet">In points. A slip is what a move gave away, next to the best one.</p>
+            <p class="quiet">In points. A slip is any move that was worse than the best one.</p>
             {mistakes.length > 0 && (
-              <button type="button" class="button primary large" onClick={() => setRetrying(true)}>
+              <button
+                type="button"
+                class="button primary large"
+                onClick={() => retry.open(mistakes)}
+              >
                 Try it again: {plural(mistakes.length, "mistake")}
               </button>
             )}
@@ -72,7 +78,7 @@ export function Review({ rounds, analyse, first, children }: Props) {
                     mark={signed(each.points)}
                     title={`Round ${index + 1}: ${capital(each.kind.replace("_", " "))}`}
                     note={`${points(Math.abs(found.split.skill))} lost · ${plural(mistakesIn(found).length, "mistake")}`}
-                    onClick={() => setOpen(each.number)}
+                    onClick={() => opened.open(each.number)}
                   />
                 )
               );

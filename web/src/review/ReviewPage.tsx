@@ -6,7 +6,7 @@ import type { ListedRound } from "./reviews";
 export function ReviewPage({ id }: { id: string }) {
   const { data, error } = useApi<{ rounds: ListedRound[] }>(`tables/${id}/review`);
   const asked = new URLSearchParams(location.search).get("round");
-  if (error) return <Problem title="Can’t review this game" message={error} />;
+  if (error) return <Problem title="Can’t review this game" message={error} canRetry />;
   if (!data) return null;
   return (
     <Review

@@ -43,10 +43,11 @@ export function RoundView({ title, opponent, review, onClose }: Props) {
   const better = decision && slips.includes(decision) ? decision.better : null;
   const bar = (
     <>
-      <div class="step-count">
+      <div class="bar-title">
         <b>{title}</b>
         <small>
-          Move {at} of {last} · expected points {signed(review.expected[at] ?? 0, 1)}
+          {at === last ? "The end" : `Move ${at + 1} of ${last}`} · expected points{" "}
+          {signed(review.expected[at] ?? 0, 1)}
         </small>
       </div>
       <IconButton icon="close" label="All rounds" onClick={onClose} />
@@ -76,7 +77,11 @@ export function RoundView({ title, opponent, review, onClose }: Props) {
         ) : (
           <p>
             <Words text={announcement(frame.scene, names)} plain />
-            {at === last && ` The coach expected an opponent who ${STYLES[review.opponent]}.`}
+          </p>
+        )}
+        {at === last && (
+          <p class="quiet">
+            Your moves were judged against an opponent who {STYLES[review.opponent]}.
           </p>
         )}
       </div>
@@ -104,7 +109,7 @@ export function RoundView({ title, opponent, review, onClose }: Props) {
     </>
   );
   return (
-    <Screen title="Review" bar={bar} panel={panel}>
+    <Screen title="Review" bar={bar} panel={panel} saying={at}>
       <Table
         scene={frame.scene}
         names={names}

@@ -1,6 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { Words } from "../ui/Words";
 import type { Control } from "./controls";
+import "./actions.css";
 
 export function ActionBar({ controls, lit }: { controls: Control[]; lit: readonly string[] }) {
   useLayoutEffect(() => {

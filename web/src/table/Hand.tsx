@@ -127,11 +127,11 @@ export function Hand(props: Props) {
               }
             >
               <CardFace card={card} />
-              {(badges[card] || isDrawn) && (
-                <span class="badge" aria-hidden="true">
-                  {badges[card] ?? "new"}
+              {[badges[card], isDrawn && "new"].filter(Boolean).map((badge) => (
+                <span key={badge} class="badge" aria-hidden="true">
+                  {badge}
                 </span>
-              )}
+              ))}
             </button>
           );
         }),

@@ -3,6 +3,7 @@ import { type Card, spoken } from "../cards/card";
 import { Words } from "../ui/Words";
 import { lastTurn } from "./narrate";
 import type { Scene, Side } from "./scene";
+import "./hidden-hand.css";
 
 interface Props {
   scene: Scene;

@@ -1,31 +1,16 @@
 import { useState } from "preact/hooks";
 import type { Card } from "../cards/card";
-import { Fan } from "../cards/Fan";
 import { Dialog } from "../ui/Dialog";
 import { Choice } from "../ui/Fields";
 import { CardName, Words } from "../ui/Words";
-import type { Knock, Layout } from "./scene";
+import { LayoutView } from "./LayoutView";
+import type { Knock } from "./scene";
 
 interface Props {
   knocks: Knock[];
   card: Card;
   onKnock: (action: string) => void;
   onCancel: () => void;
-}
-
-export function LayoutView({ layout }: { layout: Layout }) {
-  return (
-    <span class="layout-view">
-      {layout.melds.map((meld) => (
-        <Fan key={meld.join()} cards={meld} />
-      ))}
-      {layout.loose.length > 0 && (
-        <span class="loose">
-          <Fan cards={layout.loose} />
-        </span>
-      )}
-    </span>
-  );
 }
 
 /** Confirms a knock, and offers every other discard and layout within the limit. */

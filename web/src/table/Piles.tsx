@@ -6,6 +6,7 @@ import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Term } from "../ui/Words";
 import { isStockLow, type Scene } from "./scene";
+import "./piles.css";
 
 interface Props {
   scene: Scene;

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import { useTitle } from "../router";
 import { Icon } from "../ui/Icon";
 import "./screen.css";
+import "./large-text.css";
 
 interface Props {
   title: string;
@@ -10,12 +12,15 @@ interface Props {
   panel?: ComponentChildren;
   /** Whether a phone has to do without the panel. */
   panelIsExtra?: boolean;
+  /** Changes when the panel has something new to say, which brings it back into view. */
+  saying?: unknown;
   children: ComponentChildren;
 }
 
-/** The frame of every page that is a table: it fills the window, and does not scroll. */
-export function Screen({ title, bar, panel, panelIsExtra = false, children }: Props) {
+/** The frame of every page that is a table: it fills the window, and scrolls only if it must. */
+export function Screen({ title, bar, panel, panelIsExtra = false, saying, children }: Props) {
   useTitle(title);
+  useEffect(() => void scrollTo(0, 0), [saying]);
   return (
     <div class="screen on-dark">
       <header class="screen-bar">

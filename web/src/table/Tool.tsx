@@ -1,4 +1,5 @@
 import { Icon, type IconName } from "../ui/Icon";
+import "./tools.css";
 
 interface Props {
   label: string;

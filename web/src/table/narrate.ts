@@ -98,7 +98,10 @@ export function instruction(scene: Scene, names: Names): string {
   const knock = scene.knocks[0];
   if (knock)
     return `**You can knock** with ${scene.leaves[knock.card]}, or discard and play on.${last}`;
-  return `**Choose a card to discard.**${last}`;
+  const got = scene.drawn
+    ? `You ${scene.barred ? "took" : "drew"} the ${pretty(scene.drawn)}. `
+    : "";
+  return `${got}**Choose a card to discard.**${last}`;
 }
 
 /** The action that the Gin button plays, if there is one. */

@@ -64,7 +64,7 @@ export function Problem({
     <Page title={title}>
       <div class="panel stack">
         <p>{message}</p>
-        <p class="row">
+        <p class="row fill">
           {canRetry && (
             <button type="button" class="button" onClick={() => location.reload()}>
               Try again
