@@ -13,6 +13,17 @@ BROWSERS = (
     "google-chrome",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 )
+# Without these, each new window starts two processes that no test uses.
+UNUSED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"
+)
+# Our flag replaces Playwright's own, so the parts of that which matter here are repeated.
+DISTURBING = "PaintHolding,RenderDocument,HttpsUpgrades,Translate,OptimizationHints,MediaRouter"
+FLAGS = [
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    f"--disable-features={UNUSED},{DISTURBING}",
+]
 HOW_TO_GET_ONE = (
     "No Chromium was found. Install one (apt install chromium, or "
     "uv run playwright install chromium), or set GINRUMMY_CHROMIUM to its path."
@@ -27,7 +38,7 @@ def browser():
         path = next(filter(None, map(shutil.which, places)), None)
         if path is None:
             (pytest.fail if os.environ.get("CI") else pytest.skip)(HOW_TO_GET_ONE)
-        yield playwright.chromium.launch(executable_path=Path(path), args=["--disable-gpu"])
+        yield playwright.chromium.launch(executable_path=Path(path), args=FLAGS)
 
 
 @pytest.fixture(scope="package")

@@ -67,6 +67,7 @@ def test_a_hint_the_aids_and_the_tutor(visit, device):
     me.press("Rethink")
     assert len(me.cards()) == 11
     expect(me.page.locator(".hand .badge", has_text="%")).to_have_count(11)
+    expect(me.page.locator(".hand .badge", has_text="new")).to_have_count(1)
 
     me.choose(card)
     me.press("Hint")
@@ -104,7 +105,7 @@ def test_a_review_after_a_round_feeds_the_history(visit):
     me.inspect("hollywood-sheet")
     me.press("Close")
     me.press("Review")
-    me.sees("Move 0 of")
+    me.sees("Move 1 of")
     expect(me.page.locator(".hidden-hand .known")).to_have_count(10)
     me.press("Hide theirs")
     expect(me.page.locator(".hidden-hand .known")).to_have_count(0)
@@ -133,13 +134,19 @@ def test_reviewing_a_record_and_trying_its_mistake_again(visit, device):
     me.press("Next slip")
     expect(me.page.locator(".comment")).to_contain_text("Blunder")
     me.inspect("review-move")
-    me.press("All rounds")
+    while not me.button("Done").count():
+        me.press("Next")
+    me.sees("judged against an opponent who")
+    me.page.go_back()
     me.press("Try it again: 1 mistake")
+    me.page.reload()
     perform(me, "discard 7C")
     me.sees("Try again")
     me.action("gin")
     me.sees("Well done!")
     me.press("Finish")
+    me.press(re.compile("Round 1"))
+    me.press("All rounds")
     me.sees("Luck and skill")
 
 
@@ -156,7 +163,7 @@ def test_a_strategy_lesson(visit, device):
             words = me.page.locator(".teacher")
             opening = re.match(r"[^*{♣♦♥♠]*", beat.say.replace("**", ""))[0]
             expect(words).to_contain_text(opening)
-            me.page.wait_for_timeout(1000 * len(beat.play))
+            expect(words).to_have_attribute("aria-busy", "false")
             me.inspect(f"lesson-{number}")
             if not beat.want:
                 me.press(re.compile("^(Next|Finish)"))
@@ -192,6 +199,28 @@ def test_the_daily_puzzle(visit, device):
     me.sees(re.compile(r"^1 of \d+ solved"))
 
 
+def test_a_puzzle_shows_its_own_reason_and_a_missing_one_says_so(visit):
+    puzzle, wrong = next(
+        (each, action)
+        for each in coach.all_puzzles()
+        for action in each.round().legal_actions
+        if str(action).startswith("knock") and str(each.answer).startswith("discard")
+    )
+    me = visit(f"/puzzles/{puzzle.id}", "short")
+    me.sees("Knock, or play on? This opponent")
+    perform(me, wrong)
+    me.sees("Try again")
+    me.inspect("puzzle-knock")
+    with me.page.expect_request(re.compile(puzzle.id)) as asked:
+        me.press("Show me")
+    assert asked.value.post_data_json == {"action": str(puzzle.answer)}
+    me.sees("The answer")
+
+    me.page.goto("/puzzles/none")
+    me.sees("Can’t open this puzzle")
+    me.problems = [each for each in me.problems if "status of 40" not in each]
+
+
 @both_devices
 def test_the_analyser_and_its_link(visit, device):
     me = visit("/analyse", device)
@@ -209,6 +238,7 @@ def test_the_analyser_and_its_link(visit, device):
     me.press("Done: 2 chosen")
     me.press("Analyse")
     expect(me.page.locator(".ranking li").first).to_contain_text(re.compile("gin", re.I))
+    expect(me.page.locator(".ranking li").first).to_be_in_viewport(ratio=1)
     me.inspect("analyser")
     friend = visit(me.page.get_by_label("A link to this position").input_value(), device)
     expect(friend.page.get_by_label("The pile, with")).to_have_value("10♠ K♠")

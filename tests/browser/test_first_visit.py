@@ -10,7 +10,7 @@ def read(me, *beats):
     """Read each beat, given as words that it must contain, and press on."""
     for words in beats:
         me.sees(words)
-        me.inspect("learn-" + me.page.locator(".step-count b").inner_text()[5] + "-" + slug(words))
+        me.inspect("learn-" + me.page.locator(".bar-title b").inner_text()[5] + "-" + slug(words))
         me.press(re.compile("^(Next|Finish)"))
 
 
@@ -20,7 +20,7 @@ def slug(words):
 
 def is_told(me, words):
     expect(me.page.locator(".teacher")).to_contain_text(words)
-    me.inspect("learn-" + me.page.locator(".step-count b").inner_text()[5] + "-" + slug(words))
+    me.inspect("learn-" + me.page.locator(".bar-title b").inner_text()[5] + "-" + slug(words))
 
 
 def learn_the_cards(me):

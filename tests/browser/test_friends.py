@@ -167,8 +167,10 @@ def test_a_round_of_each_larger_format(visit, format_name, players):
 def test_a_bot_stands_in_and_a_private_link_brings_the_player_back_on_another_device(visit):
     ann, link = open_table(visit)
     bo = arrive(visit, link)
-    sit(bo, "Bo")
+    sit(bo, "Bartholomew Jones")
     expect(bo.page.locator(".hand .card")).to_have_count(10)
+    you = ann.page.locator(".scores").get_by_text("You")
+    assert you.evaluate("(name) => name.scrollWidth <= name.clientWidth")
     bo.page.goto("/device")
     bo.press("Make my private link")
     private = bo.page.get_by_label("Open this on your other device").input_value()

@@ -18,13 +18,17 @@ def start_game(visit, device="phone", **options):
     return me
 
 
-def at_step(visit, step, inputs, device="phone", **options):
-    me = visit(None, device, **options)
+def open_step(me, step, inputs):
     saved = json.dumps(json.dumps({"step": step - 1, "inputs": inputs}))
-    me.context.add_init_script(f"localStorage['ginrummy:1:lesson:basics'] ??= {saved}")
+    me.page.add_init_script(f"localStorage['ginrummy:1:lesson:basics'] = {saved}")
     me.page.goto("/learn")
     me.sees(f"Step {step} of 8")
     expect(me.page.locator(".actions")).to_be_visible()
+
+
+def at_step(visit, step, inputs, device="phone", **options):
+    me = visit(None, device, **options)
+    open_step(me, step, inputs)
     return me
 
 
@@ -169,12 +173,30 @@ def test_cards_travel_unless_motion_is_reduced(visit):
         assert (me.page.evaluate("flights") > 0) == motion
 
 
-@pytest.mark.parametrize(
-    ("step", "inputs"), [(4, ["take"]), (7, ["next"]), (5, ["next", "knock KC"])]
-)
-@pytest.mark.parametrize("device", ["landscape", "short"])
-def test_a_short_phone_and_one_on_its_side(visit, device, step, inputs):
-    at_step(visit, step, inputs, device).inspect(f"step-{step}")
+@pytest.mark.parametrize("device", ["landscape", "short", "zoomed"])
+def test_a_short_phone_a_zoomed_one_and_one_on_its_side(visit, device):
+    me = at_step(visit, 4, ["take"], device)
+    me.inspect("step-4")
+    for step, inputs in ((7, ["next"]), (5, ["next", "knock KC"])):
+        open_step(me, step, inputs)
+        me.inspect(f"step-{step}")
+
+
+def test_text_at_twice_the_size_cuts_nothing_off_and_a_reply_comes_into_view(visit):
+    me = visit(None)
+    me.context.new_cdp_session(me.page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    open_step(me, 4, ["take"])
+    me.inspect("large-step")
+    me.discard("9H")
+    expect(me.page.locator(".correction")).to_be_in_viewport(ratio=1)
+    me.page.goto("/play")
+    me.sees("Choose your opponent")
+    me.inspect("large-play")
+    me.press("Deal the cards")
+    me.play_until("draw")
+    me.inspect("large-game")
+    me.press("Menu")
+    me.inspect("large-menu")
 
 
 def test_settings_and_taking_a_move_back(visit):
@@ -191,6 +213,11 @@ def test_settings_and_taking_a_move_back(visit):
     me.sees("Practice")
     assert me.cards() == hand
     expect(me.page.locator(".four-colours")).to_have_count(1)
+    me.press("Menu")
+    me.press("How to play")
+    me.sees("Glossary")
+    me.page.go_back()
+    expect(me.page.locator(".hand .card")).to_have_count(10)
 
 
 def test_a_game_goes_on_after_its_server_is_killed(visit, tmp_path):

@@ -5,7 +5,7 @@ import os
 import re
 from pathlib import Path
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from ginrummy import Card, Hand, deadwood
@@ -15,11 +15,11 @@ DEVICES = {
     "phone": {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True},
     "desktop": {"viewport": {"width": 1280, "height": 800}},
     "short": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
+    "zoomed": {"viewport": {"width": 240, "height": 480}, "has_touch": True, "is_mobile": True},
     "landscape": {"viewport": {"width": 740, "height": 360}, "has_touch": True, "is_mobile": True},
 }
 # With the server's known seeds, this deals a short game against `beginner` that has a lay-off.
 SHORT_GAME = 22
-AXE = Axe()
 SCREENSHOTS = os.environ.get("GINRUMMY_SCREENSHOTS")
 expect.set_options(timeout=20_000)
 
@@ -38,6 +38,36 @@ NEXT_MOVE = """async (patience) => {
     return "wait";
 }"""
 
+# The table's pauses are for people's eyes. Longer ones keep words on screen, and so stay.
+HURRY = """{
+    const later = setTimeout;
+    window.setTimeout = (act, ms) => later(act, ms >= 250 && ms <= 3000 ? ms / 20 : ms);
+}"""
+# Where to tap a control, once it is in view and has stopped moving.
+SPOT = """async (control) => {
+    for (let last; ; await new Promise(requestAnimationFrame)) {
+        control.scrollIntoView({ block: "nearest" });
+        const { x, y, height } = control.getBoundingClientRect();
+        const spot = [x + 12, y + height / 2];
+        if (String(spot) === last) return control.isConnected && spot;
+        last = String(spot);
+    }
+}"""
+# How far the screen overflows, and the kinds of element that it has, whatever its cards and words.
+SURVEY = """() => {
+    const felt = document.querySelector(".felt"), root = document.documentElement;
+    const overflow = Math.max(root.scrollWidth - root.clientWidth,
+        ...[...document.querySelectorAll("dialog")].map((el) => el.scrollWidth - el.clientWidth),
+        felt ? felt.scrollHeight - felt.clientHeight : 0);
+    const parts = document.querySelectorAll("#app :not(svg, svg *, strong, .card-name, .unbroken)");
+    const kinds = [...parts].map((el) => `${el.tagName} ${el.classList[0]} ${el.ariaDisabled}`);
+    return [overflow, [...new Set(kinds)].sort().join(), "axe" in window];
+}"""
+VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.map(
+    ({ help, nodes }) => `${help}: ${nodes.map((node) => node.html)}`)"""
+# An axe scan is slow, so each kind of screen gets one on each device.
+_scanned = set()
+
 
 class Visitor:
     def __init__(self, browser, url, device, settings=None, motion=False, seed=SHORT_GAME):
@@ -54,6 +84,7 @@ class Visitor:
             f"if (location.origin !== 'null') localStorage['ginrummy:1:settings'] ??= {saved}"
         )
         self.context.add_init_script(f"crypto.getRandomValues = (bytes) => bytes.fill({seed})")
+        self.context.add_init_script(HURRY)
         self.context.on("request", self._check_host)
         self.context.on("console", self._check_console)
         self.context.on("weberror", lambda error: self.problems.append(str(error.error)))
@@ -77,25 +108,29 @@ class Visitor:
     def press(self, target):
         """Activate a control, given by its name or as a locator."""
         control = self.button(target) if isinstance(target, str | re.Pattern) else target
-        control.and_(self.page.locator(":not([aria-busy=true])")).wait_for()
-        if self.device != "desktop":
-            # Unavailable buttons can be tapped too: they say why.
-            control.scroll_into_view_if_needed()
-            box = control.bounding_box()
-            self.page.touchscreen.tap(box["x"] + 12, box["y"] + box["height"] / 2)
+        ready = control.and_(self.page.locator(":not([aria-busy=true]):visible"))
+        if self.device == "desktop":
+            self.tab_to(ready)
+            self.page.keyboard.press("Enter")
             return
-        self.tab_to(control)
-        self.page.keyboard.press("Enter")
+        # Unavailable buttons can be tapped too: they say why.
+        while not (spot := ready.element_handle().evaluate(SPOT)):
+            pass
+        self.page.touchscreen.tap(*spot)
 
     def tab_to(self, control):
         """Reach a control with Tab and Shift+Tab alone."""
-        where = """(el) => el === document.activeElement ? 0
-            : el.compareDocumentPosition(document.activeElement) & 2 ? 1 : -1"""
+        where = """(el) => !el.isConnected ? "gone" : el === document.activeElement ? "here"
+            : el.compareDocumentPosition(document.activeElement) & 2 ? "Tab" : "Shift+Tab" """
+        element = control.element_handle()
         for _ in range(80):
-            direction = control.evaluate(where)
-            if direction == 0:
-                return
-            self.page.keyboard.press("Tab" if direction > 0 else "Shift+Tab")
+            match element.evaluate(where):
+                case "here":
+                    return
+                case "gone":
+                    element = control.element_handle()
+                case key:
+                    self.page.keyboard.press(key)
         raise AssertionError(f"The keyboard cannot reach {control}")
 
     def action(self, name):
@@ -138,14 +173,12 @@ class Visitor:
             self.page.wait_for_timeout(300)
             path = Path(SCREENSHOTS) / f"{self.device}-{name}.png"
             self.page.screenshot(path=path, full_page=not self.page.locator("dialog").count())
-        results = AXE.run(self.page)
-        if results.violations_count:
-            self.problems.append(f"{name}: {results.generate_report()}")
-        overflow = self.page.evaluate("""() => {
-            const felt = document.querySelector(".felt"), root = document.documentElement;
-            return Math.max(root.scrollWidth - root.clientWidth,
-                felt ? felt.scrollHeight - felt.clientHeight : 0);
-        }""")
+        overflow, kinds, has_axe = self.page.evaluate(SURVEY)
+        if (self.device, kinds) not in _scanned:
+            _scanned.add((self.device, kinds))
+            if not has_axe:
+                self.page.evaluate(f"() => {{ {AXE_SCRIPT}\n}}")
+            self.problems += [f"{name}: {each}" for each in self.page.evaluate(VIOLATIONS)]
         if overflow > 0:
             self.problems.append(f"{name} overflows by {overflow} px")
 

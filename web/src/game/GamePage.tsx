@@ -101,13 +101,15 @@ function Game({ id, table, connection }: { id: string; table: Picture; connectio
           )}
         </div>
       )}
-      {trouble ? (
+      {trouble && (
         <p class="toast paper" role="alert">
           {trouble}
         </p>
-      ) : (
-        <TableTalk table={table} send={send} />
       )}
+      {/* Hidden and not removed, so that what was said during a break is shown after it. */}
+      <div hidden={!!trouble}>
+        <TableTalk table={table} send={send} />
+      </div>
       {open === "players" && <Players id={id} table={table} send={send} onClose={close} />}
       {open === "sheet" && (
         <Dialog title="Score sheet" onClose={close}>
