@@ -110,7 +110,7 @@ def test_two_people_by_link_with_a_reload_a_dropped_connection_and_two_tabs(visi
     ann.inspect("players")
     ann.press("Good luck!")
     bo.sees("Good luck!")
-    assert len(lines) > 1
+    assert len(lines) == 2
 
     while not ann.page.get_by_role("button", name=re.compile("the game")).count():
         play_together([ann, bo], has_showdown(ann))

@@ -38,6 +38,12 @@ NEXT_MOVE = """async (patience) => {
     return "wait";
 }"""
 
+# Only for our own script: Playwright tells its routed WebSockets apart by random names.
+FIX_SEED = r"""(seed) => {
+    const random = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (bytes) =>
+        Error().stack.split("\n")[2].includes("/static/") ? bytes.fill(seed) : random(bytes);
+}"""
 # The table's pauses are for people's eyes. Longer ones keep words on screen, and so stay.
 HURRY = """{
     const later = setTimeout;
@@ -83,7 +89,7 @@ class Visitor:
         self.context.add_init_script(
             f"if (location.origin !== 'null') localStorage['ginrummy:1:settings'] ??= {saved}"
         )
-        self.context.add_init_script(f"crypto.getRandomValues = (bytes) => bytes.fill({seed})")
+        self.context.add_init_script(f"({FIX_SEED})({seed})")
         self.context.add_init_script(HURRY)
         self.context.on("request", self._check_host)
         self.context.on("console", self._check_console)
