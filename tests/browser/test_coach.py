@@ -100,6 +100,7 @@ def test_a_review_after_a_round_feeds_the_history(visit):
     me.page.get_by_role("combobox", name="Rules", exact=True).select_option("hollywood")
     me.press("Deal the cards")
     me.play_round()
+    table = me.page.url
     me.press(re.compile("Score sheet"))
     expect(me.page.locator("dialog caption")).to_have_count(3)
     me.inspect("hollywood-sheet")
@@ -113,6 +114,13 @@ def test_a_review_after_a_round_feeds_the_history(visit):
     me.sees("over your last 1 round")
     me.sees("with Master")
     me.inspect("history")
+
+    me.page.goto(table)
+    me.press("Menu")
+    me.press("Resign")
+    me.sees("Resign this game?")
+    me.press("Resign")
+    expect(me.page.get_by_role("dialog")).to_contain_text("You resigned.")
 
 
 @both_devices
@@ -136,6 +144,7 @@ def test_reviewing_a_record_and_trying_its_mistake_again(visit, device):
     me.inspect("review-move")
     while not me.button("Done").count():
         me.press("Next")
+    me.sees("undercut you, for 26 points.")
     me.sees("judged against an opponent who")
     me.page.go_back()
     me.press("Try it again: 1 mistake")

@@ -46,8 +46,9 @@ export function RoundView({ title, opponent, review, onClose }: Props) {
       <div class="bar-title">
         <b>{title}</b>
         <small>
-          {at === last ? "The end" : `Move ${at + 1} of ${last}`} · expected points{" "}
-          {signed(review.expected[at] ?? 0, 1)}
+          {at === last
+            ? `The end · result ${signed(review.split.result)}`
+            : `Move ${at + 1} of ${last} · expected points ${signed(review.expected[at] ?? 0, 1)}`}
         </small>
       </div>
       <IconButton icon="close" label="All rounds" onClick={onClose} />

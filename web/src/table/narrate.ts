@@ -62,7 +62,10 @@ export function announcement(scene: Scene, names: Names): string {
   const { result, watching } = scene;
   const last = scene.moves.at(-1);
   if (result?.kind === "draw") return "The round is a draw.";
-  if (result) return `${headline(result, names, watching)}, for ${plural(result.points, "point")}.`;
+  if (result) {
+    const news = headline(result, names, watching).replace(/!$/, "");
+    return `${news}, for ${plural(result.points, "point")}.`;
+  }
   if (!last) return "The cards are dealt.";
   const count = isMe(last.side, watching) ? ` Your deadwood is ${scene.hand.deadwood}.` : "";
   return `${capital(subject(last.side, names, watching))} ${deed(last)}.${count}`;

@@ -20,7 +20,6 @@ export function Page({ title, lead, hero, wide = false, children }: Props) {
     <div class={wide ? "page wide" : "page"}>
       <header class="site-bar on-dark">
         <a class="brand" href="/" aria-label="ginrummy home">
-          <img src="/static/icon.svg" alt="" width="32" height="32" />
           <span>ginrummy</span>
         </a>
         <nav aria-label="Site">
