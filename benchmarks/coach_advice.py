@@ -1,7 +1,8 @@
 """The coach's loss beside the yardsticks', by rollouts, where `simple` and `veteran` disagree.
 
 Each position's candidates are the three players' moves and the coach's second choice. They are
-rolled out on the same sampled deals, in batches, until the best is plain or the batches are spent.
+played to the round's end on the same sampled deals, in batches, until the best is plain or the
+batches are spent.
 Run: uv run python benchmarks/coach_advice.py [POSITIONS]
 """
 
@@ -20,10 +21,7 @@ from ginrummy.coach.values import ranked, usual_form
 from ginrummy.rules.view import Phase, View
 
 PLAYERS = ("coach", "simple", "veteran")
-TURNS = 2
-"""Draws by the seat, each after a full turn of the opponent, before the net's estimate is used."""
-BATCH, LEAST_BATCHES, MOST_BATCHES = 50, 2, 6
-SAMPLES_TO_THE_END = 20
+BATCH, LEAST_BATCHES, MOST_BATCHES = 250, 2, 8
 
 
 def disagreements() -> Iterator[tuple[View, list[Action]]]:
@@ -45,7 +43,7 @@ def roll_out(view: View, moves: list[Action]) -> list[dict[Action, float]]:
     alive, batches = list(dict.fromkeys([*moves, ranked(view)[1].action])), []
     variances = dict.fromkeys(alive, 0.0)
     while len(batches) < MOST_BATCHES and len(alive) > 1:
-        rolled = evaluator.rollouts(view, alive, BATCH, turns=TURNS, seed=len(batches) + 1)
+        rolled = evaluator.rollouts(view, alive, BATCH, seed=len(batches) + 1)
         base = next(r.equity for r in rolled if r.action == moves[0])
         batches.append({r.action: r.equity - base for r in rolled})
         for r in rolled:
@@ -69,29 +67,25 @@ def held_out_best(batches: list[dict[Action, float]]) -> float:
     return (one[max(other, key=other.get)] + other[max(one, key=one.get)]) / 2
 
 
-def show(name: str, rows: list[list[float]], players: tuple[str, ...] = PLAYERS) -> None:
+def show(name: str, rows: list[list[float]]) -> None:
     mean, error = np.mean(rows, axis=0), 1.96 * np.std(rows, axis=0) / len(rows) ** 0.5
-    cells = (f"{who} {m:.2f} ± {e:.2f}" for who, m, e in zip(players, mean, error, strict=True))
-    share = f"   coach/simple {mean[0] / mean[1]:.2f}" if players == PLAYERS else ""
+    cells = (f"{who} {m:.2f} ± {e:.2f}" for who, m, e in zip(PLAYERS, mean, error, strict=True))
+    share = f"   coach/simple {mean[0] / mean[1]:.2f}"
     print(f"{name:36}", "   ".join(cells) + share)
 
 
 def main() -> None:
     wanted = int(sys.argv[1]) if len(sys.argv) > 1 else 500
-    upper, lower, behind, samples = [], [], [], []
+    upper, lower, samples = [], [], []
     for view, moves in islice(disagreements(), wanted):
         batches = roll_out(view, moves)
         worths = means(batches)
         upper.append([max(worths.values()) - worths[move] for move in moves])
         lower.append([held_out_best(batches) - worths[move] for move in moves])
         samples.append(BATCH * len(batches))
-        rolled = evaluator.rollouts(view, list(dict.fromkeys(moves)), SAMPLES_TO_THE_END, seed=99)
-        ends = {r.action: r.equity for r in rolled}
-        behind.append([ends[moves[0]] - ends[move] for move in moves[1:]])
     print(f"{wanted} positions, {np.mean(samples):.0f} deals each, {time.process_time():.0f} s")
     show("Loss, noise counted as loss", upper)
     show("Loss, best picked on held-out deals", lower)
-    show("Behind the coach, played to the end", behind, PLAYERS[1:])
 
 
 if __name__ == "__main__":

@@ -4,15 +4,17 @@ Run: uv run python benchmarks/coach_opponents.py [ROUNDS for each match]
 """
 
 import sys
+from collections import Counter
 from itertools import chain, count, islice
 
 import numpy as np
 
 from ginrummy import Round, make_bot
 from ginrummy.coach import Style, against, styles_in
+from ginrummy.coach.opponents import BOT_STYLES
 from ginrummy.coach.self_play import play_rounds
 
-ROUNDS_SEEN = (1, 3, 6, 12)
+ROUNDS_SEEN = (3, 8)
 STRANGERS = 150
 
 
@@ -28,32 +30,36 @@ def points_won(opponent: str, expected: Style, deal: int) -> int:
 
 
 def worth(opponent: str, rounds: int) -> None:
-    quick, patient = (
-        np.array([points_won(opponent, style, deal) for deal in range(rounds)]) for style in Style
+    style = BOT_STYLES[opponent]
+    right, patient = (
+        np.array([points_won(opponent, expected, deal) for deal in range(rounds)])
+        for expected in (style, Style.PATIENT)
     )
-    margin = 1.96 * (quick - patient).std(ddof=1) / rounds**0.5
+    margin = 1.96 * (right - patient).std(ddof=1) / rounds**0.5
     print(
-        f"{opponent:9} {rounds} rounds: expecting quick {quick.mean():+.2f}, patient "
-        f"{patient.mean():+.2f}, difference {(quick - patient).mean():+.2f} ± {margin:.2f}",
+        f"{opponent:9} {rounds} rounds: expecting {style} {right.mean():+.2f}, patient "
+        f"{patient.mean():+.2f}, difference {(right - patient).mean():+.2f} ± {margin:.2f}",
         flush=True,
     )
 
 
 def recognition(opponent: str) -> None:
-    """The bot plays `club` under another name, so that only its showdowns can give it away."""
+    """The bot plays `club` under another name, so that only its play can give it away."""
     games = (play_rounds(("club", opponent), f"strangers/{game}") for game in count())
-    rounds, called_patient = chain.from_iterable(games), np.zeros(len(ROUNDS_SEEN))
+    rounds, called = chain.from_iterable(games), {seen: Counter() for seen in ROUNDS_SEEN}
     for _ in range(STRANGERS):
-        seen = [((0, 1), played) for played in islice(rounds, ROUNDS_SEEN[-1] + 1)]
-        called_patient += [styles_in("AB", seen, n)[1] is Style.PATIENT for n in ROUNDS_SEEN]
-    shares = zip(ROUNDS_SEEN, called_patient / STRANGERS, strict=True)
-    print(f"{opponent:9} called patient", ", ".join(f"after {n}: {s:.0%}" for n, s in shares))
+        game = [((0, 1), played) for played in islice(rounds, ROUNDS_SEEN[-1] + 1)]
+        for seen, counts in called.items():
+            counts[styles_in("AB", game, seen)[1]] += 1
+    for seen, counts in called.items():
+        shares = ", ".join(f"{style} {counts[style] / STRANGERS:.0%}" for style in Style)
+        print(f"{opponent:9} after {seen} rounds: {shares}", flush=True)
 
 
 def main() -> None:
     for opponent in ("casual", "club", "expert", "veteran"):
         recognition(opponent)
-    for opponent in ("beginner", "club", "expert"):
+    for opponent in ("beginner", "casual", "club"):
         worth(opponent, int(sys.argv[1]) if len(sys.argv) > 1 else 4000)
 
 

@@ -1,3 +1,4 @@
+from collections import Counter
 from datetime import date, timedelta
 
 import pytest
@@ -5,9 +6,11 @@ import pytest
 from ginrummy import Action, GinRummyError
 from ginrummy.coach import (
     Difficulty,
+    Theme,
     all_puzzles,
     check_answer,
     daily_puzzle,
+    hint,
     mining,
     puzzle_by_id,
     typed_view,
@@ -18,7 +21,8 @@ from ginrummy.coach.puzzles import from_json, to_json
 def test_there_are_enough_puzzles_of_enough_kinds():
     puzzles = all_puzzles()
     assert len({puzzle.id for puzzle in puzzles}) == len(puzzles) >= 300
-    assert len({puzzle.theme for puzzle in puzzles}) >= 8
+    themes = Counter(puzzle.theme for puzzle in puzzles)
+    assert min(themes[theme] for theme in Theme) >= 5
     assert {puzzle.difficulty for puzzle in puzzles} == set(Difficulty)
 
 
@@ -30,6 +34,11 @@ def test_every_puzzle_is_a_real_choice_with_a_legal_answer():
         assert puzzle.margin >= mining.LEAST_LEAD
         assert puzzle.id == mining.puzzle_id(puzzle.position)
         assert from_json(to_json(puzzle)) == puzzle == puzzle_by_id(puzzle.id)
+
+
+def test_the_puzzles_were_mined_with_the_shipped_weights():
+    for puzzle in all_puzzles()[::3]:
+        assert hint(puzzle.round().view(puzzle.seat)).action == puzzle.answer
 
 
 def test_only_the_answer_is_accepted():

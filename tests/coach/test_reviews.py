@@ -7,7 +7,7 @@ from coach.samples import rounds, states
 
 from ginrummy import Game, GinRummyError, Round
 from ginrummy.cli import main
-from ginrummy.coach import Review, Theme, hint, judge, review, review_round
+from ginrummy.coach import Review, Style, Theme, hint, judge, review, review_round
 from ginrummy.coach.luck import draw_luck
 from ginrummy.coach.opponents import BOTH_PATIENT
 from ginrummy.rules.records import Record, format_record
@@ -98,7 +98,8 @@ def test_the_command_adds_up_players_by_name(run, tmp_path):
     file.write_text(text, encoding="utf-8")
     code, out, _ = run(file, "--json")
     players = json.loads(out)["players"]
-    ann = Review((review_round(first, 0), review_round(second, 1)))
+    strangers = (Style.QUICK, Style.QUICK)
+    ann = Review((review_round(first, 0, strangers), review_round(second, 1, strangers)))
     assert code == 0
     assert [player["name"] for player in players] == ["Ann", "Bo", "Cy (1)", "Cy (2)"]
     assert players[0]["points_lost"] == pytest.approx(ann.points_lost)

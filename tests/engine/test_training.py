@@ -94,9 +94,9 @@ def test_the_command(tmp_path, monkeypatch, capsys):
     assert code == 0 and "points a round" in said and WEIGHTS in said
     code, said = train(tmp_path, "--seed", 5)
     assert code == 2 and "seed 0" in said
-    code, said = train(tmp_path, "--quick-knockers")
-    assert code == 2 and "without --quick-knockers" in said
-    code, said = train(tmp_path / "quick", "--quick-knockers", "--rounds", 1, "--workers", 1)
+    code, said = train(tmp_path, "--against", "quick")
+    assert code == 2 and "against patient" in said
+    code, said = train(tmp_path / "quick", "--against", "quick", "--rounds", 1, "--workers", 1)
     assert code == 0 and re.search(r"\+[\d.]+ v knocker, .* v hasty", said)
     code, said = train(tmp_path / WEIGHTS)
     assert code == 2 and "Cannot use" in said

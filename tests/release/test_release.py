@@ -26,7 +26,7 @@ FLAGS = {
     "score": "--melds --rules --upcard --json",
     "serve": "--host --port --database --no-browser --lan",
     "solve": "--file --json",
-    "train": "--rounds --seed --workers --scheduler --quick-knockers --json",
+    "train": "--rounds --seed --workers --scheduler --against --json",
     "verify": "--json",
 }
 ROUTES = """/ /learn /lessons /lessons/02-outs /rules /play /friends /t/ABCD2345 /device /puzzles

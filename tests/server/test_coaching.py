@@ -57,6 +57,25 @@ def test_only_ones_own_finished_rounds_can_be_reviewed_and_the_findings_are_kept
     assert me.http.post("/api/retry/answer", json=retry).json()["correct"]
 
 
+@pytest.mark.parametrize(("level", "style"), [("simple", "quick"), ("veteran", "patient")])
+def test_hints_reviews_and_retries_expect_the_same_opponent(server, level, style):
+    me = Guest(server.url).open(level, rules="single_round=true")
+    # A review waits for the compiler, and so the hints after it are the searched ones.
+    earlier = Guest(server.url).open("simple", rules="single_round=true")
+    play([earlier])
+    earlier.http.get(f"/api/tables/{earlier.table}/review/0", timeout=300)
+    while me.picture["status"] != "over":
+        play([me], until=lambda picture: my_turn(picture) or picture["status"] == "over")
+        if my_turn(me.picture):
+            ply = me.board["ply"]
+            me.send({"type": "move", "ply": ply, "action": ask(me, "hint").json()["action"]})
+            me.until(lambda picture, ply=ply: picture["board"]["ply"] > ply)
+    found = me.http.get(f"/api/tables/{me.table}/review/0").json()
+    assert (found["opponent"], found["split"]["skill"]) == (style, 0)
+    asked = me.http.post("/api/retry/question", json=found["decisions"][0]["position"])
+    assert asked.json()["opponent"] == style
+
+
 @pytest.mark.parametrize(
     ("path", "body", "cause"),
     [

@@ -1,4 +1,4 @@
-"""The two kinds of opponent that the evaluator can expect. Each has its own weights."""
+"""The kinds of opponent that the evaluator can expect. Each has its own weights."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -10,7 +10,9 @@ class Style(StrEnum):
     """Whether a player who has not knocked may still hold a good hand."""
 
     QUICK = "quick"
-    """Usually knocks as soon as the rules allow."""
+    """Knocks as soon as the rules allow."""
+    MIXED = "mixed"
+    """Plays on now and then."""
     PATIENT = "patient"
     """Often plays on, for gin or for an undercut."""
 

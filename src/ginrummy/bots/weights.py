@@ -17,6 +17,7 @@ from ginrummy.errors import GinRummyError
 SHIPPED = {
     Style.PATIENT: Path(__file__).with_name("weights.npz"),
     Style.QUICK: Path(__file__).with_name("weights_against_quick.npz"),
+    Style.MIXED: Path(__file__).with_name("weights_against_mixed.npz"),
 }
 LAYERS: tuple[str, ...] = NETS.names or ()
 WINS_SHAPE = (11, WINS)

@@ -13,30 +13,29 @@ from ginrummy.bots import evaluator
 from ginrummy.bots.analysis import Analysis
 from ginrummy.bots.evaluator import MoveValue
 from ginrummy.bots.registry import make_bot
+from ginrummy.bots.styles import Style, against
 from ginrummy.coach.advice import case_for_best
 from ginrummy.coach.positions import Position
 from ginrummy.coach.puzzles import PUZZLE_FILE, VERSION, Difficulty, Puzzle, to_json
 from ginrummy.coach.self_play import choices, play_rounds
 from ginrummy.coach.themes import Theme
 from ginrummy.coach.values import ranked, value_of
-from ginrummy.rules.actions import Action
+from ginrummy.rules.actions import Action, Verb
 from ginrummy.rules.round import Round
 from ginrummy.rules.view import Phase, View
 
 LEAST_LEAD = 2.0
-"""The points by which rollouts must favour the answer over each rival."""
-STANDARD_ERRORS = 2.5
+"""The points by which rollouts must favour the answer over each rival. They play to the round's end."""
+STANDARD_ERRORS = 3
 """And by how many standard errors."""
-TURNS = 3
-"""Further turns each in a rollout. Then the net's estimate stands in, with less noise."""
 _LEAD_TO_TRY = 3.0
 """By the evaluator. Rollouts seldom confirm a smaller one."""
-_TRIAL_SAMPLES, _LEAST_SAMPLES, _MOST_SAMPLES = 40, 200, 600
+_TRIAL_SAMPLES, _LEAST_SAMPLES, _MOST_SAMPLES = 200, 1000, 3000
 _RIVAL_WINDOW = 3.0
 """Moves this far behind the evaluator's second choice are not rolled out."""
 _MOST_RIVALS = 2
 _SOLVERS = ("simple", "beginner", "casual", "club")
-_THEME_SHARE = 0.3
+_THEME_SHARE = 0.15
 _DIFFICULTY_SHARE = 0.45
 
 
@@ -44,7 +43,8 @@ def mine(wanted: int, seed: str = "puzzles") -> Iterator[Puzzle]:
     """At most one puzzle from a round, and not too many of one theme or difficulty."""
     found: Counter[Theme | Difficulty] = Counter()
     for game in count():
-        for played in play_rounds(("expert", "club"), f"{seed}/{game}"):
+        # Two experts play the longer rounds, in which endgames arise.
+        for played in play_rounds(("expert", ("club", "expert")[game % 2]), f"{seed}/{game}"):
             open_kinds: list[Theme | Difficulty] = [
                 *(theme for theme in Theme if found[theme] < wanted * _THEME_SHARE),
                 *(level for level in Difficulty if found[level] < wanted * _DIFFICULTY_SHARE),
@@ -96,7 +96,7 @@ def _candidates(
         if difficulty is None or difficulty not in kinds or not (rivals := _rivals(view, answer)):
             continue
         reason, at = case_for_best(view), Position.of(state)
-        if reason.is_specific and reason.theme in kinds:
+        if reason.is_specific and reason.theme in kinds and _needs_no_more_facts(view, answer):
             yield Puzzle(puzzle_id(at), reason.theme, difficulty, at, state.turn, answer, 0), rivals
 
 
@@ -106,6 +106,12 @@ def _stands_out(view: View) -> Action | None:
     best = analysis.weigh_moves()
     scores = sorted(analysis.mind["score"][: analysis.mind["options"]], reverse=True)
     return analysis.action(best) if scores[1:] and scores[0] - scores[1] > _LEAD_TO_TRY else None
+
+
+def _needs_no_more_facts(view: View, answer: Action) -> bool:
+    """A puzzle names the opponent's style only if a knock is possible. Otherwise any must do."""
+    may_knock = any(action.verb is Verb.KNOCK for action in view.legal_actions)
+    return may_knock or all(ranked(against(view, style))[0].action == answer for style in Style)
 
 
 def _difficulty(view: View, answer: Action) -> Difficulty | None:
@@ -126,7 +132,7 @@ def _leads(
     view: View, answer: Action, rivals: list[Action], samples: int, seed: int
 ) -> list[tuple[float, float]]:
     """The answer's lead over each rival, and its standard error."""
-    rollouts = evaluator.rollouts(view, [answer, *rivals], samples, turns=TURNS, seed=seed)
+    rollouts = evaluator.rollouts(view, [answer, *rivals], samples, seed=seed)
     rolled = {rollout.action: rollout for rollout in rollouts}
     own = rolled.pop(answer)
     return [(_lead(own, rival), max(own.gap_error, rival.gap_error)) for rival in rolled.values()]

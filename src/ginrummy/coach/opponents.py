@@ -1,10 +1,11 @@
-"""Telling quick knockers from patient players, by what their showdowns let everybody see."""
+"""Telling a player's style from their finished rounds, whose cards everybody may look at."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TypeAlias
 
 from ginrummy.bots.styles import Style, against
-from ginrummy.cards import Hand
+from ginrummy.coach.positions import states_of
 from ginrummy.melds.layouts import deadwood
 from ginrummy.rules.actions import Verb
 from ginrummy.rules.formats.schedule import Players
@@ -15,8 +16,9 @@ Styles: TypeAlias = tuple[Style, Style]
 """Of the players in a round's seats 0 and 1."""
 
 BOTH_PATIENT: Styles = (Style.PATIENT, Style.PATIENT)
-_BOTS = {
-    **dict.fromkeys(("beginner", "casual", "club", "simple"), Style.QUICK),
+BOT_STYLES = {
+    **dict.fromkeys(("beginner", "casual", "simple"), Style.QUICK),
+    "club": Style.MIXED,
     **dict.fromkeys(("expert", "master", "veteran"), Style.PATIENT),
 }
 _ROUNDS_REMEMBERED = 12
@@ -37,20 +39,25 @@ def view_of(played: Round, seat: int, styles: Styles) -> View:
 
 def _style_of(player: int, name: str, earlier: Sequence[tuple[Players, Round]]) -> Style:
     # A second bot of one level is called "Club 2".
-    if known := _BOTS.get(name.casefold().rstrip("0123456789 ")):
+    if known := BOT_STYLES.get(name.casefold().rstrip("0123456789 ")):
         return known
-    own = [(played, players.index(player)) for players, played in earlier if player in players]
-    patience = sum(_patience_shown(played, seat) for played, seat in own[-_ROUNDS_REMEMBERED:])
-    return Style.PATIENT if patience > 0 else Style.QUICK
+    own = [(played, seated.index(player)) for seated, played in earlier if player in seated]
+    waited = [wait for each in own[-_ROUNDS_REMEMBERED:] for wait in _chances_to_knock(*each)]
+    if not any(waited):
+        return Style.QUICK
+    # One pass alone may be an oversight, so it takes two more passes than knocks.
+    return Style.PATIENT if waited.count(True) >= waited.count(False) + 2 else Style.MIXED
 
 
-def _patience_shown(played: Round, seat: int) -> int:
-    """1 for gin or a knock passed up, -1 for a plain knock, and otherwise 0."""
-    result = played.result
-    if result is None or result.showdown is None:
-        return 0
-    if result.knocker == seat:
-        return -1 if result.showdown.knocker.deadwood else 1
-    held = played.hands[seat] | Hand(card for card, _ in played.lay_offs)
-    had_a_turn = any(move[:2] == (seat, Verb.DISCARD) for move in played.moves)
-    return int(had_a_turn and deadwood(held) <= played.knock_limit)
+@lru_cache(maxsize=512)
+def _chances_to_knock(played: Round, seat: int) -> tuple[bool, ...]:
+    """For each time that the seat could have knocked short of gin, whether it played on."""
+    if not played.is_over:
+        return ()
+    found = []
+    for before, action in zip(states_of(played), played.actions, strict=False):
+        if before.turn == seat and action.verb in (Verb.DISCARD, Verb.KNOCK):
+            knocks = [a.card for a in before.legal_actions if a.verb is Verb.KNOCK and a.card]
+            if knocks and all(deadwood(before.hands[seat] - card) for card in knocks):
+                found.append(action.verb is Verb.DISCARD)
+    return tuple(found)

@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 from ginrummy.training.run import Run
-from ginrummy.training.selfplay import STYLES
+from ginrummy.training.selfplay import SPARRING, STYLES
 from ginrummy.training.sparring import LEARNER
 
 _LOG_SECONDS = 60
@@ -27,6 +27,6 @@ def show(run: Run, rounds: int, batches: Iterator[None]) -> None:
 
 
 def _summary(run: Run) -> str:
-    others = set(run.opponents) - {LEARNER}
+    others = set(SPARRING[run.against]) - {LEARNER}
     edges = (f"{run.points[s]:+.1f} v {name}" for name, s in STYLES.items() if s in others)
     return f"{run.rounds:,} rounds, points a round {', '.join(edges)}"

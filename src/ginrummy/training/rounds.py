@@ -87,6 +87,7 @@ DIARY = np.dtype(
 
 def play_rounds(
     nets: Nets,
+    shipped: Nets,
     minds: Any,
     table: Table,
     game_chances: Any,
@@ -116,7 +117,7 @@ def play_rounds(
             if table.turn == 0 or style == LEARNER:
                 verb, card = _learner_move(nets, mind, table, diary, values, beliefs)
             elif style == HASTY:
-                verb, card = hasty_move(nets, mind, table, diary.haste)
+                verb, card = hasty_move(shipped, mind, table, diary.haste)
             else:
                 verb, card = spar(mind, table, style)
             play(table, verb, card)

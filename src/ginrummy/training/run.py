@@ -15,18 +15,11 @@ from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
 from ginrummy.arena.workers import Workers, WorkersError
+from ginrummy.bots.styles import Style
 from ginrummy.bots.weights import WINS_SHAPE, Weights, save_arrays, shipped_weights
 from ginrummy.errors import GinRummyError
 from ginrummy.training.learner import SIZE, Floats, Learner
-from ginrummy.training.selfplay import (
-    ALL_COMERS,
-    BATCH_ROUNDS,
-    QUICK_KNOCKERS,
-    STYLES,
-    Batch,
-    Order,
-    play_batch,
-)
+from ginrummy.training.selfplay import BATCH_ROUNDS, STYLES, Batch, Order, play_batch
 
 CHECKPOINT, WEIGHTS = "checkpoint.npz", "weights.npz"
 _CHECKPOINT_SECONDS = 30
@@ -37,7 +30,7 @@ _STEP_ROWS = 512
 _USES = 2
 """How often an example is learned from, on average."""
 _FIRST_RATE, _LAST_RATE = 1.5e-3, 2e-5
-_ADAPTING_RATE = 5e-4
+_ADAPTING_RATE = 8e-4
 _LEAST_DARING = 0.25
 _AVERAGING = 0.02
 _TALLY_MEMORY = 0.998
@@ -53,8 +46,8 @@ class Run:
     """All that a checkpoint holds."""
 
     seed: int
-    is_quick: bool
-    """Whether it adapts the shipped nets to quick knockers, and does not start from nothing."""
+    against: Style
+    """Nets for a patient opponent start from nothing, and the others from the shipped ones."""
     batches: int
     learner: Learner
     average: Floats
@@ -64,18 +57,18 @@ class Run:
     """Recent points a round against each style, exploring moves included."""
 
     @staticmethod
-    def open(folder: Path, seed: int, is_quick: bool = False) -> Run:
+    def open(folder: Path, seed: int, against: Style = Style.PATIENT) -> Run:
         """Resume from the folder's checkpoint, or else start."""
         path = folder / CHECKPOINT
         try:
             folder.mkdir(parents=True, exist_ok=True)
             if not path.exists():
-                return Run._start(seed, is_quick)
+                return Run._start(seed, against)
             with np.load(path) as saved:
                 numbers, mean, square, average = saved["numbers"].reshape(4, SIZE)
                 run = Run(
                     int(saved["seed"]),
-                    bool(saved["is_quick"]),
+                    Style(str(saved["against"])),
                     int(saved["batches"]),
                     Learner(numbers, mean, square),
                     average,
@@ -86,22 +79,17 @@ class Run:
             raise TrainingError(f"Cannot use {path} as a checkpoint: {error}") from None
         if run.seed != seed:
             raise TrainingError(f"{folder} holds a run with seed {run.seed}. Use another folder.")
-        if run.is_quick != is_quick:
-            made = "with" if run.is_quick else "without"
-            raise TrainingError(f"{folder} holds a run {made} --quick-knockers. Use another.")
+        if run.against is not against:
+            raise TrainingError(f"{folder} holds a run against {run.against}. Use another folder.")
         return run
 
     @staticmethod
-    def _start(seed: int, is_quick: bool) -> Run:
+    def _start(seed: int, against: Style) -> Run:
         learner, wins = Learner.fresh(seed), np.ones(WINS_SHAPE)
-        if is_quick:
+        if against is not Style.PATIENT:
             learner.numbers[:] = np.frombuffer(shipped_weights().nets.tobytes(), np.float32)
             wins = shipped_weights().wins
-        return Run(seed, is_quick, 0, learner, learner.numbers.copy(), wins, np.zeros(len(STYLES)))
-
-    @property
-    def opponents(self) -> tuple[int, ...]:
-        return QUICK_KNOCKERS if self.is_quick else ALL_COMERS
+        return Run(seed, against, 0, learner, learner.numbers.copy(), wins, np.zeros(len(STYLES)))
 
     @property
     def rounds(self) -> int:
@@ -113,7 +101,7 @@ class Run:
             save_arrays(
                 folder / CHECKPOINT,
                 seed=self.seed,
-                is_quick=self.is_quick,
+                against=str(self.against),
                 batches=self.batches,
                 numbers=[learner.numbers, learner.mean, learner.square, self.average],
                 wins=self.wins,
@@ -155,7 +143,7 @@ def advance(run: Run, rounds: int, folder: Path, workers: Workers) -> Iterator[N
                 # Exploring teaches the worth of bad moves, but misleads about good opponents.
                 daring = max(1 - 1.4 * number / total, _LEAST_DARING)
                 seed = (run.seed, number)
-                order = Order(run.average.copy(), run.wins.copy(), seed, daring, run.opponents)
+                order = Order(run.average.copy(), run.wins.copy(), seed, daring, run.against)
                 pending.append(workers.executor.submit(play_batch, order))
             batch = pending.popleft().result()
             values.add(batch.values)
@@ -174,7 +162,8 @@ def advance(run: Run, rounds: int, folder: Path, workers: Workers) -> Iterator[N
 
 def _learn(run: Run, batch: Batch, values: _Replay, beliefs: _Replay, progress: float) -> None:
     random = np.random.default_rng((run.seed, run.batches, 1))
-    rate = _LAST_RATE + (_ADAPTING_RATE if run.is_quick else _FIRST_RATE) * (1 - progress) ** 1.5
+    first_rate = _FIRST_RATE if run.against is Style.PATIENT else _ADAPTING_RATE
+    rate = _LAST_RATE + first_rate * (1 - progress) ** 1.5
     for _ in range(round(_USES * len(batch.values) / _STEP_ROWS)):
         run.learner.step(values.sample(random), beliefs.sample(random), rate)
     run.batches += 1

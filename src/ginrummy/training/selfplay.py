@@ -11,8 +11,9 @@ from numpy.typing import NDArray
 from ginrummy.bots.compiled import SOURCES
 from ginrummy.bots.game_chances import game_chances
 from ginrummy.bots.kernels.records import MIND
+from ginrummy.bots.styles import Style
 from ginrummy.bots.tables import set_rules
-from ginrummy.bots.weights import WINS_SHAPE, Weights, blank_records
+from ginrummy.bots.weights import WINS_SHAPE, Weights, blank_records, shipped_weights
 from ginrummy.cards import DECK
 from ginrummy.melds.compiler import allow, compiled
 from ginrummy.rules.fast_round import TABLE
@@ -25,12 +26,15 @@ allow(sparring, rounds)
 play_rounds = compiled(rounds.play_rounds, *SOURCES, sparring, rounds)
 
 STYLES = {"itself": LEARNER, "knocker": KNOCKER, "gin hunter": GIN_HUNTER, "hasty": HASTY}
-ALL_COMERS = (LEARNER,) * 7 + (KNOCKER,) * 5 + (GIN_HUNTER,) * 4
-QUICK_KNOCKERS = (KNOCKER,) * 4 + (HASTY,) * 12
+SPARRING = {
+    Style.PATIENT: (LEARNER,) * 7 + (KNOCKER,) * 5 + (GIN_HUNTER,) * 4,
+    Style.MIXED: (HASTY,) * 16,
+    Style.QUICK: (KNOCKER,) * 6 + (HASTY,) * 10,
+}
 """The opponent in each of a batch's matches. A match has one set of rules."""
-_HASTES = (0.5, 1.0)
+_HASTE = {Style.MIXED: 0.65}
 _MATCH_ROUNDS = 32
-BATCH_ROUNDS = len(ALL_COMERS) * _MATCH_ROUNDS
+BATCH_ROUNDS = len(SPARRING[Style.PATIENT]) * _MATCH_ROUNDS
 _ROOM = BATCH_ROUNDS * 40 + MOST_STEPS
 _RULE_SHARES = {"competition": 0.48, "standard": 0.32, "classic": 0.04, "straight": 0.03}
 
@@ -44,7 +48,7 @@ class Order:
     seed: tuple[int, ...]
     daring: float = 1.0
     """How much the learner explores."""
-    opponents: tuple[int, ...] = ALL_COMERS
+    against: Style = Style.PATIENT
 
 
 @dataclass(frozen=True)
@@ -63,18 +67,18 @@ def play_batch(order: Order) -> Batch:
     weights = Weights.of(order.numbers, order.wins)
     minds, table, diary = blank_records(MIND, 2), blank_records(TABLE)[0], blank_records(DIARY)[0]
     minds["random"] = random.integers(1, 1 << 60, 2)
-    diary.daring = order.daring
+    diary.daring, diary.haste = order.daring, _HASTE.get(order.against, 1.0)
+    nets = weights.nets, shipped_weights().nets
     values, beliefs = _blank_examples(threading.get_ident())
     wins = np.zeros(WINS_SHAPE)
     points, counts = np.zeros(len(STYLES)), np.zeros(len(STYLES))
-    for number, style in enumerate(order.opponents):
-        diary.haste = _HASTES[number % len(_HASTES)]
+    for style in SPARRING[order.against]:
         rules = _pick_rules(random)
         set_rules(table, rules, DECK[0])
         table.needs, diary.points, diary.wins = 0, 0, 0
         chances = game_chances(rules, order.wins)
         counts[style] += play_rounds(
-            weights.nets, minds, table, chances, style, _MATCH_ROUNDS, diary, values, beliefs
+            *nets, minds, table, chances, style, _MATCH_ROUNDS, diary, values, beliefs
         )
         points[style] += diary.points
         if style == LEARNER:

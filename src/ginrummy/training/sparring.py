@@ -1,7 +1,7 @@
 """Styles to train against, so that the nets are not fitted to themselves alone.
 
 Two are kernels after `simple` and `veteran`: one knocks at once, the other plays for gin.
-The third, hasty, uses the nets a little carelessly and knocks early.
+The third, hasty, uses the shipped nets a little carelessly and knocks early.
 """
 
 from ginrummy.bots.kernels.beliefs import observe
@@ -31,7 +31,7 @@ from ginrummy.rules.fast_round import (
 LEARNER, KNOCKER, GIN_HUNTER, HASTY = range(4)
 _BEST_DRAWS = 7
 _EARLY_TURNS = 3
-_CARELESSNESS = 3.0
+_CARELESSNESS = 5.0
 """The most points by which the hasty style misjudges a discard."""
 
 

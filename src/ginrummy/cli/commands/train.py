@@ -6,6 +6,8 @@ from typing import Annotated
 
 import typer
 
+from ginrummy.bots.styles import Style
+
 SHIPPED_ROUNDS = 1_300_000
 
 
@@ -21,10 +23,9 @@ def train(
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster instead.")
     ] = None,
-    quick: Annotated[
-        bool,
-        typer.Option("--quick-knockers", help="Adapt the shipped nets to quick knockers."),
-    ] = False,
+    against: Annotated[
+        Style, typer.Option(help="The opponent to expect. The coach uses all three.")
+    ] = Style.PATIENT,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON at the end.")] = False,
 ) -> None:
     """Train the learned player by self-play. Run it again to resume.
@@ -35,7 +36,7 @@ def train(
     from ginrummy.training.progress import show
     from ginrummy.training.run import WEIGHTS, Run, advance
 
-    run = Run.open(folder, seed, quick)
+    run = Run.open(folder, seed, against)
     with open_workers(workers, scheduler) as pool:
         show(run, rounds, advance(run, rounds, folder, pool))
     if as_json:
