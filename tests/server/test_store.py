@@ -70,3 +70,10 @@ def test_unusable_addresses_are_explained(tmp_path):
         with pytest.raises(DatabaseError, match=cause):
             open_database(address)
     assert (tmp_path / "notes.txt").read_text().startswith("These are not games.")
+
+
+def test_a_mistyped_path_is_not_created_by_those_who_only_tidy(tmp_path):
+    for address in (str(tmp_path / "no" / "games.db"), f"sqlite:///{tmp_path}/games.db"):
+        with pytest.raises(DatabaseError, match="no database at"):
+            open_database(address, create=False)
+    assert not any(tmp_path.iterdir())

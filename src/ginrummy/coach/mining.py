@@ -25,7 +25,7 @@ from ginrummy.rules.round import Round
 from ginrummy.rules.view import Phase, View
 
 LEAST_LEAD = 2.0
-"""The points by which rollouts must favour the answer over each rival. They play to the round's end."""
+"""The points by which rollouts to the round's end must favour the answer over each rival."""
 STANDARD_ERRORS = 3
 """And by how many standard errors."""
 _LEAD_TO_TRY = 3.0

@@ -23,9 +23,11 @@ class DatabaseError(GinRummyError):
     """The database cannot be opened, read or written."""
 
 
-def open_database(address: str | None = None) -> Engine:
+def open_database(address: str | None = None, *, create: bool = True) -> Engine:
     """Open a database by URL, or a SQLite file by path, creating or upgrading it as needed."""
     url = _url_of(address)
+    if file := url.get_backend_name() == "sqlite" and url.database:
+        _prepare_file(Path(file), create)
     engine = _engine_for(url)
     config = Config()
     migrations = Path(__file__).with_name("migrations")
@@ -63,15 +65,20 @@ def transaction(engine: Engine) -> Iterator[Connection]:
 def _url_of(address: str | None) -> URL:
     if address is None or "://" not in address:
         path = Path(address or user_data_path("ginrummy") / "ginrummy.sqlite3").expanduser()
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise DatabaseError(f"Can't make the folder {path.parent}: {error.strerror}.") from None
         return URL.create("sqlite", database=str(path))
     try:
         return make_url(address)
     except (ArgumentError, ValueError):
         raise DatabaseError("The database address is not a URL or a file's path.") from None
+
+
+def _prepare_file(path: Path, create: bool) -> None:
+    if not create and not path.exists():
+        raise DatabaseError(f"There is no database at {path}.")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise DatabaseError(f"Can't make the folder {path.parent}: {error.strerror}.") from None
 
 
 def _engine_for(url: URL) -> Engine:

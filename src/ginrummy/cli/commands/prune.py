@@ -26,5 +26,5 @@ def prune(
     from ginrummy.store.database import open_database
     from ginrummy.store.tables import TableStore
 
-    count = TableStore(open_database(database)).delete_abandoned(days)
+    count = TableStore(open_database(database, create=False)).delete_abandoned(days)
     print(json.dumps({"deleted": count}) if as_json else f"Abandoned tables deleted: {count}")
