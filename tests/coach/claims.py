@@ -170,7 +170,7 @@ def more_draws(view, bad, many, aim, good, few):
     return list(map(len, found)) == [many, few] and many > few and view.stock_count > 3
 
 
-@claim("The CARD has NUM ways? left to make you a meld, and the CARD has NUM")
+@claim("The CARD has NUM ways? left to make you a meld, while the CARD has NUM")
 def own_ways(view, good, few, bad, many):
     return ways(good, view.hand | view.unseen) == few < many == ways(bad, view.hand | view.unseen)
 

@@ -23,6 +23,8 @@ def test_there_are_enough_puzzles_of_enough_kinds():
     assert len({puzzle.id for puzzle in puzzles}) == len(puzzles) >= 300
     themes = Counter(puzzle.theme for puzzle in puzzles)
     assert min(themes[theme] for theme in Theme) >= 5
+    answers = Counter(puzzle.answer.verb for puzzle in puzzles)
+    assert min(answers[verb] for verb in ("take", "draw", "knock", "discard")) >= 10
     assert {puzzle.difficulty for puzzle in puzzles} == set(Difficulty)
 
 

@@ -31,8 +31,6 @@ class RatedMove:
     reason: str
     """Why the best move is better than this one; for the best, than its real alternative."""
     theme: Theme
-    cards: tuple[Card, ...]
-    """The cards that the reason is about. Some may be unseen, or in the pile."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,8 +39,6 @@ class Hint:
 
     action: Action
     text: str
-    cards: tuple[Card, ...]
-    """To light up, wherever they show: the move's own card first, if it has one."""
     about_equal: bool
     """Whether the next best move is as good, in which case the text says so."""
 
@@ -72,8 +68,6 @@ class Judgement:
     reason: str
     """Why `better` is better, or if there is none, why this move is right."""
     theme: Theme
-    cards: tuple[Card, ...]
-    """The cards that the reason is about."""
 
 
 def advise(view: View) -> Advice:
@@ -96,10 +90,7 @@ def hint(view: View) -> Hint:
         order, why = f"{order[:-1]}, and meld {meld.pretty} instead.", reason.text if why else ""
     if len(" ".join(filter(None, (order, why, aside)))) > LONGEST_HINT and (twin or meld):
         why = ""
-    other = _card_of(view, twin.action) if twin else None
-    cards = meld | (reason.cards if why else Hand(other or 0))
-    text = " ".join(filter(None, (order, why, aside)))
-    return Hint(best.action, text, (own, *(cards - own)) if own else tuple(cards), bool(twin))
+    return Hint(best.action, " ".join(filter(None, (order, why, aside))), bool(twin))
 
 
 def judge(view: View, action: Action | str) -> Judgement:
@@ -115,7 +106,6 @@ def judge(view: View, action: Action | str) -> Judgement:
         better=None if move.grade is Grade.BEST else _rated(view, ranked(view)[0]),
         reason=move.reason,
         theme=move.theme,
-        cards=move.cards,
     )
 
 
@@ -154,7 +144,6 @@ def _rated(view: View, value: MoveValue) -> RatedMove:
         grade=grade,
         reason=reason.text,
         theme=reason.theme,
-        cards=tuple(reason.cards),
     )
 
 

@@ -4,16 +4,18 @@ import hashlib
 import json
 import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import count, islice
 from pathlib import Path
+from typing import TypeAlias
 
 from ginrummy.bots import evaluator
 from ginrummy.bots.analysis import Analysis
 from ginrummy.bots.evaluator import MoveValue
 from ginrummy.bots.registry import make_bot
 from ginrummy.bots.styles import Style, against
+from ginrummy.bots.veteran import Veteran
 from ginrummy.coach.advice import case_for_best
 from ginrummy.coach.positions import Position
 from ginrummy.coach.puzzles import PUZZLE_FILE, VERSION, Difficulty, Puzzle, to_json
@@ -23,6 +25,9 @@ from ginrummy.coach.values import ranked, value_of
 from ginrummy.rules.actions import Action, Verb
 from ginrummy.rules.round import Round
 from ginrummy.rules.view import Phase, View
+
+Kind: TypeAlias = Theme | Difficulty | tuple[Theme, bool]
+"""The pair is a theme, and whether the answer takes or knocks."""
 
 LEAST_LEAD = 2.0
 """The points by which rollouts to the round's end must favour the answer over each rival."""
@@ -36,25 +41,30 @@ _RIVAL_WINDOW = 3.0
 _MOST_RIVALS = 2
 _SOLVERS = ("simple", "beginner", "casual", "club")
 _THEME_SHARE = 0.15
+_EITHER_OR = (Theme.PILE, Theme.KNOCKING)
+"""In these themes each answer gets half the share, so that the theme does not give it away."""
 _DIFFICULTY_SHARE = 0.45
 
 
 def mine(wanted: int, seed: str = "puzzles") -> Iterator[Puzzle]:
     """At most one puzzle from a round, and not too many of one theme or difficulty."""
-    found: Counter[Theme | Difficulty] = Counter()
+    found: Counter[Kind] = Counter()
+
+    def has_room(kind: Kind) -> bool:
+        if isinstance(kind, tuple):
+            return kind[0] not in _EITHER_OR or found[kind] < wanted * _THEME_SHARE / 2
+        share = _THEME_SHARE if isinstance(kind, Theme) else _DIFFICULTY_SHARE
+        return found[kind] < wanted * share
+
     for game in count():
         # Two experts play the longer rounds, in which endgames arise.
         for played in play_rounds(("expert", ("club", "expert")[game % 2]), f"{seed}/{game}"):
-            open_kinds: list[Theme | Difficulty] = [
-                *(theme for theme in Theme if found[theme] < wanted * _THEME_SHARE),
-                *(level for level in Difficulty if found[level] < wanted * _DIFFICULTY_SHARE),
-            ]
             # The rarest theme gets the round's first try.
-            tries = sorted(_candidates(played, open_kinds), key=lambda tried: found[tried[0].theme])
+            tries = sorted(_candidates(played, has_room), key=lambda tried: found[tried[0].theme])
             for puzzle, rivals in tries[:1]:
                 view = puzzle.round().view(puzzle.seat)
                 if margin := confirmed_margin(view, puzzle.answer, rivals):
-                    found.update((puzzle.theme, puzzle.difficulty))
+                    found.update(_kinds(puzzle))
                     yield replace(puzzle, margin=margin)
 
 
@@ -84,20 +94,27 @@ def write(puzzles: Iterable[Puzzle], path: Path) -> None:
 
 
 def _candidates(
-    played: Round, kinds: list[Theme | Difficulty]
+    played: Round, has_room: Callable[[Kind], bool]
 ) -> Iterator[tuple[Puzzle, list[Action]]]:
     """Unconfirmed puzzles, with the moves that rival the answer. Later ones roll out sooner."""
     for state in reversed(list(choices(played))):
         view = state.view(state.turn)
-        is_wanted = view.phase is Phase.DISCARD or Theme.PILE in kinds
+        is_wanted = view.phase is Phase.DISCARD or has_room(Theme.PILE)
         if view.phase is Phase.LAY_OFF or not is_wanted or not (answer := _stands_out(view)):
             continue
         difficulty = _difficulty(view, answer)
-        if difficulty is None or difficulty not in kinds or not (rivals := _rivals(view, answer)):
+        if difficulty is None or not has_room(difficulty) or not (rivals := _rivals(view, answer)):
             continue
         reason, at = case_for_best(view), Position.of(state)
-        if reason.is_specific and reason.theme in kinds and _needs_no_more_facts(view, answer):
-            yield Puzzle(puzzle_id(at), reason.theme, difficulty, at, state.turn, answer, 0), rivals
+        puzzle = Puzzle(puzzle_id(at), reason.theme, difficulty, at, state.turn, answer, 0)
+        is_wanted = reason.is_specific and all(map(has_room, _kinds(puzzle)))
+        if is_wanted and _needs_no_more_facts(view, answer):
+            yield puzzle, rivals
+
+
+def _kinds(puzzle: Puzzle) -> tuple[Kind, ...]:
+    acts = puzzle.answer.verb in (Verb.TAKE, Verb.KNOCK)
+    return puzzle.theme, puzzle.difficulty, (puzzle.theme, acts)
 
 
 def _stands_out(view: View) -> Action | None:
@@ -117,6 +134,9 @@ def _needs_no_more_facts(view: View, answer: Action) -> bool:
 def _difficulty(view: View, answer: Action) -> Difficulty | None:
     """None if there is nothing to learn, because all the weaker players find the answer."""
     solved = sum(make_bot(name).choose(view) == answer for name in _SOLVERS)
+    # They all like to knock, but that is still a real question if a gin hunter would play on.
+    if answer.verb is Verb.KNOCK and Veteran().choose(view).verb is Verb.DISCARD:
+        solved = min(solved, len(_SOLVERS) - 1)
     return (Difficulty.HARD, Difficulty.HARD, Difficulty.MEDIUM, Difficulty.EASY, None)[solved]
 
 

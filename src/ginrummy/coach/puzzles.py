@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from ginrummy.cards import Card, as_cards, quote
+from ginrummy.cards import as_cards, quote
 from ginrummy.coach.advice import case_for_best
 from ginrummy.coach.positions import Position
 from ginrummy.coach.reasons import compare
@@ -65,8 +65,6 @@ class Verdict:
     """The answer in words."""
     reason: str
     """Why the answer is better than the attempt, or than its real alternative."""
-    cards: tuple[Card, ...]
-    """The cards that the reason is about."""
     points_lost: float
 
 
@@ -103,7 +101,7 @@ def check_answer(puzzle: Puzzle, action: Action | str) -> Verdict:
         reason = case_for_best(view) if best == answer else compare(view, answer, best)
     lost = 0.0 if correct else max(answer.equity - attempt.equity, puzzle.margin)
     name = label(view, puzzle.answer)
-    return Verdict(correct, puzzle.answer, name, reason.text, tuple(reason.cards), lost)
+    return Verdict(correct, puzzle.answer, name, reason.text, lost)
 
 
 def to_json(puzzle: Puzzle) -> dict[str, Any]:

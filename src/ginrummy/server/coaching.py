@@ -70,7 +70,7 @@ def hint(view: View) -> Json:
     from ginrummy import coach
 
     found = coach.hint(view)
-    return {"text": found.text, "action": str(found.action), "cards": card_names(found.cards)}
+    return {"text": found.text, "action": str(found.action)}
 
 
 def aids(view: View) -> Json:
@@ -121,7 +121,6 @@ def answer(view: View, action: str) -> Json:
         "action": str(best.action),
         "label": best.label,
         "reason": tried.reason,
-        "cards": card_names(tried.cards),
         "pointsLost": tried.points_lost,
     }
 
@@ -158,7 +157,6 @@ def puzzle_answer(puzzle_id: str, action: str) -> Json:
         "action": str(verdict.answer),
         "label": verdict.label,
         "reason": verdict.reason,
-        "cards": card_names(verdict.cards),
         "pointsLost": verdict.points_lost,
     }
 
@@ -201,8 +199,6 @@ def _rated(move: RatedMove | Judgement) -> Json:
         "winChance": move.win_chance,
         "grade": move.grade,
         "reason": move.reason,
-        "theme": move.theme,
-        "cards": card_names(move.cards),
     }
 
 

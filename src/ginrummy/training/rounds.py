@@ -70,6 +70,7 @@ DIARY = np.dtype(
             ("deck", "i8", 52),
             ("daring", "f8"),  # scales all exploring, from 0 to 1
             ("haste", "f8"),  # of the hasty style
+            ("clinging", "f8"),
             ("points", "f8"),  # seat 0's, over all rounds
             ("wins", "f8", WINS),
             # The decisions of the round being played.
@@ -117,7 +118,7 @@ def play_rounds(
             if table.turn == 0 or style == LEARNER:
                 verb, card = _learner_move(nets, mind, table, diary, values, beliefs)
             elif style == HASTY:
-                verb, card = hasty_move(shipped, mind, table, diary.haste)
+                verb, card = hasty_move(shipped, mind, table, diary)
             else:
                 verb, card = spar(mind, table, style)
             play(table, verb, card)

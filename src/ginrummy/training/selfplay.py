@@ -29,10 +29,10 @@ STYLES = {"itself": LEARNER, "knocker": KNOCKER, "gin hunter": GIN_HUNTER, "hast
 SPARRING = {
     Style.PATIENT: (LEARNER,) * 7 + (KNOCKER,) * 5 + (GIN_HUNTER,) * 4,
     Style.MIXED: (HASTY,) * 16,
-    Style.QUICK: (KNOCKER,) * 6 + (HASTY,) * 10,
+    Style.QUICK: (KNOCKER,) * 3 + (HASTY,) * 13,
 }
 """The opponent in each of a batch's matches. A match has one set of rules."""
-_HASTE = {Style.MIXED: 0.65}
+_HASTE_AND_CLINGING = {Style.MIXED: (0.65, 0.0), Style.QUICK: (1.0, 1.5)}
 _MATCH_ROUNDS = 32
 BATCH_ROUNDS = len(SPARRING[Style.PATIENT]) * _MATCH_ROUNDS
 _ROOM = BATCH_ROUNDS * 40 + MOST_STEPS
@@ -67,7 +67,8 @@ def play_batch(order: Order) -> Batch:
     weights = Weights.of(order.numbers, order.wins)
     minds, table, diary = blank_records(MIND, 2), blank_records(TABLE)[0], blank_records(DIARY)[0]
     minds["random"] = random.integers(1, 1 << 60, 2)
-    diary.daring, diary.haste = order.daring, _HASTE.get(order.against, 1.0)
+    diary.daring = order.daring
+    diary.haste, diary.clinging = _HASTE_AND_CLINGING.get(order.against, (0, 0))
     nets = weights.nets, shipped_weights().nets
     values, beliefs = _blank_examples(threading.get_ident())
     wins = np.zeros(WINS_SHAPE)

@@ -4,6 +4,8 @@ Two are kernels after `simple` and `veteran`: one knocks at once, the other play
 The third, hasty, uses the shipped nets a little carelessly and knocks early.
 """
 
+from typing import Any
+
 from ginrummy.bots.kernels.beliefs import observe
 from ginrummy.bots.kernels.dice import uniform
 from ginrummy.bots.kernels.policy import DECLINE, KNOCK, TAKE, THROW, weigh_moves
@@ -35,15 +37,18 @@ _CARELESSNESS = 5.0
 """The most points by which the hasty style misjudges a discard."""
 
 
-def hasty_move(nets: Nets, mind: Mind, table: Table, haste: float) -> tuple[int, int]:
-    """`haste` is the chance that it knocks just because it may."""
+def hasty_move(nets: Nets, mind: Mind, table: Table, faults: Any) -> tuple[int, int]:
+    """`faults` has `haste` and `clinging`, as an amateur level's do."""
     if table.barred == NO_CARD:
         observe(nets, mind, table, table.turn)
     chosen = weigh_moves(nets, mind, table)
     if table.phase == DISCARD and mind.verb[chosen] != KNOCK:
-        for_knocking, highest = 1e6 if uniform(mind) < haste else -1e6, -1e9
+        for_knocking, highest = 1e6 if uniform(mind) < faults.haste else -1e6, -1e9
         for option in range(mind.options):
-            bias = for_knocking if mind.verb[option] == KNOCK else _CARELESSNESS * uniform(mind)
+            bias = for_knocking
+            if mind.verb[option] != KNOCK:
+                clinging = faults.clinging * card_value(mind.card[option]) / 10
+                bias = _CARELESSNESS * uniform(mind) - clinging
             if mind.score[option] + bias > highest:
                 chosen, highest = option, mind.score[option] + bias
     return mind.verb[chosen], mind.card[chosen]

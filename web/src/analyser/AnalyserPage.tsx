@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api, messageOf } from "../api";
 import { type Card, pretty } from "../cards/card";
-import { percent, type Rated, STYLES } from "../coach/advice";
+import { isSlip, percent, type Rated, STYLES } from "../coach/advice";
 import { GradeTag } from "../coach/GradeTag";
 import { PRESETS } from "../lobby/descriptions";
 import { LayoutView } from "../table/LayoutView";
@@ -70,7 +70,7 @@ function Ranking({ scene, moves }: { scene: Scene; moves: Rated[] }) {
               <GradeTag move={move} />
             </p>
             <p class="quiet">
-              <Words text={move.reason} plain />
+              <Words text={isSlip(move) ? `Why not: ${move.reason}` : move.reason} plain />
             </p>
             <small>{percent(move.winChance)} chance of winning the game</small>
           </li>
@@ -178,7 +178,6 @@ export function AnalyserPage() {
           </div>
         </details>
         <div class="submit">
-          {" "}
           <Alert text={error} />
           <div class="row fill">
             {!typed.hand && (

@@ -29,14 +29,17 @@ export interface Aids {
 }
 
 /** How the coach expects an opponent to play. */
-export type Style = "quick" | "patient";
+export type Style = "quick" | "mixed" | "patient";
 export const STYLES: Record<Style, string> = {
   quick: "knocks as soon as they can",
+  mixed: "usually knocks, but may play on",
   patient: "often plays on for gin",
 };
 
 /** A moment of a finished round. The browser only hands it back. */
 export type Position = { deck: string; actions: string[] };
+
+export const isSlip = (move: Rated) => move.grade !== "best" && move.grade !== "good";
 
 export const percent = (chance: number) => `${Math.round(chance * 100)}%`;
 export const points = (amount: number) => `${amount.toFixed(1)} points`;

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { litBy, STYLES, signed } from "../coach/advice";
+import { isSlip, litBy, STYLES, signed } from "../coach/advice";
 import { GradeTag } from "../coach/GradeTag";
 import { announcement } from "../table/narrate";
 import { Screen } from "../table/Screen";
@@ -38,7 +38,7 @@ export function RoundView({ title, opponent, review, onClose }: Props) {
   if (!frame) return null;
   const names: Names = ["You", opponent];
   const decision = review.decisions.find((each) => each.index === at);
-  const slips = review.decisions.filter((each) => !["best", "good"].includes(each.grade));
+  const slips = review.decisions.filter(isSlip);
   const nextSlip = slips.find((each) => each.index > at);
   const better = decision && slips.includes(decision) ? decision.better : null;
   const bar = (

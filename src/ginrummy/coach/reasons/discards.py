@@ -46,7 +46,7 @@ def compare(view: View, good: Card, bad: Card) -> Reason:
         if gain > 0 and (reason := word(view, good, bad)):
             return reason
     text = f"No one thing decides it, but keeping the {bad.pretty} should work out better."
-    return Reason(Theme.OUTS, text, Hand(bad), is_specific=False)
+    return Reason(Theme.OUTS, text, is_specific=False)
 
 
 @lru_cache(maxsize=256)
@@ -81,19 +81,19 @@ def _melded_cards(view: View, good: Card, bad: Card) -> Reason | None:
         return None
     text = f"The {bad.pretty} is part of your meld {meld.pretty}"
     cost = f": throwing it leaves {more} deadwood, not {less}" if more > less else ""
-    return Reason(Theme.OUTS, f"{text}{cost}.", meld)
+    return Reason(Theme.OUTS, f"{text}{cost}.")
 
 
 def _low_deadwood(view: View, good: Card, bad: Card) -> Reason:
     less, more = deadwood(view.hand - good), deadwood(view.hand - bad)
     if more - less != good.value - bad.value:
         text = f"Throwing the {good.pretty} leaves {less} deadwood, and the {bad.pretty} {more}."
-        return _melded_cards(view, good, bad) or Reason(Theme.OUTS, text, Hand([good, bad]))
+        return _melded_cards(view, good, bad) or Reason(Theme.OUTS, text)
     text = f"The {good.pretty} counts {good.value} against you, and the {bad.pretty} only"
     text = f"{text} {bad.value}."
     if facts.outs_for(view.hand - bad, good) & _drawable(view):
         text += f" A meld for the {good.pretty} isn't worth the wait."
-    return Reason(Theme.HIGH_CARDS, text, Hand([good, bad]))
+    return Reason(Theme.HIGH_CARDS, text)
 
 
 def _outs(view: View, good: Card, bad: Card) -> Reason:
@@ -110,7 +110,7 @@ def _outs(view: View, good: Card, bad: Card) -> Reason:
         else:
             text = f"The {good.pretty} can't meld on your next draw, but the {bad.pretty} can"
             text = f"{text}, with the {which}."
-        return Reason(Theme.OUTS, text, melders | bad)
+        return Reason(Theme.OUTS, text)
     return _draws(Theme.OUTS, good, bad, ours, other, "meld")
 
 
@@ -127,7 +127,7 @@ def _dead_outs(view: View, good: Card, bad: Card) -> Reason | None:
         which = f"the {listed(gone)} {'is' if len(gone) == 1 else 'are'}"
     where = "in the pile" if gone <= Hand(view.pile) else "gone"
     text = f"The {good.pretty} needs the {listed(needed, 'or')} to meld, but {which} {where}."
-    return Reason(Theme.DEAD_CARDS, text, needed | good)
+    return Reason(Theme.DEAD_CARDS, text)
 
 
 def _knock_draws(view: View, good: Card, bad: Card) -> Reason | None:
@@ -149,8 +149,9 @@ def _prospects(view: View, good: Card, bad: Card) -> Reason:
     few, many = _ways_to_meld(good, live), _ways_to_meld(bad, live)
     lost = [_ways_to_meld(card, live | facts.dead_cards(view)) for card in (good, bad)]
     theme = Theme.DEAD_CARDS if lost[0] >= lost[1] else Theme.OUTS
-    text = f"The {good.pretty} has {counted(few, 'way')} left to make you a meld"
-    return Reason(theme, f"{text}, and the {bad.pretty} has {many}.", Hand([good, bad]))
+    ways = f"only {counted(few, 'way')}" if few else "no way"
+    text = f"The {good.pretty} has {ways} left to make you a meld"
+    return Reason(theme, f"{text}, while the {bad.pretty} has {many}.")
 
 
 def _draws(theme: Theme, good: Card, bad: Card, ours: Hand, other: Hand, aim: str) -> Reason:
@@ -159,7 +160,7 @@ def _draws(theme: Theme, good: Card, bad: Card, ours: Hand, other: Hand, aim: st
         f"Keep the {bad.pretty}, and {counted(len(ours), 'unseen card')} would let you {aim}. "
         f"With the {good.pretty}, {fewer if other else 'none'} would."
     )
-    return Reason(theme, text, (ours - other) | bad)
+    return Reason(theme, text)
 
 
 _WORDINGS = (

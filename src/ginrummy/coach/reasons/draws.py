@@ -20,14 +20,14 @@ def for_taking(view: View) -> Reason:
     now, then = deadwood(view.hand), deadwood(kept)
     meld = facts.meld_of(kept, top)
     if then == 0 and plan.verb is not Verb.DISCARD:
-        return Reason(Theme.PILE, f"The {name} gives you gin.", meld)
+        return Reason(Theme.PILE, f"The {name} gives you gin.")
     if meld and then < now:
         text = f"The {name} melds as {meld.pretty}, cutting your deadwood from {now} to {then}."
-        return Reason(Theme.PILE, text, meld)
+        return Reason(Theme.PILE, text)
     if plan.verb is Verb.KNOCK:
-        return Reason(Theme.PILE, f"The {name} lets you knock with {then} deadwood.", Hand(top))
+        return Reason(Theme.PILE, f"The {name} lets you knock with {then} deadwood.")
     assert plan.card is not None
-    cards, swap = Hand([top, plan.card]), f"Swapping your {plan.card.pretty} for the {name}"
+    swap = f"Swapping your {plan.card.pretty} for the {name}"
     gins = [len(facts.draws_reaching(hand, view.unseen, 0)) for hand in (view.hand, kept)]
     outs = [len(facts.outs(hand) & view.unseen) for hand in (view.hand, kept)]
     if view.stock_count > DEAD_STOCK + 1 and gins[1] > gins[0]:
@@ -36,16 +36,16 @@ def for_taking(view: View) -> Reason:
         text = f"{swap} cuts your deadwood from {now} to {then}."
     elif view.stock_count == DEAD_STOCK + 1:
         text = f"Drawing would make this the last turn. Taking the {name} keeps the round going."
-        return Reason(Theme.ENDGAME, text, Hand(top))
+        return Reason(Theme.ENDGAME, text)
     elif outs[1] > outs[0]:
         melders = counted(outs[1], "unseen card")
         text = f"{swap} leaves {melders} that would meld, up from {outs[0]}."
     elif meld:
-        return Reason(Theme.PILE, f"The {name} melds as {meld.pretty}.", meld)
+        return Reason(Theme.PILE, f"The {name} melds as {meld.pretty}.")
     else:
         text = f"No one thing decides it, but the {name} should do more for you than a blind draw."
-        return Reason(Theme.PILE, text, Hand(top), is_specific=False)
-    return Reason(Theme.PILE, text, cards)
+        return Reason(Theme.PILE, text, is_specific=False)
+    return Reason(Theme.PILE, text)
 
 
 def against(view: View) -> Reason:
@@ -56,10 +56,10 @@ def against(view: View) -> Reason:
     is_tempting = bool(fits) or then < now
     if is_tempting and view.stock_count == DEAD_STOCK + 1 and plan.verb is Verb.DISCARD:
         text = f"Drawing makes this the last turn. Taking the {name} would give them another."
-        return Reason(Theme.ENDGAME, text, Hand(top))
+        return Reason(Theme.ENDGAME, text)
     if is_tempting and gins and not facts.draws_reaching(view.hand, Hand(top), 0):
         text = f"The {name} doesn't give you gin, while {counted(len(gins), 'unseen card')} would."
-        return Reason(Theme.PILE, text, gins | top)
+        return Reason(Theme.PILE, text)
     if not fits:
         saving = f"saves {now - then} deadwood but makes no meld"
         fault = saving if then < now else "makes no meld with your cards"
@@ -67,14 +67,14 @@ def against(view: View) -> Reason:
             text = f"The {name} {fault}, while {counted(len(outs), 'unseen card')} would."
         else:
             text = f"The {name} {fault}. A card from the stock might do more."
-        return Reason(Theme.PILE, text, outs | top)
+        return Reason(Theme.PILE, text)
     if top not in facts.outs(view.hand):
         text = f"The {name} fits a meld only by taking cards from another."
-        return Reason(Theme.PILE, text, Hand(top))
+        return Reason(Theme.PILE, text)
     assert plan.card is not None
     cost = f"you would give up the {plan.card.pretty} for it"
     text = f"The {name} fits a meld, but {cost}. A card from the stock might do more."
-    return Reason(Theme.PILE, text, Hand([top, plan.card]))
+    return Reason(Theme.PILE, text)
 
 
 def _after_taking(view: View) -> Action:

@@ -55,7 +55,7 @@ def for_knocking(view: View, knock: MoveValue, throw: MoveValue) -> Reason:
         text = f"Your next draw can't give you gin, and {risk}."
     elif len(gins) <= _FEW_GIN_CARDS:
         text = f"Only drawing the {listed(gins, 'or')} would give you gin, and {risk}."
-        return Reason(_theme(view), text, gins)
+        return Reason(_theme(view), text)
     else:
         text = f"Waiting for gin gives them time to catch up, and {risk}."
     return Reason(_theme(view), text)
@@ -81,7 +81,7 @@ def for_playing_on(view: View, throw: MoveValue, knock: MoveValue) -> Reason:
         few = len(gins) <= _MOST_LISTED
         which = f"the {listed(gins, 'or')}" if few else f"any of {len(gins)} unseen cards"
         text = f"Don't knock yet: {which} would give you gin, with its bonus of"
-        return Reason(_theme(view), f"{text} {rules.gin_bonus * times}.", gins)
+        return Reason(_theme(view), f"{text} {rules.gin_bonus * times}.")
     now, later = round(knock.points), round(throw.points)
     if later > now > 0:
         text = f"Knocking now wins about {counted(now, 'point')} on average, and playing on"
@@ -95,12 +95,12 @@ def between(view: View, good: Action, bad: Action) -> Reason:
     ours, other = shown_layout(view, good), shown_layout(view, bad)
     if ours.deadwood < other.deadwood:
         text = f"You can knock with {ours.deadwood} deadwood rather than {other.deadwood}."
-        return Reason(Theme.KNOCKING if good.card != bad.card else Theme.ENDGAME, text, ours.loose)
+        return Reason(Theme.KNOCKING if good.card != bad.card else Theme.ENDGAME, text)
     if closed := _lay_offs_denied(view, ours, other):
         chances = evaluator.card_chances(view)
         card = max(closed, key=lambda card: chances[card] * card.value)
         text = f"One layout would let them lay off the {card.pretty}; the best won't."
-        return Reason(Theme.ENDGAME, text, Hand(card))
+        return Reason(Theme.ENDGAME, text)
     text = "No one thing decides it: it rests on what they hold."
     return Reason(Theme.ENDGAME, text, is_specific=False)
 

@@ -14,7 +14,6 @@ from ginrummy.rules.view import View
 def compare(view: View, better: MoveValue, worse: MoveValue) -> Reason:
     least, more = least_left(view, better.action), least_left(view, worse.action)
     good, bad = better.action.card, worse.action.card
-    cards = Hand({card for card in (good, bad) if card})
     if least == more:
         text = f"Either way you can finish with {least} deadwood."
     elif bad is None:
@@ -26,7 +25,7 @@ def compare(view: View, better: MoveValue, worse: MoveValue) -> Reason:
         )
     else:
         text = f"Laying off the {bad.pretty} that way leaves {more} deadwood at best, not {least}."
-    return Reason(Theme.ENDGAME, text, cards)
+    return Reason(Theme.ENDGAME, text)
 
 
 def least_left(view: View, action: Action) -> int:

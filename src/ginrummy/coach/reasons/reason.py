@@ -1,8 +1,7 @@
 """One sentence that tells two moves apart."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from ginrummy.cards import Hand
 from ginrummy.coach.themes import Theme
 
 
@@ -12,7 +11,5 @@ class Reason:
 
     theme: Theme
     text: str
-    cards: Hand = field(default_factory=Hand)
-    """The cards that it is about."""
     is_specific: bool = True
     """False where no countable fact favours the better move, and the sentence says so."""

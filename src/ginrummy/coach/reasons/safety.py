@@ -35,7 +35,7 @@ def from_gin(view: View, safe: Card, risky: Card) -> Reason | None:
 def _estimate(safe: Card, low: float, risky: Card, high: float, gift: str) -> Reason:
     text = f"The {safe.pretty} is less likely to give them {gift} than the {risky.pretty}"
     text = f"{text}: {percent(low)} against {percent(high)}."
-    return Reason(Theme.SAFETY, text, Hand([safe, risky]))
+    return Reason(Theme.SAFETY, text)
 
 
 def _evidence(view: View, safe: Card, risky: Card) -> Reason | None:
@@ -45,13 +45,13 @@ def _evidence(view: View, safe: Card, risky: Card) -> Reason | None:
         return reason
     if many and not few:
         text = f"The {safe.pretty} can't make a meld for them, but the {risky.pretty} could."
-        return Reason(Theme.SAFETY, text, Hand([safe, risky]))
+        return Reason(Theme.SAFETY, text)
     if not isinstance(view, TypedView) and (reason := _refused_rank(view, safe, risky)):
         return reason
     if few < many:
         text = f"The {safe.pretty} is safer: it has {counted(few, 'way')} to make them a meld"
         text = f"{text}, and the {risky.pretty} has {many}."
-        return Reason(Theme.SAFETY, text, Hand([safe, risky]))
+        return Reason(Theme.SAFETY, text)
     return None
 
 
@@ -62,7 +62,7 @@ def _taken_near(view: View, safe: Card, risky: Card) -> Reason | None:
     kind = "run" if is_run(meld) else "set"
     fits = f"would fit their {kind}" if len(taken) == 2 else f"may fit a {kind} of theirs"
     text = f"Keep the {risky.pretty}: they took the {listed(taken)}, so it {fits}."
-    return Reason(Theme.READING, text, taken | risky)
+    return Reason(Theme.READING, text)
 
 
 def _best_clue(view: View, card: Card) -> tuple[Hand, Hand]:
@@ -81,5 +81,5 @@ def _refused_rank(view: View, safe: Card, risky: Card) -> Reason | None:
             if card.rank == safe.rank:
                 it = "it is" if card == safe else f"the {safe.pretty} is"
                 text = f"They {verb} the {card.pretty}, so {it} safer to throw than the"
-                return Reason(Theme.READING, f"{text} {risky.pretty}.", Hand({card, safe, risky}))
+                return Reason(Theme.READING, f"{text} {risky.pretty}.")
     return None
