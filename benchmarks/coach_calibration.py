@@ -71,7 +71,7 @@ def report(name: str, rows: list) -> None:
 def measure(opponent: str, games: int) -> None:
     luck, rows, rounds = random.Random(0), defaultdict(list), 0
     for game in range(games):
-        for played in play_rounds(("expert", opponent), f"calibration/{game}"):
+        for played in play_rounds(("expert", opponent), f"held-out/{game}"):
             rounds += 1
             styles = styles_in(("expert", opponent), [((0, 1), played)], 0)
             for state in choices(played):

@@ -3,7 +3,7 @@
 from ginrummy.bots.styles import Style, opponent_in
 from ginrummy.rules.view import View
 
-_ODDS_FACTORS = {Style.QUICK: 0.45, Style.MIXED: 1.0, Style.PATIENT: 0.82}
+_ODDS_FACTORS = {Style.QUICK: 0.45, Style.MIXED: 0.75, Style.PATIENT: 0.82}
 """Fitted on at least 400 games each, which the benchmark does not use."""
 
 
