@@ -5,11 +5,11 @@ from statistics import fmean
 import pytest
 from coach.samples import views
 
-from ginrummy import Hand, Round
+from ginrummy import Hand, Round, deadwood
 from ginrummy.bots import evaluator
 from ginrummy.bots.registry import BOT_NAMES
 from ginrummy.cards import DECK, parse_cards
-from ginrummy.coach import Grade, Style, against, hint, judge, review_round, styles_in, typed_view
+from ginrummy.coach import Grade, Style, against, hint, judge, review_round, styles_in
 from ginrummy.coach.opponents import BOT_STYLES, view_of
 
 NEAR_GIN = "AC 2C 3C 7S 7D 7H JD QD KD 2H"
@@ -52,10 +52,17 @@ def test_every_bot_is_known_by_its_name():
 
 
 def test_late_in_a_round_only_one_who_waits_is_likely_to_undercut():
-    pile = "KS QS JC TC 9D 9S 8C 8D TH JH 6S 5D 6C 4S 5H 3D 4H 3S"
-    view = typed_view("AC 2C 3C 7S 7D 7H JD QD KD 6H KH", pile)
-    quick, mixed, patient = (evaluator.undercut_chance(against(view, s), "knock KH") for s in Style)
-    assert quick < 0.06 and quick < mixed < patient and patient > 0.3
+    knocks = [
+        (view, action)
+        for view in views()
+        for action in view.legal_actions
+        if action.verb == "knock" and view.stock_count < 20 and deadwood(view.hand - action.card)
+    ]
+    quick, mixed, patient = (
+        fmean(evaluator.undercut_chance(against(view, style), knock) for view, knock in knocks)
+        for style in Style
+    )
+    assert 3 * quick < patient and quick < mixed < patient
 
 
 def test_the_styles_change_the_advice():

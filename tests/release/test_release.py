@@ -60,7 +60,10 @@ def test_a_saved_database_opens_whole_and_play_goes_on(server):
     me.http.cookies.set("ginrummy_guest", saved["cookie"], domain="127.0.0.1")
     games = me.http.get("/api/history").json()["games"]
     assert {game["id"] for game in games} == saved["tables"].keys()
-    assert games[-1]["rounds"][0]["findings"]["pointsLost"] > 0
+    findings = games[-1]["rounds"][0]["findings"]
+    assert findings["pointsLost"] > 0
+    asked = me.http.post("/api/retry/question", json=findings["mistakes"][0]).json()
+    assert (asked["scene"]["phase"], asked["opponent"]) == ("discard", "quick")
     for table, was in saved["tables"].items():
         now = me.join(table).picture
         assert (now["you"], me.scene["hand"]) == (0, was["hand"])

@@ -111,7 +111,7 @@ def test_on_the_home_network_the_invitation_carries_an_address_that_works_there(
     served = []
     monkeypatch.setattr(launch, "listen", lambda *_: socket.create_server(("127.0.0.1", 0)))
     monkeypatch.setattr(launch, "home_network_address", lambda: "192.168.1.20")
-    monkeypatch.setattr(launch, "_shorten_pauses", lambda: None)
+    monkeypatch.setattr(launch, "shorten_pauses", lambda: None)
     monkeypatch.setattr(launch.uvicorn.Server, "run", lambda self, sockets: served.append(self))
     launch.serve(launch.EVERY_ADDRESS, None, str(tmp_path / "x.db"), open_browser=False)
     with TestClient(served[0].config.app, base_url="http://localhost:8470") as client:
