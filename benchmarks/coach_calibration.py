@@ -71,7 +71,7 @@ def report(name: str, rows: list) -> None:
 def measure(opponent: str, games: int) -> None:
     luck, rows, rounds = random.Random(0), defaultdict(list), 0
     for game in range(games):
-        for played in play_rounds(("expert", opponent), f"held-out/{game}"):
+        for played in play_rounds(("expert", opponent), f"chances/{opponent}/{game}"):
             rounds += 1
             styles = styles_in(("expert", opponent), [((0, 1), played)], 0)
             for state in choices(played):
@@ -83,7 +83,7 @@ def measure(opponent: str, games: int) -> None:
 
 
 def main() -> None:
-    games = int(sys.argv[1]) if len(sys.argv) > 1 else 900
+    games = int(sys.argv[1]) if len(sys.argv) > 1 else 2000
     for opponent in sys.argv[2:] or ("expert", "club", "casual", "beginner"):
         measure(opponent, games)
 

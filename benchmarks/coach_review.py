@@ -4,8 +4,9 @@ Each level plays `club`. Run: uv run python benchmarks/coach_review.py [ROUNDS f
 """
 
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import astuple, replace
-from itertools import chain, count, islice
+from itertools import chain, count, islice, repeat
 
 import numpy as np
 
@@ -50,10 +51,11 @@ def report(name: str, splits: list[Split]) -> None:
 
 
 def main() -> None:
-    rounds = int(sys.argv[1]) if len(sys.argv) > 1 else 500
+    rounds = int(sys.argv[1]) if len(sys.argv) > 1 else 1200
     pooled = []
-    for level in LEVELS:
-        splits = splits_of(level, rounds)
+    with ProcessPoolExecutor() as workers:
+        by_level = list(workers.map(splits_of, LEVELS, repeat(rounds)))
+    for level, splits in zip(LEVELS, by_level, strict=True):
         report(level, splits)
         # From the stronger side, a bias in the measure adds up and does not cancel.
         is_weaker = LEVELS.index(level) < LEVELS.index("club")

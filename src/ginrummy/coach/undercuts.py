@@ -3,11 +3,14 @@
 from ginrummy.bots.styles import Style, opponent_in
 from ginrummy.rules.view import View
 
-_ODDS_FACTORS = {Style.QUICK: 0.45, Style.MIXED: 0.75, Style.PATIENT: 0.82}
-"""Fitted on at least 400 games each, which the benchmark does not use."""
+_CORRECTIONS = {Style.QUICK: (0.45, 1.0), Style.MIXED: (0.75, 1.0), Style.PATIENT: (0.78, 0.92)}
+"""A factor and a power for the evaluator's odds, fitted on games that the benchmark never uses."""
 
 
 def quoted_chance(view: View, estimate: float | None) -> float:
     """From the evaluator's own estimate for a knock."""
-    chance, factor = estimate or 0.0, _ODDS_FACTORS[opponent_in(view)]
-    return chance * factor / (1 - chance + chance * factor)
+    factor, power = _CORRECTIONS[opponent_in(view)]
+    chance = estimate or 0.0
+    odds_for: float = factor * chance**power
+    odds_against: float = (1 - chance) ** power
+    return odds_for / (odds_for + odds_against)
