@@ -1,12 +1,12 @@
 """Points lost by level, and what is left of a round's result when luck is taken out.
 
-Each level plays `club`. Run: uv run python benchmarks/coach_review.py [ROUNDS for each level]
+Each level plays `club` and `expert`. Run: uv run python benchmarks/coach_review.py [ROUNDS of each]
 """
 
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import astuple, replace
-from itertools import chain, count, islice, repeat
+from itertools import chain, count, islice
 
 import numpy as np
 
@@ -15,11 +15,13 @@ from ginrummy.coach import Split, review_round, styles_in
 from ginrummy.coach.self_play import play_rounds
 
 
-def splits_of(level: str, rounds: int) -> list[Split]:
-    games = (play_rounds((level, "club"), f"review/{level}/{game}") for game in count())
+def splits_of(level: str, opponent: str, rounds: int) -> list[Split]:
+    games = (
+        play_rounds((level, opponent), f"review/{level}/{opponent}/{game}") for game in count()
+    )
     splits = []
     for played in islice(chain.from_iterable(games), rounds):
-        styles = styles_in((level, "club"), [((0, 1), played)], 0)
+        styles = styles_in((level, opponent), [((0, 1), played)], 0)
         splits.append(review_round(played, 0, styles).split)
     return splits
 
@@ -51,14 +53,19 @@ def report(name: str, splits: list[Split]) -> None:
 
 
 def main() -> None:
-    rounds = int(sys.argv[1]) if len(sys.argv) > 1 else 1200
+    rounds = int(sys.argv[1]) if len(sys.argv) > 1 else 500
     pooled = []
     with ProcessPoolExecutor() as workers:
-        by_level = list(workers.map(splits_of, LEVELS, repeat(rounds)))
-    for level, splits in zip(LEVELS, by_level, strict=True):
-        report(level, splits)
+        jobs = {
+            (level, opponent): workers.submit(splits_of, level, opponent, rounds)
+            for opponent in ("club", "expert")
+            for level in LEVELS
+        }
+    for (level, opponent), job in jobs.items():
+        splits = job.result()
+        report(f"{level} against {opponent}", splits)
         # From the stronger side, a bias in the measure adds up and does not cancel.
-        is_weaker = LEVELS.index(level) < LEVELS.index("club")
+        is_weaker = LEVELS.index(level) < LEVELS.index(opponent)
         pooled += map(from_the_other_side, splits) if is_weaker else splits
     report("all, from the stronger side", pooled)
 

@@ -81,4 +81,6 @@ def test_a_review_finds_no_fault_with_hints_given_against_the_same_style():
         state = state.apply(hint(view).action)
     split = review_round(state, 0, styles).split
     assert split.skill == split.opponent_skill == 0
-    assert review_round(state, 0).points_lost > 0
+    against_patient = review_round(state, 0)
+    assert against_patient.points_lost > 0
+    assert against_patient.split.deal_luck == split.deal_luck

@@ -15,9 +15,12 @@ _INTERPRETED_CARDS = 3
 """Until the compiler is done, the top few cards stand in for the stock, which is shuffled."""
 
 
-def deal_luck(dealt: Round, seat: int, styles: Styles) -> float:
-    """What the seat's hand was expected to score, less what the opponent's was."""
-    own, theirs = (evaluator.view_value(view_of(dealt, s, styles)).points for s in (seat, 1 - seat))
+def deal_luck(dealt: Round, seat: int) -> float:
+    """What the seat's hand was expected to score, less what the opponent's was.
+
+    Both are valued against one style, or facing a weak player would count as good cards.
+    """
+    own, theirs = (evaluator.view_value(dealt.view(s)).points for s in (seat, 1 - seat))
     return own - theirs
 
 

@@ -125,7 +125,7 @@ def review_round(played: Round, seat: int, styles: Styles = BOTH_PATIENT) -> Rou
         result=points if played.result.winner == seat else -points,
         lost=sum((decision.judgement.points_lost for decision in decisions), 0.0),
         their_lost=their_lost,
-        deal=deal_luck(states[0], seat, styles),
+        deal=deal_luck(states[0], seat),
         draws=draws,
     )
     graph = (float(evaluator.view_value(view_of(now, seat, styles)).points) for now in states)
