@@ -8,11 +8,12 @@ Run: uv run python benchmarks/coach_advice.py [POSITIONS]
 
 import random
 import sys
-import time
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from itertools import count, islice
 
 import numpy as np
+from rich.progress import track
 
 from ginrummy import Action, make_bot
 from ginrummy.bots import evaluator
@@ -21,7 +22,7 @@ from ginrummy.coach.values import ranked, usual_form
 from ginrummy.rules.view import Phase, View
 
 PLAYERS = ("coach", "simple", "veteran")
-BATCH, LEAST_BATCHES, MOST_BATCHES = 250, 2, 8
+BATCH, LEAST_BATCHES, MOST_BATCHES = 250, 2, 32
 
 
 def disagreements() -> Iterator[tuple[View, list[Action]]]:
@@ -77,13 +78,15 @@ def show(name: str, rows: list[list[float]]) -> None:
 def main() -> None:
     wanted = int(sys.argv[1]) if len(sys.argv) > 1 else 500
     upper, lower, samples = [], [], []
-    for view, moves in islice(disagreements(), wanted):
-        batches = roll_out(view, moves)
+    views, all_moves = zip(*islice(disagreements(), wanted), strict=True)
+    with ProcessPoolExecutor() as workers:
+        rolled = list(track(workers.map(roll_out, views, all_moves), total=wanted))
+    for moves, batches in zip(all_moves, rolled, strict=True):
         worths = means(batches)
         upper.append([max(worths.values()) - worths[move] for move in moves])
         lower.append([held_out_best(batches) - worths[move] for move in moves])
         samples.append(BATCH * len(batches))
-    print(f"{wanted} positions, {np.mean(samples):.0f} deals each, {time.process_time():.0f} s")
+    print(f"{wanted} positions, {np.mean(samples):.0f} deals each")
     show("Loss, noise counted as loss", upper)
     show("Loss, best picked on held-out deals", lower)
 

@@ -22,6 +22,12 @@ def test_help_has_an_example(run, name):
     assert re.search(rf"Examples?: ginrummy {name} ", helped.words)
 
 
+def test_help_keeps_each_example_on_its_line_and_shows_flags_without_values(run):
+    lines = [line.strip() for line in run("serve", "--help").out.splitlines()]
+    assert "ginrummy serve --lan" in lines
+    assert any(re.match(r"--lan +Let devices", line) for line in lines)
+
+
 def test_the_help_lists_every_command(run):
     assert set(COMMANDS) <= set(run("--help").words.partition("Commands")[2].split())
 

@@ -1,6 +1,7 @@
 """The Typer application: a command for each file in `commands`."""
 
 import importlib
+import inspect
 import pkgutil
 from typing import Annotated
 
@@ -33,15 +34,25 @@ def ginrummy(
     """
 
 
+def _help_of(command: object) -> str:
+    """Its docstring, with the mark that keeps the examples from being wrapped."""
+    return (inspect.getdoc(command) or "").replace("\n\nExample", "\n\n\b\nExample")
+
+
 def _application(*names: str) -> typer.Typer:
     built = typer.Typer(
         callback=ginrummy,
+        help=_help_of(ginrummy),
+        # Rich's help shows a flag as if it took a value.
+        rich_markup_mode=None,
         add_completion=False,
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     for name in names:
-        built.command()(getattr(importlib.import_module(f"{commands.__name__}.{name}"), name))
+        command = getattr(importlib.import_module(f"{commands.__name__}.{name}"), name)
+        text = _help_of(command)
+        built.command(help=text, short_help=text.partition("\n\n")[0])(command)
     return built
 
 

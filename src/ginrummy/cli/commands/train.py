@@ -12,9 +12,9 @@ SHIPPED_ROUNDS = 1_300_000
 
 
 def train(
-    folder: Annotated[Path, typer.Argument(help="Where the checkpoint and weights.npz go.")] = Path(
-        "runs/train"
-    ),
+    folder: Annotated[
+        Path, typer.Argument(metavar="FOLDER", help="Where the checkpoint and weights.npz go.")
+    ] = Path("runs/train"),
     rounds: Annotated[int, typer.Option(min=1, help="Rounds to play in all.")] = SHIPPED_ROUNDS,
     seed: Annotated[int, typer.Option(min=0, help="Fixes the first weights and every deal.")] = 0,
     workers: Annotated[
