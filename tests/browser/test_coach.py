@@ -111,7 +111,7 @@ def test_a_review_after_a_round_feeds_the_history(visit):
     me.press("Hide theirs")
     expect(me.page.locator(".hidden-hand .known")).to_have_count(0)
     me.page.goto("/history")
-    me.sees("over your last 1 round")
+    me.sees("in your last round")
     me.sees("with Master")
     me.inspect("history")
 
@@ -208,6 +208,11 @@ def test_the_daily_puzzle(visit, device):
     me.sees(re.compile(r"^1 of \d+ solved"))
 
 
+def has_just_taken(puzzle):
+    now = puzzle.round()
+    return now.view(now.turn).barred and all(each.verb != "knock" for each in now.legal_actions)
+
+
 def test_a_puzzle_shows_its_own_reason_and_a_missing_one_says_so(visit):
     puzzle, wrong = next(
         (each, action)
@@ -224,6 +229,11 @@ def test_a_puzzle_shows_its_own_reason_and_a_missing_one_says_so(visit):
         me.press("Show me")
     assert asked.value.post_data_json == {"action": str(puzzle.answer)}
     me.sees("The answer")
+
+    took = next(each for each in coach.all_puzzles() if has_just_taken(each))
+    me.page.goto(f"/puzzles/{took.id}")
+    me.sees(re.compile("You took the .* from the pile"))
+    me.inspect("puzzle-taken")
 
     me.page.goto("/puzzles/none")
     me.sees("Can’t open this puzzle")

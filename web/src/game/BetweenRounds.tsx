@@ -2,6 +2,9 @@ import { Onward } from "../table/Onward";
 import { verdict } from "./GameOver";
 import { dealsAwaitingMe, nameAt, type Picture, sideName } from "./picture";
 
+/** In characters: what fits a phone's button. */
+const LONGEST_LABEL = 30;
+
 interface Props {
   id: string;
   table: Picture;
@@ -31,7 +34,15 @@ export function BetweenRounds({ id, table, onReady, onResult }: Props) {
         Review
       </a>
     );
-  if (isOver) return <Onward label={verdict(table)} onClick={onResult} />;
+  if (isOver) {
+    const said = verdict(table);
+    return (
+      <Onward
+        label={said.length > LONGEST_LABEL ? "See who won the game" : said}
+        onClick={onResult}
+      />
+    );
+  }
   if (dealsAwaitingMe(table).length) {
     return (
       <>

@@ -9,7 +9,7 @@ import { Alert } from "../ui/Alert";
 import { Chart } from "../ui/Chart";
 import { LinkRow } from "../ui/LinkRow";
 import { Page } from "../ui/Page";
-import { listed, plural } from "../ui/text";
+import { listed } from "../ui/text";
 import { type Findings, type PastGame, useHistory } from "./games";
 
 const RECENT_ROUNDS = 60;
@@ -31,8 +31,11 @@ function Progress({ findings }: { findings: Findings[] }) {
         <Chart label="Points lost in each round, oldest first" values={losses} />
       )}
       <p>
-        You gave away <b>{points(average)}</b> a round, over your last{" "}
-        {plural(losses.length, "round")}. Lower is better.
+        You gave away <b>{points(average)}</b>{" "}
+        {losses.length > 1
+          ? `a round, over your last ${losses.length} rounds`
+          : "in your last round"}
+        . Lower is better.
       </p>
       {habit && (
         <LinkRow

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { messageOf } from "../api";
-import type { Card } from "../cards/card";
+import { type Card, pretty } from "../cards/card";
 import { litBy, roughly, STYLES, type Style } from "../coach/advice";
 import { told } from "../table/narrate";
 import { Screen } from "../table/Screen";
@@ -53,8 +53,10 @@ const ASKS = {
 
 /** Whether to knock depends on who sits opposite, so the question then says. */
 function asked({ scene, opponent }: Question): string {
-  if (scene.knocks.length === 0) return ASKS[scene.phase];
-  return `Knock, or play on? This opponent ${STYLES[opponent]}.`;
+  if (scene.knocks.length > 0) return `Knock, or play on? This opponent ${STYLES[opponent]}.`;
+  if (scene.barred)
+    return `You took the ${pretty(scene.barred)} from the pile. What is your best move?`;
+  return ASKS[scene.phase];
 }
 
 const TURNS_IN_PANEL = 6;
@@ -116,7 +118,7 @@ export function QuestionView({ title, load, check, onSolved, onward, exit }: Pro
           </p>
         ) : (
           <>
-            <p>{question && asked(question)}</p>
+            <p>{question && <Words text={asked(question)} plain />}</p>
             {(remark || verdict) && (
               <p class="correction">
                 <Words
