@@ -357,10 +357,20 @@ def gin_is_near(view, which, bonus):
     return found and is_listed and bonus == view.rules.gin_bonus * times(view)
 
 
-@claim("Knocking now wins about NUM points? on average, and playing on about NUM")
+AVERAGES = "Don't knock yet: on average it wins NUM points?, and playing on NUM"
+
+
+@claim(AVERAGES)
 def averages(view, now, later):
     knocks = [round(value.points) for value in ranked(view) if value.action.verb == "knock"]
     return now in knocks and now < later == round(ranked(view)[0].points)
+
+
+@claim(AVERAGES + r"\. At this score that gap counts for more")
+def weighted_averages(view, now, later):
+    knocks = [v for v in ranked(view) if v.action.verb == "knock" and round(v.points) == now]
+    losses = [ranked(view)[0].equity - knock.equity for knock in knocks]
+    return averages(view, now, later) and any(view.scores) and max(losses) > later - now
 
 
 @claim("You need NUM points? to reach NUM and they need NUM, so (.*)")

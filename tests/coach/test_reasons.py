@@ -8,7 +8,7 @@ from coach.samples import RULES, views
 
 from ginrummy import Card, Hand, Round
 from ginrummy.cards import DECK
-from ginrummy.coach import Theme, advice, advise, hint, judge, typed_view
+from ginrummy.coach import Theme, advice, advise, against, hint, judge, typed_view
 from ginrummy.coach.advice import LONGEST_HINT
 from ginrummy.coach.reasons import discards
 
@@ -88,3 +88,17 @@ def test_the_last_turn_is_explained_by_the_draw():
     assert len({round(move.points_lost, 6) for move in moves if move.action.verb == "discard"}) == 1
     for move in moves:
         verify(view, move.reason)
+
+
+@pytest.mark.parametrize(("scores", "is_said"), [((0, 0), False), ((83, 37), True)])
+def test_a_loss_larger_than_the_quoted_gap_is_put_down_to_the_score(scores, is_said):
+    hands = ["2D 9S 8S AD QS TD KC 6C 7H JH", "3S 4H JC 4S 7C AS 5D 6S QH 8D"]
+    stock = "KH 6D 8C 5S 9H 3C QC 2S KD 5H 9C"
+    played = Round.from_position(hands, "2H", stock, scores=scores, seed=0)
+    throws = "7H QH 6C KH KC JC QS 9H TD 8D QC 8C KD 7C"
+    for thrown in throws.split():
+        is_taken = thrown in ("7H", "6C", "KC", "TD")
+        played = played.apply("take" if is_taken else "draw").apply(f"discard {thrown}")
+    view = against(played.apply("draw").view(0), "quick")
+    reason = judge(view, "knock 8S").reason
+    assert verify(view, reason) == ("weighted_averages" if is_said else "averages")

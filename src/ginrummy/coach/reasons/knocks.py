@@ -23,6 +23,8 @@ _REAL_RISK = 0.2
 _SOME_RISK = 0.08
 _FEW_GIN_CARDS = 2
 _MOST_LISTED = 4
+_WEIGHTIER = 1.5
+"""Points lost this many times the quoted gap look like a wrong sum, unless the reason says why."""
 
 
 def for_gin(view: View, gin: Action, other: Action) -> Reason:
@@ -84,8 +86,11 @@ def for_playing_on(view: View, throw: MoveValue, knock: MoveValue) -> Reason:
         return Reason(_theme(view), f"{text} {rules.gin_bonus * times}.")
     now, later = round(knock.points), round(throw.points)
     if later > now > 0:
-        text = f"Knocking now wins about {counted(now, 'point')} on average, and playing on"
-        return Reason(_theme(view), f"{text} about {later}.")
+        wins = f"it wins {counted(now, 'point')}, and playing on {later}"
+        text = f"Don't knock yet: on average {wins}."
+        if any(view.scores) and throw.equity - knock.equity > _WEIGHTIER * (later - now):
+            text += " At this score that gap counts for more."
+        return Reason(_theme(view), text)
     text = "No one thing decides it, but playing on should do better than knocking."
     return Reason(_theme(view), text, is_specific=False)
 
