@@ -31,12 +31,12 @@ def is_undercut(state: Round, knock: Action, defender: Hand) -> bool:
 
 
 def record(
-    state: Round, view: View, luck: random.Random, rows: dict[str, list], round_number: int
+    state: Round, view: View, opponent: str, luck: random.Random, rows: dict, round_number: int
 ) -> None:
     theirs = state.hands[1 - state.turn]
     unseen, hidden = list(view.unseen), len(theirs & view.unseen)
     if luck.random() < MAPS_KEPT:
-        for square in aids(view).cards:
+        for square in aids(view, opponent).cards:
             if square.place is Place.UNSEEN:
                 row = square.chance, hidden / len(unseen), square.card in theirs, round_number
                 rows["They hold the card"].append(row)
@@ -76,7 +76,7 @@ def measure(opponent: str, games: int) -> None:
             styles = styles_in(("expert", opponent), [((0, 1), played)], 0)
             for state in choices(played):
                 if state.phase is Phase.DISCARD and (state.turn == 0 or opponent == "expert"):
-                    record(state, view_of(state, state.turn, styles), luck, rows, rounds)
+                    record(state, view_of(state, state.turn, styles), opponent, luck, rows, rounds)
     print(f"\nAgainst {opponent}: {games} games, {rounds:,} rounds")
     for name, found in sorted(rows.items(), reverse=True):
         report(name, found)

@@ -152,6 +152,16 @@ def test_the_aids_agree_with_the_true_hands():
                 assert aids(reshuffled(state, 1).view(seat)) == shown
 
 
+def test_the_map_reads_less_into_the_beginners_moves():
+    view = typed_view("7H 7D 7C 4S 5S 6S KD KH 3D 9C", "KS 2H", "3S")
+    usual, careless = (
+        [square.chance for square in aids(view, name).cards if square.place == "unseen"]
+        for name in ("Casual", "Beginner 2")
+    )
+    assert min(usual) < min(careless) < max(careless) < max(usual)
+    assert sum(careless) == pytest.approx(sum(usual))
+
+
 def test_outs_are_split_into_live_and_dead():
     shown = aids(typed_view("7H 7D 7C 4S 5S 6S KD KH 3D 9C", "KS 2H", "3S"))
     assert sorted(map(str, shown.outs)) == ["7S", "KC"]

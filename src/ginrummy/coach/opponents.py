@@ -21,6 +21,8 @@ BOT_STYLES = {
     "club": Style.MIXED,
     **dict.fromkeys(("expert", "master", "veteran"), Style.PATIENT),
 }
+_READABILITY = {"beginner": 0.87}
+"""Its careless throws tell less about its hand. Fitted on games that the benchmark never uses."""
 _ROUNDS_REMEMBERED = 12
 
 
@@ -37,9 +39,18 @@ def view_of(played: Round, seat: int, styles: Styles) -> View:
     return against(played.view(seat), styles[1 - seat])
 
 
-def _style_of(player: int, name: str, earlier: Sequence[tuple[Players, Round]]) -> Style:
+def readability(name: str) -> float:
+    """How far to believe what the nets read into this player's moves, from 0 to 1."""
+    return _READABILITY.get(_level(name), 1.0)
+
+
+def _level(name: str) -> str:
     # A second bot of one level is called "Club 2".
-    if known := BOT_STYLES.get(name.casefold().rstrip("0123456789 ")):
+    return name.casefold().rstrip("0123456789 ")
+
+
+def _style_of(player: int, name: str, earlier: Sequence[tuple[Players, Round]]) -> Style:
+    if known := BOT_STYLES.get(_level(name)):
         return known
     own = [(played, seated.index(player)) for seated, played in earlier if player in seated]
     waited = [wait for each in own[-_ROUNDS_REMEMBERED:] for wait in _chances_to_knock(*each)]

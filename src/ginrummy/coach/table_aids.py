@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from statistics import fmean
 
 from ginrummy.bots import evaluator
 from ginrummy.cards import DECK, Card, Hand
 from ginrummy.coach import facts
+from ginrummy.coach.opponents import readability
 from ginrummy.melds.layouts import best_discard
 from ginrummy.rules.showdown import HAND_SIZE
 from ginrummy.rules.view import View
@@ -61,9 +63,9 @@ class Aids:
     """All 52, by suit and then by rank."""
 
 
-def aids(view: View) -> Aids:
+def aids(view: View, opponent_name: str = "") -> Aids:
     """The aids for a seat, on turn or not. After a knock this raises `WrongPhaseError`."""
-    chances, dangers = evaluator.card_chances(view), evaluator.discard_dangers(view)
+    chances, dangers = _unseen_chances(view, opponent_name), evaluator.discard_dangers(view)
     has_drawn, unseen = len(view.hand) > HAND_SIZE, view.unseen
     outs = facts.outs(view.hand - best_discard(view.hand, view.barred) if has_drawn else view.hand)
     risks = []
@@ -83,3 +85,10 @@ def aids(view: View) -> Aids:
     )
     dead = outs & facts.dead_cards(view)
     return Aids(tuple(outs & unseen), tuple(dead), tuple(risks), tuple(cards))
+
+
+def _unseen_chances(view: View, opponent_name: str) -> dict[Card, float]:
+    """Drawn towards an even spread for a player who is hard to read, which keeps their sum."""
+    read, trust = evaluator.card_chances(view), readability(opponent_name)
+    even = fmean(read[card] for card in view.unseen)
+    return {card: even + trust * (read[card] - even) for card in view.unseen}

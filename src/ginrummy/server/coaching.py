@@ -73,10 +73,10 @@ def hint(view: View) -> Json:
     return {"text": found.text, "action": str(found.action)}
 
 
-def aids(view: View) -> Json:
+def aids(view: View, opponent_name: str) -> Json:
     from ginrummy import coach
 
-    found = coach.aids(view)
+    found = coach.aids(view, opponent_name)
     return {
         "outs": card_names(found.outs),
         "deadOuts": card_names(found.dead_outs),

@@ -73,7 +73,9 @@ async def help_at_table(
         view = against(seen, where.styles[1 - place])
         if kind == "tutor":
             return coaching.judgement(view, request.action)
-        return coaching.aids(view) if kind == "aids" else coaching.hint(view)
+        if kind == "aids":
+            return coaching.aids(view, where.names[board.players[1 - place]])
+        return coaching.hint(view)
 
     return await analyst.run(answer)
 
