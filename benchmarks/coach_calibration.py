@@ -31,7 +31,12 @@ def is_undercut(state: Round, knock: Action, defender: Hand) -> bool:
 
 
 def record(
-    state: Round, view: View, opponent: str, luck: random.Random, rows: dict, round_number: int
+    state: Round,
+    view: View,
+    opponent: str,
+    luck: random.Random,
+    rows: dict[str, list],
+    round_number: int,
 ) -> None:
     theirs = state.hands[1 - state.turn]
     unseen, hidden = list(view.unseen), len(theirs & view.unseen)

@@ -65,8 +65,9 @@ class Aids:
 
 def aids(view: View, opponent_name: str = "") -> Aids:
     """The aids for a seat, on turn or not. After a knock this raises `WrongPhaseError`."""
-    chances, dangers = _unseen_chances(view, opponent_name), evaluator.discard_dangers(view)
+    read, dangers = evaluator.card_chances(view), evaluator.discard_dangers(view)
     has_drawn, unseen = len(view.hand) > HAND_SIZE, view.unseen
+    chances = _evened({card: read[card] for card in unseen}, readability(opponent_name))
     outs = facts.outs(view.hand - best_discard(view.hand, view.barred) if has_drawn else view.hand)
     risks = []
     for card, danger in dangers.items():
@@ -87,8 +88,7 @@ def aids(view: View, opponent_name: str = "") -> Aids:
     return Aids(tuple(outs & unseen), tuple(dead), tuple(risks), tuple(cards))
 
 
-def _unseen_chances(view: View, opponent_name: str) -> dict[Card, float]:
+def _evened(chances: dict[Card, float], trust: float) -> dict[Card, float]:
     """Drawn towards an even spread for a player who is hard to read, which keeps their sum."""
-    read, trust = evaluator.card_chances(view), readability(opponent_name)
-    even = fmean(read[card] for card in view.unseen)
-    return {card: even + trust * (read[card] - even) for card in view.unseen}
+    even = fmean(chances.values())
+    return {card: even + trust * (chance - even) for card, chance in chances.items()}
