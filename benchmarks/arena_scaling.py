@@ -1,6 +1,6 @@
 """How the arena scales: two workers against one, and memory at ten times the games.
 
-Run on an idle machine (Linux or macOS): uv run python benchmarks/arena_scaling.py
+Run on an idle machine (Linux or macOS): uv run --dev python benchmarks/arena_scaling.py
 """
 
 import argparse

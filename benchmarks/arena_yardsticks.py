@@ -1,6 +1,6 @@
 """Is `veteran` faithful? The program that it copies wins about 76% of games against `simple`.
 
-Run: uv run python benchmarks/arena_yardsticks.py
+Run: uv run --dev python benchmarks/arena_yardsticks.py
 """
 
 import argparse

@@ -1,7 +1,7 @@
 """A move, a hint and a review, here and in an earlier release, and a new machine's first move.
 
 The two take turns on the same games, in processor time. Both are called by the names of 0.1.
-Run: uv run python benchmarks/beside_a_release.py ITS_PYTHON [GAMES]
+Run: uv run --dev python benchmarks/beside_a_release.py ITS_PYTHON [GAMES]
 """
 
 import json

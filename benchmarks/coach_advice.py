@@ -3,7 +3,7 @@
 Each position's candidates are the three players' moves and the coach's second choice. They are
 played to the round's end on the same sampled deals, in batches, until the best is plain or the
 batches are spent.
-Run: uv run python benchmarks/coach_advice.py [POSITIONS]
+Run: uv run --dev python benchmarks/coach_advice.py [POSITIONS]
 """
 
 import random

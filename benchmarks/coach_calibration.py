@@ -1,7 +1,7 @@
 """The coach's chances against what was true, and their Brier scores beside a uniform guess.
 
 The uniform guess deals the opponent's hidden cards at random from the unseen ones.
-Run: uv run python benchmarks/coach_calibration.py [GAMES [OPPONENT …]]
+Run: uv run --dev python benchmarks/coach_calibration.py [GAMES [OPPONENT …]]
 """
 
 import random

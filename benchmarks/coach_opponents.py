@@ -1,6 +1,6 @@
 """What it is worth to expect the right kind of opponent, and how soon the coach tells them apart.
 
-Run: uv run python benchmarks/coach_opponents.py [ROUNDS for each match]
+Run: uv run --dev python benchmarks/coach_opponents.py [ROUNDS for each match]
 """
 
 import sys

@@ -2,7 +2,7 @@
 
 Each deal is played twice, with the seats swapped. Half are at 0 to 0, and half at a random score.
 The gap varies far less than the result, so fewer rounds need be reviewed than are played.
-Run: uv run python benchmarks/coach_points.py [ROUNDS [REVIEWED]]
+Run: uv run --dev python benchmarks/coach_points.py [ROUNDS [REVIEWED]]
 """
 
 import random

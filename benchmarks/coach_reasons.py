@@ -2,7 +2,7 @@
 
 Facts are checked by the tests' own counting. A cause is taken away by searching the position again
 without it. Beside that, the same is done where the coach did not name it.
-Run: uv run python benchmarks/coach_reasons.py [HINTS]
+Run: uv run --dev python benchmarks/coach_reasons.py [HINTS]
 """
 
 import random

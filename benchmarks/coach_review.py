@@ -1,6 +1,7 @@
 """Points lost by level, and what is left of a round's result when luck is taken out.
 
-Each level plays `club` and `expert`. Run: uv run python benchmarks/coach_review.py [ROUNDS of each]
+Each level plays `club` and `expert`.
+Run: uv run --dev python benchmarks/coach_review.py [ROUNDS of each]
 """
 
 import sys

@@ -1,6 +1,6 @@
 """The CPU time of a hint, of full advice, and of one player's review of a game, on one core.
 
-Nothing is asked twice, so no cache helps. Run: uv run python benchmarks/coach_speed.py
+Nothing is asked twice, so no cache helps. Run: uv run --dev python benchmarks/coach_speed.py
 """
 
 import time

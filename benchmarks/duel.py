@@ -2,7 +2,7 @@
 
 It is the cheap way to judge an idea. Each seat draws from its own end of the stock, so both
 rounds of a pair share most of their luck even after one takes where the other draws.
-Run: uv run python benchmarks/duel.py A.npz B.npz [--pairs N] [--searched N N]
+Run: uv run --dev python benchmarks/duel.py A.npz B.npz [--pairs N] [--searched N N]
 """
 
 import argparse

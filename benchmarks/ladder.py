@@ -1,6 +1,6 @@
 """Rates the ladder, fits the skill rating to it, and tries that on bots that it has not seen.
 
-Run: uv run python benchmarks/ladder.py [--size 0.1] [--write]
+Run: uv run --dev python benchmarks/ladder.py [--size 0.1] [--write]
 
 `--write` puts the figures in `app/ladder.json`. Do so whenever a model, a character, the puzzles or
 the measure of points lost changes. Games are kept in the folder, so a run can be stopped and

@@ -1,6 +1,6 @@
 """Each strategy lesson's answer against the best moves that it refuses, by rollouts to the end.
 
-Run: uv run python benchmarks/lesson_moves.py [DEALS]
+Run: uv run --dev python benchmarks/lesson_moves.py [DEALS]
 """
 
 import sys

@@ -1,6 +1,6 @@
 """How long each player takes over a move, on one core, by CPU time.
 
-Run: uv run python benchmarks/move_time.py [--games N]
+Run: uv run --dev python benchmarks/move_time.py [--games N]
 """
 
 import argparse

@@ -1,7 +1,7 @@
 """Does the learned player hold up under other rules? `expert` against `simple`,
 by preset and house rule.
 
-Run: uv run python benchmarks/presets.py [GAMES]
+Run: uv run --dev python benchmarks/presets.py [GAMES]
 """
 
 import sys

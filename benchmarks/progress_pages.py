@@ -1,6 +1,6 @@
 """How soon Today and the history are drawn in Chromium, after 200 games and after 2,000.
 
-Run: uv run python benchmarks/progress_pages.py [FOLDER OF A BUILT SITE]
+Run: uv run --dev python benchmarks/progress_pages.py [FOLDER OF A BUILT SITE]
 """
 
 import asyncio

@@ -1,7 +1,7 @@
 """Processor time for each round of a long game, which should be the same at ten times the length.
 
 Every round is drawn by twenty takes from the pile, so the game never ends.
-Run: uv run python benchmarks/records_length.py
+Run: uv run --dev python benchmarks/records_length.py
 """
 
 import time

@@ -1,7 +1,7 @@
 """Peak memory while reading a file of 100,000 games, which should not grow along the way.
 
 Each game is a different deal and its first turn, so that the run takes about a minute.
-Run: uv run python benchmarks/records_memory.py [GAMES]
+Run: uv run --dev python benchmarks/records_memory.py [GAMES]
 """
 
 import resource

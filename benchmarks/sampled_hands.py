@@ -1,6 +1,6 @@
 """The engine's sampled hands beside the true ones, in rounds of `expert` against itself.
 
-Run: uv run python benchmarks/sampled_hands.py [ROUNDS]
+Run: uv run --dev python benchmarks/sampled_hands.py [ROUNDS]
 """
 
 import sys

@@ -1,6 +1,6 @@
 """Kills the server with SIGKILL in live games, on each database, and audits every move.
 
-uv run python benchmarks/server_kills.py [KILLS]
+uv run --dev python benchmarks/server_kills.py [KILLS]
 """
 
 import sys

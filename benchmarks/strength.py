@@ -1,6 +1,6 @@
 """The matches behind the published strength of each level, under the competition rules.
 
-Run: uv run python benchmarks/strength.py [--only master:simple ...]
+Run: uv run --dev python benchmarks/strength.py [--only master:simple ...]
 
 It can be stopped and started again: progress is kept in the folder. Empty it when a player changes.
 """

@@ -32,7 +32,7 @@ FLAGS = [
 ]
 HOW_TO_GET_ONE = (
     "No Chromium was found. Install one (apt install chromium, or "
-    "uv run playwright install chromium), or set GINRUMMY_CHROMIUM to its path."
+    "uv run --dev playwright install chromium), or set GINRUMMY_CHROMIUM to its path."
 )
 
 

@@ -12,7 +12,7 @@ from core.playing import crowded_cards
 
 from ginrummy import GinRummyError, Hand, deadwood, deadwoods
 from ginrummy.cards import DECK
-from ginrummy.melds import solver
+from ginrummy.melds import batch, solver
 from ginrummy.melds.compiler import cache_folder
 
 CASES = Path(__file__).parents[1] / "cases" / "deadwood.jsonl"
@@ -25,7 +25,13 @@ def some_hands(count, size=None):
         yield Hand(luck.sample(DECK, size or luck.randint(0, 11)))
 
 
-def test_the_reference_cases():
+@pytest.fixture(params=["compiled", "plain"])
+def either_solver(request, monkeypatch):
+    if request.param == "plain":
+        monkeypatch.setattr(batch, "_solver", lambda: batch._solve_each)
+
+
+def test_the_reference_cases(either_solver):
     cases = [json.loads(line) for line in CASES.read_text().splitlines()]
     found = deadwoods([int(Hand(case["hand"])) for case in cases])
     assert found.tolist() == [case["deadwood"] for case in cases]
@@ -36,7 +42,7 @@ def test_a_batch_agrees_with_single_hands():
     assert deadwoods([int(hand) for hand in hands]).tolist() == list(map(deadwood, hands))
 
 
-def test_any_shape_and_integer_type():
+def test_any_shape_and_integer_type(either_solver):
     masks = np.array([int(hand) for hand in some_hands(12)], np.uint64).reshape(4, 6)
     assert (deadwoods(masks.T[::2]) == deadwoods(masks).T[::2]).all()
     assert masks.flags.writeable
@@ -57,7 +63,7 @@ def test_any_shape_and_integer_type():
         ([[1], [2, 3]], "whole numbers"),
     ],
 )
-def test_bad_masks_are_named(masks, cause):
+def test_bad_masks_are_named(either_solver, masks, cause):
     with pytest.raises(GinRummyError, match=cause):
         deadwoods(masks)
 
@@ -98,7 +104,22 @@ def test_damaged_files_in_the_cache_are_built_again(tmp_path):
 def test_a_numba_that_does_not_load_is_named(tmp_path, use):
     (tmp_path / "numba.py").write_text("raise OSError('no llvmlite.dll')")
     said = python(f"import ginrummy.env; {use}", PYTHONPATH=str(tmp_path)).stderr.splitlines()[-1]
-    assert "MissingExtraError" in said and "need Numba" in said and "no llvmlite.dll" in said
+    assert "MissingExtraError" in said and "did not load" in said and "no llvmlite.dll" in said
+
+
+@pytest.mark.parametrize(
+    ("use", "words"),
+    [
+        ("print(ginrummy.deadwoods([3]))", "[3]"),
+        ("print(ginrummy.env.env(opponent='expert').reset())", "None"),
+        ("ginrummy.env.BatchEnv(1).reset()", "needs the fast extra"),
+        ("ginrummy.env.BatchEnv(1, opponent='expert').reset()", "needs the fast extra"),
+        ("sys.argv[1:] = ['train']; ginrummy.cli.main()", "Error: Training needs the train extra"),
+    ],
+)
+def test_without_numba_a_feature_works_or_names_its_extra(use, words):
+    done = python(f"sys.modules['numba'] = None; import ginrummy.cli, ginrummy.env; {use}")
+    assert words in (done.stdout + done.stderr).splitlines()[-1]
 
 
 def test_a_change_in_any_source_moves_the_cache(tmp_path):

@@ -49,7 +49,7 @@ console.log(JSON.stringify(replies));
 
 def test_the_module_was_built_from_these_sources():
     is_fresh = MODULE.read_bytes().endswith(build.stamp())
-    assert is_fresh, "The kernels have changed. Run: uv run python -m ginrummy.engine.build"
+    assert is_fresh, "The kernels have changed. Run: uv run --dev python -m ginrummy.engine.build"
 
 
 def test_the_stamp_notices_code_and_imported_numbers_but_not_line_endings(tmp_path, monkeypatch):

@@ -139,8 +139,12 @@ def test_the_errors_are_these_and_each_is_documented():
 
 def test_a_missing_extra_names_what_the_project_declares():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    for extra, [requirement] in project["optional-dependencies"].items():
-        assert f'pip install "{requirement}"' in extras.missing_extra("This", extra)
+    declared = project["optional-dependencies"]
+    for extra, (requirement, *others) in declared.items():
+        words = extras.missing_extra("This", extra)
+        assert f'".[{extra}]"' in words
+        assert ("numba" in words) == (extra == "fast" or others == ["ginrummy[fast]"])
+        assert extra == "fast" or f'pip install "{requirement}"' in words
 
 
 def test_importing_loads_nothing_heavy():

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from functools import cache
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any
 
-from ginrummy.cards import Hand
+from ginrummy.cards import DECK_MASK, Hand
 from ginrummy.errors import CardCountError, UnknownCardError
 from ginrummy.melds.layouts import MOST_CARDS
+from ginrummy.melds.solver import least_deadwood
 
 if TYPE_CHECKING:
     import numpy as np
@@ -16,12 +20,10 @@ if TYPE_CHECKING:
 def deadwoods(masks: ArrayLike) -> NDArray[np.int16]:
     """The least deadwood of each hand in an array of `int(hand)` values, in the same shape.
 
-    The first call compiles the solver, or loads it from the cache.
+    With the `fast` extra, the first call compiles the solver, or loads it from the cache.
     """
     # Imported here so that `import ginrummy` stays quick.
     import numpy as np
-
-    from ginrummy.melds.batch_kernel import solve_all
 
     try:
         given = np.asarray(masks)
@@ -35,7 +37,7 @@ def deadwoods(masks: ArrayLike) -> NDArray[np.int16]:
     flat = np.ascontiguousarray(given, np.int64).reshape(-1).view()
     flat.flags.writeable = False  # Numba would compile again for each kind of array.
     results = np.empty(len(flat), np.int16)
-    bad = solve_all(flat, results)
+    bad = _solver()(flat, results)
     if bad >= 0:
         count = len(Hand(int(given.flat[bad])))
         raise CardCountError(
@@ -43,3 +45,21 @@ def deadwoods(masks: ArrayLike) -> NDArray[np.int16]:
             count=count,
         )
     return results.reshape(given.shape)
+
+
+@cache
+def _solver() -> Callable[[Any, Any], int]:
+    """It fills in the results, and returns the index of the first mask that is no hand, or -1."""
+    if find_spec("numba") is None:
+        return _solve_each
+    from ginrummy.melds.batch_kernel import solve_all
+
+    return solve_all
+
+
+def _solve_each(masks: Any, results: Any) -> int:
+    for index, mask in enumerate(map(int, masks)):
+        if mask & ~DECK_MASK or mask.bit_count() > MOST_CARDS:
+            return index
+        results[index] = least_deadwood(mask)
+    return -1

@@ -10,6 +10,7 @@ import os
 import pickle
 import tempfile
 from collections.abc import Callable
+from importlib.util import find_spec
 from pathlib import Path
 from types import ModuleType
 from typing import Any, TypeVar, cast
@@ -18,15 +19,17 @@ from platformdirs import user_cache_path
 
 from ginrummy import cards
 from ginrummy.errors import MissingExtraError
+from ginrummy.extras import missing_extra
 from ginrummy.melds import bits, solver
 
 try:
     import numba
     from numba.extending import intrinsic, overload, register_jitable
 except (ImportError, OSError) as error:
+    if find_spec("numba") is None:
+        raise MissingExtraError(missing_extra("Compiled code, as in BatchEnv,", "fast")) from None
     raise MissingExtraError(
-        f"deadwoods, BatchEnv and training need Numba, which did not load: {error}. "
-        "Run: pip install --upgrade numba"
+        f"Numba is installed, but did not load: {error}. Run: pip install --upgrade numba"
     ) from error
 
 __all__ = ["OPTIONS", "allow", "cache_folder", "compiled", "numba"]

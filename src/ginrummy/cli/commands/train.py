@@ -1,11 +1,14 @@
 """`ginrummy train`."""
 
 import json
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from ginrummy.errors import MissingExtraError
+from ginrummy.extras import missing_extra
 from ginrummy.training.opposition import Opposition
 
 SHIPPED_ROUNDS = 180_000
@@ -33,6 +36,8 @@ def train(
 
     Example: ginrummy train runs/short --rounds 50000
     """
+    if not (find_spec("autograd") and find_spec("numba")):
+        raise MissingExtraError(missing_extra("Training", "train"))
     from ginrummy.arena.workers import open_workers
     from ginrummy.training.checkpoints import WEIGHTS, open_run
     from ginrummy.training.progress import show
