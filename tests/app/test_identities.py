@@ -187,3 +187,21 @@ async def test_a_partnerships_line_is_the_net_of_the_results_shown_with_it():
     for (_, side, points, _), parts in zip(sheet["lines"], sheet["netted"], strict=True):
         net = sum(part["points"] * (-1 if (part["winner"] or 0) % 2 else 1) for part in parts)
         assert (len(parts), net) == (3, -points if side else points)
+
+
+@on_a_loop
+async def test_somebody_who_resigned_can_only_watch():
+    ann, bo, *_ = people = await World().gather(*"ABCD", format="partnership")
+    for each in people:
+        await each.send(type="allow_help", allow=True)
+    await ann.send(type="resign")
+    assert not ann.snapshot["canClose"]
+    await ann.send(type="close")
+    await play(people[1:], until=lambda: bo.is_on_turn)
+    await bo.leave()
+    await ann.send(type="stand_in", seat=1)
+    await ann.send(type="undo", ply=ann.board["ply"])
+    assert ann.errors == ["You resigned, so you can only watch this game."] * 3
+    assert (ann.snapshot["helpAllowed"], bo.snapshot["helpAllowed"]) == (False, True)
+    with pytest.raises(ValueError, match="no longer yours"):
+        await ann.ask("aids")

@@ -51,7 +51,8 @@ class Coaching:
         moment = _moment(board, request.ply) if board else None
         if board is None or moment is None:
             raise StaleMoveError("The table has changed. Please ask again.")
-        place = board.players.index(seat)
+        if (place := table.place_of(seat, board)) is None:
+            raise ForbiddenError("You resigned, so those cards are no longer yours.")
         view = moment.view(place)
         if kind != "aids" and not view.legal_actions:
             raise OutOfTurnError("It isn't your turn, so there is nothing to decide.")

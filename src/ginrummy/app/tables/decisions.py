@@ -30,6 +30,8 @@ def decide(
     if isinstance(message, requests.SitMessage):
         return [] if seat is not None else [seat_person(table, now, message.name, message.seat)]
     seat = seated(seat)
+    if table.seats[seat].resigned and not table.is_over and message.type != "resign":
+        raise ForbiddenError("You resigned, so you can only watch this game.")
     match message:
         case requests.MoveMessage() | requests.BoardMessage():
             return _on_board(table, now, seat, message)
@@ -89,7 +91,9 @@ def welcome_back(table: Table, now: float, seat: int) -> list[Event]:
 
 def can_undo(table: Table, board: Board, seat: int | None) -> bool:
     """Anyone may pick a lay-off up again. Other moves go back only against the computer."""
-    if table.is_over or board.round.is_over or all(step.seat != seat for step in board.steps):
+    if table.is_over or board.round.is_over or table.place_of(seat, board) is None:
+        return False
+    if all(step.seat != seat for step in board.steps):
         return False
     is_laying_off = bool(board.round.lay_offs) and board.on_turn == seat
     return is_laying_off or (table.is_solo and table.allows_help)
@@ -97,9 +101,11 @@ def can_undo(table: Table, board: Board, seat: int | None) -> bool:
 
 def can_close(table: Table, seat: int | None) -> bool:
     """A rematch is nobody's own table, so any of its players may call it off."""
-    may = seat == HOST or (seat is not None and (table.follows or not table.seats[HOST].name))
+    if seat is None or table.seats[seat].resigned or table.is_over:
+        return False
+    may = seat == HOST or table.follows or not table.seats[HOST].name
     dealt_to = (table.seats[n] for board in (*table.current, *table.past) for n in board.players)
-    return bool(may) and not table.is_over and not any(each.is_person for each in dealt_to)
+    return bool(may) and not any(each.is_person for each in dealt_to)
 
 
 def _on_board(
@@ -115,7 +121,7 @@ def _on_board(
         if message.type == "defend" and board.round.is_over:
             return []
         raise StaleMoveError("The table had changed, so that move was not played. Look again.")
-    if table.is_over or table.seats[seat].resigned:
+    if table.is_over:
         raise WrongPhaseError("This game is over.")
     if message.type == "undo":
         if not can_undo(table, board, seat):

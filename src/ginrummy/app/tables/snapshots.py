@@ -68,10 +68,7 @@ def _board_in_view(table: Table, seat: int | None, watched: int | None) -> Board
 
 
 def _board(table: Table, board: Board, seat: int | None, left: float | None) -> replies.Board:
-    place = board.players.index(seat) if seat is not None and seat in board.players else None
-    # Where a stand-in plays on for somebody who resigned, the cards are no longer theirs.
-    if seat is not None and table.seats[seat].resigned and len(table.seats) > 2:
-        place = None
+    place = table.place_of(seat, board)
     view = board.round.view(place)
     return {
         "number": board.deal.number,
@@ -131,7 +128,7 @@ def _surroundings(
         "winners": winners(table),
         "solo": table.is_solo,
         "practice": table.practice,
-        "helpAllowed": seat is not None and table.allows_help,
+        "helpAllowed": seat is not None and not table.seats[seat].resigned and table.allows_help,
         "phrase": table.phrase,
         "rematch": table.rematch,
         "isRematch": table.follows is not None,

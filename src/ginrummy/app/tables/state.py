@@ -189,6 +189,13 @@ class Table:
     def board_of(self, seat: int | None) -> Board | None:
         return next((board for board in reversed(self.current) if seat in board.players), None)
 
+    def place_of(self, seat: int | None, board: Board) -> int | None:
+        """The hand that a seat may look at. Where play goes on, resigning gives the cards up."""
+        if seat is None or seat not in board.players:
+            return None
+        has_left = self.seats[seat].resigned and len(self.seats) > 2
+        return None if has_left else board.players.index(seat)
+
     def board_numbered(self, deal: int) -> Board | None:
         return next((b for b in chain(self.current, self.past) if b.deal.number == deal), None)
 

@@ -1,0 +1,236 @@
+"""Every route and message, from every kind of caller, in a search for what they may not know.
+
+A leak may be spelled in any way: as cards, as a deck, in a link, or as advice. So each caller asks
+everything twice, the second time of a server where all that is hidden from them is different.
+Every answer must be the same.
+"""
+
+import asyncio
+import json
+import random
+import re
+import secrets
+import shutil
+from dataclasses import replace
+from functools import partial
+from itertools import product
+from typing import get_args
+
+import pytest
+from app.world import Person, World, play
+from fastapi.testclient import TestClient
+from support.repeatable_server import KnownChance
+
+from ginrummy.app import events, requests
+from ginrummy.app.host import Host
+from ginrummy.app.routes import routes_of
+from ginrummy.cards import DECK
+from ginrummy.rules.actions import Verb
+from ginrummy.rules.fair_deal import fingerprint
+from ginrummy.server import limits, site
+from ginrummy.server.callers import COOKIE
+from ginrummy.store.database import open_database
+from ginrummy.store.guests import GuestStore
+from ginrummy.store.storage import SqlStorage
+
+PLAYERS = ("player", "resigned", "partner", "stood in for", "finished", "finished too")
+CALLERS = (*PLAYERS, "unseated", "watcher", "stranger", "no cookie")
+DAY = "2026-03-02"
+SOCKET = "/api/tables/{code}/socket"
+
+
+def token_of(caller):
+    return caller.replace(" ", "-").ljust(43, "_")
+
+
+async def set_the_scene(database):
+    """Tables where help is allowed, each left with only people to move. Returns their states."""
+    world, guests = World(SqlStorage(database)), GuestStore(database)
+
+    def called(name):
+        found = Person(world.app, name)
+        found.visitor = requests.Visitor(guests.find(token_of(name)))
+        return found
+
+    async def seat(names, bots=(), **settings):
+        host, *others = people = list(map(called, names))
+        table = requests.NewTable([*(None for _ in others), *bots], name=host.name, **settings)
+        await host.join((await world.app.lobby.open(host.visitor, table))["id"])
+        for each in [called("unseated"), *others] if others else ():
+            await each.join(host.table)
+            await each.send(type="sit", name=each.name)
+            if each.name == "unseated":
+                await host.send(type="unseat", seat=1)
+        for each in people:
+            await each.send(type="allow_help", allow=True)
+        await play(people, until=lambda: host.board and not host.snapshot["nextDeals"])
+        return people
+
+    async def play_a_little(person):
+        wanted = person.board["scene"]["moveCount"] + 4
+        await play([person], lambda: person.board["scene"]["moveCount"] >= wanted)
+        await play([person], lambda: "draw" in person.board["scene"]["legal"])
+
+    player, resigned, partner, away, *finished = await seat(PLAYERS, format="partnership")
+    await play(finished, until=lambda: finished[0].board["scene"]["result"])
+    await resigned.send(type="resign")
+    await away.leave()
+    await player.send(type="stand_in", seat=3)
+    rival, gone, _ = await seat(PLAYERS[:3], format="cutthroat")
+    await gone.send(type="resign")
+    [alone] = await seat(["player"], bots=["simple"])
+    for each in (player, partner, rival, alone):
+        await play_a_little(each)
+    return {table.id: table.state for table in world.app.tables.live.values()}, world.time
+
+
+@pytest.fixture(scope="module")
+def scene(tmp_path_factory):
+    path = tmp_path_factory.mktemp("scene") / "games.sqlite3"
+    database = open_database(str(path))
+    tables, now = asyncio.run(set_the_scene(database))
+    database.dispose()
+    return path, tables, now
+
+
+def in_play(table):
+    return [board for board in table.current if not board.round.is_over]
+
+
+def disguised(event, table, caller):
+    """The event as it might have been, for all that this caller may know."""
+    for board in in_play(table):
+        if isinstance(event, events.Sealed) and event.seed == board.deal.server_seed:
+            return replace(event, seed=event.seed[::-1])
+        if isinstance(event, events.Dealt) and event.number == board.deal.number:
+            played = board.round
+            seen = {played.upcard, *(m.card for m in played.moves if m.verb is not Verb.DRAW)}
+            for place, seat in enumerate(board.players):
+                if table.seats[seat].name == caller != "resigned":
+                    seen |= set(played.hands[place])
+            hidden = [card for card in played.deck if card not in seen]
+            swapped = dict(zip(hidden, hidden[1:] + hidden[:1], strict=True))
+            return replace(event, deck=" ".join(str(swapped.get(c, c)) for c in played.deck))
+    return event
+
+
+def plies_of(table):
+    """Now and just before, so that each seat has been on turn."""
+    return [ply for b in table.current for ply in (b.ply, *(step.ply for step in b.steps[-3:]))]
+
+
+def requests_for(path, code, table):
+    """Each way to fill the path, with its body. What is not known here gets a 0, and no body."""
+    deals = range(table.deal_count)
+    known = {"code": [code], "number": deals, "deal": deals, "kind": get_args(requests.Help)}
+    known |= {"day": [DAY], "today": [DAY]}
+    names, bodies = re.findall(r"{(\w+)}", path), [{}]
+    if "/help/" in path:
+        bodies = [{"ply": ply, "action": "draw"} for ply in plies_of(table)]
+    for values, body in product(product(*(known.get(name, [0]) for name in names)), bodies):
+        yield path.format(**dict(zip(names, values, strict=True))), body
+
+
+def messages_for(table, caller):
+    """All but a resignation or a legal move, after which there is more that one may see."""
+    own = next((n for n, seat in enumerate(table.seats) if seat.name == caller), 0)
+    known = {
+        "watch": [{"seat": seat} for seat in range(len(table.seats))],
+        "move": [
+            {"ply": board.ply, "action": f"discard {card}"}
+            for board in in_play(table)
+            for card in DECK
+        ],
+        "defend": [{"ply": ply} for ply in plies_of(table)],
+        "undo": [{"ply": ply} for ply in plies_of(table) if not table.is_solo],
+        "ready": [{"deal": table.deal_count, "seed": "cd" * 16}],
+        "sit": [{"name": "Eve", "seat": 1}],
+        "seat_bot": [{"seat": 1, "level": "club"}],
+        "unseat": [{"seat": 1}],
+        "stand_in": [{"seat": own if own else 1}],
+        "allow_help": [{"allow": True}],
+        "say": [{"phrase": 0}],
+        "resign": [{}] * (caller not in PLAYERS or caller == "resigned"),
+        "ping": [],
+    }
+    for kind in get_args(requests.Message):
+        for name in get_args(kind.__annotations__["type"]):
+            yield from ({"type": name, **rest} for rest in known.get(name, [{}]))
+
+
+def ask_everything(served, tables, caller):
+    """Each request's answer."""
+    routes = {(m.upper(), path) for path, ways in served.openapi()["paths"].items() for m in ways}
+    listed = routes_of(served.state.services.app)
+    assert routes > {(route.method, f"/api/{route.path}") for route in listed}
+    answers = {}
+    with TestClient(served, base_url="http://localhost") as client:
+        cookie = {} if caller == "no cookie" else {"Cookie": f"{COOKIE}={token_of(caller)}"}
+
+        def ask(method, path, body):
+            client.cookies.clear()
+            sent = body if method not in ("GET", "HEAD") else None
+            reply = client.request(method, path, json=sent, headers=cookie)
+            assert reply.status_code < 429, reply.text
+            return f"{reply.status_code} {reply.text}"
+
+        def talk(code, table):
+            with client.websocket_connect(SOCKET.format(code=code), headers=dict(cookie)) as socket:
+                for message in (*messages_for(table, caller), {"type": "ping"}):
+                    socket.send_json(message)
+                return "\n".join(iter(socket.receive_text, '{"type":"pong"}'))
+
+        def ask_of(code, table):
+            for method, route in sorted(routes):
+                for path, body in requests_for(route, code, table):
+                    if (request := f"{method} {path} {json.dumps(body)}") not in answers:
+                        answers[request] = ask(method, path, body)
+
+        for code, table in tables.items():
+            if caller == "watcher":
+                with client.websocket_connect(SOCKET.format(code=code), headers=dict(cookie)) as on:
+                    on.receive_text()
+                    ask_of(code, table)
+            else:
+                ask_of(code, table)
+            client.cookies.clear()
+            answers[f"socket {code}"] = talk(code, table)
+    return answers
+
+
+@pytest.mark.filterwarnings("ignore:Duplicate Operation ID")
+@pytest.mark.parametrize("caller", CALLERS)
+def test_no_answer_depends_on_a_hidden_card_or_seed(scene, caller, tmp_path, monkeypatch):
+    saved, tables, now = scene
+    seeds = [board.deal.server_seed for table in tables.values() for board in in_play(table)]
+
+    class Disguised(SqlStorage):
+        async def log(self, table_id, *span):
+            log = await super().log(table_id, *span)
+            return [disguised(event, tables[table_id], caller) for event in log]
+
+    def answers_with(storage):
+        chance = random.Random(0)
+        monkeypatch.setattr(secrets, "token_bytes", chance.randbytes)
+        monkeypatch.setattr(secrets, "choice", chance.choice)
+        monkeypatch.setattr(site, "SqlStorage", storage)
+        database = open_database(str(shutil.copy(saved, tmp_path / storage.__name__)))
+        return ask_everything(site.create_site(database), tables, caller)
+
+    monkeypatch.setattr(site, "Host", partial(Host, now=lambda: now))
+    monkeypatch.setattr(site, "Chance", KnownChance)
+    for burst in ("REQUEST_BURST", "MESSAGE_BURST"):
+        monkeypatch.setattr(limits, burst, 10_000)
+    true, other = answers_with(SqlStorage), answers_with(Disguised)
+    for request, answer in other.items():
+        for seed in seeds:
+            answer = answer.replace(fingerprint(seed[::-1]), fingerprint(seed))
+        other[request] = answer
+    assert [request for request in true if true[request] != other[request]] == []
+
+    # The search got far enough to be given help, and to see a finished round, where it should.
+    granted = " ".join(request for request, answer in true.items() if answer.startswith("200"))
+    if caller in ("player", "partner", "stood in for"):
+        assert all(f"/help/{kind}" in granted for kind in get_args(requests.Help))
+    assert ("/link" in granted) == ("/review/2" in granted) == caller.startswith("finished")
+    assert "/record" in granted
