@@ -143,7 +143,8 @@ async def test_nobody_who_resigned_wins_or_is_seated_at_the_rematch(format, coun
         await gone.send(type="resign")
         assert await world.app.lobby.open_tables(gone.visitor) == {"tables": []}
         await play(people)
-        assert gone.board["scene"]["watching"]
+        # A chouette's box is a whole side, so that game ends before any deal.
+        assert (format, leaver) == ("chouette", 0) or gone.board["scene"]["watching"]
         assert people[0].snapshot["winners"] and leaver not in people[0].snapshot["winners"]
         assert (await gone.games())[0]["won"] is False
         await gone.join((await world.app.lobby.rematch(people[0].visitor, gone.table))["id"])

@@ -226,6 +226,10 @@ class Surroundings(TypedDict):
     canClose: bool
     closed: bool
     """Whether it ended before the game began."""
+    endedEarly: bool
+    """Whether it is over with rounds still to play."""
+    resigningEndsIt: bool
+    """Whether the game would end if this player resigned."""
     series: Series | None
 
 

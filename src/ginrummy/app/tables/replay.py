@@ -7,7 +7,7 @@ from functools import cache
 from ginrummy.app import events
 from ginrummy.app.events import Event
 from ginrummy.app.host import Chance
-from ginrummy.app.tables.state import Board, Origin, SealedDeal, Seat, Step, Table
+from ginrummy.app.tables.state import Board, Origin, SealedDeal, Step, Table
 from ginrummy.rules.fair_deal import deck_from
 from ginrummy.rules.formats.schedule import Players
 from ginrummy.rules.round import Round
@@ -67,7 +67,7 @@ def _after(table: Table, event: Event) -> Table:
         case events.Undone():
             return _undo(table, event)
         case events.SeatChanged():
-            return _with_seat(table, event.seat, replace(table.seats[event.seat], **event.now))
+            return table.with_seat(event.seat, replace(table.seats[event.seat], **event.now))
         case events.Said():
             return replace(table, phrase=(table.ply, event.seat, event.phrase))
         case events.RematchChanged():
@@ -133,7 +133,7 @@ def _move(table: Table, move: events.Moved) -> Table:
         board.taken_back,
     )
     if origin.by == "stand_in" and not seat.resigned:
-        table = _with_seat(table, move.seat, replace(seat, stand_in_moves=seat.stand_in_moves + 1))
+        table = table.with_seat(move.seat, replace(seat, stand_in_moves=seat.stand_in_moves + 1))
     schedule = table.schedule.after(board.players, after.result) if after.result else table.schedule
     return replace(table, current=_swapped(table, board, moved), schedule=schedule)
 
@@ -150,10 +150,6 @@ def _undo(table: Table, undo: events.Undone) -> Table:
     undone = Board(board.deal, before, table.ply, undo.at, steps, origins, shown, again)
     practice = table.practice or before.shown is None
     return replace(table, current=_swapped(table, board, undone), practice=practice)
-
-
-def _with_seat(table: Table, number: int, seat: Seat) -> Table:
-    return replace(table, seats=(*table.seats[:number], seat, *table.seats[number + 1 :]))
 
 
 def _board(table: Table, seat: int) -> Board:

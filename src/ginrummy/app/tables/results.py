@@ -15,8 +15,7 @@ from ginrummy.rules.records.writing import record_lines
 
 def winners(table: Table) -> tuple[int, ...]:
     """Nobody who resigned can win, so the game goes to the best of the rest."""
-    is_decided = not table.schedule.pairings or (table.is_abandoned and len(table.seats) == 2)
-    if table.is_closed or not is_decided:
+    if table.is_closed or (table.schedule.pairings and not _is_conceded(table)):
         return ()
     if standings := table.schedule.standings:
         merits = {each.player: (each.games_won, each.points) for each in standings}
@@ -29,6 +28,13 @@ def winners(table: Table) -> tuple[int, ...]:
         }
     staying = {seat: merit for seat, merit in merits.items() if not table.seats[seat].resigned}
     return tuple(seat for seat, merit in staying.items() if merit == max(staying.values()))
+
+
+def _is_conceded(table: Table) -> bool:
+    """Whether one side is left. One whose own people have all gone too has not won."""
+    sides = table.sides_left
+    people = [table.seats[n] for side in sides for n in side if table.seats[n].is_person]
+    return len(sides) == 1 and not (people and all(seat.resigned for seat in people))
 
 
 def summary(table: Table) -> Summary:

@@ -1,7 +1,7 @@
 """The one filter on the way out: a table as one connection may see it."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from operator import attrgetter
 
 from ginrummy.app import replies
@@ -134,8 +134,14 @@ def _surroundings(
         "isRematch": table.follows is not None,
         "canClose": can_close(table, seat),
         "closed": table.is_closed,
+        "endedEarly": table.is_over and bool(table.schedule.pairings),
+        "resigningEndsIt": seat is not None and _after_resigning(table, seat).is_over,
         "series": _series(table.set_deals) if table.set_deals else None,
     }
+
+
+def _after_resigning(table: Table, seat: int) -> Table:
+    return table.with_seat(seat, replace(table.seats[seat], resigned=True))
 
 
 def _series(deals: SetDeals) -> replies.Series:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
 from typing import NamedTuple
@@ -163,10 +163,20 @@ class Table:
 
     @cached_property
     def is_abandoned(self) -> bool:
-        """Whether resigning has ended play. In larger formats, bots play on for those who go."""
+        """Whether resigning has ended play. While two sides are left, bots play for the others."""
         people = [seat.resigned for seat in self.seats if seat.is_person]
         host_closed_it = self.seats[HOST].resigned and not self.is_full
-        return any(people) and (len(self.seats) == 2 or host_closed_it or all(people))
+        return any(people) and (host_closed_it or all(people) or len(self.sides_left) < 2)
+
+    @property
+    def sides_left(self) -> list[tuple[int, ...]]:
+        """Those with a player, a person or a bot, who has not resigned."""
+        alone = [(standing.player,) for standing in self.schedule.standings]
+        sides = alone or self.schedule.scoreboard().sides
+        return [side for side in sides if not all(self.seats[n].resigned for n in side)]
+
+    def with_seat(self, number: int, seat: Seat) -> Table:
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
     @property
     def is_over(self) -> bool:
