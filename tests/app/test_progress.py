@@ -265,6 +265,19 @@ async def test_a_stand_ins_round_is_not_rated():
     assert (await skill(bo))["drillsDue"] == 0
 
 
+@on_a_loop
+async def test_a_leak_has_no_figure_until_a_round_is_rated():
+    world = World()
+    ann, mistake = Person(world.app, "Ann"), {"theme": "pile", "pointsLost": 4}
+    await world.storage.keep_notes("Ann", [Note("mistake", "1-a", 0, mistake)])
+    found = await skill(ann)
+    assert (found["pointsLost"], [leak["own"] for leak in found["leaks"]]) == (None, [None])
+    flawless = {"share": 1, "lost": 0, "themes": {}, "rating": 1400}
+    await world.storage.keep_notes("Ann", [Note("round", "2-a", 0, flawless)])
+    found = await skill(ann)
+    assert (found["pointsLost"], [leak["own"] for leak in found["leaks"]]) == (0, [0])
+
+
 def test_the_rating_follows_recent_play_and_grows_surer():
     def marks(*losses):
         return [{"share": 1, "lost": n, "rating": rating.rating_of(n, SCALE)} for n in losses]

@@ -26,7 +26,8 @@ class Leak(TypedDict):
     theme: str
     label: str
     lesson: str
-    own: float
+    own: float | None
+    """None until a round has been rated."""
     rival: float
     trend: list[float]
     """For each ten rounds, oldest first."""
@@ -39,7 +40,7 @@ class Skill(TypedDict):
     rounds: int
     """Rated ones, of the latest few hundred."""
     roundsNeeded: int
-    pointsLost: float
+    pointsLost: float | None
     graph: list[Estimate]
     """After each of the latest rounds, oldest first."""
     rival: str

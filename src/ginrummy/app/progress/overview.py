@@ -44,7 +44,7 @@ class Overview:
             "estimate": graph[-1] if graph else None,
             "rounds": len(marks),
             "roundsNeeded": rating.ROUNDS_NEEDED,
-            "pointsLost": recent["pointsLost"] if recent else 0,
+            "pointsLost": recent["pointsLost"] if recent else None,
             "graph": graph[-_ROUNDS_IN_GRAPH:],
             "rival": rival,
             "leaks": _leaks(marks, rival, Counter(each["theme"] for each in due)),
@@ -76,7 +76,7 @@ def _leaks(marks: Sequence[rating.Mark], rival: str, due: Counter[str]) -> list[
             "theme": theme,
             "label": theme.label,
             "lesson": theme.lesson,
-            "own": own.get(theme, 0),
+            "own": own.get(theme, 0) if marks else None,
             "rival": theirs.get(theme, 0),
             "trend": [step.get(theme, 0) for step in steps],
             "due": due[theme],
@@ -84,4 +84,4 @@ def _leaks(marks: Sequence[rating.Mark], rival: str, due: Counter[str]) -> list[
         for theme in Theme
         if theme in own or due[theme]
     ]
-    return sorted(found, key=lambda leak: leak["rival"] - leak["own"])
+    return sorted(found, key=lambda leak: leak["rival"] - (leak["own"] or 0))
