@@ -2,6 +2,7 @@
 
 import asyncio
 import base64
+import itertools
 
 import pytest
 
@@ -78,6 +79,44 @@ async def test_the_clocks_move_is_logged_as_its_own():
     await play([], until=lambda: ann.board["scene"]["moveCount"])
     assert [e.by for e in await world.log(ann) if e.kind == "move"] == ["clock"]
     assert (ann.board["lastMover"], ann.snapshot["seats"][0]["standInMoves"]) == ("clock", 0)
+
+
+@pytest.mark.parametrize(("late_every", "counts"), [(1, False), (2, False), (3, True)])
+@on_a_loop
+async def test_a_game_is_left_out_if_the_clock_made_half_of_the_moves(late_every, counts):
+    world = World()
+    ann, bo = people = await world.gather("Ann", "Bo", rules=SHORT, clock=30)
+    await play(people, until=lambda: ann.board)
+    late = 0
+    for turn in itertools.count():
+        await play([bo], until=lambda: ann.is_on_turn or ann.is_over)
+        if ann.is_over:
+            break
+        ply = ann.board["ply"]
+        if is_late := turn % late_every == 0:
+            late, world.time = late + 1, world.time + 31
+            await bo.join(bo.table)
+        await play([] if is_late else [ann], until=lambda ply=ply: ann.board["ply"] > ply)
+    seat = ann.snapshot["seats"][0]
+    assert (seat["clockMoves"], seat["playedByClock"]) == (late, not counts)
+    assert [(await each.games())[0]["stoodIn"] for each in people] == [not counts, False]
+    assert [len(await world.storage.results(each.name)) for each in people] == [counts, 1]
+
+
+@pytest.mark.parametrize(
+    "rules", ["standard", "oklahoma", "eleven_card_deal=true", "oklahoma,eleven_card_deal=true"]
+)
+@on_a_loop
+async def test_a_revealed_deal_is_told_as_it_was_dealt(rules):
+    people = await World().gather("Ann", "Bo", rules=rules)
+    await play(people, until=lambda: people[0].board)
+    scenes = [each.board["scene"] for each in people]
+    await people[0].send(type="resign")
+    told = people[0].board["revealed"]
+    for hand, scene in zip(told["hands"], scenes, strict=True):
+        assert set(hand) == {*scene["hand"]["loose"], *itertools.chain(*scene["hand"]["melds"])}
+    assert [told["upcard"]] == (scene["pile"] + scene["setAside"] or [None])
+    assert told["stock"] == told["deck"][-scene["stockCount"] :]
 
 
 @on_a_loop

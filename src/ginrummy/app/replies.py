@@ -119,6 +119,9 @@ class Seat(TypedDict):
     stoodIn: bool
     standInMoves: int
     """How many moves a stand-in has made for this person, in the whole game."""
+    clockMoves: int
+    playedByClock: bool
+    """Whether those are half of their moves or more, which leaves the game out of their results."""
     resigned: bool
     allowsHelp: bool
 
@@ -126,6 +129,10 @@ class Seat(TypedDict):
 class Revealed(TypedDict):
     seeds: list[str]
     deck: list[Card]
+    hands: tuple[list[Card], list[Card]]
+    """As dealt: the non-dealer's, and the dealer's."""
+    upcard: Card | None
+    stock: list[Card]
 
 
 class Board(TypedDict):
@@ -623,6 +630,7 @@ class PastGame(TableId):
     won: bool | None
     resigned: bool
     stoodIn: bool
+    """Whether a stand-in made any of the player's moves, or the clock made half."""
     practice: bool
     day: str | None
     """If it was a daily deal."""
@@ -660,7 +668,7 @@ class ResultsAgainst(TypedDict):
 
 class Progress(TypedDict):
     results: list[ResultsAgainst]
-    """Without practice games, or those in which a stand-in played."""
+    """Without practice games, or those that were `stoodIn`."""
     rounds: list[RecentRound]
     """The latest first."""
 

@@ -134,6 +134,10 @@ def _move(table: Table, move: events.Moved) -> Table:
     )
     if origin.by == "stand_in" and not seat.resigned:
         table = table.with_seat(move.seat, replace(seat, stand_in_moves=seat.stand_in_moves + 1))
+    elif origin.by == "clock":
+        table = table.with_seat(move.seat, replace(seat, clock_moves=seat.clock_moves + 1))
+    elif origin.by == "person" and table.clock:
+        table = table.with_seat(move.seat, replace(seat, moves_in_time=seat.moves_in_time + 1))
     schedule = table.schedule.after(board.players, after.result) if after.result else table.schedule
     return replace(table, current=_swapped(table, board, moved), schedule=schedule)
 

@@ -46,7 +46,9 @@ def summary(table: Table) -> Summary:
         deals = [board.deal.number for board in finished if number in board.players]
         outcome = number in won if won or has_given_up else None
         standing = _standing(table, number)
-        results.append(SeatResult(*standing, outcome, seat.resigned, seat.stand_in_moves, deals))
+        # Any such move leaves the game out of the seat's results.
+        made_for_it = seat.stand_in_moves + (seat.clock_moves if seat.is_played_by_clock else 0)
+        results.append(SeatResult(*standing, outcome, seat.resigned, made_for_it, deals))
     players = [Player(seat.name, seat.bot) for seat in table.seats]
     return Summary(players, results, table.is_over, table.practice or bool(table.set_deals))
 

@@ -11,6 +11,7 @@ from ginrummy.app.scenes import card_names, latest_moves, scene
 from ginrummy.app.tables.decisions import can_close, can_undo
 from ginrummy.app.tables.results import winners
 from ginrummy.app.tables.state import Board, Table
+from ginrummy.rules.deals import dealt_places
 from ginrummy.rules.fair_deal import fingerprint
 from ginrummy.rules.wording import rules_in_words, rules_name
 
@@ -52,7 +53,15 @@ def is_revealed(table: Table, board: Board) -> bool:
 
 
 def revealed(board: Board) -> replies.Revealed:
-    return {"seeds": list(board.deal.seeds), "deck": card_names(board.round.deck or ())}
+    deck, places = card_names(board.round.deck or ()), dealt_places(board.round.rules)
+    first, second = ([deck[place] for place in hand] for hand in places.hands)
+    return {
+        "seeds": list(board.deal.seeds),
+        "deck": deck,
+        "hands": (first, second),
+        "upcard": None if places.upcard is None else deck[places.upcard],
+        "stock": deck[places.stock :],
+    }
 
 
 def _board_in_view(table: Table, seat: int | None, watched: int | None) -> Board | None:
@@ -104,6 +113,8 @@ def _surroundings(
                 "here": number in present,
                 "stoodIn": each.stood_in,
                 "standInMoves": each.stand_in_moves,
+                "clockMoves": each.clock_moves,
+                "playedByClock": each.is_played_by_clock,
                 "resigned": each.resigned,
                 "allowsHelp": each.allows_help,
             }

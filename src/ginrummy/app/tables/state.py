@@ -34,10 +34,18 @@ class Seat:
     allows_help: bool = False
     stand_in_moves: int = 0
     """Made while the person was away, and had not resigned."""
+    clock_moves: int = 0
+    moves_in_time: int = 0
+    """The person's own, counted only at a table with a clock."""
 
     @property
     def is_person(self) -> bool:
         return bool(self.name) and self.bot is None
+
+    @property
+    def is_played_by_clock(self) -> bool:
+        """Whether it has made half of the person's moves, or more."""
+        return self.clock_moves >= max(self.moves_in_time, 1)
 
     @property
     def played_by(self) -> str | None:
