@@ -37,7 +37,7 @@ class App:
         self.score_pad = ScorePad(host)
         self.backups = Backups(host, self.tables)
         self.marker = Marker(host, self.tables, coach)
-        self.daily = DailyDeals(host, self.tables, self.lobby, self.marker)
+        self.daily = DailyDeals(host, self.tables, self.lobby, self.marker, engine)
         self.practice = Practice(host)
         self.overview = Overview(host, self.marker, self.daily, self.practice)
         self.keeping = Keeping(host)

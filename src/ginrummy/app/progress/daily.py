@@ -19,6 +19,7 @@ from ginrummy.app.storage import Listing
 from ginrummy.app.tables.hub import Hub
 from ginrummy.app.tables.state import HOST
 from ginrummy.cards import Card
+from ginrummy.engine import Engine
 from ginrummy.rules.fair_deal import deck_from
 from ginrummy.rules.options import STANDARD
 from ginrummy.rules.round import Round
@@ -38,6 +39,7 @@ class DailyDeals:
     _hub: Hub
     _lobby: Lobby
     _marker: Marker
+    _engine: Engine
 
     async def outline(
         self, visitor: Visitor, day: date, today: date, recent: list[Listing]
