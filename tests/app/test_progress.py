@@ -84,7 +84,8 @@ async def test_everybody_gets_the_days_cards_with_no_help_and_only_once():
     first = await shown(ann, today=NEXT_DAY)
     near, far = ann.snapshot["sheet"]["scores"]
     assert (first["score"]["points"], first["streak"], first["inPlay"]) == (near - far, 1, None)
-    assert first["month"] == [first["score"]]
+    assert [day.items() < first["score"].items() for day in first["month"]] == [True]
+    assert not first["score"]["resigned"]
     assert (await shown(ann, NEXT_DAY, NEXT_DAY))["score"] is None
 
     text = (await world.app.lobby.record(ann.visitor, ann.table))["text"]
@@ -126,6 +127,28 @@ async def test_resigning_spends_the_first_attempt_and_the_future_is_shut():
             await begin(world, day=day)
 
 
+@on_a_loop
+async def test_the_masters_score_is_for_the_whole_deal_whenever_the_player_resigned():
+    world = World()
+    ann, bo, cy = [await begin(world, name) for name in ("Ann", "Bo", "Cy")]
+    await play([ann])
+    await play([bo], until=lambda: bo.snapshot["sheet"]["lines"])
+    for person in (bo, cy):
+        await person.send(type="resign")
+    # As the first daily deals stored a resignation.
+    score = {"day": DAY, "points": 0, "mastersPoints": 0, "extendsStreak": False}
+    result = {"table": "2SVQVZFC", "opponent": "magpie", "rounds": [], "performance": None}
+    await world.storage.keep_notes(
+        "Di", [Note("daily", DAY, -1.8e9, score), Note("daily_result", DAY, -1.8e9, result)]
+    )
+    masters = (await shown(ann))["score"]["mastersPoints"]
+    assert masters
+    for person in (bo, cy, Person(world.app, "Di")):
+        found, home = await shown(person), await world.app.overview.today(person.visitor, DAY)
+        assert (found["score"]["mastersPoints"], found["score"]["resigned"]) == (masters, True)
+        assert home["daily"]["score"] == found["score"] and found["month"][0]["resigned"]
+
+
 @pytest.mark.parametrize(
     ("days", "streak"),
     [
@@ -146,9 +169,8 @@ async def test_a_streak_forgives_one_missed_day(days, streak):
     for ago, mark in enumerate(reversed(days)):
         day = str(date.fromisoformat(DAY) - timedelta(ago))
         if mark != ".":
-            await world.storage.keep_notes(
-                "Ann", [Note("daily", day, 0, {"extendsStreak": mark == "x"})]
-            )
+            score = {"day": day, "points": 0, "mastersPoints": 0, "extendsStreak": mark == "x"}
+            await world.storage.keep_notes("Ann", [Note("daily", day, 0, score)])
     assert (await shown(Person(world.app, "Ann")))["streak"] == streak
 
 
@@ -203,6 +225,7 @@ async def test_a_friend_plays_the_same_seat_and_a_damaged_link_says_so():
     cards = (await world.app.daily.link(bo.visitor, bo.table, 0))["cards"]
 
     cy = Person(world.app, "Cy")
+    assert (await world.app.daily.sent(cy.visitor, cards))["opponentDiffers"] == "person"
     await cy.join((await world.app.daily.play_sent(cy.visitor, f" {cards.upper()})."))["id"])
     await play([cy], until=lambda: cy.board)
     for part in ("hand", "dealer", "knockLimit"):

@@ -4,7 +4,7 @@ Their fields are the stored format. A new one needs a default, which older logs 
 """
 
 from dataclasses import dataclass
-from typing import Any, ClassVar, TypeAlias, get_args
+from typing import Any, ClassVar, NotRequired, TypeAlias, get_args
 
 from typing_extensions import TypedDict
 
@@ -28,6 +28,10 @@ class SetDeals(TypedDict):
     """Whether it was begun on its own day."""
     to_beat: int | None
     """What the friend who sent the cards made of them."""
+    place: NotRequired[int]
+    """The person's seat in each round, 0 unless given. A bot's moves depend on it."""
+    scores: NotRequired[list[int]]
+    """What each round is played at, by its seats: nothing unless given."""
 
 
 @dataclass(frozen=True)

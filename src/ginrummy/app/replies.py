@@ -207,6 +207,8 @@ class Series(TypedDict):
     day: str | None
     counts: bool
     toBeat: int | None
+    playedAt: tuple[int, int]
+    """The score of the game that the cards came from, with the person's first."""
 
 
 class Surroundings(TypedDict):

@@ -20,14 +20,8 @@ def compared(
     engine: Engine, table: Table, board: Board, moves: Sequence[MarkedMove]
 ) -> Steps[DailyRound]:
     played, opponent = board.round, table.seats[1 - HOST].bot or ""
-    bots = master, _ = bot_for(engine, "master"), bot_for(engine, opponent)
-    masters = dealt = Position.of(played, 0).round()
-    while not masters.is_over:
-        for action in masters.best_defence() or [
-            bots[masters.turn].choose(masters.view(masters.turn))
-        ]:
-            masters = masters.apply(action)
-        yield
+    master, dealt = bot_for(engine, "master"), Position.of(played, 0).round()
+    masters = yield from masters_outcome(engine, dealt, opponent)
     rows: list[ComparedMove] = []
     for move in moves:
         if move.view.phase is not Phase.LAY_OFF:
@@ -41,11 +35,19 @@ def compared(
         yield
     return {
         "yours": _outcome(played),
-        "masters": _outcome(masters),
+        "masters": masters,
         "hand": laid_out(dealt.hands[HOST]),
         "pointsLost": round(sum(move.lost for move in moves), 1),
         "moves": rows,
     }
+
+
+def masters_outcome(engine: Engine, now: Round, opponent: str) -> Steps[RoundOutcome]:
+    bots = bot_for(engine, "master"), bot_for(engine, opponent)
+    while not now.is_over:
+        now = now.apply(bots[now.turn].choose(now.view(now.turn))).defended()
+        yield
+    return _outcome(now)
 
 
 def _outcome(played: Round) -> RoundOutcome:

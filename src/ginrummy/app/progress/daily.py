@@ -10,14 +10,14 @@ from ginrummy.app.host import Host
 from ginrummy.app.lobby import Lobby
 from ginrummy.app.progress import messages
 from ginrummy.app.progress.cards_link import SameCards
+from ginrummy.app.progress.comparing import masters_outcome
 from ginrummy.app.progress.days import read_day
 from ginrummy.app.progress.marker import Marker
 from ginrummy.app.refusals import MOST_OPEN_TABLES, NotFoundError, RefusalError
 from ginrummy.app.requests import Visitor
 from ginrummy.app.scenes import card_names, laid_out
-from ginrummy.app.storage import Listing
+from ginrummy.app.storage import Listing, Note
 from ginrummy.app.tables.hub import Hub
-from ginrummy.app.tables.state import HOST
 from ginrummy.cards import Card
 from ginrummy.engine import Engine
 from ginrummy.rules.fair_deal import deck_from
@@ -48,14 +48,13 @@ class DailyDeals:
         for table in await self._marker.unmarked(visitor, recent):
             if table.finished and table.day:
                 await self._marker.mark(visitor, table.id)
-        scores = await storage.notes(guest, "daily", [str(day)])
         unfinished = await storage.open_tables(guest, MOST_OPEN_TABLES)
         return {
             "day": str(day),
             "opponent": _OPPONENTS[day.weekday()],
             "rounds": ROUNDS,
             "inPlay": next((each.id for each in unfinished if each.day == str(day)), None),
-            "score": scores[0].value if scores else None,
+            "score": await self._outcome(visitor, day),
             "streak": await self._streak(guest, today),
         }
 
@@ -66,13 +65,14 @@ class DailyDeals:
         results = await storage.notes(guest, "daily_result", [day])
         result: messages.DailyResult | None = results[0].value if results else None
         month = await storage.notes(guest, "daily", [f"{day[:8]}{n:02d}" for n in range(1, 32)])
+        finished = await self._rounds_finished(guest, month)
         # A result outlasts its table, which may have been left behind on another host.
         is_kept = result and await storage.settings(result["table"])
         return messages.DailyInFull(
             **outline,
             result=result,
             canReview=bool(result and is_kept and guest in await storage.members(result["table"])),
-            month=[note.value for note in month],
+            month=[_played_day(note.value, finished[note.key]) for note in month],
         )
 
     async def start(
@@ -85,30 +85,38 @@ class DailyDeals:
         known = await self.outline(visitor, when, today, await self._marker.recent(visitor))
         if known["inPlay"]:
             return {"id": known["inPlay"]}
+        dealt = _rounds_of(when)
         deals: SetDeals = {
-            "decks": [_spelled(deck_from(["daily", day, str(n)])) for n in range(ROUNDS)],
+            "decks": [_spelled(each.deck or ()) for each in dealt],
             "day": day,
             "counts": known["score"] is None,
             "on_time": when == today,
             "to_beat": None,
         }
-        dealer = when.toordinal() % 2
-        return await self._lobby.open_set(visitor, deals, STANDARD, dealer, known["opponent"])
+        return await self._lobby.open_set(
+            visitor, deals, STANDARD, dealt[0].dealer, known["opponent"]
+        )
 
     async def link(self, visitor: Visitor, code: str, number: int) -> messages.CardsLink:
         live = await self._hub.find(visitor, code)
         seat, board = await self._hub.seat_of(live, visitor), live.state.board_numbered(number)
         if seat is None or board is None or seat not in board.players or not board.round.is_over:
             raise NotFoundError("You can send only your own rounds, once they are over.")
-        return {"cards": SameCards.of(live.state, board, seat).text()}
+        same = await self._host.work.finish(
+            visitor, SameCards.of(self._engine, live.state, board, seat)
+        )
+        return {"cards": same.text()}
 
     async def sent(self, visitor: Visitor, cards: str = "") -> messages.SentCards:
         same = SameCards.read(cards)
         dealt = Round.deal(same.deck, rules=same.rules, dealer=same.dealer)
         return {
-            "hand": laid_out(dealt.hands[HOST]),
+            "hand": laid_out(dealt.hands[same.place]),
             "opponent": same.opponent,
+            "opponentDiffers": same.opponent_differs,
             "rules": rules_name(same.rules),
+            "scores": (same.scores[same.place], same.scores[1 - same.place]),
+            "target": same.rules.target,
         }
 
     async def play_sent(self, visitor: Visitor, cards: str = "") -> replies.TableId:
@@ -119,8 +127,28 @@ class DailyDeals:
             "counts": False,
             "on_time": False,
             "to_beat": same.points,
+            "place": same.place,
+            "scores": list(same.scores),
         }
         return await self._lobby.open_set(visitor, deals, same.rules, same.dealer, same.opponent)
+
+    async def _outcome(self, visitor: Visitor, day: date) -> messages.DailyOutcome | None:
+        """Notes hold only the rounds that the player finished, so the master plays the rest."""
+        guest = visitor.guest or ""
+        if not (notes := await self._host.storage.notes(guest, "daily", [str(day)])):
+            return None
+        score, finished = notes[0].value, (await self._rounds_finished(guest, notes))[str(day)]
+        points = score["mastersPoints"]
+        for dealt in _rounds_of(day)[finished:] if finished < ROUNDS else ():
+            playing = masters_outcome(self._engine, dealt, _OPPONENTS[day.weekday()])
+            points += (await self._host.work.finish(visitor, playing))["points"]
+        return messages.DailyOutcome(**_played_day(score, finished), mastersPoints=points)
+
+    async def _rounds_finished(self, guest: str, scores: Sequence[Note]) -> dict[str, int]:
+        """By day."""
+        in_doubt = [note.key for note in scores if not note.value["extendsStreak"]]
+        results = await self._host.storage.notes(guest, "daily_result", in_doubt)
+        return {n.key: ROUNDS for n in scores} | {n.key: len(n.value["rounds"]) for n in results}
 
     async def _streak(self, guest: str, today: date) -> int:
         """Days in a row with the deal played on the day. It takes two missed together to end it."""
@@ -134,6 +162,22 @@ class DailyDeals:
                 if note.value["extendsStreak"]:
                     streak, later = streak + 1, day
         return streak
+
+
+def _rounds_of(day: date) -> list[Round]:
+    return [
+        Round.deal(deck_from(["daily", str(day), str(n)]), dealer=(day.toordinal() + n) % 2)
+        for n in range(ROUNDS)
+    ]
+
+
+def _played_day(score: messages.DailyScore, finished: int) -> messages.PlayedDay:
+    return {
+        "day": score["day"],
+        "points": score["points"],
+        "extendsStreak": score["extendsStreak"],
+        "resigned": finished < ROUNDS,
+    }
 
 
 def _spelled(deck: Sequence[Card]) -> str:

@@ -1,7 +1,7 @@
 """The requests and replies about progress. `web/src/wire.ts` is generated from these too."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from annotated_types import MaxLen
 from typing_extensions import TypedDict
@@ -105,11 +105,26 @@ class DailyResult(TypedDict):
 
 
 class DailyScore(TypedDict):
+    """As it is stored."""
+
     day: str
     points: int
     mastersPoints: int
+    """In the rounds that the player finished."""
     extendsStreak: bool
     """Whether it was begun on its own day, and played to the end."""
+
+
+class PlayedDay(TypedDict):
+    day: str
+    points: int
+    extendsStreak: bool
+    resigned: bool
+
+
+class DailyOutcome(PlayedDay):
+    mastersPoints: int
+    """In all of the day's rounds."""
 
 
 class Daily(TypedDict):
@@ -118,14 +133,14 @@ class Daily(TypedDict):
     rounds: int
     inPlay: str | None
     """The table of an unfinished attempt."""
-    score: DailyScore | None
+    score: DailyOutcome | None
     streak: int
 
 
 class DailyInFull(Daily):
     result: DailyResult | None
     canReview: bool
-    month: list[DailyScore]
+    month: list[PlayedDay]
 
 
 class CardsLink(TypedDict):
@@ -135,7 +150,12 @@ class CardsLink(TypedDict):
 class SentCards(TypedDict):
     hand: list[Card]
     opponent: str
+    opponentDiffers: Literal["person", "version"] | None
+    """If the sender played a person, or another version of this computer."""
     rules: str
+    scores: tuple[int, int]
+    """The sender's, and the opponent's."""
+    target: int
 
 
 # Drills and puzzles.

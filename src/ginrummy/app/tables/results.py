@@ -1,5 +1,6 @@
 """What a table has come to: its winners, each seat's result, and its record."""
 
+from dataclasses import replace
 from datetime import UTC, datetime
 
 from ginrummy.app.host import Steps
@@ -7,10 +8,12 @@ from ginrummy.app.refusals import RefusalError
 from ginrummy.app.storage import Player, SeatResult, Summary
 from ginrummy.app.tables.state import Board, Table
 from ginrummy.rules.fair_deal import seed_text
+from ginrummy.rules.formats.duel import Duel
 from ginrummy.rules.formats.match import Match
 from ginrummy.rules.records import Record
 from ginrummy.rules.records.record import bot_tags
 from ginrummy.rules.records.writing import record_lines
+from ginrummy.rules.sheet import Sheet
 
 
 def winners(table: Table) -> tuple[int, ...]:
@@ -73,24 +76,29 @@ def record_text(table: Table) -> Steps[str]:
     if not finished:
         raise RefusalError("There is nothing to save until the first round has ended.")
     games = []
-    # Set deals all start at no score, so each is a game of its own. No seeds made them.
+    # Set deals all start at one score, so each is a game of its own. No seeds made them.
     for boards in [[board] for board in finished] if table.set_deals else [finished]:
         games.append((yield from _game_text(table, boards)))
     return "\n".join(games)
 
 
 def _game_text(table: Table, finished: list[Board]) -> Steps[str]:
-    match = Match.start(table.format, len(table.seats), table.rules, finished[0].round.dealer)
-    seeds = {}
+    players, dealer, scores = finished[0].deal.pairing
+    match, seeds = Match.start(table.format, len(table.seats), table.rules, dealer), {}
+    seats = table.seats
+    if table.set_deals:
+        # In a record for two, the first player has each round's first seat.
+        match = replace(match, schedule=Duel((0, 1), Sheet.blank(table.rules, scores), dealer))
+        seats = tuple(seats[number] for number in players)
     for index, board in enumerate(finished):
-        match = match.with_round(board.players, board.round)
+        match = match.with_round((0, 1) if table.set_deals else board.players, board.round)
         if not table.set_deals:
             seeds[index] = seed_text(board.deal.seeds)
         yield
     tags = {"date": datetime.fromtimestamp(finished[0].changed_at, UTC).date().isoformat()}
-    tags |= bot_tags([seat.bot for seat in table.seats])
+    tags |= bot_tags([seat.bot for seat in seats])
     lines = []
-    for line in record_lines(Record(match, tuple(seat.name for seat in table.seats), tags, seeds)):
+    for line in record_lines(Record(match, tuple(seat.name for seat in seats), tags, seeds)):
         lines.append(line)
         yield
     return "".join(lines)

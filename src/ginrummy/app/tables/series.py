@@ -1,10 +1,12 @@
-"""A fixed number of rounds for two, each dealt at no score, so that everybody starts alike."""
+"""A fixed number of rounds for two, each dealt at one score, so that everybody starts alike."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
 
+from ginrummy.app.events import SetDeals
+from ginrummy.rules.deals import checked_scores
 from ginrummy.rules.formats.schedule import Pairing, Players, Schedule, Scoreboard
 from ginrummy.rules.options import Rules
 from ginrummy.rules.sheet import Sheet
@@ -16,19 +18,22 @@ _NO_RACE = Rules(target=1000)
 @dataclass(frozen=True)
 class Series(Schedule):
     rounds_left: int
-    dealer: int
+    pairing: Pairing
     sheet: Sheet
 
     @staticmethod
-    def start(rounds: int, dealer: int) -> Series:
-        return Series(rounds, dealer, Sheet.blank(_NO_RACE))
+    def start(deals: SetDeals, dealer: int) -> Series:
+        players = (1, 0) if deals.get("place") else (0, 1)
+        first = Pairing(players, dealer, checked_scores(deals.get("scores", (0, 0))))
+        return Series(len(deals["decks"]), first, Sheet.blank(_NO_RACE))
 
     @cached_property
     def pairings(self) -> tuple[Pairing, ...]:
-        return (Pairing((0, 1), self.dealer, (0, 0)),) if self.rounds_left else ()
+        return (self.pairing,) if self.rounds_left else ()
 
     def after(self, players: Players, result: Result) -> Series:
-        return Series(self.rounds_left - 1, 1 - self.dealer, self.sheet.with_result(result))
+        following = self.pairing._replace(dealer=1 - self.pairing.dealer)
+        return Series(self.rounds_left - 1, following, self.sheet.with_result(result, players))
 
     def scoreboard(self, players: Players | None = None) -> Scoreboard:
         return Scoreboard(((0,), (1,)), self.sheet)

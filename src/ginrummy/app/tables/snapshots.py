@@ -156,11 +156,13 @@ def _after_resigning(table: Table, seat: int) -> Table:
 
 
 def _series(deals: SetDeals) -> replies.Series:
+    scores, place = deals.get("scores", (0, 0)), int(bool(deals.get("place")))
     return {
         "rounds": len(deals["decks"]),
         "day": deals["day"],
         "counts": deals["counts"],
         "toBeat": deals["to_beat"],
+        "playedAt": (scores[place], scores[1 - place]),
     }
 
 

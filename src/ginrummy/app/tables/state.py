@@ -142,7 +142,7 @@ class Table:
         rules, seats = Rules(**settings.rules), (Seat(),) * settings.players
         schedule = start_schedule(settings.format, rules, settings.players, settings.dealer)
         if deals := settings.set_deals:
-            schedule = Series.start(len(deals["decks"]), settings.dealer)
+            schedule = Series.start(deals, settings.dealer)
         return Table(
             rules, settings.format, settings.clock, seats, schedule, settings.follows, deals
         )
