@@ -3,6 +3,7 @@ import random
 import numpy as np
 import pytest
 from core.playing import crowded_cards, late_action, random_action
+from env.actions_given import NOT_NUMBERS, TAKES
 
 from ginrummy import Game, GinRummyError, Hand, IllegalMoveError, best_layout, deadwood, make_bot
 from ginrummy.env import ACTIONS, BatchEnv, action_mask, compiled_opponents, observation, opponents
@@ -184,7 +185,7 @@ def test_a_seed_fixes_the_deals_and_earlier_steps_are_left_alone():
         ([104, -1], "out of range"),
         ([104, 108], "out of range"),
         ([104], "takes 2 whole numbers"),
-        ([104.0, 104.0], "takes 2 whole numbers"),
+        (np.array([104.0, 104.0]), "takes 2 whole numbers"),
     ],
 )
 def test_an_illegal_step_moves_no_round(actions, cause):
@@ -193,6 +194,29 @@ def test_an_illegal_step_moves_no_round(actions, cause):
     with pytest.raises(IllegalMoveError, match=cause):
         batch.step(actions)
     batch.step([104, 104])  # A second take would be refused.
+
+
+@pytest.mark.parametrize(
+    "takes",
+    [*([take, 104] for take in TAKES), np.full((2, 1), 104), np.full(2, 104, np.uint64)],
+    ids=repr,
+)
+def test_whole_numbers_of_any_type_are_played(takes):
+    batch = BatchEnv(2, seed=0)
+    batch.reset()
+    expected = batch.step([104, 104]).observations
+    batch.reset(seed=0)
+    assert np.array_equal(batch.step(takes).observations, expected)
+
+
+@pytest.mark.parametrize(
+    "actions", [*([action, 104] for action in NOT_NUMBERS), 104, np.ones(2, bool)], ids=repr
+)
+def test_anything_else_is_a_type_error(actions):
+    batch = BatchEnv(2, seed=0)
+    batch.reset()
+    with pytest.raises(TypeError, match="whole number"):
+        batch.step(actions)
 
 
 @pytest.mark.parametrize(

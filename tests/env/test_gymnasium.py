@@ -1,6 +1,7 @@
 import gymnasium
 import numpy as np
 import pytest
+from env.actions_given import NOT_NUMBERS, TAKES
 from gymnasium.utils.env_checker import check_env
 
 import ginrummy.env.gym  # noqa: F401
@@ -31,7 +32,7 @@ def test_an_episode_is_a_round_and_pays_its_points():
         assert (paid, info["ending"]) == (result.points * (-1 if result.winner else 1), result.kind)
 
 
-@pytest.mark.parametrize("action", [0, -1, 108, None, "take"])
+@pytest.mark.parametrize("action", [0, -1, 108, 10**30, np.array([0]), np.uint64(2**64 - 1)])
 def test_an_illegal_action_forfeits_the_round(action):
     table = gymnasium.make(NAME, rules="big_gin_bonus=31").unwrapped
     table.reset(seed=0)
@@ -39,6 +40,23 @@ def test_an_illegal_action_forfeits_the_round(action):
     assert (reward, over, info["ending"]) == (-131, True, "illegal")
     with pytest.raises(GinRummyError, match="reset"):
         table.step(104)
+
+
+@pytest.mark.parametrize("take", TAKES, ids=repr)
+def test_a_whole_number_of_any_type_is_played(take):
+    table = gymnasium.make(NAME)
+    table.reset(seed=0)
+    assert "ending" not in table.step(take)[-1]
+    assert table.unwrapped.round.actions[-1] == ACTIONS[104]
+
+
+@pytest.mark.parametrize("action", NOT_NUMBERS, ids=repr)
+def test_anything_else_is_a_type_error_and_forfeits_nothing(action):
+    table = gymnasium.make(NAME)
+    table.reset(seed=0)
+    with pytest.raises(TypeError, match="one whole number from 0 to 107"):
+        table.step(action)
+    assert "ending" not in table.step(104)[-1]
 
 
 def test_it_needs_an_opponent():

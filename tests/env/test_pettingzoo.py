@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from core.playing import round_states
+from env.actions_given import NOT_NUMBERS, TAKES
 from pettingzoo.test import api_test, render_test, seed_test
 
 from ginrummy import GinRummyError, Hand, IllegalMoveError, Round, make_bot
@@ -95,6 +96,22 @@ def test_an_illegal_action_says_why(action, cause):
     table = env()
     table.reset(seed=0)
     with pytest.raises(IllegalMoveError, match=cause):
+        table.step(action)
+
+
+@pytest.mark.parametrize("take", TAKES, ids=repr)
+def test_a_whole_number_of_any_type_is_played(take):
+    table = env()
+    table.reset(seed=0)
+    table.step(take)
+    assert table.unwrapped.round.actions == (ACTIONS[104],)
+
+
+@pytest.mark.parametrize("action", NOT_NUMBERS, ids=repr)
+def test_anything_else_is_a_type_error(action):
+    table = env()
+    table.reset(seed=0)
+    with pytest.raises(TypeError, match="one whole number"):
         table.step(action)
 
 

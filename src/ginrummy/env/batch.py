@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ginrummy.cards import DECK, Card, quote
+from ginrummy.env.action_numbers import action_numbers
 from ginrummy.env.encoding import ACTIONS, SIZE
 from ginrummy.env.rewards import Rewards
 from ginrummy.errors import GinRummyError, IllegalMoveError
@@ -99,11 +100,7 @@ class BatchEnv:
         If any action is illegal, this raises `IllegalMoveError` and no move is made.
         """
         self._check_dealt()
-        given = np.asarray(actions)
-        if given.shape != (self.size,) or given.dtype.kind not in "iu":
-            raise IllegalMoveError(
-                f"A step takes {self.size} whole numbers, not {given.dtype} of shape {given.shape}."
-            )
+        given = action_numbers(actions, self.size)
         bad = _kernels().play_all(self._states, self._legal, given.astype(np.int64))
         if bad >= 0:
             number = int(given[bad])

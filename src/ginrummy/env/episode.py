@@ -1,6 +1,5 @@
 """One round at a time, in numbers: what the PettingZoo and Gymnasium environments share."""
 
-import operator
 from collections.abc import Callable
 from typing import Any
 
@@ -10,6 +9,7 @@ from numpy.typing import NDArray
 from ginrummy.bots.base import Bot
 from ginrummy.bots.registry import make_bot
 from ginrummy.cards import quote
+from ginrummy.env.action_numbers import action_number
 from ginrummy.env.encoding import ACTIONS, FIRST_COUNT, SIZE, Trail, mask_of
 from ginrummy.errors import GinRummyError, UnknownMoveError
 from ginrummy.rules.actions import TAKE, Action
@@ -81,10 +81,7 @@ class Episode:
 
 
 def _numbered(action: Any) -> Action:
-    try:
-        number = operator.index(action)
-    except TypeError:
-        number = -1
+    number = action_number(action)
     if not 0 <= number < len(ACTIONS):
         raise UnknownMoveError(
             f"An action is a number from 0 to {len(ACTIONS) - 1}, not {quote(str(action))}.",

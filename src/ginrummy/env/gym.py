@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ginrummy.bots.base import Bot
+from ginrummy.env.action_numbers import action_number
 from ginrummy.env.encoding import ACTIONS, SIZE
 from ginrummy.env.episode import HIGHEST, RENDER_MODES, Episode
 from ginrummy.errors import GinRummyError, MissingExtraError
@@ -55,16 +56,20 @@ class GinRummyEnv(gymnasium.Env[Observation, Any]):
         return self._observed(), self._info(None)
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        """An illegal action forfeits the round, for more points than it could have lost."""
+        """An illegal action forfeits the round, for more points than it could have lost.
+
+        What is not one whole number raises a `TypeError`.
+        """
         if not self._mask.any():
             raise GinRummyError("No round is being played. Call reset() first.")
-        if not (self.action_space.contains(action) and self._mask[action]):
+        number = action_number(action)
+        if not (0 <= number < len(ACTIONS) and self._mask[number]):
             seen, rules = self._observed(), self.round.rules
             self._mask[:] = 0
             worst = _MORE_THAN_ANY_DEADWOOD + max(bonuses_of(rules))
             reward = -float(worst * rules.multiplier_for(self.round.upcard))
             return (seen, reward, True, False, self._info("illegal"))
-        self._episode.play(action)
+        self._episode.play(number)
         seen, result = self._observed(), self.round.result
         info = self._info(result.kind if result else None)
         return seen, float(self._episode.points(0)), result is not None, False, info
