@@ -103,7 +103,7 @@ class Hand:
 
     @staticmethod
     def parse(text: str) -> Hand:
-        """Read cards as people type them: `7H 7D 7C`, `[10h, j♥]`, `3,4,5 of hearts`."""
+        """Read cards as people type them: `7H 7D 7C`, `[10h, j♥]`, `3,4,5 of hearts`, `AS-4S`."""
         return Hand(parse_cards(text))
 
     @property
@@ -181,8 +181,10 @@ def as_hand(cards: HandLike) -> Hand:
 
 
 def as_cards(cards: HandLike) -> tuple[Card, ...]:
-    """Like `as_hand`, but keeping the order."""
-    return tuple(parse_cards(cards) if isinstance(cards, str) else map(as_card, cards))
+    """A pile, a stock or a deck, in order. In these, `8C-JC` is two cards."""
+    if isinstance(cards, str):
+        return tuple(parse_cards(cards, is_stack=True))
+    return tuple(map(as_card, cards))
 
 
 def _wrap(mask: int) -> Hand:
@@ -220,9 +222,9 @@ def _mask_of(cards: Iterable[Card | str]) -> int:
 _AS_WE_WRITE = {str(card): card for card in DECK}
 
 
-def parse_cards(text: str) -> list[Card]:
+def parse_cards(text: str, *, is_stack: bool = False) -> list[Card]:
     """Read cards in the order written."""
     try:
         return [_AS_WE_WRITE[word] for word in text.split()]
     except KeyError:
-        return [_CARDS[16 * suit + rank] for suit, rank in read_cards(text)]
+        return [_CARDS[16 * suit + rank] for suit, rank in read_cards(text, is_stack=is_stack)]

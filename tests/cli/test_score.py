@@ -38,6 +38,9 @@ def test_the_sum_is_shown(run, arguments, verdict):
         ["QC QD QS, 2H 3H 4H, 5C 6C 7C"],
         ["[qc,qd,qs], [2h,3h,4h] [5c,6c,7c]"],
         ["QC-QD-QS / 2H-3H-4H / 5C-6C-7C"],
+        ["QC-QD-QS, 2H-4H, 5 to 7 of clubs"],
+        ["QC QD QS, 2,3,4 of hearts, 5,6,7 of clubs"],
+        ["♣Q ♦Q ♠Q, ♥ 2, 3, 4, ♣5-7"],
         ["QC,QD,QS", "2H 3H 4H", "5C 6C 7C"],
     ],
 )

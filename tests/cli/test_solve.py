@@ -82,6 +82,8 @@ def test_a_skipped_title_is_reported(run):
         (f"♥3♥4♥X\n{TEN}", "Line 1: '♥3♥4♥X' is not a card"),
         (f"h3 h4 hX\n{TEN}", "Line 1: 'HX' is not a card"),
         (grid(TEN).rsplit("\n", 2)[0], "Line 1: An OpenSpiel grid has four rows"),
+        (f"♠ K D 10 9\n{TEN}", "Line 1: 'D' is ambiguous"),
+        (f"a pair of nines\n{TEN}", "Line 1: 'a pair of nines' does not say which suits"),
         ("", "no hand"),
     ],
 )
@@ -126,8 +128,14 @@ def test_whether_a_hand_may_knock(run, hand, options, limit, ending):
     assert solution["may_knock"] is (ending is not None)
 
 
-def test_a_dash_is_not_a_range_and_that_is_said(run):
-    notice = "AS-4S is read as two cards, not a range. The run is A234S."
-    assert notice in run("solve", "AS-4S").err
-    assert f"Line 2: {notice}" in run("solve", "--file", "-", stdin=b"7H\nas..4s 9d").err
-    assert notice in run("score", "AS-4S 456H 9C 9D 9H", "JQKC JQKD 2345D").err
+@pytest.mark.parametrize(
+    "hand", ["AS-4S 4-6H 9C 9D 9H", "3-4-5 of hearts, 8-9-10 of clubs, four 7s"]
+)
+def test_runs_by_their_ends_and_fours_of_a_kind(run, hand):
+    for ran in (
+        run("solve", *hand.split(), "--json"),
+        run("solve", "--file", "-", "--json", stdin=f"Kings Road club\n{hand}".encode()),
+    ):
+        assert [each["ending"] for each in ran.json] == ["gin"]
+        assert "range" not in ran.err
+    assert run("score", hand, "J-KC J-KD 2D..5D", "--json").json[0]["kind"] == "gin"

@@ -17,7 +17,7 @@ from ginrummy.app.requests import TypedPosition, UploadedRound, Visitor
 from ginrummy.app.spots import spot_of, typed_view
 from ginrummy.coach import Kind, Place, Style
 from ginrummy.coach.stories import story_of
-from ginrummy.errors import CardCountError, PositionError
+from ginrummy.errors import PositionError
 
 APP, ANYONE = World().app, Visitor(None)
 HOUSE_RULES = [
@@ -59,11 +59,12 @@ def test_the_card_that_is_out_of_play_is_not_mapped_as_unseen():
     ]
 
 
-def test_the_analyser_says_that_a_dash_is_no_range():
-    typed = TypedPosition("A234S 456H 9C 9D KD", "8C-JC")
-    assert "The run is 89TJC" in asyncio.run(APP.analyser.analyse(ANYONE, typed))["assumed"][0]
-    with pytest.raises(CardCountError, match=r"yours has 8\. AS-4S is read as two cards"):
-        typed_view(TypedPosition("AS-4S 456H 9C 9D KD", "8C"))
+def test_the_analyser_reads_runs_in_hands_and_says_that_the_pile_has_none():
+    typed = TypedPosition("AS-4S 4-6H 9C 9D KD", "8C-JC", "2D..4D")
+    found = asyncio.run(APP.analyser.analyse(ANYONE, typed))
+    read = [found["spot"][place] for place in ("hand", "pile", "took")]
+    assert read == ["9C 9D KD 4H 5H 6H AS 2S 3S 4S", "8C JC", "2D 3D 4D"]
+    assert "a dash in the pile only separates" in found["assumed"][0]
 
 
 @pytest.mark.parametrize(

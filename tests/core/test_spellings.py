@@ -1,5 +1,6 @@
 """Cards and moves as people write them."""
 
+import re
 import unicodedata
 from itertools import groupby
 from pathlib import Path
@@ -10,10 +11,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ginrummy import Round, parse_records
-from ginrummy.cards import DECK, parse_cards
+from ginrummy.cards import DECK, as_cards, parse_cards
 from ginrummy.cli.typed_moves import read_move
 from ginrummy.errors import GinRummyError, RecordError, UnknownCardError
-from ginrummy.spellings import dash_notice
 
 RANK_WORDS = ["ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 RANK_WORDS += ["jack", "queen", "king"]
@@ -41,8 +41,6 @@ def written(text):
         ("a 2 3 of spades", "AS 2S 3S"),
         ("7 h, 7-D", "7H 7D"),
         ("🂳 🂴🂵 🃝", "3H 4H 5H QC"),
-        ("AS-4S", "AS 4S"),
-        ("AS..4S", "AS 4S"),
         ("aceight of hearts", "AC 8H"),
         ("theight of hearts", "TH 8H"),
     ],
@@ -54,13 +52,30 @@ def test_spellings(text, cards):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("3-6 of hearts", "3-6H could be two cards or a run. Write 3H 6H, or 3456H"),
+        ("3-6H-9D", "3H-6H could be two cards or a run. Write 3H 6H, or 3456H"),
+        ("AS-4S - 7H-9H", "AS-4S could be two cards or a run"),
+        ("3H 4H 5H - 9H TH JH", "5H-9H could be two cards or a run"),
+        ("10S-AS", "Aces are low"),
+        ("queen to ace of spades", "Aces are low"),
+        ("AS to 4H", "A run keeps to one suit"),
+        ("AS-7-8D", "'7' is not a card"),
+        ("345H, three 7s", "'three 7s' does not say which suits. Name each card, as in 7C 7D 7H"),
+        ("a pair of 9s", r"which suits. Name each card, as in 9C 9D\."),
+        *((some, "which suits") for some in ("3 kings", "a set of jacks", "7's", "345H, sevens")),
+        ("3 4 5 of hearts, 4 7s", "could be 4S 7S, or 4 of a kind"),
+        *(
+            (text, "'D' is ambiguous: it could be diamonds, or a queen")
+            for text in ("♠ K D 10 9", "♠KD109", "K D 10 9 ♠", "♠ D 10", "♠ K D - ♥ 3", "K D ♠")
+        ),
+        *((text, "'As' is ambiguous") for text in ("As 2 3 ♥", "As K ♥", "♥ As 2 3")),
+        ("♠ A H 10", "'H' is ambiguous"),
+        ("♠AKQ ♥ ♦345", "'♥' is not a card"),
         ("a 7 of hearts", "could be an ace"),
         ("345H 7 KD", "'7' is not a card"),
         ("♥3 4 ♣5", "'4' is not a card"),
         ("23 AS 4S", "'23' is not a card"),
         ("♥3 ♥4 5♣", "'5♣' is not a card"),
-        ("3 to 6 of hearts", "'TO' is not a card"),
+        *((text, "'TO' is not a card") for text in ("3H to", "to 6H", "3 to hearts")),
         ("Sat", "'SAT' is not a card"),
     ],
 )
@@ -70,20 +85,67 @@ def test_what_could_mean_two_things_is_refused(text, cause):
 
 
 @pytest.mark.parametrize(
-    ("text", "run"),
+    ("text", "same_as"),
     [
-        ("AS-4S", "A234S"),
-        ("9d ks – 10s 2c", "TJQKS"),
-        ("♥3…♥5", "345H"),
-        ("AS-2S", None),
-        ("AS-4H", None),
-        ("AS-4S-9S-KD", None),
-        ("AS 4S", None),
+        *((f"AS{join}4S", "A234S") for join in ("-", "..", "->", " – ", "…", " → ", "=>", " to ")),
+        ("ace through four of spades", "A234S"),
+        ("from the 9 thru the queen of clubs", "9TJQC"),
+        ("3-6H", "3456H"),
+        ("3to6h", "3456H"),
+        ("9-Q of clubs", "9TJQC"),
+        ("4S-AS", "432AS"),
+        ("AC-KC", "A23456789TJQKC"),
+        ("♥3-♥6", "3456H"),
+        ("♠A-4♥3-5", "A234S 345H"),
+        ("hearts: A-3, 7-9, K", "A23789KH"),
+        ("AS-4S 4H 4D", "A234S 4H 4D"),
+        ("AS - 4S, 4H 4D 4C", "A234S 4H 4D 4C"),
+        ("3-4H", "34H"),
+        # These dashes only separate.
+        ("AS-4S-9D", "A4S 9D"),
+        ("9D-AS-4S", "9D A4S"),
+        ("AS -> 4S -> 9S", "A49S"),
+        ("3-5-9H", "359H"),
+        ("345H-9TJH", "3459TJH"),
+        ("3-4-5H - 9-10-JH", "3459TJH"),
+        ("7H-7D", "7H 7D"),
+        ("AS-4H", "AS 4H"),
+        ("3-4-5 of hearts, 8-9-10 of clubs, four 7s", "345H 89TC 7C 7D 7H 7S"),
+        *((four, "7C 7D 7H 7S") for four in ("four sevens", "4 7's", "all four 7’s", "quad 7s")),
+        ("all the aces", "AC AD AH AS"),
+        ("the four sixes", "6C 6D 6H 6S"),
+        ("♥345 four kings ♣9-J", "345H KC KD KH KS 9TJC"),
+        ("four 7s-9S", "7C 7D 7H 7S 9S"),
+        ("2 3 4 5s", "2345S"),
+        ("♠AKQ ♥345 ♦— ♣9", "AKQS 345H 9C"),
+        ("♠ - ♥ 3 4 ♦ – ♣ —", "34H"),
+        ("S:AK H:- D:345", "AKS 345D"),
+        ("As 2♥ 3♥", "AS 23H"),
+        ("AS 3 4 5 of hearts", "AS 345H"),
+        ("KD 10 9 ♠", "KD T9S"),
+        ("S K D 10 9", "KS T9D"),
     ],
 )
-def test_a_dash_that_looks_like_a_range_is_noticed(text, run):
-    notice = dash_notice(text)
-    assert (notice and notice.removesuffix(".").split()[-1]) == run
+def test_runs_counts_and_voids(text, same_as):
+    assert written(text) == written(same_as)
+
+
+@pytest.mark.parametrize(
+    ("text", "cards"),
+    [("8C-JC", "8C JC"), ("8C -> JC", "8C JC"), ("JC down to 8C", "JC TC 9C 8C")],
+)
+def test_in_a_pile_or_a_stock_only_a_word_makes_a_run(text, cards):
+    hands = ["AS-TS", "AH-TH"]
+    assert Round.from_position(hands, text).pile == as_cards(cards)
+    assert Round.from_position(hands, "KD", text).stock[:2] == as_cards(cards)[:2]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [("8-JC", "two cards or a run"), ("four 7s", "the order of the suits")]
+)
+def test_a_pile_must_be_in_a_clear_order(text, cause):
+    with pytest.raises(UnknownCardError, match=cause):
+        as_cards(text)
 
 
 def index(card):
@@ -135,14 +197,59 @@ def test_any_hand_reads_back_in_every_spelling(cards, is_sorted):
     cards = sorted(cards) if is_sorted else cards
     for spell in SPELLINGS:
         text = spell(cards)
-        assert parse_cards(text) == parse_cards(text.upper()) == parse_cards(text.lower()) == cards
+        read = as_cards if len(cards) == 2 and text.count("-") == 1 else parse_cards
+        assert [list(read(each)) for each in (text, text.upper(), text.lower())] == [cards] * 3
 
 
-def test_all_that_the_first_release_read_is_the_same_cards():
+RUNS = ["{a}{s}{join}{b}{s}", "{a}{join}{b}{s}", "{a}{join}{b} of {word}", "{a}{pip}{join}{b}{pip}"]
+SUIT_FIRST_RUNS = ["{pip}{a}{join}{b}", "{s}{a}{join}{s}{b}", "{word}: {a}{join}{b}"]
+
+
+@st.composite
+def shorthand(draw):
+    """Runs by their ends, fours of a kind and single cards, as text and as cards."""
+    is_suit_first, parts, cards = draw(st.booleans()), [], []
+    for kind in draw(st.lists(st.sampled_from(["run", "four", "card"]), min_size=1, max_size=4)):
+        card = draw(st.sampled_from(DECK))
+        pip, letter = card.pretty[-1], str(card)[1]
+        if kind == "run":
+            suit = [other for other in DECK if other.suit == card.suit]
+            last = draw(st.sampled_from([other for other in suit if other.rank and other != card]))
+            pattern = draw(st.sampled_from(SUIT_FIRST_RUNS if is_suit_first else RUNS))
+            join = draw(st.sampled_from(["-", "–", " - ", "..", "->", " → ", " to ", " through "]))
+            ends = {"a": index(card), "b": index(last), "word": SUIT_WORDS[card.suit]}
+            parts.append(pattern.format(s=letter, pip=pip, join=join, **ends))
+            run = [other for other in suit if min(card, last) <= other <= max(card, last)]
+            cards += sorted(run, reverse=last < card)
+        elif kind == "four":
+            parts.append(draw(st.sampled_from(["four {}s", "all the {}'s"])).format(index(card)))
+            cards += [other for other in DECK if other.rank == card.rank]
+        else:
+            parts.append(pip + index(card) if is_suit_first else card.pretty)
+            cards.append(card)
+    return draw(st.sampled_from([", ", " ", " / ", " and "])).join(parts), cards
+
+
+@quick(300)
+@given(shorthand())
+def test_shorthand_is_the_cards_meant_or_is_called_ambiguous(written_and_meant):
+    text, cards = written_and_meant
+    try:
+        assert parse_cards(text) == parse_cards(text.upper()) == cards
+    except UnknownCardError as error:
+        is_spaced_dash = " - " in text and "two cards or a run" in str(error)
+        assert is_spaced_dash or "is ambiguous" in str(error)
+
+
+def test_all_that_the_first_release_read_is_the_same_cards_but_for_runs_and_plurals():
     lines = (Path(__file__).parents[1] / "release" / "cards-1.txt").read_text("utf-8").splitlines()
     pairs = [line.split(" = ", 1) for line in lines[1:]]
     assert len(pairs) == 400
-    assert [written(text) for _, text in pairs] == [cards for cards, _ in pairs]
+    for cards, text in pairs:
+        assert as_cards(text) == as_cards(cards)
+        if not re.search(rf"\b({'|'.join(RANK_WORDS)})s\b", text, re.I):
+            has_dash = re.search(r"[-–]|\.\.", text) and re.search(r"(\w) \w\1", cards)
+            assert written(text) == cards or (has_dash and len(written(text)) > len(cards))
 
 
 DEAL = """ginrummy record 1
@@ -193,9 +300,13 @@ def test_a_usual_name_must_be_true(turns, cause):
         actions_of(turns)
 
 
-def test_a_short_hand_in_a_record_says_what_its_dash_meant():
-    with pytest.raises(RecordError, match=r"has 9 cards, but needs 10\. AS-3S is read as two"):
-        list(parse_records(DEAL.replace("A23S", "AS-3S") + "end"))
+def test_a_records_hands_and_melds_take_runs_and_its_stock_keeps_to_dashes():
+    deal = DEAL.replace("A23S 456H", "AS-3S 4 to 6 of hearts").replace("5C 4S 5S", "2C-5C")
+    [record] = parse_records(f"{deal}1: take, knock KD [AS..3S] [4-6H] [9C-9D-9H]\nend")
+    played = record.game.round
+    assert played.deck[:6] == as_cards("A23S 456H")
+    assert played.stock[:2] == as_cards("2C 5C")
+    assert sorted(map(str, played.shown.melds)) == ["4H 5H 6H", "9C 9D 9H", "AS 2S 3S"]
 
 
 @pytest.mark.parametrize(
@@ -209,6 +320,8 @@ def test_a_short_hand_in_a_record_says_what_its_dash_meant():
         ("♦3", "discard 3D"),
         ("throw the trey of diamonds", "discard 3D"),
         ("discard kd and knock", "knock KD"),
+        ("k kd [as-3s] [4h to 6h]", "knock KD [AS 2S 3S] [4H 5H 6H]"),
+        ("as-3s", None),
         ("gin kd", None),
         ("d 9", None),
         ("draw, discard kd", None),

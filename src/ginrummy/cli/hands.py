@@ -11,7 +11,7 @@ from ginrummy.cards import RANKS, SUITS, Hand, parse_cards, quote
 from ginrummy.errors import CardCountError, FileError, GinRummyError, UnknownCardError
 from ginrummy.melds.layouts import MOST_CARDS, Layout
 from ginrummy.rules.records.lines import read_lines, without_comment
-from ginrummy.spellings import dash_notice
+from ginrummy.spellings import AmbiguousCardsError
 
 _BETWEEN_MELDS = re.compile(r"[\[\](){}/|;]")
 _LIST_NUMBER = re.compile(r"\A\d{1,6}[.):]\s+")
@@ -20,11 +20,6 @@ _MISTYPED_CARD = re.compile(r"\d\d?\D|[cdhs](?:[02-9]|1\d)|\S*(?:[♣♦♥♠]\
 _NAMED_SUIT = re.compile(r"\w+ of (?:club|diamond|heart|spade)s\b", re.I)
 # OpenSpiel prints a hand in a frame, with a row for each suit.
 _GRID_EDGE = re.compile(r"\+-{26}\+")
-
-
-def tell_of_dashes(*texts: str, where: str = "") -> None:
-    for notice in filter(None, map(dash_notice, texts)):
-        print(where + notice, file=sys.stderr)
 
 
 def read_hand(text: str) -> Hand:
@@ -40,10 +35,30 @@ def read_melds(texts: list[str]) -> list[Hand]:
     """Each text is a meld, or several: `[AS 2S 3S] [9C 9D 9H]` or `AS 2S 3S, 9C 9D 9H`."""
     melds: list[Hand] = []
     for group in _BETWEEN_MELDS.split("|".join(texts)):
-        parts = [part for part in map(Hand.parse, group.split(",")) if part]
+        parts = [part for part in map(Hand.parse, _between_commas(group)) if part]
         # Commas may stand between melds, or between the cards of one.
         melds += parts if all(len(part) > 1 for part in parts) else [Hand.parse(group)]
     return melds
+
+
+def _between_commas(text: str) -> list[str]:
+    """Ranks stay with the suit that they share, before or after them: `3,4,5 of hearts`."""
+    parts = [""]
+    for piece in text.split(","):
+        joined = f"{parts[-1]},{piece}"
+        if not _is_cards(parts[-1]) or (_is_cards(joined) and not _is_cards(piece)):
+            parts[-1] = joined
+        else:
+            parts.append(piece)
+    return parts
+
+
+def _is_cards(text: str) -> bool:
+    try:
+        parse_cards(text)
+    except UnknownCardError:
+        return False
+    return True
 
 
 def layout_json(layout: Layout) -> dict[str, Any]:
@@ -73,12 +88,11 @@ def read_hands(path: str) -> Iterator[Hand]:
         text = _LIST_NUMBER.sub("", without_comment(header.hand_in(line) if header else line))
         try:
             if parse_cards(text):  # A spreadsheet's empty row is only separators.
-                tell_of_dashes(text, where=f"Line {number}: ")
                 yield read_hand(text)
                 found = True
         except GinRummyError as error:
-            if found or not _is_title(text):
-                hint = " A remark goes after #." if isinstance(error, UnknownCardError) else ""
+            if found or isinstance(error, AmbiguousCardsError) or not _is_title(text):
+                hint = " A remark goes after #." if type(error) is UnknownCardError else ""
                 raise type(error)(f"Line {number}: {error}{hint}", **vars(error)) from None
             header = _header(line) or header
             print(f"Skipped line {number} as a title: {quote(line)}", file=sys.stderr)

@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from ginrummy.cards import DECK, Card, Hand, HandLike, as_card, as_cards, as_hand
+from ginrummy.cards import DECK, Card, Hand, HandLike, as_card, as_cards, as_hand, parse_cards
 from ginrummy.coach.stories import MISMATCH, moves_of
 from ginrummy.errors import CardCountError, PositionError, RepeatedCardError
 from ginrummy.rules.actions import Move, Verb
@@ -37,7 +37,9 @@ def typed_position(
     Without a `story` from `story_of`, who discarded each card is a guess, so ask the coach with
     `history_known=False`.
     """
-    held, thrown, theirs = as_hand(hand), as_cards(pile), as_cards(opponent_took)
+    # What they took is part of a hand, so it may hold a run, but its order is kept.
+    took = parse_cards(opponent_took) if isinstance(opponent_took, str) else opponent_took
+    held, thrown, theirs = as_hand(hand), as_cards(pile), as_cards(took)
     taken = as_card(just_taken) if just_taken else None
     rules, scores = Rules.of(rules), checked_scores(scores)
     held = _with_taken(held, taken)

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from ginrummy.cli.hands import layout_json, read_melds, tell_of_dashes
+from ginrummy.cli.hands import layout_json, read_melds
 from ginrummy.cli.options import JsonFlag, RulesOption, UpcardOption
 from ginrummy.rules.showdown import Showdown, settle
 
@@ -31,7 +31,6 @@ def score(
       ginrummy score KNOCKER DEFENDER --melds "QC QD QS, 4H 5H 6H 7H" --json
       ginrummy score KNOCKER DEFENDER --rules oklahoma --upcard 9H
     """
-    tell_of_dashes(knocker, defender, *(melds or ()))
     showdown = settle(knocker, defender, read_melds(melds) if melds else None, rules, upcard=upcard)
     if as_json:
         print(json.dumps(_showdown_json(showdown)))

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from typer import Argument, Option
 
 from ginrummy.cards import Card, Hand
-from ginrummy.cli.hands import layout_json, read_hand, read_hands, tell_of_dashes
+from ginrummy.cli.hands import layout_json, read_hand, read_hands
 from ginrummy.cli.options import JsonFlag, RulesOption, UpcardOption
 from ginrummy.errors import GinRummyError
 from ginrummy.melds.layouts import MOST_CARDS, best_discard, best_layout, deadwood
@@ -31,7 +31,7 @@ def solve(
     Examples:
       ginrummy solve "7H 7D 7C 4S 5S 6S KD 9H 3D 2C"
       ginrummy solve as 2s 3s 4h 5h 6h 9c 9d 9h 3d kd --json
-      ginrummy solve "A234S 789H 9C 2D 3D" --rules oklahoma --upcard 6H
+      ginrummy solve "AS-4S 789H 9C 2D 3D" --rules oklahoma --upcard 6H
       ginrummy solve --file hands.txt
     """
     if bool(cards) == (file is not None):
@@ -40,7 +40,6 @@ def solve(
     if read.oklahoma and upcard is None:
         raise GinRummyError("Under these rules the first upcard sets the limit: add --upcard 9H.")
     limit = read.knock_limit if upcard is None else read.limit_for(Card.parse(upcard))
-    tell_of_dashes(" ".join(cards or []))
     hands = [read_hand(" ".join(cards or []))] if file is None else read_hands(file)
     for index, hand in enumerate(hands):
         ending = _best_ending(hand, read, limit)

@@ -7,7 +7,6 @@ from ginrummy.rules.actions import BIG_GIN, DONE, DRAW, Action
 from ginrummy.rules.records.syntax import Entry
 from ginrummy.rules.round import Round
 from ginrummy.rules.usual_moves import UsualMove
-from ginrummy.spellings import dash_notice
 
 
 class WrittenMove(NamedTuple):
@@ -50,8 +49,7 @@ class WrittenMove(NamedTuple):
 
 def cards_on(entry: Entry, name: str, needed: int | None) -> list[Card]:
     with entry.blamed():
-        cards = parse_cards(entry.plain)
+        cards = parse_cards(entry.plain, is_stack=name == "stock")
     if needed not in (None, len(cards)):
-        fault = f"'{name}' has {len(cards)} cards, but needs {needed}."
-        raise entry.error(f"{fault} {dash_notice(entry.plain) or ''}".rstrip())
+        raise entry.error(f"'{name}' has {len(cards)} cards, but needs {needed}.")
     return cards
