@@ -1,6 +1,5 @@
 import { SeatFace } from "../game/SeatFace";
-import { shortNameAt } from "../game/scores";
-import { isAway, playerName, type Snapshot } from "../game/snapshot";
+import { isAway, playerName, type Snapshot, shortNameAt } from "../game/snapshot";
 import "./sitters.css";
 
 interface Props {

@@ -1,8 +1,7 @@
 import { told } from "../table/narrate";
 import type { Names } from "../table/scene";
 import { Words } from "../ui/Words";
-import { shortNameAt } from "./scores";
-import type { Board, Snapshot } from "./snapshot";
+import { type Board, type Snapshot, shortNameAt } from "./snapshot";
 
 /** The round's turns, newest first. */
 export function Moves({ table, board }: { table: Snapshot; board: Board }) {

@@ -1,7 +1,7 @@
 import { tableResults } from "../friends/netted";
 import { capital } from "../ui/text";
-import { shortNameAt, shortSideName } from "./scores";
-import { type Snapshot, sideName } from "./snapshot";
+import { shortSideName } from "./scores";
+import { type Snapshot, shortNameAt, sideName } from "./snapshot";
 
 function Standings({ table }: { table: Snapshot }) {
   return (

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { shortName } from "../ui/text";
+import { monograms, shortName } from "../ui/text";
 import { bestRound, gamesWon } from "./scores";
 import type { Sheet } from "./snapshot";
 
@@ -45,4 +45,18 @@ test.each([
   ["Wolfeschlegelsteins", "W."],
 ])("%s is shortened without cutting a word", (name, short) => {
   expect(shortName(name, 12)).toBe(short);
+});
+
+test.each([
+  ["Grandmother,Grandfather,Tom", "Grandm.,Grandf.,Tom", "Gm,Gf,T"],
+  ["Grandmother,Gus", "Gra.,Gus", "Gr,Gu"],
+  ["Josephine,Josephine Featherby,Josephine Smith", "Josephine,J.F.,J.S.", "Jo,JF,JS"],
+  ["Grandmother,grandmother 2", "Gra…r,g.2.", "Gr,G2"],
+  ["Christopher1,Christopher2", "Chr…1,Chr…2", "C1,C2"],
+  ["A,a.,😀", "A,a.,😀", "A1,A2,😀"],
+])("%s are not shortened alike", (list, short, letters) => {
+  const names = list.split(",");
+  const others = (name: string) => names.filter((other) => other !== name);
+  expect(names.map((name) => shortName(name, 9, others(name))).join()).toBe(short);
+  expect(monograms(names).join()).toBe(letters);
 });

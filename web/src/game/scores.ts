@@ -1,16 +1,12 @@
 // What the score sheet comes to, in few words.
-import { plural, shortName } from "../ui/text";
-import { nameAt, type Sheet, type Snapshot } from "./snapshot";
+import { plural } from "../ui/text";
+import { type Sheet, type Snapshot, shortNameAt } from "./snapshot";
 
 /** Each side's games, where a match has several, as Hollywood does. */
 export function gamesWon({ columns, sides }: Sheet): number[] | null {
   if (columns.length === 1) return null;
   return sides.map((_, side) => columns.filter((column) => column.winner === side).length);
 }
-
-/** A computer's name is short already, and its number tells it from its twin. */
-export const shortNameAt = (table: Snapshot, seat: number, letters: number) =>
-  table.seats[seat]?.bot ? nameAt(table, seat) : shortName(nameAt(table, seat), letters);
 
 export function shortSideName(table: Snapshot, side: number[]): string {
   if (side.length > 1 && table.you !== null) return side.includes(table.you) ? "Us" : "Them";

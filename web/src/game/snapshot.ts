@@ -16,19 +16,26 @@ export interface Snapshot extends wire.Snapshot {
 export const nameAt = (table: Snapshot, seat: number) =>
   seat === table.you ? "You" : (table.seats[seat]?.name ?? "");
 
+/** A computer's name is short already, and its number tells it from its twin. */
+export function shortNameAt(table: Snapshot, seat: number, letters: number): string {
+  if (table.seats[seat]?.bot) return nameAt(table, seat);
+  const others = table.seats.filter((_, other) => other !== seat).map(({ name }) => name);
+  return shortName(nameAt(table, seat), letters, others);
+}
+
 export function sideName(table: Snapshot, seats: number[]): string {
   const meFirst = [...seats].sort((a, b) => Number(b === table.you) - Number(a === table.you));
   return listed(meFirst.map((seat) => nameAt(table, seat)));
 }
 
-/** Resigning ends a game for two, so only a larger table plays on. */
+/** Resigning ends a game for two, so only a larger table can play on. */
 export const hasStandIn = (table: Snapshot, seat: number) =>
   !!table.seats[seat]?.stoodIn || (!!table.seats[seat]?.resigned && table.seats.length > 2);
 
 /** Who makes a seat's moves, which may not be whose seat it is. */
 export function playerName(table: Snapshot, seat: number): string {
   if (!hasStandIn(table, seat)) return nameAt(table, seat);
-  return `Computer for ${seat === table.you ? "you" : shortName(nameAt(table, seat), 10)}`;
+  return `Computer for ${seat === table.you ? "you" : shortNameAt(table, seat, 10)}`;
 }
 
 /** Those who share this player's score. */
