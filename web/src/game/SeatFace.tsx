@@ -1,4 +1,5 @@
 import { Face } from "../ui/Face";
+import { monograms } from "../ui/text";
 import { hasStandIn, type Snapshot } from "./snapshot";
 
 /** The level that stands in, as `app/tables/state.py` has it. */
@@ -7,5 +8,6 @@ const STAND_IN = "club";
 /** Whoever is playing the seat just now. */
 export function SeatFace({ table, seat }: { table: Snapshot; seat: number }) {
   const { bot, name } = table.seats[seat] ?? {};
-  return <Face bot={hasStandIn(table, seat) ? STAND_IN : bot} name={name} />;
+  const monogram = monograms(table.seats.map((each) => (each.bot ? "" : each.name)))[seat];
+  return <Face bot={hasStandIn(table, seat) ? STAND_IN : bot} name={name} monogram={monogram} />;
 }

@@ -12,12 +12,9 @@ export const longestWord = (names: string[]) =>
 
 /** Each side's name for a column: as short as it must be, unless two would then look alike. */
 export function headings(names: string[], sides: number[][], letters: number): string[] {
-  const forms = [
-    (name: string) => shortName(name, letters),
-    (name: string) => [...name].slice(0, letters).join(""),
-    (name: string) => name,
-  ].map((form) => sides.map((side) => side.map((each) => form(names[each] ?? "")).join(" & ")));
-  return forms.find((form) => new Set(form).size === sides.length) ?? [];
+  const others = (player: number) => names.filter((_, other) => other !== player);
+  const short = (player: number) => shortName(names[player] ?? "", letters, others(player));
+  return sides.map((side) => side.map(short).join(" & "));
 }
 
 /** The knocker's name, and the other player's. */
