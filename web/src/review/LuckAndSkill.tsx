@@ -14,6 +14,7 @@ export function LuckAndSkill({ reviews }: { reviews: RoundReview[] }) {
         "Their slips": theirs,
         Result: result,
       };
+  const isJudged = reviews.some((each) => each.decisions.length > 0);
   const longest = Math.max(1, ...Object.values(parts).map(Math.abs));
   return (
     <dl class="split">
@@ -25,7 +26,7 @@ export function LuckAndSkill({ reviews }: { reviews: RoundReview[] }) {
               class={amount < 0 ? "bar against" : "bar"}
               style={{ "--share": Math.abs(amount) / longest }}
             />
-            <b>{signed(amount)}</b>
+            <b>{label === "Your slips" && !isJudged ? "–" : signed(amount)}</b>
           </dd>
         </div>
       ))}

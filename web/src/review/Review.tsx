@@ -100,7 +100,11 @@ export function Review({ rounds, analyse, first, children }: Props) {
                     key={each.number}
                     mark={signed(each.points)}
                     title={`Round ${index + 1}: ${capital(each.kind.replace("_", " "))}`}
-                    note={`${points(Math.abs(found.split.skill))} lost · ${plural(mistakesIn(found).length, "mistake")}`}
+                    note={
+                      found.decisions.length
+                        ? `${points(Math.abs(found.split.skill))} lost · ${plural(mistakesIn(found).length, "mistake")}`
+                        : "No move of yours to judge"
+                    }
                     onClick={() => opened.open(each.number)}
                   />
                 )
