@@ -1,7 +1,8 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
-from support.client import deal, gather
+from support.client import Guest, deal, gather
 
 
 def seat(visit, guest):
@@ -60,3 +61,34 @@ def test_one_side_of_a_game_is_reviewed_without_a_word_of_luck(visit):
         me.press("Next")
     me.sees("result +31 points")
     me.inspect("one-side-end")
+
+
+@pytest.mark.parametrize(
+    ("rules", "device", "turned"),
+    [
+        ("eleven_card_deal=true", "phone", []),
+        ("oklahoma,eleven_card_deal=true", "desktop", ["Turned up to set the limit: card 22"]),
+        ("oklahoma,fiftieth_card=true", "phone", ["The upcard: card 21"]),
+    ],
+)
+def test_the_non_dealer_finds_the_deal_fair_and_truly_told(visit, server, rules, device, turned):
+    guest = Guest(server.url).open("beginner", rules=rules)
+    guest.leave()
+    me = visit(None, device)
+    me.become(guest)
+    me.goto(f"/t/{guest.table}")
+    me.play_until("draw" if "eleven" in rules else "offer")
+    me.make_move(me.next_move())
+    guest.join(guest.table).send({"type": "resign"})
+    me.sees("You resigned")
+    guest.leave()
+    for control in ("Close", "Menu", "Check this deal"):
+        me.press(control)
+    me.sees("This deal was fair")
+    expect(me.page.locator(".verdicts li")).to_have_count(4)
+    me.press(me.page.get_by_text("The numbers and the deck"))
+    first = f"The non-dealer’s hand: cards 1 to 10{', and 21' * ('eleven' in rules)}"
+    parts = [first, "The dealer’s hand: cards 11 to 20", *turned, "The stock, from the top"]
+    assert me.page.locator(".deal-facts dt").all_text_contents()[3:] == parts
+    me.page.locator(".deal-facts dd").last.scroll_into_view_if_needed()
+    me.inspect(f"check-deal-{len(turned)}-{'eleven' in rules}")

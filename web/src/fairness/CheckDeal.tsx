@@ -7,16 +7,22 @@ import { Alert } from "../ui/Alert";
 import { Dialog } from "../ui/Dialog";
 import { Field } from "../ui/Fields";
 import { Icon } from "../ui/Icon";
-import type { Deals, ListedDeal, RevealedDeal } from "../wire";
+import type { Deals, ListedDeal, Revealed, RevealedDeal } from "../wire";
 import "./fairness.css";
 import { noteOf } from "./notes";
 import { verdicts } from "./verdicts";
 
-const PARTS = [
-  ["The first player’s hand", 0, 10],
-  ["The dealer’s hand", 10, 20],
-  ["The upcard or an eleventh card, then the stock from the top", 20, 52],
-] as const;
+/** The deck as these rules dealt it. */
+function partsOf({ hands: [first, dealers], upcard, stock }: Revealed): [string, string[]][] {
+  const hasEleven = first.length > dealers.length;
+  const turned = hasEleven ? "Turned up to set the limit: card 22" : "The upcard: card 21";
+  return [
+    [`The non-dealer’s hand: cards 1 to 10${hasEleven ? ", and 21" : ""}`, first],
+    ["The dealer’s hand: cards 11 to 20", dealers],
+    [turned, upcard ? [upcard] : []],
+    ["The stock, from the top", stock],
+  ];
+}
 
 type Deal = Pick<Board, "number" | "fingerprint" | "revealed">;
 
@@ -75,14 +81,16 @@ function Findings({ id, deal }: { id: string; deal: Deal }) {
             </>
           ))}
           {revealed &&
-            PARTS.map(([label, from, to]) => (
-              <>
-                <dt>{label}</dt>
-                <dd>
-                  <Fan cards={revealed.deck.slice(from, to)} />
-                </dd>
-              </>
-            ))}
+            partsOf(revealed)
+              .filter(([, cards]) => cards.length > 0)
+              .map(([label, cards]) => (
+                <>
+                  <dt>{label}</dt>
+                  <dd>
+                    <Fan cards={cards} />
+                  </dd>
+                </>
+              ))}
         </dl>
       </details>
     </>

@@ -36,3 +36,12 @@ test("the browser's seed is not claimed as used when it was left out", () => {
   const found = verdicts(published, { seeds: ["5e12"], deck: deckFrom(["5e12"]) }, note);
   expect(found.map((each) => each.claim).join()).not.toContain("own number");
 });
+
+test("the non-dealer's eleventh card is the one after both tens, and no other", () => {
+  const fair = (...hand: string[][]) =>
+    holds(published, { seeds, deck }, { ...note, hand: hand.flat() })[3];
+  expect(fair(deck.slice(0, 10), deck.slice(20, 21))).toBe(true);
+  expect(fair(deck.slice(0, 11))).toBe(false);
+  expect(fair(deck.slice(10, 21))).toBe(false);
+  expect(fair(deck.slice(0, 9), deck.slice(20, 21))).toBe(false);
+});

@@ -1,4 +1,4 @@
-import type { Board } from "../game/snapshot";
+import type { Revealed } from "../wire";
 import { deckFrom, fingerprint } from "./check";
 import type { DealNote } from "./notes";
 
@@ -7,10 +7,10 @@ export interface Verdict {
   holds: boolean;
 }
 
-type Revealed = NonNullable<Board["revealed"]>;
+type Shuffle = Pick<Revealed, "seeds" | "deck">;
 
 /** Every check that this browser can make of a finished round. */
-export function verdicts(published: string, { seeds, deck }: Revealed, note?: DealNote): Verdict[] {
+export function verdicts(published: string, { seeds, deck }: Shuffle, note?: DealNote): Verdict[] {
   const shuffled = deckFrom(seeds);
   const found = [
     {
@@ -27,8 +27,10 @@ export function verdicts(published: string, { seeds, deck }: Revealed, note?: De
   }
   if (note?.hand) {
     const { hand, drawn = {} } = note;
-    const wasDealt = [shuffled.slice(0, 10), shuffled.slice(10, 20)].some((ten) =>
-      hand.every((card) => ten.includes(card)),
+    // An eleventh card comes after both tens. The server's word for where hands lie is not taken.
+    const first = [...shuffled.slice(0, 10), ...shuffled.slice(20, 10 + hand.length)];
+    const wasDealt = [first, shuffled.slice(10, 20)].some((dealt) =>
+      hand.every((card) => dealt.includes(card)),
     );
     const wereDrawn = Object.entries(drawn).every(
       ([left, card]) => shuffled.at(-1 - Number(left)) === card,
