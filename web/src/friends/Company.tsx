@@ -1,14 +1,18 @@
 import { partnersOf, type Snapshot } from "../game/snapshot";
+import { lineOf, opponentOf } from "./netted";
 import { Sitter } from "./Sitter";
 
-/** At a larger table: one's partners, and whoever else is not in the round on show. */
+/** At a larger table: one's partners and their opponents, or whoever is not in the round on show. */
 export function Company({ table }: { table: Snapshot }) {
   const { board, format, you } = table;
   if (!board || table.seats.length === 2) return null;
   const partners = partnersOf(table);
-  const others = [...table.seats.keys()].filter(
-    (seat) => seat !== you && !partners.includes(seat) && !board.players.includes(seat),
-  );
+  const others =
+    format === "partnership" && partners.length
+      ? partners.flatMap((partner) => opponentOf(table, partner, lineOf(table, board.number)))
+      : [...table.seats.keys()].filter(
+          (seat) => seat !== you && !partners.includes(seat) && !board.players.includes(seat),
+        );
   const count = partners.length + others.length;
   const isCrowd = count > 2;
   const letters = count === 1 ? 20 : isCrowd ? 9 : 12;

@@ -36,7 +36,7 @@ export function Players({ id, table, send, onClose }: Props) {
     </button>
   );
   const control = (seat: number) =>
-    me && isAway(table.seats[seat]) && table.status === "playing"
+    me && !me.resigned && isAway(table.seats[seat]) && table.status === "playing"
       ? button("Use a stand-in", { type: "stand_in", seat })
       : canWatch(seat) &&
         button(seat === table.you ? "My table" : "Watch", { type: "watch", seat });
@@ -48,14 +48,16 @@ export function Players({ id, table, send, onClose }: Props) {
           <fieldset class="row phrases" aria-label="Say something">
             {phrases.map((words, phrase) => button(words, { type: "say", phrase }))}
           </fieldset>
-          <Switch
-            label="Allow hints and aids"
-            note={
-              table.helpAllowed ? "Everyone has agreed." : "They come on only if everyone agrees."
-            }
-            checked={me.allowsHelp}
-            onChange={(allow) => send({ type: "allow_help", allow })}
-          />
+          {!me.resigned && (
+            <Switch
+              label="Allow hints and aids"
+              note={
+                table.helpAllowed ? "Everyone has agreed." : "They come on only if everyone agrees."
+              }
+              checked={me.allowsHelp}
+              onChange={(allow) => send({ type: "allow_help", allow })}
+            />
+          )}
         </>
       )}
       <details>

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { shortNameAt } from "../game/scores";
-import { isAway, type Snapshot } from "../game/snapshot";
+import { isAway, type Snapshot, shortNameAt } from "../game/snapshot";
 import type { Connection } from "../game/useTable";
 import { listed, plural, verbatim } from "../ui/text";
 import { Company } from "./Company";
@@ -65,7 +64,21 @@ function useNotice({ id, table, connection }: Props) {
       />
     );
   }
-  if (isPlaying && me && slow !== undefined) {
+  if (me && !me.resigned && me.clockMoves > told.clockMoves) {
+    const moves = plural(me.clockMoves - told.clockMoves, "move");
+    const cost = isPlaying
+      ? " If it makes half of your moves, this game won’t count."
+      : me.playedByClock
+        ? " This game doesn’t count in your results."
+        : "";
+    return (
+      <Notice
+        words={`Time ran out, so the computer made ${moves} for you.${cost}`}
+        onDismiss={() => noteTold({ clockMoves: me.clockMoves })}
+      />
+    );
+  }
+  if (isPlaying && me && !me.resigned && slow !== undefined) {
     const state = !isAway(seats[slow]) ? "is taking a while" : board ? "is away" : "isn’t here yet";
     return (
       <Notice words={`${name(slow)} ${state}. Wait, or:`}>

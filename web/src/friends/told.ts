@@ -8,6 +8,7 @@ const NOTHING = {
   place: "" as "" | "invited" | "seated",
   resigned: [] as number[],
   standInMoves: 0,
+  clockMoves: 0,
   rematch: "",
 };
 

@@ -53,7 +53,7 @@ export function BetweenRounds({ id, table, onReady, onResult }: Props) {
   }
   if (table.seats[table.you ?? -1]?.resigned) return <span>You resigned, and are watching.</span>;
   if (board && !board.scene.result) {
-    const sitsOut = table.you !== null && board.scene.watching;
+    const sitsOut = table.you !== null && board.scene.watching && table.format !== "partnership";
     return (
       <span>{sitsOut ? "You sit this one out, and watch." : "You are watching this round."}</span>
     );

@@ -6,17 +6,19 @@ import { Confetti } from "../table/Moment";
 import { useSound } from "../table/sounds";
 import { Alert } from "../ui/Alert";
 import { Dialog } from "../ui/Dialog";
-import { listed } from "../ui/text";
+import { listed, plural } from "../ui/text";
 import { ScoreSheet } from "./ScoreSheet";
 import { SeatFace } from "./SeatFace";
-import { bestRound, gamesWon, shortNameAt, shortSideName } from "./scores";
-import { type Snapshot, sideName } from "./snapshot";
+import { bestRound, gamesWon, shortSideName } from "./scores";
+import { type Snapshot, shortNameAt, sideName } from "./snapshot";
 import { NextOpponent, PlayedLike } from "./WhatNext";
 
 export function verdict(table: Snapshot): string {
   const { winners, you } = table;
   if (table.series) return "See your result";
   if (winners.length === 0) return "The game has ended";
+  if (you !== null && winners.includes(you) && table.seats[you]?.playedByClock)
+    return "The computer won for you";
   const isPlural = winners.length > 1 || winners[0] === you;
   const cheer = you !== null && winners.includes(you) ? "!" : "";
   return `${sideName(table, winners)} ${isPlural ? "win" : "wins"} the game${cheer}`;
@@ -38,7 +40,8 @@ export function GameOver({
       (next) => navigate(`/t/${next.id}`),
       (failure) => setError(messageOf(failure)),
     );
-  const isWon = table.you !== null && table.winners.includes(table.you);
+  const me = table.seats[table.you ?? -1];
+  const isWon = table.winners.includes(table.you ?? -1) && !me?.playedByClock;
   const play = useSound();
   useEffect(() => play(isWon ? "victory" : null), []);
   const { sheet } = table;
@@ -47,7 +50,7 @@ export function GameOver({
   const isRoundRobin = table.standings.length > 0;
   const stoodIn = table.seats.flatMap((seat, number) => (seat.standInMoves ? [number] : []));
   // A round that the computer played for somebody is not their best.
-  const isOwnPlay = ![...stoodIn, ...resigned].includes(table.you ?? -1);
+  const isOwnPlay = !(me?.standInMoves || me?.resigned || me?.playedByClock);
   const best = !isRoundRobin && isOwnPlay && bestRound(sheet, table.you);
   const hero = isWon && (
     <div class="laurels" aria-hidden="true">
@@ -65,6 +68,12 @@ export function GameOver({
             stoodIn.map((seat) => (seat === table.you ? "you" : shortNameAt(table, seat, 12))),
           )}
           .
+        </p>
+      )}
+      {!!me?.clockMoves && (
+        <p>
+          Time ran out, so the computer made {plural(me.clockMoves, "move")} for you.
+          {me.playedByClock && " That is half or more, so this game doesn’t count in your results."}
         </p>
       )}
       {best && <p class="best-round">{best}</p>}

@@ -45,10 +45,8 @@ function Game({ id, table, connection }: { id: string; table: Snapshot; connecti
     const retry = setInterval(ready, READY_RETRY);
     return () => clearInterval(retry);
   }, [isFirstDealDue]);
-  const endedEarly =
-    table.status === "over" &&
-    (!board?.scene.result ||
-      (table.seats.length === 2 && table.seats.some((seat) => seat.resigned)));
+  // Otherwise there is a last showdown to read first.
+  const endedEarly = table.endedEarly || (table.status === "over" && !board?.scene.result);
   useEffect(() => void (endedEarly && setOpen("result")), [endedEarly]);
 
   const bar = (

@@ -18,6 +18,13 @@ interface Props {
   onClose: () => void;
 }
 
+function costOfResigning({ series, seats, resigningEndsIt }: Snapshot): string {
+  if (series?.counts)
+    return "Only your first attempt counts. The day’s result will be “You resigned”, and will add nothing to your streak.";
+  if (!resigningEndsIt) return "You lose, and the computer plays out your seat.";
+  return seats.length > 2 ? "You lose, and the game ends for everybody." : "You lose the game.";
+}
+
 export function Menu({ id, table, send, onCheckDeal, onClose }: Props) {
   const [resigning, setResigning] = useState(false);
   const [reading, setReading] = useState(false);
@@ -39,11 +46,13 @@ export function Menu({ id, table, send, onCheckDeal, onClose }: Props) {
       onClose();
     };
     return (
-      <Dialog key="resign" title="Resign this game?" onClose={onClose}>
+      <Dialog
+        key="resign"
+        title={table.series?.counts ? "Resign the daily deal?" : "Resign this game?"}
+        onClose={onClose}
+      >
         <p>
-          {table.seats.length > 2
-            ? "You lose, and the computer plays out your seat."
-            : "You lose the game."}
+          {costOfResigning(table)}
           {!table.clock &&
             " To take a break instead, just leave: the game waits for you on the home page."}
         </p>

@@ -69,6 +69,8 @@ export function Playing({ id, table, board, connection, onReady, onResult }: Pro
   useEffect(() => {
     const side = scene.moves.at(-1)?.side;
     if (board.lastMover !== "clock" || scene.result || side === undefined) return;
+    // One's own are told in a notice, which stays until it is read.
+    if (board.players[side] === table.you) return;
     mention(`Time ran out, so the computer moved for ${subject(side, names, scene.watching)}.`);
   }, [ply]);
 

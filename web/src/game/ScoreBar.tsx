@@ -13,7 +13,7 @@ export function ScoreBar({ table, onOpen }: { table: Snapshot; onOpen: () => voi
   const rules = series?.counts ? "Daily deal" : table.rules.name !== "Standard" && table.rules.name;
   const rounds = series?.day
     ? `round ${(board?.number ?? 0) + 1} of ${series.rounds}`
-    : "one round";
+    : `one round${series?.playedAt.some(Boolean) ? `, at ${series.playedAt.join("–")}` : ""}`;
   const race = sheet.columns.findIndex((column) => column.winner === null);
   const isMatchOver = games && table.status === "over";
   const facts = isMatchOver

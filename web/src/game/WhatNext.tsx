@@ -21,7 +21,7 @@ export function PlayedLike({ id }: { id: string }) {
   return (
     <p class="played-like" role="status">
       {!marks && "The coach is marking your moves…"}
-      {played === null && "Not rated: you had help, or it was practice."}
+      {played === null && "Not rated: too few moves were yours alone."}
       {played && <PlayedAt rating={played.playedLike} />}
     </p>
   );

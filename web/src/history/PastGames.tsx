@@ -8,16 +8,21 @@ import { SmallHand } from "../ui/SmallHand";
 import { listed, plural, when } from "../ui/text";
 import type { GamePage, PastGame } from "../wire";
 
-function outcome({ won, resigned, scores, gamesWon, day }: PastGame): string {
+function outcome({ won, resigned, stoodIn, scores, gamesWon, day }: PastGame): string {
   if (resigned) return "Lost: you resigned";
   if (won && day && scores[0] === scores[1]) return `Level at ${scores[0]}`;
   const score = gamesWon ? `${plural(gamesWon[0], "game")} to ${gamesWon[1]}` : scores.join(" to ");
+  if (stoodIn && won !== null) return `Not counted, ${score}`;
   return `${won === null ? "Unfinished" : won ? "Won" : "Lost"}, ${score}`;
 }
 
 function Game({ game }: { game: PastGame }) {
   const { others } = game;
-  const facts = [game.rules, game.practice && "practice", game.stoodIn && "a computer stood in"];
+  const facts = [
+    game.rules,
+    game.practice && "practice",
+    game.stoodIn && "the computer moved for you",
+  ];
   return (
     <Mat
       picture={
@@ -27,7 +32,7 @@ function Game({ game }: { game: PastGame }) {
           <Face bot={game.level} name={others[0]} />
         )
       }
-      title={<span class={game.won ? "game-won" : ""}>{outcome(game)}</span>}
+      title={<span class={game.won && !game.stoodIn ? "game-won" : ""}>{outcome(game)}</span>}
       note={
         <>
           {[`With ${listed(others)}`, ...facts].filter(Boolean).join(" · ")} <br />
