@@ -2,10 +2,20 @@
 
 import json
 import re
+from dataclasses import replace
 from datetime import datetime
 
+import pytest
 from playwright.sync_api import expect
+from support.client import Guest
 from support.site import on_both_backends
+
+from ginrummy import Round
+from ginrummy.app.progress.cards_link import COMPUTER_VERSION, SameCards
+from ginrummy.app.spots import position_of
+from ginrummy.engine import Style
+from ginrummy.rules.deals import shuffled
+from ginrummy.rules.options import STANDARD
 
 # Plays one round far faster than a finger could: it draws, and throws its last card or knocks.
 PLAY_A_ROUND = """async () => {
@@ -183,3 +193,59 @@ def test_a_quick_game_leads_on_and_its_cards_can_be_sent_to_a_friend(visit):
     play_on(friend, 1)
     friend.sees("Level with your friend")
     friend.inspect("sent-cards-result")
+
+
+@pytest.mark.parametrize("device", ["phone", "desktop"])
+def test_resigning_the_daily_deal_is_warned_of_and_called_that(visit, device):
+    me = visit(None, device)
+    set_clock(me, 3)
+    me.goto("/daily")
+    me.press("Deal the cards")
+    if me.next_move() == "explanation":
+        me.press("Got it")
+    me.press("Menu")
+    me.press("Resign")
+    me.sees("Only your first attempt counts. The day’s result will be")
+    me.inspect("daily-warning")
+    me.press("Resign")
+    expect(me.page.get_by_role("heading", name="You resigned", exact=True)).to_be_visible()
+    figures = me.page.locator(".final-scores b")
+    expect(figures).to_have_text(["–", re.compile(r"[+−]\d+")])
+    masters = figures.last.text_content()
+    me.inspect("daily-resigned")
+    go_home(me)
+    me.sees(f"You resigned. From your seat, Rex scored\u00a0{masters}.")
+
+
+@pytest.mark.parametrize("device", ["phone", "desktop"])
+def test_sent_cards_tell_their_score_and_that_the_opponent_differs(visit, device):
+    same = SameCards(shuffled(1), 0, STANDARD, "club", 9, 1, (40, 85), COMPUTER_VERSION, True)
+    me = visit(f"/deal?cards={replace(same, computer=0, was_person=False).text()}", device)
+    me.sees("another version of this computer")
+    me.goto(f"/deal?cards={same.text()}")
+    me.sees("Your friend played a person")
+    me.sees("you start at 85 to 40, in a game to 100")
+    me.inspect("sent-differs")
+    me.press(re.compile("Play these cards$"))
+    me.sees("One round, at 85–40")
+    if me.next_move() == "explanation":
+        me.press("Got it")
+    me.inspect("sent-playing")
+    me.press("Menu")
+    me.press("Resign")
+    me.press("Resign")
+    me.sees("You resigned")
+    me.inspect("sent-resigned")
+
+
+@pytest.mark.parametrize("device", ["phone", "desktop"])
+def test_a_leak_is_not_measured_until_a_round_is_rated(visit, server, device):
+    position = position_of(Round.deal(seed=1), Style.QUICK)
+    mistake = {"theme": "pile", "pointsLost": 4, "position": position}
+    guest, note = Guest(server.url), {"kind": "mistake", "key": "1-a", "rank": 0, "value": mistake}
+    guest.http.post("/api/backup/progress", json={"notes": [note]})
+    me = visit(None, device)
+    me.become(guest)
+    me.goto("/history")
+    expect(me.page.locator(".leaks dd").first).to_have_text("Not measured yet")
+    me.inspect("leaks-unmeasured")

@@ -3,13 +3,13 @@ import { useApi } from "../api";
 import { signed } from "../coach/advice";
 import { dateOf, dayOf, spelledDay } from "../progress/days";
 import { IconButton } from "../ui/Icon";
-import type { DailyInFull, DailyScore } from "../wire";
+import type { DailyInFull, PlayedDay } from "../wire";
 
 interface Props {
   today: string;
   chosen: string;
   /** Those of the chosen day's month. */
-  scores: DailyScore[];
+  scores: PlayedDay[];
 }
 
 function Days({ first, today, chosen, scores }: Props & { first: Date }) {
@@ -32,10 +32,10 @@ function Days({ first, today, chosen, scores }: Props & { first: Date }) {
         style={style}
         class={score ? (score.extendsStreak ? "played on-time" : "played") : ""}
         href={`/daily?day=${day}`}
-        aria-label={`${spelledDay(day)}: ${score ? signed(score.points) : "not played"}`}
+        aria-label={`${spelledDay(day)}: ${!score ? "not played" : score.resigned ? "you resigned" : signed(score.points)}`}
         aria-current={day === chosen && "date"}
       >
-        {number} {score && <small>{signed(score.points)}</small>}
+        {number} {score && <small>{score.resigned ? "–" : signed(score.points)}</small>}
       </a>
     );
   };

@@ -48,7 +48,9 @@ export function Comparison({ round, number, table }: Props) {
             {signed(masters.points)}.
           </span>
           <small>
-            {agreed} of {moves.length} moves agree
+            {moves.length
+              ? `${agreed} of ${moves.length} moves agree`
+              : "You had no move to choose"}
           </small>
         </span>
         <Icon name="next" />

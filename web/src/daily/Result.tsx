@@ -5,12 +5,11 @@ import { linkTo } from "../router";
 import { CopyButtons } from "../ui/CopyButtons";
 import { Dialog } from "../ui/Dialog";
 import { Face } from "../ui/Face";
-import { plural } from "../ui/text";
-import type { DailyResult, DailyScore } from "../wire";
+import type { DailyOutcome, DailyResult } from "../wire";
 import { shareText } from "./words";
 
 interface Props {
-  score: DailyScore;
+  score: DailyOutcome;
   result: DailyResult;
   streak: number;
   rounds: number;
@@ -42,7 +41,8 @@ function Share({ text, onClose }: { text: string; onClose: () => void }) {
   );
 }
 
-function headline({ points: own, mastersPoints }: DailyScore): string {
+function headline({ points: own, mastersPoints, resigned }: DailyOutcome): string {
+  if (resigned) return "You resigned";
   if (own === mastersPoints) return "You matched the master";
   if (own > mastersPoints) return "You outscored the master!";
   return own ? `You ${own > 0 ? "won" : "lost"} by ${Math.abs(own)}` : "You finished level";
@@ -51,22 +51,25 @@ function headline({ points: own, mastersPoints }: DailyScore): string {
 export function Result({ score, result, streak, rounds }: Props) {
   const [isSharing, setSharing] = useState(false);
   const { performance } = result;
-  const isWhole = result.rounds.length === rounds;
+  const [isWhole, played] = [!score.resigned, result.rounds.length];
   const text = `${shareText(score, result, streak)}\n${linkTo(`/daily?day=${score.day}`)}`;
   return (
     <section class="panel stack daily-result">
-      <h2>
-        {isWhole ? headline(score) : `You resigned after ${plural(result.rounds.length, "round")}`}
-      </h2>
+      <h2>{headline(score)}</h2>
       <p class="final-scores">
         <span class={isWhole && score.points >= score.mastersPoints ? "winner" : ""}>
-          <b>{signed(score.points)}</b> You
+          <b>{played ? signed(score.points) : "–"}</b> You
         </span>
         <span>
           <Face bot="master" />
           <b>{signed(score.mastersPoints)}</b> <span>Rex, in your seat</span>
         </span>
       </p>
+      {!isWhole && (
+        <p>
+          You finished {played || "none"} of the {rounds} rounds. Rex’s score is for all of them.
+        </p>
+      )}
       {performance && (
         <p>
           <PlayedAt rating={performance.playedLike} /> Your moves gave away{" "}

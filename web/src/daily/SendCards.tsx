@@ -20,8 +20,8 @@ export function SendCards({ table, deals, onClose }: Props) {
   return (
     <Dialog title="Send these cards" onClose={onClose}>
       <p>
-        Your friend plays this round from your seat, against the computer, and then sees what you
-        made of it.
+        Your friend plays this round from your seat and at your score, against the computer, and
+        then sees what you made of it.
       </p>
       {deals.length > 1 && (
         <Field label="Which round">

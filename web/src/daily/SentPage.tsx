@@ -9,6 +9,15 @@ import { Page, Problem } from "../ui/Page";
 import { SmallHand } from "../ui/SmallHand";
 import type { SentCards } from "../wire";
 
+const DIFFERENCES = {
+  person: "Your friend played a person, so the same moves may get different replies.",
+  version:
+    "Your friend played another version of this computer, so the same moves may get different replies.",
+};
+
+const termsOf = ({ rules, scores: [own, theirs], target }: SentCards) =>
+  `${rules} rules${own || theirs ? ` · you start at ${own} to ${theirs}, in a game to ${target}` : ""}`;
+
 /** Where a link to a friend's cards leads. */
 export function SentPage() {
   const path = `sent?cards=${encodeURIComponent(useQuery().get("cards") ?? "")}`;
@@ -24,11 +33,12 @@ export function SentPage() {
           picture={<SmallHand cards={data.hand} deck={deck} />}
           title="One round, from their seat"
           note={`Against ${name ? `${name}, a` : "the"} computer. Their score shows once you have yours.`}
-          foot={`${data.rules} rules`}
+          foot={termsOf(data)}
           call="Play these cards"
           onClick={() => starting.busy || starting.open({})}
         />
       )}
+      {data?.opponentDiffers && <p class="panel">{DIFFERENCES[data.opponentDiffers]}</p>}
       <Alert text={starting.error} />
     </Page>
   );

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { signed } from "../coach/advice";
-import type { Snapshot } from "../game/snapshot";
+import { nameAt, type Snapshot } from "../game/snapshot";
 import { navigate } from "../router";
 import { Dialog } from "../ui/Dialog";
 import type { Series } from "../wire";
@@ -19,9 +19,12 @@ export function SeriesOver({ id, table, series: { day, counts, toBeat }, onClose
   if (isResult) return null;
   const [near = 0, far = 0] = table.sheet.scores;
   const own = near - far;
-  const isPlayedOut = toBeat !== null && table.sheet.lines.length > 0;
+  const hasScore = table.sheet.lines.length > 0;
+  const isPlayedOut = toBeat !== null && hasScore;
   const title = !isPlayedOut
-    ? "That was the last round"
+    ? table.endedEarly
+      ? `${nameAt(table, 0)} resigned`
+      : "That was the last round"
     : own === toBeat
       ? "Level with your friend"
       : own > toBeat
@@ -31,10 +34,10 @@ export function SeriesOver({ id, table, series: { day, counts, toBeat }, onClose
     <Dialog title={title} onClose={onClose}>
       <p class="final-scores">
         <span class={isPlayedOut && own >= toBeat ? "winner" : ""}>
-          <b>{signed(own)}</b> {table.you === null ? table.seats[0]?.name : "You"}
+          <b>{hasScore ? signed(own) : "–"}</b> {nameAt(table, 0)}
         </span>
         {toBeat !== null && (
-          <span class={toBeat >= own ? "winner" : ""}>
+          <span class={!hasScore || toBeat >= own ? "winner" : ""}>
             <b>{signed(toBeat)}</b> Your friend
           </span>
         )}

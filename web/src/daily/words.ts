@@ -1,5 +1,5 @@
 import { signed } from "../coach/advice";
-import type { DailyResult, DailyScore, RoundOutcome } from "../wire";
+import type { DailyOutcome, DailyResult, RoundOutcome } from "../wire";
 
 export const streakWords = (days: number) => `${days}-day streak`;
 
@@ -7,7 +7,7 @@ export const streakWords = (days: number) => `${days}-day streak`;
 const squareFor = (lost: number) => (lost < 5 ? "🟩" : lost < 15 ? "🟨" : "🟥");
 
 /** It names no card, and not how any round ended. */
-export function shareText(score: DailyScore, result: DailyResult, streak: number): string {
+export function shareText(score: DailyOutcome, result: DailyResult, streak: number): string {
   const squares = result.rounds.map((round) => squareFor(round.pointsLost)).join("");
   const played = result.performance && `played at ${result.performance.playedLike}`;
   return [

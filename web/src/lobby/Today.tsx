@@ -24,7 +24,7 @@ function TodaysDeal({ day, daily }: { day: string; daily?: Daily }) {
       {...deal}
       note={
         score
-          ? `You scored ${signed(score.points)}. From your seat, Rex scored\u00a0${signed(score.mastersPoints)}.`
+          ? `You ${score.resigned ? "resigned" : `scored ${signed(score.points)}`}. From your seat, Rex scored\u00a0${signed(score.mastersPoints)}.`
           : `Three rounds against ${name}, with the same cards for everybody.`
       }
       foot={daily.streak ? streakWords(daily.streak) : "About five minutes"}
@@ -38,7 +38,9 @@ function TodaysDeal({ day, daily }: { day: string; daily?: Daily }) {
 function Study({ skill }: { skill?: Skill }) {
   const [, ...lessons] = useLessons().data?.lessons ?? [];
   const unfinished = lessons.filter((lesson) => !progressIn(lesson.id).finished);
-  const worst = skill?.estimate ? skill.leaks.find((leak) => leak.own > leak.rival) : undefined;
+  const worst = skill?.estimate
+    ? skill.leaks.find((leak) => (leak.own ?? 0) > leak.rival)
+    : undefined;
   const remedy = unfinished.find((lesson) => lesson.id === worst?.lesson);
   if (skill?.drillsDue && !remedy) {
     return (
@@ -57,7 +59,7 @@ function Study({ skill }: { skill?: Skill }) {
       picture={<SmallHand cards={lesson.cards.slice(0, CARDS_IN_A_PICTURE)} />}
       title={lesson.title}
       note={
-        remedy && worst
+        remedy && worst?.own
           ? `Your biggest leak: it costs you ${worst.own.toFixed(1)} points a round.`
           : lesson.summary
       }

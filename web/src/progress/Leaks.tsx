@@ -20,10 +20,10 @@ function Trend({ trend }: { trend: number[] }) {
 }
 
 function Row({ leak, rival, most }: { leak: Leak; rival: string; most: number }) {
-  const bar = (who: string, lost: number) => (
-    <div style={{ "--share": lost / most }}>
+  const bar = (who: string, lost: number | null) => (
+    <div style={{ "--share": (lost ?? 0) / most }}>
       <dt>{who}</dt>
-      <dd>{lost.toFixed(1)}</dd>
+      {lost === null ? <dd class="unmeasured">Not measured yet</dd> : <dd>{lost.toFixed(1)}</dd>}
     </div>
   );
   return (
@@ -53,7 +53,7 @@ function Row({ leak, rival, most }: { leak: Leak; rival: string; most: number })
 export function Leaks({ skill: { leaks, rival } }: { skill: Skill }) {
   const [showsAll, setShowsAll] = useState(false);
   const name = useLadder().opponent(rival)?.name ?? "";
-  const most = Math.max(...leaks.flatMap((leak) => [leak.own, leak.rival]), 1);
+  const most = Math.max(...leaks.flatMap((leak) => [leak.own ?? 0, leak.rival]), 1);
   return (
     <Shelf title="Your leaks" beside="Points lost a round">
       <ul class="panel leaks">

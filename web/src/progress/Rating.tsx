@@ -17,7 +17,7 @@ export function Rating({ skill, gamesLeft }: { skill: Skill; gamesLeft?: number 
           <b class="rating-figure">{estimate.rating}</b>{" "}
           <span class="quiet">give or take {estimate.margin}</span>
           <br />
-          You give away {points(skill.pointsLost)} a round.{" "}
+          {skill.pointsLost !== null && `You give away ${points(skill.pointsLost)} a round. `}
           {gap > 0 && `Next up is ${rival?.name}, rated ${rival?.rating}.`}
         </p>
       ) : (
