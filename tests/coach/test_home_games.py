@@ -64,7 +64,9 @@ def test_the_analyser_reads_runs_in_hands_and_says_that_the_pile_has_none():
     found = asyncio.run(APP.analyser.analyse(ANYONE, typed))
     read = [found["spot"][place] for place in ("hand", "pile", "took")]
     assert read == ["9C 9D KD 4H 5H 6H AS 2S 3S 4S", "8C JC", "2D 3D 4D"]
-    assert "a dash in the pile only separates" in found["assumed"][0]
+    assert ["a dash in the pile" in each for each in found["assumed"][:2]] == [True, False]
+    shown = asyncio.run(APP.analyser.read_cards(ANYONE, typed))
+    assert [len(shown[place]) for place in ("hand", "pile", "took")] == [10, 2, 3]
 
 
 @pytest.mark.parametrize(

@@ -9,9 +9,9 @@ from ginrummy.app.host import Host, Steps
 from ginrummy.app.judgements import judged, rated
 from ginrummy.app.requests import Visitor
 from ginrummy.app.scenes import card_names, latest_moves, scene
-from ginrummy.app.spots import dash_notices, dealt_round, spot_if_deciding, spot_of, typed_view
+from ginrummy.app.spots import dealt_round, spot_if_deciding, spot_of, typed_view
 from ginrummy.bots.registry import bot_for
-from ginrummy.cards import parse_cards
+from ginrummy.cards import as_cards, parse_cards
 from ginrummy.coach import Coach
 from ginrummy.coach.analyser import assumptions
 from ginrummy.coach.grades import grade_of
@@ -20,6 +20,7 @@ from ginrummy.engine import Analysis, Limit, Rollout, Style
 from ginrummy.rules.actions import Action
 from ginrummy.rules.round import Round
 from ginrummy.rules.wording import rules_name
+from ginrummy.spellings import dash_notice
 
 DEEP = Limit(deals=1000, candidates=4)
 _DEALS_IN_A_REQUEST = 100
@@ -38,17 +39,18 @@ class Analyser:
     async def read_cards(
         self, visitor: Visitor, typed: requests.TypedPosition
     ) -> replies.TypedCards:
-        hand, pile, took = (
-            card_names(parse_cards(text)) for text in (typed.hand, typed.pile, typed.took)
-        )
-        return {"hand": hand, "pile": pile, "took": took}
+        return {
+            "hand": card_names(parse_cards(typed.hand)),
+            "pile": card_names(as_cards(typed.pile)),
+            "took": card_names(parse_cards(typed.took)),
+        }
 
     async def analyse(self, visitor: Visitor, typed: requests.TypedPosition) -> replies.Analysis:
         def ranked() -> replies.Analysis:
             view, is_known = typed_view(typed), bool(typed.story)
             advice = self._coach.advise(view, typed.opponent, is_known)
             assumed = assumptions(view, stock=typed.stock, upcard_known=bool(typed.upcard.strip()))
-            assumed[:0] = (notice.removesuffix(".") for notice in dash_notices(typed))
+            assumed[:0] = filter(None, [dash_notice(typed.pile)])
             return {
                 "scene": scene(view),
                 "moves": list(map(rated, advice.moves)),

@@ -8,24 +8,12 @@ from ginrummy.cards import Card
 from ginrummy.coach.analyser import forgotten_cards, typed_position
 from ginrummy.coach.stories import story_of
 from ginrummy.engine import Style
-from ginrummy.errors import CardCountError, WrongPhaseError
+from ginrummy.errors import WrongPhaseError
 from ginrummy.rules.round import Round
 from ginrummy.rules.view import Phase, View
-from ginrummy.spellings import dash_notice
-
-
-def dash_notices(typed: requests.TypedPosition) -> list[str]:
-    return list(filter(None, map(dash_notice, (typed.hand, typed.pile, typed.took))))
 
 
 def typed_view(typed: requests.TypedPosition) -> View:
-    try:
-        return _view_of(typed)
-    except CardCountError as error:
-        raise CardCountError(" ".join([str(error), *dash_notices(typed)]), **vars(error)) from None
-
-
-def _view_of(typed: requests.TypedPosition) -> View:
     return typed_position(
         typed.hand,
         typed.pile,
