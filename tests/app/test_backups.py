@@ -3,10 +3,15 @@
 import json
 
 import pytest
+from support.choices import next_message
 
 from app.world import Person, World, on_a_loop, play
 from ginrummy.app.refusals import RefusalError
 from ginrummy.app.requests import Restoring
+from ginrummy.app.storage import Entry
+from ginrummy.app.tables.replay import replayed
+from ginrummy.app.tables.results import summary
+from ginrummy.app.tables.state import Table
 
 
 async def backup_of(me):
@@ -26,20 +31,119 @@ async def finished_game():
     return me, table
 
 
+async def carry(source, target):
+    """What became of each game."""
+    tables = (await backup_of(source))["tables"]
+    return [(await restore(target, table))["outcome"] for table in tables]
+
+
+async def unfinished(me):
+    return (await me.app.lobby.open_tables(me.visitor))["tables"]
+
+
+async def results(me):
+    found = (await me.app.history.progress(me.visitor))["results"]
+    return sum(each["won"] + each["lost"] for each in found)
+
+
+async def move(me, times):
+    for _ in range(times):
+        await play([me], until=lambda: me.is_on_turn)
+        await me.send(**next_message(me.snapshot))
+    await play([me], until=lambda: me.is_on_turn)
+
+
+async def in_the_second_round(world):
+    [me] = await world.gather("Ann", bots=["simple"], rules="target=90")
+    await play([me], until=lambda: me.board and me.board["number"] == 1)
+    await move(me, 2)
+    return me
+
+
+async def go_on_elsewhere(me, world):
+    other = Person(world.app, "Ann elsewhere")
+    assert await carry(me, other) == ["added"]
+    await other.join((await unfinished(other))[0]["id"])
+    return other
+
+
 @on_a_loop
 async def test_a_game_and_its_review_come_back_once_and_take_nobodys_seat():
     ann, table = await finished_game()
     elsewhere = Person(World().app, "Ann")
-    assert await restore(elsewhere, table) == {"id": ann.table, "isNew": True}
-    assert await restore(elsewhere, table) == {"id": ann.table, "isNew": False}
+    assert await restore(elsewhere, table) == {"id": ann.table, "outcome": "added"}
+    assert await restore(elsewhere, table) == {"id": ann.table, "outcome": "known"}
     assert await elsewhere.games() == await ann.games()
     assert table["findings"] and (await backup_of(elsewhere))["tables"] == [table]
 
-    stranger = Person(ann.app, "Bo")
-    copy = await restore(stranger, table)
-    assert copy["id"] != ann.table
-    assert await restore(stranger, table) == copy | {"isNew": False}
-    assert len(await stranger.games()) == len(await ann.games()) == 1
+    other = Person(ann.app, "Bo")
+    assert (await restore(other, table))["id"] != ann.table
+    for _ in range(2):
+        assert await carry(other, ann) == await carry(ann, other) == ["known"]
+    assert [await results(each) for each in (ann, other)] == [1, 1]
+
+
+@pytest.mark.parametrize("is_same_server", [True, False])
+@on_a_loop
+async def test_a_game_finished_elsewhere_comes_home_finished(is_same_server):
+    ann = await in_the_second_round(world := World())
+    old_code, early = ann.table, await backup_of(ann)
+    other = await go_on_elsewhere(ann, world if is_same_server else World())
+    assert await carry(other, ann) == ["known"]
+    await play([other])
+    assert await carry(other, ann) == ["continued"]
+    [game] = await ann.games()
+    assert game["won"] is not None and await unfinished(ann) == [] and await results(ann) == 1
+    assert (await restore(ann, early["tables"][0]))["outcome"] == "known"
+
+    # A tab that is still open is sent on, and so is its link.
+    assert ann.snapshot["supersededBy"] == game["id"]
+    assert await ann.app.lobby.visit(ann.visitor, old_code) == {"id": game["id"]}
+
+
+@on_a_loop
+async def test_a_game_that_went_on_in_both_places_is_kept_both_ways():
+    ann = await in_the_second_round(World())
+    other = await go_on_elsewhere(ann, World())
+    await move(ann, 1)
+    await play([other])
+    assert await carry(other, ann) == ["parted"]
+    assert await carry(other, ann) == ["known"]
+    assert [each["hasOtherCopy"] for each in await ann.games()] == [True, True]
+    assert [(t["id"], t["hasOtherCopy"]) for t in await unfinished(ann)] == [(ann.table, True)]
+
+
+@on_a_loop
+async def test_a_backup_never_extends_a_shared_table_or_counts_for_the_other_player():
+    world = World()
+    people = ann, bo = await world.gather("Ann", "Bo", rules="target=20")
+    await play(people, until=lambda: ann.board)
+    before = await world.log(ann)
+    await play(people)
+    [table] = (await backup_of(ann))["tables"]
+    assert (await restore(ann, table))["outcome"] == "known"
+
+    # The server is put back to an earlier day.
+    earlier = World()
+    settings = await world.storage.settings(ann.table)
+    begun = summary(replayed(Table.empty(settings), before))
+    seated = {"Ann": 0, "Bo": 1}
+    await earlier.storage.append(Entry(ann.table, 0, 1, before, begun, seated, settings=settings))
+    ann_there, bo_there = Person(earlier.app, "Ann"), Person(earlier.app, "Bo")
+    assert (await restore(ann_there, table))["outcome"] == "parted"
+    assert await earlier.log(bo) == before and await bo_there.games() == []
+    assert len(await unfinished(ann_there)) == await results(ann_there) == 1
+
+
+@on_a_loop
+async def test_a_game_that_cannot_be_read_is_left_out_and_holds_up_no_other():
+    world = World()
+    for _ in range(2):
+        [me] = await world.gather("Ann", bots=["simple"], rules="target=20")
+        await play([me])
+    del world.storage._tables[me.table].log[2]
+    backup = await backup_of(Person(World(world.storage).app, "Ann"))
+    assert (len(backup["tables"]), backup["leftOut"]["damaged"]) == (1, 1)
 
 
 @on_a_loop
@@ -51,7 +155,8 @@ async def test_a_server_keeps_back_the_round_in_play_and_unfinished_games_with_f
     backup = await backup_of(me)
     [table] = backup["tables"]
     kinds = [event["kind"] for event in table["log"]]
-    assert (kinds.count("seal"), kinds.count("deal"), backup["leftOut"]) == (1, 1, 1)
+    assert (kinds.count("seal"), kinds.count("deal")) == (1, 1)
+    assert backup["leftOut"] == {"withPeople": 1, "roundsInPlay": 1, "damaged": 0}
 
     elsewhere = Person(World().app, "Ann")
     await elsewhere.join((await restore(elsewhere, table))["id"])

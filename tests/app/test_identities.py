@@ -245,3 +245,13 @@ async def test_somebody_who_resigned_can_only_watch():
     assert (ann.snapshot["helpAllowed"], bo.snapshot["helpAllowed"]) == (False, True)
     with pytest.raises(ValueError, match="no longer yours"):
         await ann.ask("aids")
+
+
+@pytest.mark.parametrize("format", ["cutthroat", "chouette"])
+@on_a_loop
+async def test_home_counts_the_rounds_that_a_player_sat_out(format):
+    people = await World().gather("Ann", "Bo", "Cy", format=format, rules="target=500")
+    await play(people, until=lambda: len(people[0].snapshot["sheet"]["lines"]) == 3)
+    for person in people:
+        [table] = (await person.app.lobby.open_tables(person.visitor))["tables"]
+        assert table["round"] == 4

@@ -12,7 +12,7 @@ from ginrummy import Round, make_bot
 from ginrummy.app import ladder, requests
 from ginrummy.app.progress import messages, rating
 from ginrummy.app.progress.cards_link import SameCards
-from ginrummy.app.refusals import ForbiddenError, NotFoundError, RefusalError, TooLargeError
+from ginrummy.app.refusals import ForbiddenError, NotFoundError, RefusalError
 from ginrummy.app.storage import Note
 from ginrummy.bots.characters import CHARACTERS
 from ginrummy.bots.registry import BOTS, LEVELS
@@ -188,7 +188,9 @@ async def test_a_result_travels_unchanged_by_a_new_model_and_is_not_counted_twic
         other = Person(host.app, "Ann elsewhere")
         for _ in range(2):
             assert await restore(other, backup) == 0
-            assert await shown(other) == earned | {"canReview": host is not world}
+            [game] = await other.games()
+            result = earned["result"] | {"table": game["id"]}
+            assert await shown(other) == earned | {"result": result} and earned["canReview"]
             assert await skill(other) == rated
 
     # Another device had its own first attempt, later.
@@ -291,7 +293,7 @@ async def test_a_stand_ins_round_is_not_rated():
 @on_a_loop
 async def test_a_leak_has_no_figure_until_a_round_is_rated():
     world = World()
-    ann, mistake = Person(world.app, "Ann"), {"theme": "pile", "pointsLost": 4}
+    ann, mistake = Person(world.app, "Ann"), {"theme": "pile", "pointsLost": 4, "position": {}}
     await world.storage.keep_notes("Ann", [Note("mistake", "1-a", 0, mistake)])
     found = await skill(ann)
     assert (found["pointsLost"], [leak["own"] for leak in found["leaks"]]) == (None, [None])
@@ -315,7 +317,7 @@ def test_the_rating_follows_recent_play_and_grows_surer():
 async def test_a_drill_comes_back_at_growing_intervals_and_sooner_if_missed():
     world, ann, today = World(), requests.Visitor("Ann"), DAY
     await world.storage.keep_notes(
-        "Ann", [Note("mistake", "1-a", 0, {"theme": "pile", "pointsLost": 4})]
+        "Ann", [Note("mistake", "1-a", 0, {"theme": "pile", "pointsLost": 4, "position": {}})]
     )
     gaps = []
     for is_right in (True, False, True, True, True, True):
@@ -345,12 +347,28 @@ async def test_only_a_first_try_moves_the_puzzle_rating():
 
 
 @on_a_loop
-async def test_what_a_browser_may_keep_is_bounded():
-    keeping, ann = World().app.keeping, requests.Visitor("Ann")
-    for pace in ("quick", "steady"):
-        await keeping.keep(ann, messages.Keepsakes({"settings": {"pace": pace}}))
-    with pytest.raises(TooLargeError):
-        await keeping.keep(ann, messages.Keepsakes({"me": {"name": "x" * 70_000}}))
-    with pytest.raises(RefusalError, match="odd name"):
-        await keeping.keep(ann, messages.Keepsakes({"me": {"name": "\ud800"}}))
-    assert await keeping.kept(ann) == {"kept": {"settings": {"pace": "steady"}}}
+async def test_a_daily_deal_played_on_two_devices_is_rated_once():
+    phone, laptop = World(), World()
+    laptop.time += 60
+    first, second = await begin(phone), await begin(laptop)
+    for person in (first, second):
+        await play([person])
+    earned, rated = await shown(first), await skill(first)
+    assert rated["rounds"] == 3 and await shown(second)
+    await restore(first, await backup_of(second))
+    assert (await shown(first))["score"] == earned["score"]
+    after = await skill(first)
+    assert (after["rounds"], after["drillsDue"]) == (3, rated["drillsDue"])
+
+
+@on_a_loop
+async def test_a_note_with_a_huge_value_is_left_out():
+    ann = Person(World().app, "Ann")
+    themes = {f"theme {n}": 1 for n in range(100)}
+    huge = {"share": 1, "lost": 2, "themes": themes, "rating": 1200}
+    notes = [{"kind": "round", "key": "1-a", "rank": 0, "value": huge}]
+    notes += [{"kind": "marked", "key": "ABCD2345", "rank": 0, "value": themes}]
+    assert await restore(ann, [notes, []]) == 1
+    assert not any(
+        [await ann.app.host.storage.latest_notes("Ann", n["kind"], 9, None) for n in notes]
+    )

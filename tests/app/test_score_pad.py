@@ -1,20 +1,28 @@
 import asyncio
 import random
+from dataclasses import asdict
 
 import pytest
 from core.playing import round_states
 
 from app.world import World
 from ginrummy import GinRummyError, Round
-from ginrummy.app.requests import Pad, PadHands, PadRound, Visitor
+from ginrummy.app.requests import Visitor
+from ginrummy.app.score_pad.entries import PadRound, PadSetting
+from ginrummy.app.score_pad.messages import PadHands
+from ginrummy.app.score_pad.pad import Pad, Place
+from ginrummy.app.score_pad.sums import added_up
 from ginrummy.rules.formats import rules_for
 from ginrummy.rules.formats.match import Match
 
-PAD, ANYONE = World().app.score_pad, Visitor(None)
+PAD, ANYONE = World().app.score_pads, Visitor(None)
 
 
-def add_up(*rounds, players=2, **settings):
-    return asyncio.run(PAD.add_up(ANYONE, Pad(players, list(rounds), **settings)))
+def add_up(*rounds, players=2, format="duel", rules="standard", dealer=0):
+    setting = PadSetting(
+        ["Ann"] * players, format, "standard", asdict(rules_for(format, players, rules))
+    )
+    return added_up(Pad(0, setting, dealer, [Place(str(n), r) for n, r in enumerate(rounds)]))
 
 
 def knock(seat, own, theirs, players=(0, 1), **facts):

@@ -8,9 +8,8 @@ from support.stored import opening
 from app.world import on_a_loop
 from ginrummy.app import events
 from ginrummy.app.memory import MemoryStorage
-from ginrummy.app.storage import BROWSER, Entry, Note, PlyTakenError
+from ginrummy.app.storage import Entry, Note, PlyTakenError
 from ginrummy.store.database import open_database
-from ginrummy.store.guests import GuestStore, new_token
 from ginrummy.store.storage import SqlStorage
 
 
@@ -87,17 +86,19 @@ async def test_the_note_of_higher_rank_stands_and_keys_sort_as_in_python(storage
 
 
 @on_a_loop
-async def test_a_device_that_joins_brings_what_it_earned_but_not_its_settings(tmp_path):
-    database = open_database(str(tmp_path / "games.db"))
-    storage, guests, tokens = SqlStorage(database), GuestStore(database), [new_token(), new_token()]
-    for rank, token in enumerate(tokens):
-        keys = (("drill", "both"), ("drill", f"only {rank}"), (BROWSER, "settings"))
-        await storage.keep_notes(guests.find(token), [Note(*key, rank, rank) for key in keys])
-    # The second time, they are one guest already.
-    for _ in range(2):
-        guests.accept_transfer(guests.offer_transfer(tokens[0]), tokens[1])
-        kept = [
-            await storage.latest_notes(guests.find(tokens[1]), kind, 9, None)
-            for kind in ("drill", BROWSER)
-        ]
-        assert [[note.value for note in notes] for notes in kept] == [[1, 0, 1], [0]]
+async def test_a_note_says_whether_it_was_the_one_kept(storage):
+    kept = [await storage.keep_notes("ann", [Note("pad", "a", rank, rank)]) for rank in (0, 0, 1)]
+    assert kept == [True, False, True]
+
+
+@on_a_loop
+async def test_tables_are_filed_by_game_until_their_seat_is_given_up(storage):
+    for name in "ABC":
+        await storage.append(opening(name, "ann"))
+    with pytest.raises(PlyTakenError):
+        await storage.append(opening("A", "bo"))
+    await storage.file_tables("ann", {"A": "one", "B": "one"})
+    assert [each.id for each in await storage.unfiled_tables("ann", 9)] == ["C"]
+    await storage.append(Entry("B", 1, 2, [events.Superseded(2, "A")], None, vacated=[0]))
+    assert [(t.id, t.game) for t in await storage.copies("ann", ["one", "two"])] == [("A", "one")]
+    assert {each.id for each in await storage.open_tables("ann", 9)} == {"A", "C"}

@@ -56,8 +56,6 @@ def server(browser, tmp_path_factory):
 @pytest.fixture(scope="package")
 def site(tmp_path_factory, worker_id):
     """Built once, for all of pytest's workers."""
-    if not shutil.which("npm"):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("The static site needs Node.js.")
     own = tmp_path_factory.getbasetemp()
     out = (own if worker_id == "master" else own.parent) / "site"
     out = Path(os.environ.get("GINRUMMY_SITE", out))

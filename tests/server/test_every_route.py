@@ -9,11 +9,11 @@ import asyncio
 import json
 import random
 import re
-import secrets
 import shutil
 from dataclasses import replace
 from functools import partial
 from itertools import product
+from types import SimpleNamespace
 from typing import get_args
 
 import pytest
@@ -211,8 +211,14 @@ def test_no_answer_depends_on_a_hidden_card_or_seed(scene, caller, tmp_path, mon
 
     def answers_with(storage):
         chance = random.Random(0)
-        monkeypatch.setattr(secrets, "token_bytes", chance.randbytes)
-        monkeypatch.setattr(secrets, "choice", chance.choice)
+        # Not `secrets` itself, which other tests' sockets may still be drawing on.
+        known = SimpleNamespace(
+            choice=chance.choice,
+            token_hex=lambda size: chance.randbytes(size).hex(),
+            token_urlsafe=lambda size: chance.randbytes(size).hex()[: -(-4 * size // 3)],
+        )
+        for module in ("ginrummy.app.host", "ginrummy.store.guests"):
+            monkeypatch.setattr(f"{module}.secrets", known)
         monkeypatch.setattr(site, "SqlStorage", storage)
         database = open_database(str(shutil.copy(saved, tmp_path / storage.__name__)))
         return ask_everything(site.create_site(database), tables, caller)

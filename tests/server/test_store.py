@@ -32,7 +32,7 @@ def test_the_migrations_make_the_schema(database):
 def test_pruning_deletes_idle_unfinished_tables_and_guests_who_have_nothing(database, monkeypatch):
     opened, long_ago = open_database(database), time.time() - 40 * 24 * 3600
     guests, (player, passer_by, phone, laptop) = GuestStore(opened), [new_token() for _ in range(4)]
-    guests.accept_transfer(guests.offer_transfer(phone), laptop)
+    guests.merge(guests.offer_transfer(phone), laptop)
     monkeypatch.setattr(guest_module, "TRANSFER_MINUTES", -1)
     for token in (player, passer_by):
         guests.offer_transfer(token)
@@ -41,12 +41,13 @@ def test_pruning_deletes_idle_unfinished_tables_and_guests_who_have_nothing(data
         storage, guest = SqlStorage(opened), guests.find(player)
         await storage.append(opening("IDLE", guest, at=long_ago))
         await storage.append(opening("DONE", guest, at=long_ago, won=True))
+        await storage.append(opening("BEGUN", guest, at=long_ago, deals=[0]))
         await storage.append(opening("FRESH", guest, at=time.time()))
 
     asyncio.run(fill())
     assert json.loads(prune(database, "--days", "30").stdout) == {"deleted": 1, "guests_deleted": 1}
-    kept = [bool(stored_table(database, name)[1]) for name in ("IDLE", "DONE", "FRESH")]
-    assert kept == [False, True, True]
+    kept = [bool(stored_table(database, name)[1]) for name in ("IDLE", "DONE", "BEGUN", "FRESH")]
+    assert kept == [False, True, True, True]
     assert guests.find(laptop) == guests.find(phone) != guests.find(player)
 
 
@@ -57,11 +58,11 @@ def test_a_huge_number_of_days_is_explained(tmp_path):
 
 def test_a_transfer_link_expires(database, monkeypatch):
     guests, phone, laptop = GuestStore(open_database(database)), new_token(), new_token()
-    former = guests.find(laptop)
-    assert guests.accept_transfer(guests.offer_transfer(phone, "Zoë"), laptop) == (former, "Zoë")
+    assert guests.merge(guests.offer_transfer(phone, "Zoë"), laptop) == "Zoë"
     assert guests.find(laptop) == guests.find(phone)
     monkeypatch.setattr(guest_module, "TRANSFER_MINUTES", -1)
-    assert guests.accept_transfer(guests.offer_transfer(phone), new_token()) is None
+    with pytest.raises(guest_module.NoSuchLinkError):
+        guests.merge(guests.offer_transfer(phone), new_token())
 
 
 def test_every_device_follows_a_guest_who_is_merged_into_another(database):
@@ -69,8 +70,8 @@ def test_every_device_follows_a_guest_who_is_merged_into_another(database):
         GuestStore(open_database(database)),
         [new_token() for _ in "123"],
     )
-    guests.accept_transfer(guests.offer_transfer(first), second)
-    guests.accept_transfer(guests.offer_transfer(third), second)
+    guests.merge(guests.offer_transfer(first), second)
+    guests.merge(guests.offer_transfer(third), second)
     assert len({guests.find(token) for token in (first, second, third)}) == 1
 
 

@@ -212,16 +212,3 @@ def test_in_a_round_robin_ones_first_deal_does_not_wait_behind_the_bots(server):
     assert me.board is None
     me.act()
     assert me.board["players"][0] == 0
-
-
-@pytest.mark.parametrize(("seats", "left"), [(3, ("", None)), (2, ("Penny", "club"))])
-def test_a_device_link_carries_the_name_and_leaves_no_seat_without_an_owner(server, seats, left):
-    phone = Guest(server.url).open(
-        *[None] * (seats - 1), format="cutthroat" if seats > 2 else "duel"
-    )
-    laptop = Guest(server.url).join(phone.table).sit("Me again")
-    link = phone.http.post("/api/devices/offer", json={"name": " Zoë\u202e"}).json()["url"]
-    moved = laptop.http.post("/api/devices/accept", json={"secret": link.partition("#")[2]})
-    assert moved.json() == {"name": "Zoë"}
-    second = laptop.join(phone.table).snapshot["seats"][1]
-    assert (laptop.snapshot["you"], (second["name"], second["bot"])) == (0, left)

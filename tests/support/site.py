@@ -1,7 +1,6 @@
 """The static site, built with known seeds, in a sub-folder of a plain file server on loopback."""
 
 import json
-import shutil
 import subprocess
 import sys
 import threading
@@ -12,8 +11,8 @@ from pathlib import Path
 import pytest
 
 from support.process import REPEATABLE
+from support.shelf import WEB, install_node_packages
 
-WEB = Path(__file__).parents[2] / "web"
 FOLDER = "/club/gin"
 FRIENDS_AT = "https://cards.example"
 
@@ -25,8 +24,7 @@ everywhere = pytest.mark.parametrize(
 
 
 def build_site(out, repeatable=True):
-    if not (WEB / "node_modules").exists():
-        subprocess.run([shutil.which("npm"), "ci", "--silent"], cwd=WEB, check=True)
+    install_node_packages()
     packed = json.loads(subprocess.check_output([sys.executable, "-m", "ginrummy.device.packing"]))
     if repeatable:
         patch = out.with_suffix(".py")

@@ -15,12 +15,26 @@ export function api<T>(path: string, body?: object, signal?: AbortSignal): Promi
 }
 
 /** POSTs while no other POST is under way. */
-export function apiAlone(path: string, body: object): Promise<unknown> {
+export function apiAlone<T>(path: string, body: object): Promise<T> {
+  if (alone) return alone.then(() => apiAlone(path, body));
   const reply = Promise.allSettled(posts).then(() => backend.request(path, body));
   const open = () => (alone = undefined);
   alone = reply.then(open, open);
-  return reply;
+  return reply as Promise<T>;
 }
+
+/** Every page of a list, one after another. */
+export async function* pagesOf<T extends { next: string | null }>(path: string) {
+  for (let query: string | null = ""; query !== null; ) {
+    const page: T = await api<T>(path + query);
+    yield page;
+    query = page.next && `?before=${encodeURIComponent(page.next)}`;
+    if (query) await breathe();
+  }
+}
+
+/** Keeps a long run of requests under a server's limit. */
+export const breathe = () => new Promise((resolve) => setTimeout(resolve, 21));
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);

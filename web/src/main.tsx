@@ -3,11 +3,10 @@ import "./ui/theme.css";
 import "./ui/base.css";
 import "./ui/buttons.css";
 import "./ui/sheet.css";
-import { backend } from "#backend";
 import { App } from "./App";
 import { startKeeping } from "./progress/keeping";
 
-if (backend.isShared) startKeeping();
+startKeeping();
 
 const root = document.getElementById("app");
 if (root) render(<App />, root);

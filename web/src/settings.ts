@@ -1,4 +1,4 @@
-import { load, save, useStored } from "./storage";
+import { useStored } from "./storage";
 
 /** Milliseconds that each of the opponent's moves stays on screen. */
 export const PACES = { relaxed: 1500, steady: 850, quick: 350, instant: 0 };
@@ -23,11 +23,6 @@ const DEFAULTS = {
 };
 
 export type Settings = typeof DEFAULTS;
-
-// A change made in another tab shows in this one too.
-addEventListener("storage", ({ key }) => {
-  if (key?.endsWith(":settings")) save("settings", load("settings", {}));
-});
 
 export function useSettings() {
   return useStored("settings", DEFAULTS);

@@ -7,18 +7,33 @@ const unsaved = new Map<string, object>();
 const changes = new EventTarget();
 const listeners: ((key: string) => void)[] = [];
 
-/** The saved object, with the fallback's value for any field that it lacks. */
-export function load<T extends object>(key: string, fallback: T): T {
+/** `app/progress/keepsakes.py` keeps these, and the browser has only a copy. */
+export const OF_THE_PLAYER =
+  /^(lesson:[\w-]+|puzzles|puzzle-filter|me|settings|sort|explained|new-game|new-table|today)$/;
+/** These only grow. In the player's others, each field says when it was last changed. */
+const EARNED = /^(lesson:|puzzles$)/;
+
+export type Saved = Record<string, unknown> & { changedAt?: Record<string, number> };
+
+export const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+
+/** Just as it is stored. */
+export function loadWhole(key: string): Saved {
   try {
-    const saved = unsaved.get(key) ?? JSON.parse(localStorage.getItem(PREFIX + key) ?? "{}");
-    return { ...fallback, ...saved };
+    return { ...(unsaved.get(key) ?? JSON.parse(localStorage.getItem(PREFIX + key) ?? "{}")) };
   } catch {
-    return fallback;
+    return {};
   }
 }
 
-/** Everything that is saved, by key. */
-export function loadAll(): Record<string, object> {
+/** The saved object, with the fallback's value for any field that it lacks. */
+export function load<T extends object>(key: string, fallback: T): T {
+  const { changedAt: _, ...saved } = loadWhole(key);
+  return { ...fallback, ...saved };
+}
+
+/** What is saved under the keys that match, by key. */
+export function loadAll(wanted: RegExp): Record<string, Saved> {
   const keys = [...unsaved.keys()];
   try {
     const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
@@ -26,7 +41,8 @@ export function loadAll(): Record<string, object> {
   } catch {
     // A browser that refuses storage has only what is unsaved.
   }
-  return Object.fromEntries(keys.map((key) => [key, load(key, {})]));
+  const found = keys.filter((key) => wanted.test(key));
+  return Object.fromEntries(found.map((key) => [key, loadWhole(key)]));
 }
 
 export function save(key: string, value: object) {
@@ -51,6 +67,26 @@ export function forget(key: string) {
   }
 }
 
+export function change(key: string, some: object) {
+  const before = loadWhole(key);
+  const news = Object.entries(some).filter(([field, value]) => !isSame(value, before[field]));
+  if (!news.length) return;
+  const after: Saved = { ...before, ...some };
+  if (OF_THE_PLAYER.test(key) && !EARNED.test(key)) {
+    after.changedAt = { ...before.changedAt };
+    // Another device's clock may be ahead of this one's.
+    for (const [field] of news) {
+      after.changedAt[field] = Math.max(Date.now() / 1000, (after.changedAt[field] ?? 0) + 0.001);
+    }
+  }
+  save(key, after);
+}
+
+// A change made in another tab shows in this one too.
+addEventListener("storage", ({ key }) => {
+  if (key?.startsWith(PREFIX)) changes.dispatchEvent(new Event(key.slice(PREFIX.length)));
+});
+
 /** State that survives a reload, shared by every component that names the same key. */
 export function useStored<T extends object>(
   key: string,
@@ -62,10 +98,7 @@ export function useStored<T extends object>(
     changes.addEventListener(key, refresh);
     return () => changes.removeEventListener(key, refresh);
   }, [key]);
-  const update = useCallback(
-    (change: Partial<T>) => save(key, { ...load(key, {}), ...change }),
-    [key],
-  );
+  const update = useCallback((some: Partial<T>) => change(key, some), [key]);
   return [load(key, fallback), update];
 }
 

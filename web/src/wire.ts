@@ -192,6 +192,9 @@ export interface Board {
 export interface Revealed {
   seeds: string[];
   deck: string[];
+  hands: [string[], string[]];
+  upcard: string | null;
+  stock: string[];
 }
 export interface BoardMessage {
   type: "defend" | "undo";
@@ -221,25 +224,26 @@ export interface Daily {
   opponent: string;
   rounds: number;
   inPlay: string | null;
-  score: DailyScore | null;
+  score: DailyOutcome | null;
   streak: number;
 }
-export interface DailyScore {
+export interface DailyOutcome {
   day: string;
   points: number;
-  mastersPoints: number;
   extendsStreak: boolean;
+  resigned: boolean;
+  mastersPoints: number;
 }
 export interface DailyInFull {
   day: string;
   opponent: string;
   rounds: number;
   inPlay: string | null;
-  score: DailyScore | null;
+  score: DailyOutcome | null;
   streak: number;
   result: DailyResult | null;
   canReview: boolean;
-  month: DailyScore[];
+  month: PlayedDay[];
 }
 export interface DailyResult {
   table: string;
@@ -263,8 +267,25 @@ export interface Performance {
   pointsLost: number;
   playedLike: number;
 }
+export interface PlayedDay {
+  day: string;
+  points: number;
+  extendsStreak: boolean;
+  resigned: boolean;
+}
+export interface DailyScore {
+  day: string;
+  points: number;
+  mastersPoints: number;
+  extendsStreak: boolean;
+}
 export interface DailyStart {
   today: string;
+}
+export interface DealerChanged {
+  kind: "dealer";
+  id: string;
+  dealer: 0 | 1;
 }
 export interface Deals {
   deals: ListedDeal[];
@@ -333,6 +354,7 @@ export interface TypedPosition {
 }
 export interface DeviceClaim {
   secret: string;
+  name?: string | null;
 }
 export interface DeviceLink {
   url: string;
@@ -340,10 +362,24 @@ export interface DeviceLink {
   qr: string[];
   minutes: number;
 }
+export interface DeviceMeeting {
+  offering: Person;
+  opening: Person;
+  isSame: boolean;
+  haveMet: boolean;
+}
+export interface Person {
+  name: string | null;
+  games: number;
+}
 export interface DeviceMoved {
   name: string | null;
 }
 export interface DeviceOffer {
+  name?: string | null;
+}
+export interface DeviceReturn {
+  person: string;
   name?: string | null;
 }
 export interface Drill {
@@ -398,6 +434,7 @@ export interface PastGame {
   stoodIn: boolean;
   practice: boolean;
   day: string | null;
+  hasOtherCopy: boolean;
 }
 export interface GameWithRounds {
   id: string;
@@ -412,6 +449,7 @@ export interface GameWithRounds {
   stoodIn: boolean;
   practice: boolean;
   day: string | null;
+  hasOtherCopy: boolean;
   rounds: PastRound[];
 }
 export interface PastRound {
@@ -444,13 +482,6 @@ export interface Judged {
   better: Rated | null;
   clue: string;
 }
-export interface Keepsakes {
-  kept: {
-    [k: string]: {
-      [k: string]: unknown;
-    };
-  };
-}
 export interface Kept {
   kept: {
     [k: string]: {
@@ -462,10 +493,15 @@ export interface Leak {
   theme: string;
   label: string;
   lesson: string;
-  own: number;
+  own: number | null;
   rival: number;
   trend: number[];
   due: number;
+}
+export interface LeftOut {
+  withPeople: number;
+  roundsInPlay: number;
+  damaged: number;
 }
 export interface LessonAttempt {
   inputs: string[];
@@ -558,6 +594,7 @@ export interface OpenTable {
   scores: [number, number] | null;
   updatedAt: number;
   day: string | null;
+  hasOtherCopy: boolean;
 }
 export interface OpenTables {
   tables: OpenTable[];
@@ -568,16 +605,42 @@ export interface Outline {
   steps: string[];
   recap: string[];
 }
-export interface Pad {
-  players: number;
-  rounds: PadRound[];
-  format?: string;
-  rules?:
-    | string
-    | {
-        [k: string]: unknown;
-      };
-  dealer?: 0 | 1;
+export interface PadChange {
+  entry:
+    | PadStarted
+    | SettingChanged
+    | DealerChanged
+    | RoundWritten
+    | RoundCorrected
+    | RoundRemoved
+    | PadDeleted;
+  after?: string | null;
+}
+export interface PadStarted {
+  kind: "start";
+  id: string;
+  at: number;
+  setting: PadSetting;
+  dealer: 0 | 1;
+}
+export interface PadSetting {
+  names: string[];
+  format: string;
+  preset: string;
+  changes: {
+    [k: string]: boolean | number | string;
+  };
+}
+export interface SettingChanged {
+  kind: "setting";
+  id: string;
+  setting: PadSetting;
+}
+export interface RoundWritten {
+  kind: "write";
+  id: string;
+  round: PadRound;
+  before?: string | null;
 }
 export interface PadRound {
   players: [number, number];
@@ -585,6 +648,21 @@ export interface PadRound {
   counts?: [number, number];
   big?: boolean;
   spade?: boolean;
+}
+export interface RoundCorrected {
+  kind: "correct";
+  id: string;
+  of: string;
+  round: PadRound;
+}
+export interface RoundRemoved {
+  kind: "remove";
+  id: string;
+  of: string;
+}
+export interface PadDeleted {
+  kind: "delete";
+  id: string;
 }
 export interface PadColumn {
   scores: number[];
@@ -606,14 +684,33 @@ export interface PadHands {
       };
   spade?: boolean;
 }
+export interface PadHeading {
+  id: string;
+  last: string;
+  names: string[];
+  startedAt: number;
+  rounds: number;
+  winners: number[];
+  points: number[];
+}
+export interface PadHeadings {
+  pads: PadHeading[];
+  next: string | null;
+}
 export interface PadLine {
   rounds: number[];
   side: number | null;
   points: number;
   reached: (number | null)[];
 }
+export interface PadPlace {
+  id: string;
+  round: PadRound;
+  isGap: boolean;
+}
 export interface PadScores {
   rounds: (WorkedRound | UncountedRound)[];
+  dueBefore: [number, number][];
   sheets: PadSheet[];
   due: DueRound[];
   winners: number[];
@@ -655,6 +752,19 @@ export interface Standing {
 export interface RulesInWords {
   name: string;
   words: string[];
+}
+export interface PadWritten {
+  pad: ShownPad | null;
+}
+export interface ShownPad {
+  id: string;
+  last: string;
+  startedAt: number;
+  setting: PadSetting;
+  dealer: number;
+  places: PadPlace[];
+  scores: PadScores;
+  hasOtherCopy: boolean;
 }
 export interface PlainMessage {
   type: "resign" | "close" | "back" | "ping";
@@ -753,10 +863,13 @@ export interface RecordedGames {
 }
 export interface Restored {
   id: string;
-  isNew: boolean;
+  outcome: "added" | "continued" | "known" | "parted";
 }
 export interface RestoredNotes {
   damaged: number;
+}
+export interface RestoredPad {
+  outcome: "added" | "known" | "parted" | "deleted" | "unchanged";
 }
 export interface Restoring {
   table: {
@@ -767,6 +880,11 @@ export interface RestoringNotes {
   notes: {
     [k: string]: unknown;
   }[];
+}
+export interface RestoringPad {
+  pad: {
+    [k: string]: unknown;
+  };
 }
 export interface Retry {
   position: StatedPosition;
@@ -828,6 +946,13 @@ export interface SavedNotes {
   notes: SavedNote[];
   next: string | null;
 }
+export interface SavedPads {
+  pads: {
+    [k: string]: unknown;
+  }[];
+  count: number;
+  next: string | null;
+}
 export interface SavedTable {
   id: string;
   seat: number;
@@ -842,7 +967,7 @@ export interface SavedTable {
 }
 export interface SavedTables {
   tables: SavedTable[];
-  leftOut: number;
+  leftOut: LeftOut;
   next: string | null;
 }
 export interface SayMessage {
@@ -855,6 +980,8 @@ export interface Seat {
   here: boolean;
   stoodIn: boolean;
   standInMoves: number;
+  clockMoves: number;
+  playedByClock: boolean;
   resigned: boolean;
   allowsHelp: boolean;
 }
@@ -870,13 +997,22 @@ export interface SeatMessage {
 export interface SentCards {
   hand: string[];
   opponent: string;
+  opponentDiffers: ("person" | "version") | null;
   rules: string;
+  scores: [number, number];
+  target: number;
 }
 export interface Series {
   rounds: number;
   day: string | null;
   counts: boolean;
   toBeat: number | null;
+  playedAt: [number, number];
+}
+export interface SetAside {
+  people: {
+    [k: string]: Person;
+  };
 }
 export interface Sheet {
   sides: number[][];
@@ -907,7 +1043,7 @@ export interface Skill {
   estimate: Estimate | null;
   rounds: number;
   roundsNeeded: number;
-  pointsLost: number;
+  pointsLost: number | null;
   graph: Estimate[];
   rival: string;
   leaks: Leak[];
@@ -931,9 +1067,12 @@ export interface Snapshot {
   helpAllowed: boolean;
   phrase: [number, number, string] | null;
   rematch: string | null;
+  supersededBy: string | null;
   isRematch: boolean;
   canClose: boolean;
   closed: boolean;
+  endedEarly: boolean;
+  resigningEndsIt: boolean;
   series: Series | null;
   board: Board | null;
 }
@@ -954,9 +1093,12 @@ export interface SnapshotUpdate {
   helpAllowed: boolean;
   phrase: [number, number, string] | null;
   rematch: string | null;
+  supersededBy: string | null;
   isRematch: boolean;
   canClose: boolean;
   closed: boolean;
+  endedEarly: boolean;
+  resigningEndsIt: boolean;
   series: Series | null;
   board: Board | null;
   type: "table";
@@ -978,9 +1120,12 @@ export interface Surroundings {
   helpAllowed: boolean;
   phrase: [number, number, string] | null;
   rematch: string | null;
+  supersededBy: string | null;
   isRematch: boolean;
   canClose: boolean;
   closed: boolean;
+  endedEarly: boolean;
+  resigningEndsIt: boolean;
   series: Series | null;
 }
 export interface TableId {
@@ -992,6 +1137,13 @@ export interface TableMarks {
 export interface TextFile {
   name: string;
   text: string;
+}
+export interface ToKeep {
+  kept: {
+    [k: string]: {
+      [k: string]: unknown;
+    };
+  };
 }
 export interface Today {
   hasPlayed: boolean;

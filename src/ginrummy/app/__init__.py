@@ -13,11 +13,13 @@ from ginrummy.app.lessons import Lessons
 from ginrummy.app.lobby import Lobby
 from ginrummy.app.progress.daily import DailyDeals
 from ginrummy.app.progress.keeping import Keeping
+from ginrummy.app.progress.keepsakes import Keepsakes
 from ginrummy.app.progress.marker import Marker
 from ginrummy.app.progress.overview import Overview
 from ginrummy.app.progress.practice import Practice
 from ginrummy.app.reviews import Reviews
-from ginrummy.app.score_pad import ScorePad
+from ginrummy.app.score_pad.pads import ScorePads
+from ginrummy.app.tables.filing import Filing
 from ginrummy.app.tables.hub import Hub
 from ginrummy.coach import Coach
 from ginrummy.engine import Engine
@@ -28,16 +30,18 @@ class App:
         coach = Coach(engine)
         self.host = host
         self.tables = Hub(host, engine)
-        self.lobby = Lobby(host, self.tables)
+        filing = Filing(host, self.tables)
+        self.lobby = Lobby(host, self.tables, filing)
         self.lessons = Lessons(host)
         self.coaching = Coaching(host, self.tables, coach)
         self.analyser = Analyser(host, coach)
         self.reviews = Reviews(host, self.tables, coach)
-        self.history = History(host, self.reviews)
-        self.score_pad = ScorePad(host)
-        self.backups = Backups(host, self.tables)
-        self.marker = Marker(host, self.tables, coach)
+        self.history = History(host, self.reviews, filing)
+        self.score_pads = ScorePads(host)
+        self.backups = Backups(host, self.tables, filing)
+        self.marker = Marker(host, self.tables, filing, coach)
         self.daily = DailyDeals(host, self.tables, self.lobby, self.marker, engine)
         self.practice = Practice(host)
         self.overview = Overview(host, self.marker, self.daily, self.practice)
         self.keeping = Keeping(host)
+        self.keepsakes = Keepsakes(host)

@@ -47,6 +47,8 @@ class Settings:
     """The table that this is a rematch of."""
     version: int = LOG_VERSION
     set_deals: SetDeals | None = None
+    game: str | None = None
+    """The id that every copy of the game keeps. Older games are known by how they began."""
 
 
 class SeatChanges(TypedDict, total=False):
@@ -147,6 +149,29 @@ class Closed:
     seat: int
 
 
+@dataclass(frozen=True)
+class LeftOut:
+    """A backup stopped here, before a round whose cards were still secret. It is dealt afresh."""
+
+    kind: ClassVar = "left_out"
+    at: float
+    fingerprint: str
+    """Of the round's seed."""
+    acts: int
+    """How many the player had made in it."""
+    digest: str
+    """Of those, so that the table where it stayed can tell whether it has had any since."""
+
+
+@dataclass(frozen=True)
+class Superseded:
+    """Another of the player's tables has all of this game, and takes this one's place."""
+
+    kind: ClassVar = "superseded"
+    at: float
+    table: str
+
+
 Event: TypeAlias = (
     SeatChanged
     | Sealed
@@ -158,6 +183,8 @@ Event: TypeAlias = (
     | Said
     | RematchChanged
     | Closed
+    | LeftOut
+    | Superseded
 )
 _BY_KIND: dict[str, type[Event]] = {each.kind: each for each in get_args(Event)}
 

@@ -12,6 +12,7 @@ from ginrummy.app.refusals import NotFoundError, RefusalError
 from ginrummy.app.requests import Visitor
 from ginrummy.app.reviews import FINDINGS_VERSION, Reviews
 from ginrummy.app.storage import Cursor, Listing
+from ginrummy.app.tables.filing import Filing
 from ginrummy.rules.options import Rules
 from ginrummy.rules.wording import rules_name
 
@@ -25,13 +26,15 @@ _FindingsByRound = dict[tuple[str, int], replies.Findings]
 class History:
     _host: Host
     _reviews: Reviews
+    _filing: Filing
 
     async def games(self, visitor: Visitor, before: str | None = None) -> replies.GamePage:
         cursor = read_cursor(before)
         found = await self._past_tables(visitor, GAMES_IN_A_PAGE + 1, cursor)
         page, has_more = found[:GAMES_IN_A_PAGE], len(found) > GAMES_IN_A_PAGE
+        parted = await self._filing.parted(visitor, page)
         return {
-            "games": list(map(_past_game, page)),
+            "games": [_past_game(table, table.id in parted) for table in page],
             "next": cursor_after(page[-1]) if has_more else None,
         }
 
@@ -55,7 +58,8 @@ class History:
         tables, games = await self._past_tables(visitor, _GAMES_IN_WHOLE_HISTORY), []
         for start in range(0, len(tables), GAMES_IN_A_PAGE):
             page = tables[start : start + GAMES_IN_A_PAGE]
-            spell_out = partial(_with_rounds, page, await self._renewed_findings(visitor, page))
+            found = await self._renewed_findings(visitor, page)
+            spell_out = partial(_with_rounds, page, found, await self._filing.parted(visitor, page))
             games += await self._host.work.run(visitor, spell_out, can_wait=True)
         return {"games": games}
 
@@ -70,6 +74,7 @@ class History:
     async def _past_tables(
         self, visitor: Visitor, most: int, before: Cursor | None = None
     ) -> list[Listing]:
+        await self._filing.catch_up(visitor)
         return await self._host.storage.past_tables(visitor.guest or "", most, before)
 
 
@@ -99,7 +104,7 @@ def _current(kept: _FindingsByRound) -> _FindingsByRound:
     return {key: found for key, found in kept.items() if found["version"] == FINDINGS_VERSION}
 
 
-def _past_game(table: Listing) -> replies.PastGame:
+def _past_game(table: Listing, has_other_copy: bool) -> replies.PastGame:
     result, deals = table.result, table.settings.set_deals
     rules = table.settings.rules
     counts_games = rules["hollywood"] and not rules.get("hollywood_plays_out")
@@ -116,13 +121,16 @@ def _past_game(table: Listing) -> replies.PastGame:
         "stoodIn": result.stand_in_moves > 0,
         "practice": not deals["counts"] if deals else table.practice,
         "day": table.day,
+        "hasOtherCopy": has_other_copy,
     }
 
 
-def _with_rounds(tables: list[Listing], found: _FindingsByRound) -> list[replies.GameWithRounds]:
+def _with_rounds(
+    tables: list[Listing], found: _FindingsByRound, parted: set[str]
+) -> list[replies.GameWithRounds]:
     return [
         replies.GameWithRounds(
-            **_past_game(table),
+            **_past_game(table, table.id in parted),
             rounds=[
                 {"number": n, "findings": found.get((table.id, n))} for n in table.result.deals
             ],

@@ -30,6 +30,9 @@ class Chance:
     def table_id(self) -> str:
         return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
 
+    def game_id(self) -> str:
+        return secrets.token_hex(10)
+
     def first_dealer(self) -> int:
         return secrets.randbelow(2)
 

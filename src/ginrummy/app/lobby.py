@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import partial
 
 from ginrummy.app import events, replies
@@ -14,6 +14,7 @@ from ginrummy.app.refusals import MOST_OPEN_TABLES, ForbiddenError, NotFoundErro
 from ginrummy.app.requests import PHRASES, NewTable, Visitor
 from ginrummy.app.storage import Entry, Listing
 from ginrummy.app.tables import decisions
+from ginrummy.app.tables.filing import Filing
 from ginrummy.app.tables.hub import Hub
 from ginrummy.app.tables.replay import with_consequences
 from ginrummy.app.tables.results import record_text, summary
@@ -30,6 +31,7 @@ from ginrummy.rules.options import PRESETS, Rules
 class Lobby:
     _host: Host
     _hub: Hub
+    _filing: Filing
 
     async def offer(self, visitor: Visitor) -> replies.Offer:
         return {
@@ -75,7 +77,11 @@ class Lobby:
     async def _rematch(self, visitor: Visitor, code: str) -> replies.TableId:
         old = await self._hub.find(visitor, code)
         guests, table = await self._host.storage.members(old.id), old.state
-        if visitor.guest not in guests or not (table.is_over and table.is_full):
+        if (
+            visitor.guest is None
+            or visitor.guest not in guests
+            or not (table.is_over and table.is_full)
+        ):
             raise ForbiddenError("Only the players of a finished game can ask for a rematch.")
         if table.rematch and not await self._has_ended(visitor, table.rematch):
             return {"id": table.rematch}
@@ -93,7 +99,8 @@ class Lobby:
                 asdict(table.rules), table.format, len(table.seats), table.clock, dealer, old.id
             ),
             [partial(_seat_again, number, seat) for number, seat in staying.items()],
-            {guest: number for guest, number in guests.items() if number in staying},
+            {visitor.guest: asker}
+            | {g: number for g, number in guests.items() if number in staying},
         )
         is_first = await old.change(
             lambda state, now: (
@@ -111,14 +118,10 @@ class Lobby:
         return {"id": (await self._hub.find(visitor, code)).id}
 
     async def open_tables(self, visitor: Visitor) -> replies.OpenTables:
+        await self._filing.catch_up(visitor)
         found = await self._host.storage.open_tables(visitor.guest or "", MOST_OPEN_TABLES)
-        return {"tables": list(map(_open_table, found))}
-
-    async def give_up_seats(self, visitor: Visitor) -> None:
-        """For a guest who is no more, so that nobody waits for them."""
-        for each in await self._host.storage.open_tables(visitor.guest or "", MOST_OPEN_TABLES):
-            table = await self._hub.find(visitor, each.id)
-            await table.change(partial(decisions.give_up_seat, seat=each.seat))
+        parted = await self._filing.parted(visitor, found)
+        return {"tables": [_open_table(table, table.id in parted) for table in found]}
 
     async def deals(self, visitor: Visitor, code: str) -> replies.Deals:
         table = (await self._hub.find(visitor, code)).state
@@ -162,6 +165,7 @@ class Lobby:
         guests: Mapping[str, int],
     ) -> str:
         now, chance = self._host.now(), self._host.chance
+        settings = replace(settings, game=chance.game_id())
         table, table_id, log = Table.empty(settings), chance.table_id(), []
         for seating in seatings:
             table, added = with_consequences(table, [seating(table, now)], now, chance)
@@ -176,7 +180,7 @@ def _seat_again(number: int, seat: Seat, _: Table, now: float) -> Event:
     return events.SeatChanged(now, number, kept)
 
 
-def _open_table(table: Listing) -> replies.OpenTable:
+def _open_table(table: Listing, has_other_copy: bool) -> replies.OpenTable:
     others, result = [player for player in table.others if player.name], table.result
     return {
         "id": table.id,
@@ -184,8 +188,18 @@ def _open_table(table: Listing) -> replies.OpenTable:
         "bots": [player.bot for player in others],
         "rules": rules_title(table.settings),
         "format": table.settings.format,
-        "round": len(result.deals) + 1,
+        "round": _round_in_play(table),
         "scores": (result.score, result.rival_score) if others == table.others else None,
         "updatedAt": table.updated_at,
         "day": table.day,
+        "hasOtherCopy": has_other_copy,
     }
+
+
+def _round_in_play(table: Listing) -> int:
+    """As the score sheet counts, whether or not this player is in it."""
+    if table.settings.format == "partnership":
+        return min(len(each.deals) for each in table.results) + 1
+    if table.settings.format == "round_robin":
+        return table.result.games_won + table.result.games_lost + 1
+    return len({deal for each in table.results for deal in each.deals}) + 1

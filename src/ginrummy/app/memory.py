@@ -1,7 +1,7 @@
 """Storage that lasts as long as the process."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from operator import attrgetter
 
@@ -17,6 +17,8 @@ class _Kept:
     updated_at: float
     log: list[Event] = field(default_factory=list)
     members: dict[str, int] = field(default_factory=dict)
+    games: dict[str, str] = field(default_factory=dict)
+    """By guest."""
     findings: dict[tuple[int, int], Findings] = field(default_factory=dict)
 
 
@@ -48,11 +50,14 @@ class MemoryStorage:
     async def keep_findings(self, table_id: str, deal: int, seat: int, found: Findings) -> None:
         self._tables[table_id].findings[deal, seat] = found
 
-    async def keep_notes(self, guest: str, notes: Sequence[Note]) -> None:
+    async def keep_notes(self, guest: str, notes: Sequence[Note]) -> bool:
+        written = 0
         for note in notes:
             kept = self._notes.setdefault((guest, note.kind), {})
             if note.key not in kept or note.rank > kept[note.key].rank:
                 kept[note.key] = note
+                written += 1
+        return written == len(notes)
 
     async def notes(self, guest: str, kind: str, keys: Sequence[str]) -> list[Note]:
         kept = self._notes.get((guest, kind), {})
@@ -79,6 +84,16 @@ class MemoryStorage:
         past = (each for each in self._latest_first(guest) if each.result.is_history)
         return [each for each in past if not before or (each.updated_at, each.id) < before][:most]
 
+    async def unfiled_tables(self, guest: str, most: int) -> list[Listing]:
+        return [each for each in self._latest_first(guest) if each.game is None][:most]
+
+    async def file_tables(self, guest: str, games: Mapping[str, str]) -> None:
+        for table_id, game in games.items():
+            self._tables[table_id].games[guest] = game
+
+    async def copies(self, guest: str, games: Sequence[str]) -> list[Listing]:
+        return [each for each in self._latest_first(guest) if each.game in games]
+
     async def results(self, guest: str) -> list[ResultsAgainst]:
         games = Counter(
             (each.level, each.result.won)
@@ -90,8 +105,10 @@ class MemoryStorage:
 
     def _latest_first(self, guest: str) -> list[Listing]:
         listings = (
-            Listing.of(table_id, kept.members[guest], kept.settings, kept.updated_at, kept.summary)
-            for table_id, kept in self._tables.items()
-            if guest in kept.members
+            Listing.of(
+                code, t.members[guest], t.settings, t.updated_at, t.summary, t.games.get(guest)
+            )
+            for code, t in self._tables.items()
+            if guest in t.members
         )
         return sorted(listings, key=attrgetter("updated_at", "id"), reverse=True)

@@ -231,6 +231,8 @@ class Surroundings(TypedDict):
     phrase: Phrase | None
     rematch: str | None
     """The table of a rematch that is on offer or in play."""
+    supersededBy: str | None
+    """The table where this same game goes on."""
     isRematch: bool
     canClose: bool
     closed: bool
@@ -305,11 +307,13 @@ class OpenTable(TableId):
     rules: str
     format: str
     round: int
+    """In a round robin, the player's game, as the scores are of games too."""
     scores: tuple[int, int] | None
     """None while seats are free."""
     updatedAt: float
     day: str | None
     """If it is a daily deal."""
+    hasOtherCopy: bool
 
 
 class OpenTables(TypedDict):
@@ -636,6 +640,8 @@ class PastGame(TableId):
     practice: bool
     day: str | None
     """If it was a daily deal."""
+    hasOtherCopy: bool
+    """Whether it went another way on another device."""
 
 
 class GamePage(TypedDict):
@@ -724,6 +730,8 @@ class DueRound(TypedDict):
 
 class PadScores(TypedDict):
     rounds: list[WorkedRound | UncountedRound]
+    dueBefore: list[tuple[int, int]]
+    """Who would play a forgotten round, in front of each."""
     sheets: list[PadSheet]
     """One, or in a round robin one for each game so far."""
     due: list[DueRound]
@@ -758,13 +766,18 @@ class SavedTable(TableId):
     """Each with its deal's number."""
 
 
+class LeftOut(TypedDict):
+    withPeople: int
+    """Games with other people that are still in play."""
+    roundsInPlay: int
+    damaged: int
+
+
 class SavedTables(TypedDict):
     tables: list[SavedTable]
-    leftOut: int
-    """Games with other people that are still in play."""
+    leftOut: LeftOut
     next: str | None
 
 
 class Restored(TableId):
-    isNew: bool
-    """False if all of it was here already."""
+    outcome: Literal["added", "continued", "known", "parted"]

@@ -9,18 +9,14 @@ from typing import Annotated, Any, Literal, TypeAlias
 from annotated_types import Interval, Len, MaxLen
 
 from ginrummy.engine import Style
-from ginrummy.rules.showdown import MOST_DEADWOOD
 
 PHRASES = ("Hello!", "Good luck!", "Well played!", "Oops!", "One moment…", "Thanks for the game!")
 
 LONGEST_CLOCK = 3600
-MOST_PAD_ROUNDS = 1000
 
 Help: TypeAlias = Literal["hint", "aids", "tutor"]
 _Action: TypeAlias = Annotated[str, MaxLen(200)]
 _Card: TypeAlias = Annotated[str, MaxLen(30)]
-_Player: TypeAlias = Annotated[int, Interval(ge=0, lt=8)]
-_Deadwood: TypeAlias = Annotated[int, Interval(ge=0, le=MOST_DEADWOOD)]
 _Line: TypeAlias = Annotated[str, MaxLen(500)]
 
 
@@ -131,37 +127,6 @@ class UploadedRound(Upload):
 class Restoring:
     table: dict[str, Any]
     """A `SavedTable` from a file. The application checks it, a little at a time."""
-
-
-@dataclass(frozen=True)
-class PadRound:
-    """A round played with real cards."""
-
-    players: tuple[_Player, _Player]
-    knocker: Literal[0, 1] | None
-    """One of `players`, by place. None for a draw."""
-    counts: tuple[_Deadwood, _Deadwood] = (0, 0)
-    """The knocker's deadwood, and the other player's after the lay-offs."""
-    big: bool = False
-    spade: bool = False
-    """Whether the first upcard was one."""
-
-
-@dataclass(frozen=True)
-class Pad:
-    players: int
-    rounds: Annotated[list[PadRound], MaxLen(MOST_PAD_ROUNDS)]
-    format: str = "duel"
-    rules: str | dict[str, Any] = "standard"
-    dealer: Literal[0, 1] = 0
-
-
-@dataclass(frozen=True)
-class PadHands:
-    knocker: _Line
-    defender: _Line
-    rules: str | dict[str, Any] = "standard"
-    spade: bool = False
 
 
 @dataclass(frozen=True)

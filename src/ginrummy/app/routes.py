@@ -29,6 +29,7 @@ class Route(NamedTuple):
 
 def routes_of(app: App) -> tuple[Route, ...]:
     lobby, coaching, reviews, history = app.lobby, app.coaching, app.reviews, app.history
+    pads = app.score_pads
     return (
         Route("GET", "options", lobby.offer),
         Route("POST", "tables", lobby.open, "guest"),
@@ -49,12 +50,17 @@ def routes_of(app: App) -> tuple[Route, ...]:
         Route("GET", "history/progress", history.progress, "maybe_guest"),
         Route("GET", "backup", app.backups.save, "maybe_guest", "large_json"),
         Route("POST", "backup", app.backups.restore, "guest"),
-        Route("POST", "score", app.score_pad.add_up),
-        Route("POST", "score/hands", app.score_pad.settle_hands),
+        Route("GET", "pads", pads.headings, "maybe_guest"),
+        Route("GET", "pads/{pad_id}", pads.show, "maybe_guest"),
+        Route("POST", "pads/{pad_id}", pads.write, "guest"),
+        Route("POST", "pads/{pad_id}/try", pads.try_out, "maybe_guest"),
+        Route("POST", "showdowns", pads.settle_hands),
+        Route("GET", "backup/pads", pads.save, "maybe_guest", "large_json"),
+        Route("POST", "backup/pads", pads.restore, "guest"),
         Route("GET", "backup/progress", app.keeping.save, "maybe_guest", "large_json"),
         Route("POST", "backup/progress", app.keeping.restore, "guest"),
-        Route("GET", "kept", app.keeping.kept, "maybe_guest"),
-        Route("POST", "kept", app.keeping.keep, "guest"),
+        Route("GET", "kept", app.keepsakes.kept, "maybe_guest"),
+        Route("POST", "kept", app.keepsakes.keep, "guest"),
         Route("GET", "today/{today}", app.overview.today, "maybe_guest"),
         Route("GET", "skill/{today}", app.overview.skill, "maybe_guest"),
         Route("POST", "tables/{code}/marks", app.marker.mark, "maybe_guest"),

@@ -12,7 +12,8 @@ Cursor: TypeAlias = tuple[float, str]
 
 
 BROWSER = "browser"
-"""The kind of note that a browser writes for itself."""
+"""The kind of note that a browser works with, and holds a copy of."""
+PAD, PAD_HEADINGS = "pad", "pad_headings"
 
 
 class PlyTakenError(Exception):
@@ -80,7 +81,7 @@ class Entry:
     summary: Summary | None
     """None if it has not changed."""
     seated: Mapping[str, int] = field(default_factory=dict)
-    """The guests who sit down in these events, and their seats."""
+    """The guests who sit down in these events, and their seats. Whoever opens a table is first."""
     vacated: Sequence[int] = ()
     """The seats that guests give up."""
     settings: Settings | None = None
@@ -98,7 +99,13 @@ class Listing:
     finished: bool
     practice: bool
     players: Sequence[Player]
-    result: SeatResult
+    results: Sequence[SeatResult]
+    game: str | None
+    """The game's lasting id. None until the table has been compared with the guest's others."""
+
+    @property
+    def result(self) -> SeatResult:
+        return self.results[self.seat]
 
     @property
     def others(self) -> list[Player]:
@@ -114,9 +121,11 @@ class Listing:
         return self.settings.set_deals["day"] if self.settings.set_deals else None
 
     @staticmethod
-    def of(table_id: str, seat: int, settings: Settings, at: float, summary: Summary) -> "Listing":
-        facts = summary.finished, summary.practice, summary.players, summary.results[seat]
-        return Listing(table_id, seat, settings, at, *facts)
+    def of(
+        table_id: str, seat: int, settings: Settings, at: float, summary: Summary, game: str | None
+    ) -> "Listing":
+        facts = summary.finished, summary.practice, summary.players, summary.results
+        return Listing(table_id, seat, settings, at, *facts, game)
 
 
 @dataclass(frozen=True)
@@ -125,6 +134,7 @@ class Note:
 
     Of two with the same kind and key, the one of higher rank stands, or else the one that is there.
     So notes from any number of devices and backups can be put together, any number of times.
+    A pad or a `BROWSER` note is merged by what it holds instead, and its rank counts its revisions.
     """
 
     kind: str
@@ -136,7 +146,10 @@ class Note:
 
 class Storage(Protocol):
     async def append(self, entry: Entry) -> None:
-        """Return once the whole entry is safely stored, or raise `PlyTakenError`."""
+        """Return once the whole entry is safely stored, or raise `PlyTakenError`.
+
+        So does opening a table under a code that another has, or once had.
+        """
 
     async def settings(self, table_id: str) -> Settings | None: ...
 
@@ -151,6 +164,15 @@ class Storage(Protocol):
     async def past_tables(self, guest: str, most: int, before: Cursor | None) -> list[Listing]:
         """Those where the guest's result `is_history`. Latest first."""
 
+    async def unfiled_tables(self, guest: str, most: int) -> list[Listing]:
+        """Those with no `game` yet: new, restored, or brought by another device."""
+
+    async def file_tables(self, guest: str, games: Mapping[str, str]) -> None:
+        """Give each of these tables its `game`."""
+
+    async def copies(self, guest: str, games: Sequence[str]) -> list[Listing]:
+        """The tables that are filed under any of these."""
+
     async def results(self, guest: str) -> list[ResultsAgainst]:
         """Decided games, but for practice and those with `stand_in_moves`."""
 
@@ -159,8 +181,8 @@ class Storage(Protocol):
     async def findings(self, tables: Sequence[Listing]) -> dict[tuple[str, int], Findings]:
         """Those of each listing's own seat, by table and deal."""
 
-    async def keep_notes(self, guest: str, notes: Sequence[Note]) -> None:
-        """All of them, or none."""
+    async def keep_notes(self, guest: str, notes: Sequence[Note]) -> bool:
+        """In one transaction. True if each outranked what was there."""
 
     async def notes(self, guest: str, kind: str, keys: Sequence[str]) -> list[Note]:
         """Those that there are, in any order."""

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Awaitable, Sequence
+from collections.abc import Awaitable, Mapping, Sequence
 from typing import Any, Protocol
 
 from ginrummy.app.events import Event, Settings, read_event, read_settings, stored_event
@@ -21,6 +21,7 @@ from ginrummy.app.storage import (
 
 GUEST = "player"
 """A device has one."""
+_UNFILED = ""
 
 
 class Shelf(Protocol):
@@ -39,10 +40,12 @@ class BrowserStorage:
         heading: dict[str, Any] = {"id": entry.table_id, "updatedAt": entry.at}
         if entry.settings:
             [seat] = entry.seated.values()
-            heading |= {"settings": entry.settings, "seat": seat}
+            heading |= {"settings": entry.settings, "seat": seat, "game": _UNFILED}
         if entry.summary:
             known = heading if entry.settings else await self._call("heading", entry.table_id)
             heading |= {"summary": entry.summary} | _index_fields(entry.summary, known["seat"])
+        if entry.vacated:
+            heading |= dict.fromkeys(("seat", "game", "open", "past", "outcome"))
         if not await self._call(
             "append", heading, entry.ply, list(map(stored_event, entry.events))
         ):
@@ -56,13 +59,23 @@ class BrowserStorage:
         return list(map(read_event, await self._call("log", table_id, from_ply, most)))
 
     async def members(self, table_id: str) -> dict[str, int]:
-        return {GUEST: (await self._call("heading", table_id))["seat"]}
+        seat = (await self._call("heading", table_id))["seat"]
+        return {} if seat is None else {GUEST: seat}
 
     async def open_tables(self, guest: str, most: int) -> list[Listing]:
         return list(map(_listing, await self._call("headings", "open", most, None)))
 
     async def past_tables(self, guest: str, most: int, before: Cursor | None) -> list[Listing]:
         return list(map(_listing, await self._call("headings", "past", most, before)))
+
+    async def unfiled_tables(self, guest: str, most: int) -> list[Listing]:
+        return list(map(_listing, await self._call("filedUnder", [_UNFILED], most)))
+
+    async def file_tables(self, guest: str, games: Mapping[str, str]) -> None:
+        await self._call("file", games)
+
+    async def copies(self, guest: str, games: Sequence[str]) -> list[Listing]:
+        return list(map(_listing, await self._call("filedUnder", games, None)))
 
     async def results(self, guest: str) -> list[ResultsAgainst]:
         games = Counter({(level, won): n for (level, won), n in await self._call("outcomes")})
@@ -76,8 +89,8 @@ class BrowserStorage:
         rows = await self._call("findings", [table.id for table in tables])
         return {(row["table"], row["deal"]): row["findings"] for row in rows}
 
-    async def keep_notes(self, guest: str, notes: Sequence[Note]) -> None:
-        await self._call("keepNotes", notes)
+    async def keep_notes(self, guest: str, notes: Sequence[Note]) -> bool:
+        return bool(await self._call("keepNotes", notes))
 
     async def notes(self, guest: str, kind: str, keys: Sequence[str]) -> list[Note]:
         return [Note(**row) for row in await self._call("notes", kind, keys)]
@@ -109,4 +122,5 @@ def _listing(heading: dict[str, Any]) -> Listing:
     players = [Player(**each) for each in stored["players"]]
     results = [SeatResult(**each) for each in stored["results"]]
     summary = Summary(players, results, stored["finished"], stored["practice"])
-    return Listing.of(heading["id"], heading["seat"], settings, heading["updatedAt"], summary)
+    game = heading["game"] or None
+    return Listing.of(heading["id"], heading["seat"], settings, heading["updatedAt"], summary, game)

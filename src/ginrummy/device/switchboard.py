@@ -96,7 +96,7 @@ class Switchboard:
             await self._app.tables.find(PLAYER, code)
 
     def _send(self, **message: object) -> None:
-        self._post(json.dumps(message))
+        self._post(json.dumps(message, default=vars))
 
 
 def _arguments(route: Route, texts: dict[str, str], body: object) -> dict[str, object]:

@@ -43,6 +43,13 @@ def token_of(connection: HTTPConnection) -> str | None:
     return token if is_token(token) else None
 
 
+def with_cookie(response: Response, request: Request, token: str | None) -> Response:
+    if token:
+        is_https = request.url.scheme == "https"
+        response.set_cookie(COOKIE, token, _COOKIE_SECONDS, httponly=True, secure=is_https)
+    return response
+
+
 async def visitor_with(connection: HTTPConnection, token: str | None) -> Visitor:
     guest = await asyncio.to_thread(services_of(connection).guests.find, token) if token else None
     return Visitor(guest, connection.client.host if connection.client else "")
@@ -61,10 +68,7 @@ class Caller:
 
     def json(self, reply: object) -> Response:
         response = Response(to_json(reply), media_type="application/json")
-        if self.token:
-            is_https = self.request.url.scheme == "https"
-            response.set_cookie(COOKIE, self.token, _COOKIE_SECONDS, httponly=True, secure=is_https)
-        return response
+        return with_cookie(response, self.request, self.token)
 
     async def pack(self, reply: object, media_type: str) -> Response:
         """For replies that can run to megabytes, which are too slow to pack on the event loop."""
@@ -109,7 +113,8 @@ async def _anyone(request: Request) -> Caller:
 
 
 async def _maybe_guest(request: Request) -> Caller:
-    return Caller(request, await visitor_with(request, token_of(request)))
+    token = token_of(request)
+    return Caller(request, await visitor_with(request, token), token or "")
 
 
 async def _guest(request: Request) -> Caller:

@@ -16,7 +16,8 @@ _HOST = re.compile(r"[\w.:-]{1,260}", re.ASCII)
 _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
-    "Cache-Control": "no-cache",
+    # Replies renew the cookie, so no shared cache may keep them.
+    "Cache-Control": "private, no-cache",
 }
 _POLICY = (
     "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
@@ -64,7 +65,7 @@ class Guards:
             raise ForbiddenError("That request came from another site.")
         if "transfer-encoding" in headers:
             raise RefusalError("A request must state its Content-Length.")
-        is_backup = scope["path"] == "/api/backup"
+        is_backup = scope["path"] in ("/api/backup", "/api/backup/pads")
         most = limits.MOST_RESTORED_BYTES if is_backup else limits.MOST_BODY_BYTES
         if int(headers.get("content-length", 0)) > most:
             raise TooLargeError(f"A request may hold at most {most:,} bytes.")

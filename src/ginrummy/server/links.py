@@ -1,7 +1,7 @@
 """Links for other devices: a table's invitation, and the one that moves a guest's cookie."""
 
 import asyncio
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Annotated
 from urllib.parse import urlsplit
 
@@ -10,11 +10,11 @@ from annotated_types import MaxLen
 from fastapi import APIRouter, Response
 from typing_extensions import TypedDict
 
-from ginrummy.app.refusals import MOST_NAME_LENGTH, NotFoundError
+from ginrummy.app.refusals import MOST_NAME_LENGTH
 from ginrummy.names import clean_name
-from ginrummy.server.callers import Anyone, Caller, Guest, services_of
+from ginrummy.server.callers import Anyone, Caller, Guest, MaybeGuest, services_of
 from ginrummy.server.network import is_loopback
-from ginrummy.store.guests import TRANSFER_MINUTES
+from ginrummy.store.guests import TRANSFER_MINUTES, GuestStore
 
 router = APIRouter(prefix="/api")
 
@@ -34,6 +34,23 @@ class DeviceMoved(TypedDict):
     name: str | None
 
 
+class Person(TypedDict):
+    name: str | None
+    games: int
+
+
+class DeviceMeeting(TypedDict):
+    offering: Person
+    opening: Person
+    isSame: bool
+    haveMet: bool
+
+
+class SetAside(TypedDict):
+    people: dict[str, Person]
+    """By an id that opens nothing, but to this browser."""
+
+
 @dataclass(frozen=True)
 class DeviceOffer:
     name: Annotated[str, MaxLen(200)] | None = None
@@ -42,6 +59,14 @@ class DeviceOffer:
 @dataclass(frozen=True)
 class DeviceClaim:
     secret: Annotated[str, MaxLen(100)]
+    name: Annotated[str, MaxLen(200)] | None = None
+    """The browser's own, by which it is offered the way back."""
+
+
+@dataclass(frozen=True)
+class DeviceReturn:
+    person: Annotated[str, MaxLen(32)]
+    name: Annotated[str, MaxLen(200)] | None = None
 
 
 @router.get("/tables/{code}/invitation")
@@ -52,22 +77,56 @@ async def invitation(caller: Anyone, code: str) -> Response:
 
 @router.post("/devices/offer")
 async def offer_transfer(caller: Guest, offer: DeviceOffer | None = None) -> Response:
-    name = clean_name(offer.name or "")[:MOST_NAME_LENGTH] if offer else ""
-    guests = services_of(caller.request).guests
-    secret = await asyncio.to_thread(guests.offer_transfer, caller.token, name or None)
+    name = _name(offer.name) if offer else None
+    secret = await asyncio.to_thread(_guests(caller).offer_transfer, caller.token, name)
     # Browsers keep what follows a # to themselves, so the secret reaches no log.
     link = await _link(caller, f"/device#{secret}")
     return caller.json(DeviceLink(**link, minutes=TRANSFER_MINUTES))
 
 
+@router.post("/devices/meet")
+async def meet(caller: MaybeGuest, claim: DeviceClaim) -> Response:
+    found = await asyncio.to_thread(_guests(caller).meet, claim.secret, caller.token)
+    offering, opening = (Person(name=name, games=games) for name, games in found[:2])
+    return caller.json(
+        DeviceMeeting(
+            offering=offering, opening=opening, isSame=found.is_same, haveMet=found.have_met
+        )
+    )
+
+
 @router.post("/devices/accept")
-async def accept_transfer(caller: Guest, claim: DeviceClaim) -> Response:
-    guests = services_of(caller.request).guests
-    arrival = await asyncio.to_thread(guests.accept_transfer, claim.secret, caller.token)
-    if arrival is None:
-        raise NotFoundError("This link has been used, or is too old. Make a new one.")
-    await caller.app.lobby.give_up_seats(replace(caller.visitor, guest=arrival.former_guest))
-    return caller.json(DeviceMoved(name=arrival.name))
+async def merge(caller: Guest, claim: DeviceClaim) -> Response:
+    name = await asyncio.to_thread(_guests(caller).merge, claim.secret, caller.token)
+    return caller.json(DeviceMoved(name=name))
+
+
+@router.post("/devices/switch")
+async def switch(caller: Guest, claim: DeviceClaim) -> Response:
+    await asyncio.to_thread(_guests(caller).switch, claim.secret, caller.token, _name(claim.name))
+    return caller.json({})
+
+
+@router.get("/devices/set-aside")
+async def set_aside(caller: MaybeGuest) -> Response:
+    found = await asyncio.to_thread(_guests(caller).set_aside, caller.token)
+    people = {guest: Person(name=name, games=games) for guest, (name, games) in found.items()}
+    return caller.json(SetAside(people=people))
+
+
+@router.post("/devices/switch-back")
+async def switch_back(caller: Guest, back: DeviceReturn) -> Response:
+    guest = clean_name(back.person)
+    await asyncio.to_thread(_guests(caller).switch_back, caller.token, guest, _name(back.name))
+    return caller.json({})
+
+
+def _guests(caller: Caller) -> GuestStore:
+    return services_of(caller.request).guests
+
+
+def _name(typed: str | None) -> str | None:
+    return clean_name(typed or "")[:MOST_NAME_LENGTH] or None
 
 
 async def _link(caller: Caller, path: str) -> Link:

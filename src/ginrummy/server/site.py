@@ -21,7 +21,7 @@ from ginrummy.app.routes import PAGES
 from ginrummy.engine import Engine
 from ginrummy.errors import GinRummyError
 from ginrummy.server import links, routes, sockets
-from ginrummy.server.callers import COMPRESSION_LEVEL, Services
+from ginrummy.server.callers import COMPRESSION_LEVEL, Services, token_of, with_cookie
 from ginrummy.server.fair_work import FairWork
 from ginrummy.server.guards import Guards, malformed
 from ginrummy.store.database import is_shared
@@ -84,8 +84,8 @@ async def _forget_idle_guests(guests: GuestStore) -> None:
         await asyncio.sleep(_SECONDS_BETWEEN_TIDYINGS)
 
 
-async def _page() -> Response:
-    return FileResponse(STATIC / "index.html")
+async def _page(request: Request) -> Response:
+    return with_cookie(FileResponse(STATIC / "index.html"), request, token_of(request))
 
 
 async def _health() -> dict[str, str]:

@@ -11,7 +11,9 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from typing_extensions import is_typeddict
 
 from ginrummy.app import replies, requests
-from ginrummy.app.progress import messages
+from ginrummy.app.progress import keepsakes, messages
+from ginrummy.app.score_pad import entries
+from ginrummy.app.score_pad import messages as pad_messages
 from ginrummy.server import links
 
 _UNIONS: dict[str, Any] = {"Message": requests.Message, "Update": replies.Update}
@@ -32,11 +34,13 @@ class _ForTypeScript(GenerateJsonSchema):
 def schema() -> dict[str, Any]:
     kinds = [
         kind
-        for module in (requests, replies, messages, links)
+        for module in (requests, replies, messages, keepsakes, entries, pad_messages, links)
         for kind in vars(module).values()
         if (is_dataclass(kind) or is_typeddict(kind)) and kind.__module__ == module.__name__
+        if not kind.__name__.startswith("_")
     ]
     kinds.remove(requests.Visitor)
+    kinds.remove(keepsakes.Keepsakes)
     everything: Any = reduce(or_, kinds)
     found = TypeAdapter(everything).json_schema(schema_generator=_ForTypeScript)
     for name, union in _UNIONS.items():

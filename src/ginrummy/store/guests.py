@@ -10,20 +10,50 @@ import secrets
 import time
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Engine, exists, select
+from sqlalchemy import ColumnElement, Connection, Engine, Select, exists, func, select
 
+from ginrummy.app.refusals import ForbiddenError, NotFoundError, TooManyError
+from ginrummy.app.requests import NewTable
+from ginrummy.store import quota
 from ginrummy.store.database import transaction
 from ginrummy.store.notes import hand_over
-from ginrummy.store.schema import devices, members, notes, transfers
+from ginrummy.store.schema import (
+    OWN_RESULTS,
+    devices,
+    members,
+    notes,
+    players,
+    results,
+    set_aside,
+    tables,
+    transfers,
+)
 
 TRANSFER_MINUTES = 30
+MOST_SET_ASIDE = 9
 _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
+_MATTERS = results.c.is_history | ~tables.c.finished
+"""All but tables that were called off."""
 
 
-class Arrival(NamedTuple):
-    former_guest: str | None
-    """Who the browser was, if another. They keep only seats at tables where both sat."""
+class Person(NamedTuple):
     name: str | None
+    games: int
+
+
+class Meeting(NamedTuple):
+    """The guest who made a link, and the one whose browser has opened it."""
+
+    offering: Person
+    opening: Person
+    is_same: bool
+    have_met: bool
+    """Whether they have sat at one table. Then they are two people, and cannot be merged."""
+
+
+class NoSuchLinkError(NotFoundError):
+    def __init__(self) -> None:
+        super().__init__("This link has been used, or is too old. Make a new one.")
 
 
 def new_token() -> str:
@@ -54,20 +84,53 @@ class GuestStore:
             connection.execute(transfers.insert(), {**offer, "name": name})
         return secret
 
-    def accept_transfer(self, secret: str, token: str) -> Arrival | None:
-        """Make the token the offering guest's, who also gains the games of its former one."""
-        is_offer = (transfers.c.token_hash == _hash(secret), transfers.c.expires_at > time.time())
+    def meet(self, secret: str, token: str | None) -> Meeting:
+        """Nothing changes, and the link is not used up."""
         with transaction(self._database) as connection:
-            claim = transfers.delete().where(*is_offer)
-            offer = connection.execute(
-                claim.returning(transfers.c.guest_id, transfers.c.name)
-            ).first()
+            offer = connection.execute(select(transfers).where(*_is_offer(secret))).first()
             if offer is None:
-                return None
-            former = _guest_of(connection, token)
-            _merge(connection, former, offer.guest_id)
-            _point(connection, token, offer.guest_id)
-            return Arrival(None if former == offer.guest_id else former, offer.name)
+                raise NoSuchLinkError
+            own = _guest_of(connection, token) if token else ""
+            is_same = own == offer.guest_id
+            return Meeting(
+                _person(connection, offer.guest_id, offer.name),
+                _person(connection, own, None),
+                is_same,
+                not is_same and _have_met(connection, own, offer.guest_id),
+            )
+
+    def merge(self, secret: str, token: str) -> str | None:
+        """Make the token the offering guest's, who gains all that it had. Returns their name."""
+        with transaction(self._database) as connection:
+            guest, name = _claim(connection, secret)
+            if (former := _guest_of(connection, token)) != guest:
+                if _have_met(connection, former, guest):
+                    raise ForbiddenError(
+                        "You have sat at one table together, so your games can't be put together."
+                    )
+                _merge(connection, former, guest)
+            _point(connection, token, guest)
+            return name
+
+    def switch(self, secret: str, token: str, own_name: str | None) -> None:
+        """Make the token the offering guest's, and set its own guest aside, untouched."""
+        with transaction(self._database) as connection:
+            _switch(connection, token, _claim(connection, secret)[0], own_name)
+
+    def set_aside(self, token: str) -> dict[str, Person]:
+        """The guests that the token can switch back to."""
+        with transaction(self._database) as connection:
+            own = _guest_of(connection, token)
+            rows = connection.execute(select(set_aside).filter_by(token_hash=_hash(token))).all()
+            others = (row for row in rows if row.guest_id != own)
+            return {row.guest_id: _person(connection, row.guest_id, row.name) for row in others}
+
+    def switch_back(self, token: str, guest: str, own_name: str | None) -> None:
+        with transaction(self._database) as connection:
+            known = select(set_aside).filter_by(token_hash=_hash(token), guest_id=guest)
+            if connection.execute(known).first() is None:
+                raise NotFoundError("This browser has not played as that person.")
+            _switch(connection, token, guest, own_name)
 
     def forget_idle(self) -> int:
         """Delete old links, and count the guests deleted: those with only a device."""
@@ -95,15 +158,64 @@ def _point(connection: Connection, token: str, guest: str) -> None:
     connection.execute(devices.insert().values(token_hash=_hash(token), guest_id=guest))
 
 
-def _merge(connection: Connection, former: str, guest: str) -> None:
-    # Where the two sat at one table, the offering guest's seat is the one that is kept.
+def _is_offer(secret: str) -> tuple[ColumnElement[bool], ...]:
+    return transfers.c.token_hash == _hash(secret), transfers.c.expires_at > time.time()
+
+
+def _claim(connection: Connection, secret: str) -> tuple[str, str | None]:
+    claim = transfers.delete().where(*_is_offer(secret))
+    offer = connection.execute(claim.returning(transfers.c.guest_id, transfers.c.name)).first()
+    if offer is None:
+        raise NoSuchLinkError
+    return offer.guest_id, offer.name
+
+
+def _person(connection: Connection, guest: str, name: str | None) -> Person:
+    own = select(func.count()).select_from(OWN_RESULTS).where(members.c.guest_id == guest, _MATTERS)
+    seat = (players.c.table_id == members.c.table_id) & (players.c.seat == members.c.seat)
+    named = own.join(players, seat).with_only_columns(players.c.name)
+    last_name = named.where(players.c.name != NewTable.name).order_by(tables.c.updated_at.desc())
+    return Person(name or connection.scalar(last_name.limit(1)), connection.scalars(own).one())
+
+
+def _tables_of(guest: str) -> Select[str]:
     own = members.alias()
-    shared = select(own.c.table_id).where(own.c.guest_id == guest)
-    movable = (members.c.guest_id == former, members.c.table_id.not_in(shared))
-    connection.execute(members.update().where(*movable).values(guest_id=guest))
-    connection.execute(devices.update().where(devices.c.guest_id == former).values(guest_id=guest))
-    if former != guest:
-        hand_over(connection, former, guest)
+    return select(own.c.table_id).where(own.c.guest_id == guest)
+
+
+def _have_met(connection: Connection, one: str, other: str) -> bool:
+    shared = select(members.c.table_id).select_from(OWN_RESULTS).where(members.c.guest_id == one)
+    shared = shared.where(members.c.table_id.in_(_tables_of(other)), _MATTERS)
+    return connection.execute(shared.limit(1)).first() is not None
+
+
+def _merge(connection: Connection, former: str, guest: str) -> None:
+    # A table where both sat was called off, and is in no list.
+    movable = (members.c.guest_id == former, members.c.table_id.not_in(_tables_of(guest)))
+    connection.execute(members.update().where(*movable).values(guest_id=guest, game=None))
+    connection.execute(devices.update().filter_by(guest_id=former).values(guest_id=guest))
+    connection.execute(transfers.delete().filter_by(guest_id=former))
+    for row in connection.execute(select(set_aside).filter_by(guest_id=former)).all():
+        _put_aside(connection, row.token_hash, guest, row.name)
+    connection.execute(set_aside.delete().filter_by(guest_id=former))
+    hand_over(connection, former, guest)
+    quota.hand_over(connection, former, guest)
+
+
+def _switch(connection: Connection, token: str, guest: str, own_name: str | None) -> None:
+    own = {"token_hash": _hash(token)}
+    _put_aside(connection, own["token_hash"], _guest_of(connection, token), own_name)
+    connection.execute(set_aside.delete().filter_by(**own, guest_id=guest))
+    count = select(func.count()).select_from(set_aside).filter_by(**own)
+    if connection.scalars(count).one() > MOST_SET_ASIDE:
+        raise TooManyError(f"One browser can switch among {MOST_SET_ASIDE + 1} players at most.")
+    _point(connection, token, guest)
+
+
+def _put_aside(connection: Connection, token_hash: str, guest: str, name: str | None) -> None:
+    key = {"token_hash": token_hash, "guest_id": guest}
+    connection.execute(set_aside.delete().filter_by(**key))
+    connection.execute(set_aside.insert().values(**key, name=name))
 
 
 def _hash(token: str) -> str:

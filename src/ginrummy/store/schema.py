@@ -2,18 +2,27 @@
 
 from sqlalchemy import (
     JSON,
+    BigInteger,
     Boolean,
     Column,
+    Connection,
     Float,
     ForeignKey,
+    Index,
     Integer,
     MetaData,
     String,
     Table,
     false,
 )
+from sqlalchemy.dialects import postgresql, sqlite
 
 metadata = MetaData()
+
+
+def upsert_into(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
 
 # Browsers that share a guest with another. Only a hash of a cookie is kept, so a copy of the
 # database opens no seat.
@@ -33,6 +42,26 @@ transfers = Table(
     Column("expires_at", Float, nullable=False),
     Column("name", String),
 )
+
+# Who a browser was before it switched to another guest, so that it can switch back.
+set_aside = Table(
+    "set_aside",
+    metadata,
+    Column("token_hash", String(64), primary_key=True),
+    Column("guest_id", String(32), primary_key=True, index=True),
+    Column("name", String),
+)
+
+# What each guest has stored, as `quota.py` counts it.
+usage = Table(
+    "usage",
+    metadata,
+    Column("guest_id", String(32), primary_key=True),
+    Column("bytes", BigInteger, nullable=False),
+)
+
+# A running server may still hold a pruned table in memory, so its code is never used again.
+pruned = Table("pruned", metadata, Column("table_id", String(32), primary_key=True))
 
 tables = Table(
     "tables",
@@ -79,6 +108,12 @@ members = Table(
     Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
     Column("guest_id", String(32), primary_key=True, index=True),
     Column("seat", Integer, nullable=False),
+    Column("game", String(32)),
+    Index("ix_members_game", "guest_id", "game"),
+)
+
+OWN_RESULTS = members.join(tables).join(
+    results, (results.c.table_id == members.c.table_id) & (results.c.seat == members.c.seat)
 )
 
 # The append-only log. Its key is what stops a move from being applied twice.

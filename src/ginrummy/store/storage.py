@@ -1,30 +1,51 @@
 """The application's storage, in SQL. `Storage` says what each call does."""
 
 import asyncio
+import json
 import time
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import fields
 from typing import Any, TypeVar
 
-from sqlalchemy import ColumnElement, Connection, Engine, Executable, case, func, select, tuple_
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Engine,
+    Executable,
+    bindparam,
+    case,
+    exists,
+    func,
+    select,
+    tuple_,
+)
 from sqlalchemy.exc import IntegrityError
 
-from ginrummy.app.events import Event, Settings, read_event, read_settings
+from ginrummy.app.events import Event, Settings, read_event, read_settings, stored_event
 from ginrummy.app.replies import Findings, ResultsAgainst
-from ginrummy.app.storage import Cursor, Entry, Listing, Note, Player, SeatResult
+from ginrummy.app.storage import Cursor, Entry, Listing, Note, Player, PlyTakenError, SeatResult
+from ginrummy.store import quota
 from ginrummy.store.database import transaction
 from ginrummy.store.notes import NOTE, keep
-from ginrummy.store.schema import events, members, notes, players, results, reviews, tables
-from ginrummy.store.writer import Writer
+from ginrummy.store.schema import (
+    OWN_RESULTS,
+    events,
+    members,
+    notes,
+    players,
+    pruned,
+    results,
+    reviews,
+    tables,
+)
+from ginrummy.store.writer import Writer, write
 
 Found = TypeVar("Found")
 
 _RESULT = [results.c[field.name] for field in fields(SeatResult)]
-_OWN_RESULTS = members.join(tables).join(
-    results, (results.c.table_id == members.c.table_id) & (results.c.seat == members.c.seat)
-)
+_AT_SEAT = (results.c.table_id == players.c.table_id) & (results.c.seat == players.c.seat)
 
 
 class SqlStorage:
@@ -32,7 +53,10 @@ class SqlStorage:
         self._database, self._writer = database, Writer(database)
 
     async def append(self, entry: Entry) -> None:
-        await self._writer.append(entry)
+        if entry.settings:
+            await self._in_transaction(lambda connection: _open(connection, entry))
+        else:
+            await self._writer.append(entry)
 
     async def settings(self, table_id: str) -> Settings | None:
         rows = await self._rows(select(tables.c.settings).where(tables.c.id == table_id))
@@ -54,12 +78,23 @@ class SqlStorage:
         earlier = [tuple_(tables.c.updated_at, tables.c.id) < before] if before else []
         return await self._listings(guest, most, results.c.is_history, *earlier)
 
+    async def unfiled_tables(self, guest: str, most: int) -> list[Listing]:
+        return await self._listings(guest, most, members.c.game.is_(None))
+
+    async def file_tables(self, guest: str, games: Mapping[str, str]) -> None:
+        own = members.update().filter_by(guest_id=guest, table_id=bindparam("code"))
+        rows = [{"code": code, "game": game} for code, game in sorted(games.items())]
+        await self._in_transaction(lambda connection: connection.execute(own, rows))
+
+    async def copies(self, guest: str, games: Sequence[str]) -> list[Listing]:
+        return await self._listings(guest, None, members.c.game.in_(games))
+
     async def results(self, guest: str) -> list[ResultsAgainst]:
         others = (players.c.table_id == members.c.table_id, players.c.seat != members.c.seat)
         only_bot = select(case((func.count() == 1, func.max(players.c.bot)))).where(*others)
         games = (
             select(only_bot.scalar_subquery().label("level"), results.c.won)
-            .select_from(_OWN_RESULTS)
+            .select_from(OWN_RESULTS)
             .where(members.c.guest_id == guest, results.c.won.is_not(None))
             .where(~tables.c.practice, results.c.stand_in_moves == 0)
             .subquery()
@@ -72,8 +107,12 @@ class SqlStorage:
         key = {"table_id": table_id, "deal": deal, "seat": seat}
 
         def replace(connection: Connection) -> None:
-            connection.execute(reviews.delete().filter_by(**key))
+            old = reviews.delete().filter_by(**key).returning(quota.size_of(reviews.c.findings))
+            growth = len(json.dumps(found)) - (connection.scalar(old) or 0)
             connection.execute(reviews.insert().values(**key, findings=found))
+            owner = select(members.c.guest_id).filter_by(table_id=table_id, seat=seat)
+            if guest := connection.scalar(owner):
+                quota.charge(connection, guest, growth)
 
         # Two tabs may review one round at once, and either's findings will do.
         with suppress(IntegrityError):
@@ -84,8 +123,8 @@ class SqlStorage:
         rows = await self._rows(select(reviews).where(reviews.c.table_id.in_(seats)))
         return {(r.table_id, r.deal): r.findings for r in rows if r.seat == seats[r.table_id]}
 
-    async def keep_notes(self, guest: str, notes: Sequence[Note]) -> None:
-        await self._in_transaction(lambda connection: keep(connection, guest, notes))
+    async def keep_notes(self, guest: str, notes: Sequence[Note]) -> bool:
+        return await self._in_transaction(lambda connection: keep(connection, guest, notes))
 
     async def notes(self, guest: str, kind: str, keys: Sequence[str]) -> list[Note]:
         query = NOTE.filter_by(guest_id=guest, kind=kind).where(notes.c.key.in_(keys))
@@ -97,20 +136,28 @@ class SqlStorage:
         rows = await self._rows(query.order_by(notes.c.key.desc()).limit(most))
         return [Note(*row) for row in rows]
 
-    async def _listings(self, guest: str, most: int, *wanted: ColumnElement[bool]) -> list[Listing]:
+    async def _listings(
+        self, guest: str, most: int | None, *wanted: ColumnElement[bool]
+    ) -> list[Listing]:
         latest_first = tables.c.updated_at.desc(), tables.c.id.desc()
-        own = select(tables.c.id).select_from(_OWN_RESULTS).where(members.c.guest_id == guest)
+        own = select(tables.c.id).select_from(OWN_RESULTS).where(members.c.guest_id == guest)
         # Only ids are sorted, as a regular has thousands of tables and their settings are long.
         latest = own.where(*wanted).order_by(*latest_first).limit(most).correlate(None)
         found = await self._rows(
-            own.with_only_columns(tables, members.c.seat, *_RESULT)
+            own.with_only_columns(tables, members.c.seat, members.c.game)
             .where(members.c.table_id.in_(latest))
             .order_by(*latest_first)
         )
-        seated = defaultdict(list)
-        at_these = select(players).where(players.c.table_id.in_([row.id for row in found]))
-        for player in await self._rows(at_these.order_by(players.c.seat)) if found else ():
-            seated[player.table_id].append(Player(player.name, player.bot))
+        seated, standing = defaultdict(list), defaultdict(list)
+        seats = (
+            select(players.c.table_id, players.c.name, players.c.bot, *_RESULT)
+            .join_from(players, results, _AT_SEAT)
+            .where(players.c.table_id.in_([row.id for row in found]))
+            .order_by(players.c.seat)
+        )
+        for table_id, name, bot, *result in await self._rows(seats) if found else ():
+            seated[table_id].append(Player(name, bot))
+            standing[table_id].append(SeatResult(*result))
         return [
             Listing(
                 row.id,
@@ -120,9 +167,11 @@ class SqlStorage:
                 row.finished,
                 row.practice,
                 seated[row.id],
-                SeatResult(*row[-len(_RESULT) :]),
+                standing[row.id],
+                row.game,
             )
             for row in found
+            if row.id in seated  # It may have been pruned since.
         ]
 
     async def _rows(self, query: Executable) -> Sequence[Any]:
@@ -136,8 +185,26 @@ class SqlStorage:
         return await asyncio.to_thread(run)
 
 
+def _open(connection: Connection, entry: Entry) -> None:
+    try:
+        write(connection, [entry])
+    except IntegrityError:
+        raise PlyTakenError from None
+    if connection.scalar(select(pruned).filter_by(table_id=entry.table_id)):
+        raise PlyTakenError
+    assert entry.settings
+    size = len(json.dumps([vars(entry.settings), *map(stored_event, entry.events)]))
+    for opener in list(entry.seated)[:1]:
+        quota.charge(connection, opener, max(size, quota.BYTES_A_GAME))
+
+
 def delete_abandoned(database: Engine, days: int) -> int:
-    """Delete unfinished tables that have lain idle so long, and say how many there were."""
+    """Delete idle tables that are in nobody's history, and say how many there were."""
     is_idle = tables.c.updated_at < time.time() - days * 24 * 3600
+    is_history = exists().where(results.c.table_id == tables.c.id, results.c.is_history)
+    abandoned = tables.delete().where(is_idle, ~tables.c.finished, ~is_history)
     with transaction(database) as connection:
-        return connection.execute(tables.delete().where(is_idle, ~tables.c.finished)).rowcount
+        codes = connection.scalars(abandoned.returning(tables.c.id)).all()
+        if codes:
+            connection.execute(pruned.insert(), [{"table_id": code} for code in codes])
+    return len(codes)

@@ -5,6 +5,8 @@ export interface Backend {
   /** GETs the path, or POSTs the body to it. A failure throws words for the player. */
   request(path: string, body?: object, signal?: AbortSignal): Promise<unknown>;
   connect(table: string, listener: LineListener): Line;
+  /** Settles once requests are answered without a wait: whether what is saved outlasts the page. */
+  lasts: Promise<boolean>;
   /** Whether a link can bring another person, or another device, to the same games. */
   isShared: boolean;
   /** If not, a server where it can. */

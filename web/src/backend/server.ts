@@ -10,6 +10,7 @@ async function replyIn(response: Response) {
 
 export const backend: Backend = {
   isShared: true,
+  lasts: Promise.resolve(true),
 
   async request(path, body, signal) {
     const post = body && {

@@ -6,18 +6,25 @@ import "./backup.css";
 import { MOST_BYTES, type Outcome, readBackup, writeBackup } from "./file";
 import { SECTIONS } from "./sections";
 
+interface State extends Partial<Outcome> {
+  isBusy?: boolean;
+  isBack?: boolean;
+  leftOut?: string[];
+}
+
 export function Backup() {
-  const [state, setState] = useState<Partial<Outcome> & { isBusy?: boolean; isBack?: boolean }>({});
+  const [state, setState] = useState<State>({});
   const tell = (progress: string) => setState({ words: [progress], isBusy: true });
   const run = (work: Promise<typeof state>) =>
     work.then(setState, (error) => setState({ problems: [messageOf(error)] }));
 
   async function saveFile() {
     tell("Saving…");
-    const { text, words } = await writeBackup(SECTIONS, tell);
+    const { text, words, problems } = await writeBackup(SECTIONS, tell);
     const name = `ginrummy-backup-${new Date().toISOString().slice(0, 10)}.json`;
     download({ name, text });
-    return { words: [`Look for ${name} in your downloads.`, ...words] };
+    const holds = `It holds ${[words.slice(0, -1).join(", "), words.at(-1)].join(", and ")}.`;
+    return { words: [`Look for ${name} in your downloads.`, holds], leftOut: problems };
   }
 
   async function restoreFile(input: HTMLInputElement) {
@@ -35,8 +42,8 @@ export function Backup() {
     <section class="panel stack">
       <h2>A backup file</h2>
       <p>
-        One file holds your games and your progress. Restore it here, or on any other device or
-        ginrummy site. That adds to what is there, and removes nothing.
+        One file holds your games, score pads and progress. Restore it here, or on any other device
+        or ginrummy site. That adds to what is there, and doubles nothing.
       </p>
       <div class="row fill">
         <button
@@ -59,6 +66,16 @@ export function Backup() {
       <p role="status" class="backup-status">
         {state.words?.join(" ")} {state.isBack && <a href="/history">See your games</a>}
       </p>
+      {!!state.leftOut?.length && (
+        <div class="caution" role="status">
+          <b>It leaves out:</b>
+          <ul class="left-out">
+            {state.leftOut.map((words) => (
+              <li key={words}>{words}</li>
+            ))}
+          </ul>
+        </div>
+      )}
       <Alert text={state.problems?.join(" ")} />
     </section>
   );

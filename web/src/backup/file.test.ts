@@ -4,7 +4,7 @@ import { readBackup, type Section, writeBackup } from "./file";
 const section = (data: string, version = 1): Section => ({
   holds: data.replace("my ", ""),
   version,
-  save: async () => ({ data, words: "" }),
+  save: async () => ({ data, words: [], problems: [] }),
   restore: async (saved: string) => ({ words: [saved], problems: [] }),
 });
 const ignore = () => {};
@@ -16,6 +16,28 @@ const read = (text: string) => readBackup(text, TODAY, ignore);
 test("a backup reads back, however an editor has laid it out", async () => {
   const text = JSON.stringify(JSON.parse(await written(TODAY)), null, 2).replaceAll("\n", "\r\n");
   expect(await read(`\n${text}\n\n`)).toEqual({ words: ["my games", "my settings"], problems: [] });
+});
+
+test("sorting a backup's keys does not damage it, and changing a value does", async () => {
+  const data = { b: [{ z: 1, a: 2 }], a: 3, 10: 0, 9: 0 };
+  const games = { ...section("games"), save: async () => ({ data, words: [], problems: [] }) };
+  const keys = [
+    "10",
+    "9",
+    "a",
+    "b",
+    "data",
+    "format",
+    "games",
+    "sections",
+    "sha256",
+    "version",
+    "z",
+  ];
+  const sorted = JSON.stringify(JSON.parse(await written({ games })), keys);
+  expect(sorted).toContain('[{"a":2,"z":1}]');
+  expect(await read(sorted)).toEqual({ words: [data], problems: [] });
+  expect((await read(sorted.replace('"z":1', '"z":2'))).problems.join()).toContain("damaged");
 });
 
 test("a damaged, newer or unknown section is named, and the others are restored", async () => {
@@ -35,7 +57,7 @@ test("a damaged, newer or unknown section is named, and the others are restored"
 test("any other file is refused with its cause", async () => {
   const text = await written(TODAY);
   await expect(read(text.slice(0, 90))).rejects.toThrow("damaged or cut short");
-  await expect(read(text.replace('"version":1', '"version":2'))).rejects.toThrow("newer version");
+  await expect(read(text.replace('"version":2', '"version":3'))).rejects.toThrow("newer version");
   await expect(read("ginrummy record 1\n")).rejects.toThrow("It is a game record");
   for (const other of ["", "null", "[]", "{}", "\0\0"]) {
     await expect(read(other)).rejects.toThrow("not a ginrummy backup");

@@ -8,7 +8,7 @@ export interface Section {
   /** In a player's words. */
   holds: string;
   version: number;
-  save(tell: Tell): Promise<{ data: unknown; words: string }>;
+  save(tell: Tell): Promise<Outcome & { data: unknown }>;
   /** Nothing that is already here may be lost. */
   restore(data: never, tell: Tell): Promise<Outcome>;
 }
@@ -19,25 +19,49 @@ export interface Outcome {
 }
 
 const FORMAT = "ginrummy backup";
-const VERSION = 1;
+const VERSION = 2;
 export const MOST_BYTES = 300e6;
 const KEEP = "Keep the file, and restore it again once ginrummy has updated.";
 
-const checksum = (data: unknown) => bytesToHex(sha256(utf8ToBytes(JSON.stringify(data ?? null))));
+const hash = (text: string) => bytesToHex(sha256(utf8ToBytes(text)));
 
-export async function writeBackup(sections: Record<string, Section>, tell: Tell) {
-  const saved: Record<string, object> = {};
-  const words = [];
-  for (const [name, section] of Object.entries(sections)) {
-    const found = await section.save(tell);
-    saved[name] = { version: section.version, sha256: checksum(found.data), data: found.data };
-    words.push(found.words);
-  }
-  return { text: JSON.stringify({ format: FORMAT, version: VERSION, sections: saved }), words };
+function inOrder(_: string, value: unknown) {
+  if (!value || typeof value !== "object" || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-function sectionsIn(text: string): [string, { version?: number; sha256?: string; data: never }][] {
-  let file: { format?: string; version?: number; sections?: object } | null;
+/** Of what the data means, whatever a program has done to its layout and the order of its keys. */
+const checksum = (data: unknown) => hash(JSON.stringify(data ?? null, inOrder));
+
+interface SavedSection {
+  version?: number;
+  sha256?: string;
+  data: unknown;
+}
+
+/** Version 1 summed its keys as they stood. Once they are moved, only its items can be checked. */
+function isSound(saved: SavedSection | null, fileVersion: number): boolean {
+  if (!saved?.data) return false;
+  if (fileVersion > 1) return saved.sha256 === checksum(saved.data);
+  const isRearranged = Object.keys(saved).join() === "data,sha256,version";
+  return isRearranged || saved.sha256 === hash(JSON.stringify(saved.data));
+}
+
+/** Its `problems` are what the file leaves out. */
+export async function writeBackup(sections: Record<string, Section>, tell: Tell) {
+  const saved: Record<string, object> = {};
+  const all: Outcome = { words: [], problems: [] };
+  for (const [name, section] of Object.entries(sections)) {
+    const { data, words, problems } = await section.save(tell);
+    saved[name] = { version: section.version, sha256: checksum(data), data };
+    all.words.push(...words);
+    all.problems.push(...problems);
+  }
+  return { ...all, text: JSON.stringify({ format: FORMAT, version: VERSION, sections: saved }) };
+}
+
+function fileIn(text: string): { version: number; sections: Record<string, SavedSection> } {
+  let file: { format?: string; version?: number; sections?: Record<string, SavedSection> } | null;
   try {
     file = JSON.parse(text);
   } catch {
@@ -49,27 +73,37 @@ function sectionsIn(text: string): [string, { version?: number; sha256?: string;
     throw new Error(`That file is not a ginrummy backup. ${advice}`.trim());
   }
   if (Number(file.version) > VERSION) throw new Error(`A newer version saved that backup. ${KEEP}`);
-  if (file.version !== VERSION || !file.sections || typeof file.sections !== "object") {
+  const { version = 0, sections } = file;
+  if (![1, VERSION].includes(version) || !sections || typeof sections !== "object") {
     throw new Error(
       "That backup is damaged or cut short. Nothing here has changed. Save a new one.",
     );
   }
-  return Object.entries(file.sections);
+  return { version, sections };
 }
 
 /** A section that is damaged, or too new, does not hold up the others. */
 export async function readBackup(text: string, sections: Record<string, Section>, tell: Tell) {
   const all: Outcome = { words: [], problems: [] };
   const damaged = [];
-  for (const [name, saved] of sectionsIn(text)) {
+  const file = fileIn(text);
+  // In our own order, whatever the file's.
+  const names = new Set([...Object.keys(sections), ...Object.keys(file.sections)]);
+  for (const name of [...names].filter((name) => Object.hasOwn(file.sections, name))) {
+    const saved = file.sections[name] as SavedSection;
     const section = Object.hasOwn(sections, name) ? sections[name] : undefined;
     const part = `The backup’s “${name.slice(0, 30)}” part`;
     if (!section || Number(saved?.version) > section.version) {
       all.problems.push(`${part} needs a newer version. ${KEEP}`);
-    } else if (saved?.sha256 !== checksum(saved?.data)) {
+    } else if (!isSound(saved, file.version)) {
       damaged.push(`your ${section.holds}`);
     } else {
-      const { words, problems } = await section.restore(saved.data, tell);
+      const { words, problems } = await section
+        .restore(saved.data as never, tell)
+        .catch((error) => ({
+          words: [],
+          problems: [`Your ${section.holds} could not be restored. ${error.message}`],
+        }));
       all.words.push(...words);
       all.problems.push(...problems);
     }

@@ -1,101 +1,132 @@
-import { api, messageOf } from "../api";
-import { LAST_KEPT } from "../progress/keeping";
-import { load, loadAll, save } from "../storage";
+import { api, breathe, messageOf, pagesOf } from "../api";
+import { keepNow } from "../progress/keeping";
+import { isPad, moveOldPads, OLD_PAD } from "../score/oldPads";
+import { loadAll, loadWhole, OF_THE_PLAYER, type Saved, save } from "../storage";
 import { plural } from "../ui/text";
-import type {
-  Restored,
-  RestoredNotes,
-  SavedNote,
-  SavedNotes,
-  SavedTable,
-  SavedTables,
-} from "../wire";
-import type { Section } from "./file";
+import type * as wire from "../wire";
+import type { Outcome, Section, Tell } from "./file";
 
-/** Keeps a long backup under a server's limit on requests. */
-const breathe = () => new Promise((resolve) => setTimeout(resolve, 21));
+type Words<T extends string> = Record<T, (many: string, isOne: boolean) => string>;
+
+/** Sends each item by itself, so that one that fails holds up no other. */
+async function restoreEach<Item, Result extends string>(
+  items: Item[],
+  noun: string,
+  send: (item: Item) => Promise<{ outcome: Result }>,
+  words: Words<Result>,
+  tell: Tell,
+): Promise<Outcome> {
+  const [outcomes, failures] = [new Map<Result, number>(), new Map<string, number>()];
+  const count = <T>(counts: Map<T, number>, key: T) => counts.set(key, (counts.get(key) ?? 0) + 1);
+  for (const [index, item] of items.entries()) {
+    tell(`Restoring ${noun} ${index + 1} of ${items.length}…`);
+    const sending = send(item).then(
+      ({ outcome }) => count(outcomes, outcome),
+      (error) => count(failures, messageOf(error)),
+    );
+    await Promise.all([sending, breathe()]);
+  }
+  const kinds = (Object.keys(words) as Result[]).filter((outcome) => outcomes.has(outcome));
+  const say = (outcome: Result, n = 0) => words[outcome](plural(n, noun), n === 1);
+  return {
+    words: kinds.map((outcome) => say(outcome, outcomes.get(outcome))).filter(Boolean),
+    problems: [...failures].map(([why, n]) => `${plural(n, noun)} could not be restored. ${why}`),
+  };
+}
+
+const RESTORED: Words<"added" | "known" | "parted"> = {
+  added: (many) => `Restored ${many}.`,
+  known: (many, isOne) => `${many} ${isOne ? "was" : "were"} already here.`,
+  parted: (many) => `${many} went one way here and another in the backup. Both copies are kept.`,
+};
+const GAMES_RESTORED: Words<wire.Restored["outcome"]> = {
+  ...RESTORED,
+  continued: (many) => `Brought ${many} up to date.`,
+};
+const PADS_RESTORED: Words<wire.RestoredPad["outcome"]> = {
+  ...RESTORED,
+  deleted: (many, isOne) => `${many} had been deleted, and ${isOne ? "stays" : "stay"} deleted.`,
+  unchanged: () => "",
+};
+
+const LEFT_OUT: Record<keyof wire.LeftOut, (n: number) => string> = {
+  withPeople: (n) => `${plural(n, "game")} still in play with other people.`,
+  roundsInPlay: (n) =>
+    `The round in play, in ${plural(n, "unfinished game")}, as the file would show the computer’s cards. Anywhere else, that round is dealt afresh.`,
+  damaged: (n) => `${plural(n, "game")} that can’t be read here.`,
+};
 
 const games: Section = {
   holds: "games",
-  version: 1,
+  version: 2,
 
   async save(tell) {
-    const data: SavedTable[] = [];
-    let leftOut = 0;
-    for (let path: string | null = "backup"; path; await breathe()) {
-      const page: SavedTables = await api(path);
+    const data: wire.SavedTable[] = [];
+    const leftOut = { withPeople: 0, roundsInPlay: 0, damaged: 0 };
+    const causes = Object.keys(leftOut) as (keyof wire.LeftOut)[];
+    for await (const page of pagesOf<wire.SavedTables>("backup")) {
       data.push(...page.tables);
-      leftOut += page.leftOut;
+      for (const cause of causes) leftOut[cause] += page.leftOut[cause];
       tell(`Saving… ${plural(data.length, "game")} so far.`);
-      path = page.next && `backup?before=${encodeURIComponent(page.next)}`;
     }
-    const unfinished = ` It leaves out ${plural(leftOut, "game")} still in play with friends.`;
-    return {
-      data,
-      words: `The backup holds ${plural(data.length, "game")}.${leftOut ? unfinished : ""}`,
-    };
+    const problems = causes.flatMap((why) => (leftOut[why] ? LEFT_OUT[why](leftOut[why]) : []));
+    return { data, words: [plural(data.length, "game")], problems };
   },
 
-  async restore(tables: SavedTable[], tell) {
-    const failures = new Map<string, number>();
-    let [added, known] = [0, 0];
-    for (const [index, table] of tables.entries()) {
-      tell(`Restoring game ${index + 1} of ${tables.length}…`);
-      try {
-        const [{ isNew }] = await Promise.all([api<Restored>("backup", { table }), breathe()]);
-        if (isNew) added++;
-        else known++;
-      } catch (error) {
-        failures.set(messageOf(error), (failures.get(messageOf(error)) ?? 0) + 1);
-      }
-    }
-    const words = [
-      added ? `Restored ${plural(added, "game")}.` : "",
-      known ? `${plural(known, "game")} ${known === 1 ? "was" : "were"} already here.` : "",
-    ];
-    return {
-      words,
-      problems: [...failures].map(
-        ([why, n]) => `${plural(n, "game")} could not be restored. ${why}`,
-      ),
-    };
+  restore(tables: wire.SavedTable[], tell) {
+    const send = (table: object) => api<wire.Restored>("backup", { table });
+    return restoreEach(tables, "game", send, GAMES_RESTORED, tell);
   },
 };
 
-/** These are about one browser, and not about the player. */
-const OF_ONE_BROWSER = ["install", "resigning", LAST_KEPT];
-
-const reach = (place: { finished?: boolean; step?: number; updatedAt?: number }) =>
-  place.finished ? Infinity : (place.step ?? place.updatedAt ?? -1);
-
-function padsIn(kept: [string, unknown][]): string {
-  const count = kept.filter(([key]) => key.startsWith("pad:")).length;
-  return count ? `It has ${plural(count, "score pad")}. ` : "";
+function restorePads(saved: object[], tell: Tell) {
+  const send = (pad: object) => api<wire.RestoredPad>("backup/pads", { pad });
+  return restoreEach(saved, "score pad", send, PADS_RESTORED, tell);
 }
 
-/** All that the browser keeps. What is here wins, unless a lesson or a score pad is behind. */
-const browser: Section = {
-  holds: "lessons, score pads and settings",
+const pads: Section = {
+  holds: "score pads",
   version: 1,
 
   async save() {
-    const kept = Object.entries(loadAll()).filter(([key]) => !OF_ONE_BROWSER.includes(key));
-    return {
-      data: Object.fromEntries(kept),
-      words: `${padsIn(kept)}Your rating, streak, lessons, puzzles and settings are in it too.`,
-    };
+    const problem = await moveOldPads();
+    const data: object[] = [];
+    let count = 0;
+    for await (const page of pagesOf<wire.SavedPads>("backup/pads")) {
+      data.push(...page.pads);
+      count += page.count;
+    }
+    const words = count ? [plural(count, "score pad")] : [];
+    return { data, words, problems: problem ? [problem] : [] };
   },
 
-  async restore(data: Record<string, object>) {
-    for (const [key, saved] of Object.entries(data)) {
-      const here = load(key, {});
-      const isAhead = /^(lesson|pad):/.test(key) && reach(saved) > reach(here);
-      save(key, isAhead ? saved : { ...saved, ...here });
-    }
-    return {
-      words: [`${padsIn(Object.entries(data))}Your progress and settings are back.`],
-      problems: [],
-    };
+  restore: (saved: object[], tell) => moveOldPads().then(() => restorePads(saved, tell)),
+};
+
+/** What *Check this deal* noted, and how hands were arranged. */
+const OF_A_TABLE = /^(deals|order|told):|^visited$/;
+
+const browser: Section = {
+  holds: "lessons, puzzles and settings",
+  version: 1,
+
+  async save() {
+    // The browser's copy has the latest, even if there is no room to keep it.
+    await keepNow().catch(() => {});
+    const data = { ...loadAll(OF_THE_PLAYER), ...loadAll(OF_A_TABLE) };
+    return { data, words: ["your rating, streak, lessons, puzzles and settings"], problems: [] };
+  },
+
+  async restore(data: Record<string, Saved>, tell) {
+    const among = (keys: RegExp) => Object.entries(data).filter(([key]) => keys.test(key));
+    await moveOldPads();
+    const oldPads = among(OLD_PAD).flatMap(([, pad]) => (isPad(pad as object) ? [pad] : []));
+    const { words, problems } = await restorePads(oldPads, tell);
+    for (const [key, saved] of among(OF_A_TABLE)) save(key, { ...saved, ...loadWhole(key) });
+    await keepNow();
+    await api("kept", { kept: Object.fromEntries(among(OF_THE_PLAYER)) });
+    await keepNow();
+    return { words: [...words, "Your progress and settings are back."], problems };
   },
 };
 
@@ -109,23 +140,19 @@ const progress: Section = {
   version: 1,
 
   async save() {
-    const data: SavedNote[] = [];
-    for (let path: string | null = "backup/progress"; path; await breathe()) {
-      const page: SavedNotes = await api(path);
-      data.push(...page.notes);
-      path = page.next && `backup/progress?before=${page.next}`;
-    }
-    return { data, words: "" };
+    const data: wire.SavedNote[] = [];
+    for await (const page of pagesOf<wire.SavedNotes>("backup/progress")) data.push(...page.notes);
+    return { data, words: [], problems: [] };
   },
 
-  async restore(all: SavedNote[], tell) {
+  async restore(all: wire.SavedNote[], tell) {
     tell("Restoring your rating and streak…");
-    let [damaged, bytes, notes] = [0, 0, [] as SavedNote[]];
+    let [damaged, bytes, notes] = [0, 0, [] as wire.SavedNote[]];
     for (const [index, note] of all.entries()) {
       notes.push(note);
       bytes += JSON.stringify(note).length;
       if (bytes < BYTES_AT_ONCE && notes.length < NOTES_AT_ONCE && index + 1 < all.length) continue;
-      damaged += (await api<RestoredNotes>("backup/progress", { notes })).damaged;
+      damaged += (await api<wire.RestoredNotes>("backup/progress", { notes })).damaged;
       [bytes, notes] = [0, []];
       await breathe();
     }
@@ -135,4 +162,4 @@ const progress: Section = {
 };
 
 // Progress comes first, so that no restored game is marked afresh by a newer model.
-export const SECTIONS = { progress, games, browser };
+export const SECTIONS = { progress, games, pads, browser };

@@ -9,11 +9,10 @@ import { Alert } from "../ui/Alert";
 import { Field } from "../ui/Fields";
 import { Form } from "../ui/Form";
 import { Page } from "../ui/Page";
-import type { DeviceLink, DeviceMoved } from "../wire";
+import type { DeviceLink } from "../wire";
 import { useName } from "./NameField";
 import { SharedLink } from "./SharedLink";
-
-const NOT_A_LINK = "That is not a whole private link. Copy all of it again, or make a new one.";
+import { NOT_A_LINK, OpenedLink, SwitchBack } from "./Switching";
 
 function Offer() {
   const [{ name }] = useName();
@@ -43,51 +42,31 @@ function Offer() {
   );
 }
 
-/** Accepts the link that opened the page, or else one that is pasted. */
-function Accept({ opened }: { opened: string }) {
-  const [, rename] = useName();
+function Paste() {
   const [pasted, setPasted] = useState("");
-  const isWhole = !!deviceSecretIn(opened);
-  const [error, setError] = useState(opened && !isWhole ? NOT_A_LINK : undefined);
-  async function accept() {
-    const secret = deviceSecretIn(isWhole ? opened : pasted);
-    if (!secret) return setError(NOT_A_LINK);
-    try {
-      const { name } = await api<DeviceMoved>("devices/accept", { secret });
-      await keepNow();
-      if (name) rename({ name });
-      navigate("/", { replace: true });
-    } catch (failure) {
-      setError(messageOf(failure));
-    }
+  const [error, setError] = useState<string>();
+  function open() {
+    const secret = deviceSecretIn(pasted);
+    if (secret) navigate(`/device#${secret}`);
+    else setError(NOT_A_LINK);
   }
   return (
-    <Form class="panel stack" onSubmit={accept}>
+    <Form class="panel stack" onSubmit={open}>
       <h2>Bring your games here</h2>
-      <p>
-        Go on only if you made the link yourself. The two devices will then share all their games.
-      </p>
-      {!isWhole && (
-        <Field label="Paste the link from your other device">
-          <input
-            required
-            autocapitalize="none"
-            autocomplete="off"
-            spellcheck={false}
-            value={pasted}
-            onInput={(event) => setPasted(event.currentTarget.value)}
-          />
-        </Field>
-      )}
+      <Field label="Paste the link from your other device">
+        <input
+          required
+          autocapitalize="none"
+          autocomplete="off"
+          spellcheck={false}
+          value={pasted}
+          onInput={(event) => setPasted(event.currentTarget.value)}
+        />
+      </Field>
       <Alert text={error} />
-      <button type="submit" class={opened ? "button primary large" : "button"}>
-        Use my games here
+      <button type="submit" class="button">
+        Open the link
       </button>
-      {opened && error && (
-        <a class="button" href="/device">
-          Start again
-        </a>
-      )}
     </Form>
   );
 }
@@ -108,11 +87,16 @@ export function DevicePage() {
       </Page>
     );
   }
+  if (opened) return <OpenedLink key={opened} secret={deviceSecretIn(opened)} />;
   return (
-    <Page title="Play on another device" lead="Your games, progress and settings come with you.">
-      {!opened && <Offer />}
-      <Accept key={opened} opened={opened} />
-      {!opened && <Backup />}
+    <Page
+      title="Play on another device"
+      lead="Your games, score pads, progress and settings come with you."
+    >
+      <SwitchBack />
+      <Offer />
+      <Paste />
+      <Backup />
     </Page>
   );
 }

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api, messageOf } from "../api";
+import { navigate } from "../router";
 import { PACES, useSettings } from "../settings";
 import { load, noteVisit, save } from "../storage";
 import { usePaced } from "../table/usePaced";
@@ -50,6 +51,7 @@ export function useTable(code: string) {
     let previous: Snapshot | undefined;
     const leaving = new AbortController();
     const snapshot = (next: Snapshot) => {
+      if (next.supersededBy) return navigate(`/t/${next.supersededBy}`, { replace: true });
       // One's own new hand never waits behind other players' moves.
       const isOwnDeal =
         next.board?.number !== previous?.board?.number && !next.board?.scene.watching;

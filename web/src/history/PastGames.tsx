@@ -21,6 +21,7 @@ function Game({ game }: { game: PastGame }) {
   const facts = [
     game.rules,
     game.practice && "practice",
+    game.hasOtherCopy && "also played on another device",
     game.stoodIn && "the computer moved for you",
   ];
   return (

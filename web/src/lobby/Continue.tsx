@@ -10,16 +10,18 @@ import { FORMATS } from "./descriptions";
 
 const SHOWN_AT_FIRST = 3;
 
-function standing({ scores, round }: OpenTable): string {
+function standing({ scores, round, format }: OpenTable): string {
   if (!scores) return "Waiting for players";
   const [mine, theirs] = scores;
-  if (mine === theirs) return `Round ${round}: ${mine ? `tied at ${mine}` : "no score yet"}`;
-  return `Round ${round}: you ${mine > theirs ? "lead" : "trail"}, ${mine} to ${theirs}`;
+  const stage = `${format === "round_robin" ? "Game" : "Round"} ${round}`;
+  if (mine === theirs) return `${stage}: ${mine ? `tied at ${mine}` : "no score yet"}`;
+  return `${stage}: you ${mine > theirs ? "lead" : "trail"}, ${mine} to ${theirs}`;
 }
 
 function wordsFor(table: OpenTable) {
   const { others, format, rules } = table;
   const facts = [format !== "duel" && FORMATS[format]?.label, rules, when(table.updatedAt)];
+  if (table.hasOtherCopy) facts.push("Also played on another device");
   return {
     title: table.scores ? `With ${listed(others)}` : `Table ${spelledCode(table.id)}`,
     note: facts.filter(Boolean).join(" · "),

@@ -96,7 +96,7 @@ export function Home() {
   // It is remembered, so that a regular's page is right before the reply comes.
   const [{ hasPlayed }, remember] = useStored("today", { hasPlayed: false });
   useEffect(() => void (data?.hasPlayed && !hasPlayed && remember({ hasPlayed: true })), [data]);
-  const [tutorial] = useProgress("basics");
+  const { progress: tutorial } = useProgress("basics");
   if (tutorial.finished || hasPlayed) {
     const rating = data?.skill.estimate && (
       <a class="figure-tag" href="/history">

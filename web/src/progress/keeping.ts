@@ -1,48 +1,60 @@
-// Where there is a server, it keeps a copy of what the browser saves about the player.
+// The application keeps the player's lessons, puzzles and settings. The browser's copy follows it.
 
+import { backend } from "#backend";
 import { api, apiAlone } from "../api";
-import { load, loadAll, onSave, save } from "../storage";
+import { moveOldPads } from "../score/oldPads";
+import { forget, isSame, loadAll, loadWhole, OF_THE_PLAYER, onSave, save } from "../storage";
 import type { Kept } from "../wire";
-import { isSame, merged } from "./merging";
 
-/** What the server held when it was last asked. */
-export const LAST_KEPT = "kept";
-const OF_THE_PLAYER =
-  /^(lesson:[\w-]+|puzzles|puzzle-filter|me|settings|sort|explained|new-game|new-table|today)$/;
 const PAUSE = 1500;
 
-let running = Promise.resolve();
+let running: Promise<unknown> = Promise.resolve();
 let timer: number | undefined;
 
 async function exchange() {
-  const { kept: there } = await api<Kept>("kept");
-  const [all, before] = [loadAll() as Kept["kept"], load<Kept["kept"]>(LAST_KEPT, {})];
-  const news: Kept["kept"] = {};
-  for (const key of Object.keys({ ...all, ...there }).filter((key) => OF_THE_PLAYER.test(key))) {
-    const here = all[key];
-    const both = here ? merged(key, here, there[key], before[key]) : (there[key] ?? {});
-    if (!isSame(both, here)) save(key, both);
-    if (!isSame(both, there[key])) news[key] = both;
-  }
-  if (!isSame(there, before)) save(LAST_KEPT, there);
-  if (!Object.keys(news).length) return;
+  let { kept } = await api<Kept>("kept");
+  const here = loadAll(OF_THE_PLAYER);
+  const news = Object.entries(here).filter(([key, value]) => !isSame(value, kept[key]));
   // A newcomer is given a cookie by this request, and two at once would get one each.
-  await (Object.keys(there).length ? api : apiAlone)("kept", { kept: news });
-  save(LAST_KEPT, { ...there, ...news });
+  const post = Object.keys(kept).length ? api : apiAlone;
+  if (news.length) ({ kept } = await post<Kept>("kept", { kept: Object.fromEntries(news) }));
+  for (const [key, both] of Object.entries(kept)) {
+    // What has changed meanwhile is merged the next time.
+    const now = loadWhole(key);
+    const isBehind = isSame(now, here[key] ?? {}) && !isSame(now, both);
+    if (isBehind && OF_THE_PLAYER.test(key)) save(key, both);
+  }
 }
 
-/** A failure loses nothing: the browser still has it all, and tries at its next change or visit. */
 export function keepNow(): Promise<void> {
   clearTimeout(timer);
   timer = undefined;
-  running = running.then(exchange).catch(() => {});
-  return running;
+  const done = running.then(exchange);
+  running = done.catch(() => {});
+  return done;
 }
 
-export function startKeeping() {
-  keepNow();
+/** A failure loses nothing: the browser still has it all, and tries at its next change or visit. */
+const keepSoon = () => void keepNow().catch(() => {});
+
+/** Lets the browser become another player, with nothing of this one's left in it to be merged. */
+export async function becomeAnother(request: () => Promise<unknown>) {
+  await moveOldPads();
+  await keepNow();
+  for (const key of Object.keys(loadAll(OF_THE_PLAYER))) forget(key);
+  try {
+    await request();
+  } finally {
+    await keepNow().catch(() => {});
+  }
+}
+
+export async function startKeeping() {
+  await backend.lasts;
+  running = running.then(moveOldPads).catch(() => {});
+  keepSoon();
   onSave((key) => {
-    if (OF_THE_PLAYER.test(key)) timer ??= setTimeout(keepNow, PAUSE);
+    if (OF_THE_PLAYER.test(key)) timer ??= setTimeout(keepSoon, PAUSE);
   });
-  document.addEventListener("visibilitychange", () => (timer || !document.hidden) && keepNow());
+  document.addEventListener("visibilitychange", () => (timer || !document.hidden) && keepSoon());
 }

@@ -4,12 +4,10 @@ import { Onward } from "../table/Onward";
 import { IconButton } from "../ui/Icon";
 import type { Position } from "../wire";
 import { QuestionView } from "./QuestionView";
-import { keyOf, useSolved } from "./solved";
 
 /** The player's own mistakes, asked again one by one. */
 export function Retry({ mistakes, onDone }: { mistakes: Position[]; onDone: () => void }) {
   const [number, setNumber] = useState(0);
-  const [, markSolved] = useSolved();
   const position = mistakes[number];
   if (!position) return null;
   const isLast = number + 1 === mistakes.length;
@@ -19,7 +17,6 @@ export function Retry({ mistakes, onDone }: { mistakes: Position[]; onDone: () =
       title={`Try it again: ${number + 1} of ${mistakes.length}`}
       load={() => api("retry/question", position)}
       check={(action) => api("retry/answer", { position, action })}
-      onSolved={() => markSolved(keyOf(position))}
       exit={<IconButton icon="close" label="Stop" onClick={onDone} />}
       onward={
         <Onward

@@ -8,11 +8,11 @@ import { Alert } from "../ui/Alert";
 import { Dialog } from "../ui/Dialog";
 import { listed } from "../ui/text";
 import { Words } from "../ui/Words";
-import type { Layout, Showdowns } from "../wire";
-import { type Pad, type Round, rulesOf } from "./pads";
+import type { Layout, PadSetting, Showdowns } from "../wire";
+import { type Round, rulesOf } from "./pads";
 
 interface Props {
-  pad: Pad;
+  setting: PadSetting;
   /** The knocker's, and the other player's. */
   names: [string, string];
   spade: boolean;
@@ -24,15 +24,15 @@ const added = ({ loose, deadwood }: Layout) =>
   loose.length > 1 ? `${loose.map(pointsOf).join(" + ")} = ${deadwood}` : `${deadwood}`;
 
 /** Settles a knock from the cards themselves, with the best lay-offs. */
-export function BothHands({ pad, names, spade, onUse, onClose }: Props) {
+export function BothHands({ setting, names, spade, onUse, onClose }: Props) {
   const [hands, setHands] = useState<Card[][]>([[], []]);
   const [picking, setPicking] = useState<number | null>(0);
   const [way, setWay] = useState(0);
   const [knocker = "", defender = ""] = hands.map((hand) => hand.join(" "));
   const asked = picking === null && knocker && defender;
   const { data, error } = useAnswer<Showdowns>(
-    "score/hands",
-    asked ? { knocker, defender, spade, rules: rulesOf(pad) } : null,
+    "showdowns",
+    asked ? { knocker, defender, spade, rules: rulesOf(setting) } : null,
   );
   const ways = data?.showdowns ?? [];
   const showdown = ways[way];

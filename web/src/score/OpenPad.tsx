@@ -1,15 +1,18 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Confetti } from "../table/Moment";
 import { Alert } from "../ui/Alert";
 import { plural } from "../ui/text";
+import { useAttempt } from "../ui/useAttempt";
+import type { ShownPad } from "../wire";
 import { Board } from "./Board";
 import { PadSheet, RoundNote } from "./PadSheet";
-import { allPads, now, type Pad, type Round, tally, useScores } from "./pads";
-import { type Draft, RoundDialog } from "./RoundDialog";
+import { type Entry, newId, type Outcome, type Round, tally } from "./pads";
+import { blankDraft, RoundDialog, type Writing } from "./RoundDialog";
 import { teamName, verdict } from "./words";
 
-function Tally({ names, isOver }: { names: string[]; isOver: boolean }) {
-  const { games, players } = tally(names, allPads());
+function Tally({ own, others }: { own: Outcome; others: Outcome[] }) {
+  const { games, players } = tally(own.names, [own, ...others]);
+  const isOver = own.winners.length > 0;
   // With this game alone, it would only repeat the totals.
   if (games <= Number(isOver)) return null;
   return (
@@ -38,47 +41,37 @@ function Tally({ names, isOver }: { names: string[]; isOver: boolean }) {
 }
 
 interface Props {
-  pad: Pad;
-  update: (change: Partial<Pad>) => void;
-  onPlayAgain: () => void;
+  pad: ShownPad;
+  others: Outcome[];
+  write: (entry: Entry) => Promise<void>;
+  onPlayAgain: () => Promise<void>;
 }
 
-export function OpenPad({ pad, update, onPlayAgain }: Props) {
-  const { scores, rounds: counted, isFresh, error, retry } = useScores(pad);
-  const [editing, edit] = useState<{ index: number; start: Draft } | null>(null);
+export function OpenPad({ pad, others, write, onPlayAgain }: Props) {
+  const { scores, places } = pad;
+  const { names } = pad.setting;
+  const [writing, setWriting] = useState<Writing | null>(null);
+  const { attempt, isBusy, error } = useAttempt();
   const wasInPlay = useRef(false);
-  useEffect(() => {
-    if (!scores || !isFresh) return;
-    wasInPlay.current ||= scores.due.length > 0;
-    update({ outcome: { winners: scores.winners, points: scores.points } });
-  }, [scores]);
+  wasInPlay.current ||= scores.due.length > 0;
 
-  const failure = error && (
-    <div class="stack">
-      <Alert text={`${error} Every round that you wrote is kept.`} />
-      <button type="button" class="button" onClick={retry}>
-        Try again
-      </button>
-    </div>
-  );
-  if (!scores || !counted) return failure || null;
-
-  const { names } = pad;
-  const write = (rounds: Round[]) => {
-    update({ rounds, updatedAt: now(), outcome: null });
-    edit(null);
-  };
-  const begin = (players: Round["players"], knocker: Round["knocker"]) => {
-    const round = { players, knocker, big: false, spade: false };
-    if (knocker === null) write([...pad.rounds, { ...round, counts: [0, 0] }]);
-    else edit({ index: pad.rounds.length, start: { ...round, counts: [null, null] } });
-  };
+  // Pressing again after a failure sends the same entry, in case the first did arrive.
+  const drawId = useRef({ after: "", id: "" });
+  if (drawId.current.after !== pad.last) drawId.current = { after: pad.last, id: newId() };
+  const writeDraw = (players: Round["players"]) =>
+    write({ kind: "write", id: drawId.current.id, round: { players, knocker: null } });
+  const changeDealer = () => write({ kind: "dealer", id: newId(), dealer: pad.dealer ? 0 : 1 });
+  const begin = (players: Round["players"], knocker: 0 | 1) =>
+    setWriting({ id: newId(), start: blankDraft(players, knocker) });
   const correct = (index: number) => {
-    const round = pad.rounds[index];
-    if (round)
-      edit({ index, start: round.knocker === null ? { ...round, counts: [null, null] } : round });
+    const place = places[index];
+    if (!place) return;
+    const round = place.round as Round;
+    const hasCounts = round.knocker !== null && !place.isGap;
+    const start = hasCounts ? round : { ...round, counts: blankDraft(round.players, 0).counts };
+    setWriting({ id: newId(), start, of: place.id });
   };
-  const notes = { names, rounds: counted, scores, onCorrect: correct };
+  const notes = { names, places, scores, onCorrect: correct };
   const uncounted = scores.rounds.flatMap((each, index) => ("problem" in each ? [index] : []));
   const isRoundRobin = scores.standings.length > 0;
   const [first = 0, second = 0] = [...new Set(scores.sheets[0]?.totals)].sort((a, b) => b - a);
@@ -89,15 +82,15 @@ export function OpenPad({ pad, update, onPlayAgain }: Props) {
     <div class="pad">
       <div class="pad-now">
         <Board names={names} scores={scores} />
-        {failure}
+        <Alert text={error && `That was not saved. ${error}`} />
         {scores.due.map(({ players, dealer }) => (
           <section key={players.join()} class="pad-due" aria-label={teamName(names, players)}>
             <p class="pad-links" role="status">
               <span>
                 <b>{names[dealer]} deals.</b> {isRoundRobin && `It is ${scoreOf(players)}.`}
               </span>
-              {pad.rounds.length === 0 && (
-                <button type="button" onClick={() => update({ dealer: pad.dealer ? 0 : 1 })}>
+              {places.length === 0 && (
+                <button type="button" onClick={() => attempt(changeDealer)}>
                   Change the dealer
                 </button>
               )}
@@ -107,7 +100,7 @@ export function OpenPad({ pad, update, onPlayAgain }: Props) {
                 key={seat}
                 type="button"
                 class="button primary large"
-                disabled={!isFresh}
+                disabled={isBusy}
                 onClick={() => begin(players, seat)}
               >
                 <span>
@@ -119,8 +112,8 @@ export function OpenPad({ pad, update, onPlayAgain }: Props) {
             <button
               type="button"
               class="button outline"
-              disabled={!isFresh}
-              onClick={() => begin(players, null)}
+              disabled={isBusy}
+              onClick={() => attempt(() => writeDraw(players))}
             >
               A draw
             </button>
@@ -133,7 +126,7 @@ export function OpenPad({ pad, update, onPlayAgain }: Props) {
               {verdict(names, scores)}
               {leads && ` by ${first - second}`}!
             </h2>
-            <button type="button" class="button primary large" onClick={onPlayAgain}>
+            <button type="button" class="button primary large" onClick={() => attempt(onPlayAgain)}>
               Play again
             </button>
           </section>
@@ -155,7 +148,7 @@ export function OpenPad({ pad, update, onPlayAgain }: Props) {
             ))}
           </div>
         )}
-        <Tally names={names} isOver={scores.winners.length > 0} />
+        <Tally own={{ names, ...scores }} others={others} />
         <details>
           <summary>The rules in force</summary>
           <ul class="pad-rules">
@@ -165,14 +158,8 @@ export function OpenPad({ pad, update, onPlayAgain }: Props) {
           </ul>
         </details>
       </section>
-      {editing && (
-        <RoundDialog
-          pad={pad}
-          scores={scores}
-          {...editing}
-          onSave={write}
-          onClose={() => edit(null)}
-        />
+      {writing && (
+        <RoundDialog key={writing.id} pad={pad} {...writing} write={write} onNext={setWriting} />
       )}
     </div>
   );

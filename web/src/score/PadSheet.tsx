@@ -1,21 +1,22 @@
 import { type ComponentChildren, Fragment } from "preact";
 import { Icon } from "../ui/Icon";
 import { plural } from "../ui/text";
-import type { PadColumn, PadScores, PadSheet as Sheet } from "../wire";
+import type { PadColumn, PadPlace, PadScores, PadSheet as Sheet } from "../wire";
 import type { Round } from "./pads";
 import { headings, longestWord, teamName, whatHappened, working } from "./words";
 
 interface Props {
   names: string[];
-  rounds: Round[];
+  places: PadPlace[];
   scores: PadScores;
   onCorrect: (index: number) => void;
 }
 
 /** What happened in a round and its sum. Pressing it corrects it. */
-export function RoundNote({ index, names, rounds, scores, onCorrect }: Props & { index: number }) {
-  const [round, worked] = [rounds[index], scores.rounds[index]];
-  if (!round || !worked) return null;
+export function RoundNote({ index, names, places, scores, onCorrect }: Props & { index: number }) {
+  const [place, worked] = [places[index], scores.rounds[index]];
+  if (!place || !worked) return null;
+  const round = place.round as Round;
   return (
     <button type="button" class="pad-note" onClick={() => onCorrect(index)}>
       <span class="unseen">Correct round </span>
@@ -27,7 +28,10 @@ export function RoundNote({ index, names, rounds, scores, onCorrect }: Props & {
         </span>
       ) : (
         <span>
-          {teamName(names, round.players)}, {round.counts.join(" against ")}. {worked.problem}
+          {teamName(names, round.players)}
+          {place.isGap
+            ? ". It was removed, and later rounds wait until it is written again."
+            : `, ${round.counts.join(" against ")}. ${worked.problem}`}
         </span>
       )}
       <Icon name="pencil" />

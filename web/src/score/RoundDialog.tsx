@@ -5,9 +5,10 @@ import { Dialog } from "../ui/Dialog";
 import { Choice } from "../ui/Fields";
 import { Icon } from "../ui/Icon";
 import { plural } from "../ui/text";
-import type { PadScores } from "../wire";
+import { useAttempt } from "../ui/useAttempt";
+import type { PadScores, PadWritten, ShownPad } from "../wire";
 import { BothHands } from "./BothHands";
-import { type Pad, type Round, requestFor } from "./pads";
+import { type Entry, newId, type Round } from "./pads";
 import { bothNames, whatHappened, working } from "./words";
 
 /** Ten cards can count no more. */
@@ -17,6 +18,14 @@ const MOST_DEADWOOD = 98;
 export interface Draft extends Omit<Round, "counts"> {
   counts: [number | null, number | null];
 }
+
+export const blankDraft = (players: Round["players"], knocker: 0 | 1): Draft => ({
+  players,
+  knocker,
+  counts: [null, null],
+  big: false,
+  spade: false,
+});
 
 function finished(draft: Draft): Round | null {
   const [own, theirs] = draft.counts;
@@ -60,17 +69,27 @@ function DigitKeys({ onKey }: { onKey: (digit: string) => void }) {
   );
 }
 
-interface Props {
-  pad: Pad;
-  scores: PadScores;
-  /** Its place among the pad's rounds. A new one comes after the last. */
-  index: number;
+/** A new round; or a correction `of` one; or one that was forgotten, and goes `before` another. */
+export interface Writing {
+  /** For its entry. */
+  id: string;
   start: Draft;
-  onSave: (rounds: Round[]) => void;
-  onClose: () => void;
+  of?: string;
+  before?: string;
 }
 
-export function RoundDialog({ pad, scores, index, start, onSave, onClose }: Props) {
+interface Props extends Writing {
+  pad: ShownPad;
+  write: (entry: Entry) => Promise<void>;
+  /** With null, it closes. */
+  onNext: (writing: Writing | null) => void;
+}
+
+export function RoundDialog({ pad, id, start, of, before, write, onNext }: Props) {
+  const { scores, setting } = pad;
+  const onClose = () => onNext(null);
+  const { attempt, isBusy, error } = useAttempt();
+  const save = (entry: Entry) => attempt(() => write(entry).then(onClose));
   const [draft, setDraft] = useState(start);
   const [slot, setSlot] = useState(0);
   // The first digit replaces a count that was already there.
@@ -78,19 +97,24 @@ export function RoundDialog({ pad, scores, index, start, onSave, onClose }: Prop
   const [hasHands, setHands] = useState(false);
   const [isRemoving, setRemoving] = useState(false);
   const entry = useRef<HTMLDivElement>(null);
-  const isNew = index === pad.rounds.length;
+  const index = pad.places.findIndex((place) => place.id === (of ?? before));
+  const isGap = !!of && pad.places[index]?.isGap;
   const [own, theirs] = draft.counts;
-  const names = bothNames(pad.names, { ...draft, counts: [0, 0] });
+  const names = bothNames(setting.names, { ...draft, counts: [0, 0] });
   const round = finished(draft);
   const isTooMany = draft.knocker !== null && (theirs ?? 0) > MOST_DEADWOOD;
-  const replacedBy = (...some: Round[]) => [
-    ...pad.rounds.slice(0, index),
-    ...some,
-    ...pad.rounds.slice(index + 1),
-  ];
-  const rounds = round && !isTooMany ? replacedBy(round) : null;
-  const trial = useAnswer<PadScores>("score", rounds && requestFor({ ...pad, rounds }));
-  const worked = trial.data?.rounds[index];
+  const written: Entry | null =
+    round && !isTooMany
+      ? of
+        ? { kind: "correct", id, of, round }
+        : { kind: "write", id, before, round }
+      : null;
+  const trial = useAnswer<PadWritten>(
+    `pads/${pad.id}/try`,
+    written && { after: pad.last, entry: written },
+  );
+  const tried = trial.data?.pad;
+  const worked = tried?.scores.rounds[tried.places.findIndex((place) => place.id === (of ?? id))];
   const problem = isTooMany
     ? `Ten cards count ${MOST_DEADWOOD} at most.`
     : worked && "problem" in worked && worked.problem;
@@ -100,8 +124,8 @@ export function RoundDialog({ pad, scores, index, start, onSave, onClose }: Prop
     setTyping(false);
   };
   function type(key: string) {
-    const before = isTyping || key === "Backspace" ? String(theirs ?? "") : "";
-    const digits = key === "Backspace" ? before.slice(0, -1) : (before + key).slice(0, 3);
+    const typed = isTyping || key === "Backspace" ? String(theirs ?? "") : "";
+    const digits = key === "Backspace" ? typed.slice(0, -1) : (typed + key).slice(0, 3);
     setDraft({ ...draft, counts: [own, digits ? Number(digits) : null] });
     setTyping(true);
   }
@@ -121,20 +145,31 @@ export function RoundDialog({ pad, scores, index, start, onSave, onClose }: Prop
       setHands(false);
     };
     const close = () => setHands(false);
-    return <BothHands pad={pad} names={names} spade={draft.spade} onUse={use} onClose={close} />;
+    return (
+      <BothHands setting={setting} names={names} spade={draft.spade} onUse={use} onClose={close} />
+    );
   }
+  const insert = () => {
+    const players = scores.dueBefore[index] ?? draft.players;
+    onNext({ id: newId(), start: blankDraft(players, 0), before: of });
+  };
+  const title = of
+    ? `${isGap ? "Write" : "Correct"} round ${index + 1}`
+    : before
+      ? `Before round ${index + 1}`
+      : `${names[0]}’s knock`;
   return (
-    <Dialog title={isNew ? `${names[0]}’s knock` : `Correct round ${index + 1}`} onClose={onClose}>
+    <Dialog title={title} onClose={onClose}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the digits have buttons too */}
       <div ref={entry} class="pad-entry" onKeyDown={onKeyDown}>
         <div class="pad-entry-facts">
-          {!isNew && (
+          {(of || before) && (
             <Choice<Round["knocker"]>
               legend="Who knocked"
               options={[
                 ...([0, 1] as const).map((value) => ({
                   value,
-                  label: pad.names[draft.players[value]],
+                  label: setting.names[draft.players[value]],
                 })),
                 { value: null, label: "Nobody" },
               ]}
@@ -180,21 +215,22 @@ export function RoundDialog({ pad, scores, index, start, onSave, onClose }: Prop
           <p class="pad-working" role="status">
             {round && worked && "kind" in worked ? (
               <>
-                {whatHappened(pad.names, round, worked)}: {working(round, worked)}.{" "}
+                {whatHappened(setting.names, round, worked)}: {working(round, worked)}.{" "}
                 {worked.winner !== null && (
-                  <b>{`${pad.names[worked.winner]} scores ${plural(worked.points, "point")}.`}</b>
+                  <b>{`${setting.names[worked.winner]} scores ${plural(worked.points, "point")}.`}</b>
                 )}
               </>
             ) : (
               !round && `Tap ${names[own === null ? 0 : 1]}’s deadwood.`
             )}
           </p>
-          <Alert text={problem || trial.error} />
+          <Alert text={error ? `That was not saved. ${error}` : problem || trial.error} />
           <button
             type="button"
             class="button primary large"
-            disabled={!rounds || (!!problem && isNew)}
-            onClick={() => rounds && onSave(rounds)}
+            disabled={!written || (!!problem && !of)}
+            aria-busy={isBusy}
+            onClick={() => written && save(written)}
           >
             Write it down
           </button>
@@ -204,12 +240,19 @@ export function RoundDialog({ pad, scores, index, start, onSave, onClose }: Prop
                 Work it out from the cards
               </button>
             )}
-            {!isNew && (
+            {of && !isGap && (
+              <button type="button" onClick={insert}>
+                Add a round before it
+              </button>
+            )}
+            {of && (
               <button
                 type="button"
-                onClick={() => (isRemoving ? onSave(replacedBy()) : setRemoving(true))}
+                onClick={() =>
+                  isRemoving ? save({ kind: "remove", id: `${id}-r`, of }) : setRemoving(true)
+                }
               >
-                {isRemoving ? "Really remove it?" : "Remove"}
+                {isRemoving ? "Really remove it?" : isGap ? "It was never played" : "Remove"}
               </button>
             )}
           </div>

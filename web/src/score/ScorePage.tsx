@@ -1,40 +1,73 @@
 import { useState } from "preact/hooks";
+import { backend } from "#backend";
 import { useOffer } from "../lobby/options";
-import { forget, useStored } from "../storage";
 import { Alert } from "../ui/Alert";
 import { Dialog } from "../ui/Dialog";
 import { LinkRow } from "../ui/LinkRow";
 import { Page } from "../ui/Page";
-import { listed, when } from "../ui/text";
+import { listed, plural, when } from "../ui/text";
+import { useAttempt } from "../ui/useAttempt";
+import type { PadHeading, PadSetting } from "../wire";
 import { OpenPad } from "./OpenPad";
-import { allPads, BLANK, keyOf, now, type Pad, type Setting, startPad } from "./pads";
+import { newId, usePads } from "./pads";
 import { SetUp } from "./SetUp";
 import "./score.css";
 import { verdict } from "./words";
 
 const LEAD = "For games with real cards. It does the sums.";
+const BLANK: PadSetting = { names: ["", ""], format: "duel", preset: "standard", changes: {} };
 
-function standing({ names, outcome }: Pad): string {
-  if (!outcome?.winners.length) return "Unfinished";
-  return verdict(names, outcome) + (names.length === 2 ? `, ${outcome.points.join(" to ")}` : "");
+function standing({ names, winners, points, rounds }: PadHeading): string {
+  if (!winners.length) return `Unfinished, after ${plural(rounds, "round")}`;
+  return verdict(names, { winners }) + (names.length === 2 ? `, ${points.join(" to ")}` : "");
+}
+
+function Delete({ onDelete, onClose }: { onDelete: () => Promise<unknown>; onClose: () => void }) {
+  const { attempt, isBusy, error } = useAttempt();
+  return (
+    <Dialog title="Delete this game?" onClose={onClose}>
+      <p>
+        Its sheet is erased, and it leaves the tally. Even a backup will not bring it back here.
+      </p>
+      <Alert text={error} />
+      <div class="row fill">
+        <button type="button" class="button" data-first onClick={onClose}>
+          Keep it
+        </button>
+        <button
+          type="button"
+          class="button primary"
+          aria-busy={isBusy}
+          onClick={() => attempt(() => onDelete().then(onClose))}
+        >
+          Delete it
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+function WhereKept() {
+  return backend.isShared ? (
+    <p class="pad-kept">
+      Your pads are saved on this server, and come with you when you{" "}
+      <a href="/device">change device</a>.
+    </p>
+  ) : (
+    <p class="pad-kept">
+      Your pads are saved in this browser. <a href="/device">A backup</a> takes them anywhere else.
+    </p>
+  );
 }
 
 export function ScorePage() {
   const offer = useOffer();
-  const [{ id: chosen }, choose] = useStored("open-pad", { id: "" });
-  const pads = allPads();
-  const id = (pads.find((each) => each.id === chosen) ?? pads[0])?.id ?? "";
-  const [pad, update] = useStored(keyOf(id), BLANK);
+  const { shown, error, refresh, open, write, start } = usePads();
   const [screen, show] = useState<"new" | "change" | "earlier" | "delete" | null>(null);
   const close = () => show(null);
-  const open = (next: string) => {
-    choose({ id: next });
+  const turnOver = () => {
     close();
     scrollTo(0, 0);
-  };
-  const start = (setting: Setting, dealer?: 0 | 1) => {
-    if (id && pad.rounds.length === 0) forget(keyOf(id));
-    open(startPad(setting, dealer));
   };
   const tool = (label: string, act: () => void) => (
     <button type="button" class="button outline" onClick={act}>
@@ -42,78 +75,77 @@ export function ScorePage() {
     </button>
   );
 
-  if (!id || screen === "new" || screen === "change") {
-    const isChange = screen === "change";
-    const change = (setting: Setting) => {
-      update({ ...setting, updatedAt: now() });
-      close();
-    };
+  if (!shown) {
+    return (
+      <Page title="Score pad" felt>
+        <Alert text={error} />
+        {error && tool("Try again", refresh)}
+      </Page>
+    );
+  }
+  const { pad, others, problem } = shown;
+  if (!pad || screen === "new" || screen === "change") {
+    const isChange = !!pad && screen === "change";
+    const done = (setting: PadSetting) =>
+      (isChange ? write({ kind: "setting", id: newId(), setting }) : start(setting)).then(turnOver);
     return (
       <Page title="Score pad" lead={LEAD} felt>
-        <Alert text={offer.error} />
+        <Alert text={offer.error ?? problem} />
         {offer.data && (
           <SetUp
             offer={offer.data}
-            start={id ? pad : { ...BLANK, names: ["", ""] }}
-            isUnderWay={isChange && pad.rounds.length > 0}
+            start={pad?.setting ?? BLANK}
+            isUnderWay={isChange && pad.places.length > 0}
             call={isChange ? "Keep these" : "Start scoring"}
-            onDone={isChange ? change : start}
-            onCancel={id ? close : undefined}
+            onDone={done}
+            onCancel={pad ? close : undefined}
           />
         )}
+        <WhereKept />
       </Page>
     );
   }
   return (
     <Page title="Score pad" felt>
+      <Alert text={problem} />
+      {pad.hasOtherCopy && (
+        <p class="caution pad-parted">
+          This game went two ways, on two devices. Both copies are kept: the other is under{" "}
+          <b>Other games</b>. Delete the one that you don’t want.
+        </p>
+      )}
       <OpenPad
-        key={id}
+        key={pad.id}
         pad={pad}
-        update={update}
-        onPlayAgain={() => start(pad, pad.dealer ? 0 : 1)}
+        others={others}
+        write={write}
+        onPlayAgain={() => start(pad.setting, pad.dealer ? 0 : 1).then(turnOver)}
       />
       <div class="row fill pad-tools">
         {tool("Names and rules", () => show("change"))}
         {tool("New game", () => show("new"))}
-        {pads.length > 1 && tool("Other games", () => show("earlier"))}
+        {others.length > 0 && tool("Other games", () => show("earlier"))}
         {tool("Print", () => print())}
         {tool("Delete", () => show("delete"))}
       </div>
+      <WhereKept />
       {screen === "earlier" && (
         <Dialog title="Other games" onClose={close}>
+          <Alert text={error} />
           <div>
-            {pads
-              .filter((each) => each.id !== id)
-              .map((each) => (
-                <LinkRow
-                  key={each.id}
-                  title={listed(each.names)}
-                  note={`${when(each.startedAt)}. ${standing(each)}.`}
-                  onClick={() => open(each.id)}
-                />
-              ))}
+            {others.map((each) => (
+              <LinkRow
+                key={each.id + each.last}
+                title={listed(each.names) + (each.id === pad.id ? " (the other copy)" : "")}
+                note={`${when(each.startedAt)}. ${standing(each)}.`}
+                onClick={() => open(each).then((isOpen) => isOpen && turnOver())}
+              />
+            ))}
           </div>
         </Dialog>
       )}
       {screen === "delete" && (
-        <Dialog title="Delete this game?" onClose={close}>
-          <p>Its sheet is erased, and it leaves the tally. This cannot be undone.</p>
-          <div class="row fill">
-            <button type="button" class="button" data-first onClick={close}>
-              Keep it
-            </button>
-            <button
-              type="button"
-              class="button primary"
-              onClick={() => {
-                forget(keyOf(id));
-                open("");
-              }}
-            >
-              Delete it
-            </button>
-          </div>
-        </Dialog>
+        <Delete onDelete={() => write({ kind: "delete", id: newId() })} onClose={close} />
       )}
     </Page>
   );

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { api, messageOf } from "../api";
+import { messageOf } from "../api";
 import { FormatDiagram } from "../friends/FormatDiagram";
 import { FORMATS } from "../lobby/descriptions";
 import { usualRules } from "../lobby/options";
@@ -8,8 +8,9 @@ import { Alert } from "../ui/Alert";
 import { Choice, Field } from "../ui/Fields";
 import { Form } from "../ui/Form";
 import { IconButton } from "../ui/Icon";
-import type { Offer } from "../wire";
-import { BLANK, requestFor, type Setting, sameName } from "./pads";
+import { useAttempt } from "../ui/useAttempt";
+import type { Offer, PadSetting } from "../wire";
+import { sameName } from "./pads";
 import { teamName } from "./words";
 
 const MOST_PLAYERS = 8;
@@ -34,18 +35,19 @@ function whoPlaysWhom(format: string, names: string[]): string {
 
 interface Props {
   offer: Offer;
-  start: Setting;
+  start: PadSetting;
   /** Once rounds are written, the players and the format stay. */
   isUnderWay?: boolean;
   call: string;
-  onDone: (setting: Setting) => void;
+  onDone: (setting: PadSetting) => Promise<unknown>;
   onCancel?: () => void;
 }
 
 export function SetUp({ offer, start, isUnderWay = false, call, onDone, onCancel }: Props) {
   const [draft, setDraft] = useState(start);
   const [error, setError] = useState<string>();
-  const change = (some: Partial<Setting>) => {
+  const { attempt } = useAttempt();
+  const change = (some: Partial<PadSetting>) => {
     setDraft((old) => ({ ...old, ...some }));
     setError(undefined);
   };
@@ -60,10 +62,7 @@ export function SetUp({ offer, start, isUnderWay = false, call, onDone, onCancel
     if (new Set(names.map(sameName)).size < names.length) {
       return setError("Two players have the same name. Add an initial to one.");
     }
-    api("score", requestFor({ ...BLANK, ...setting })).then(
-      () => onDone(setting),
-      (why) => setError(messageOf(why)),
-    );
+    attempt(() => onDone(setting).catch((why) => setError(messageOf(why))));
   }
 
   return (

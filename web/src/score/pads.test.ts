@@ -1,13 +1,11 @@
 import { expect, test, vi } from "vitest";
-import { BLANK, tally } from "./pads";
+import { tally } from "./pads";
 
 vi.mock("../api", () => ({}));
+vi.mock("../storage", () => ({}));
+vi.mock("./oldPads", () => ({}));
 
-const pad = (names: string[], winners: number[], points: number[]) => ({
-  ...BLANK,
-  names,
-  outcome: { winners, points },
-});
+const pad = (names: string[], winners: number[], points: number[]) => ({ names, winners, points });
 
 test("the tally follows the same people, however they are seated or typed", () => {
   const pads = [

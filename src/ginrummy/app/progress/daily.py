@@ -17,6 +17,7 @@ from ginrummy.app.refusals import MOST_OPEN_TABLES, NotFoundError, RefusalError
 from ginrummy.app.requests import Visitor
 from ginrummy.app.scenes import card_names, laid_out
 from ginrummy.app.storage import Listing, Note
+from ginrummy.app.tables.course import daily_game_id
 from ginrummy.app.tables.hub import Hub
 from ginrummy.cards import Card
 from ginrummy.engine import Engine
@@ -66,12 +67,12 @@ class DailyDeals:
         result: messages.DailyResult | None = results[0].value if results else None
         month = await storage.notes(guest, "daily", [f"{day[:8]}{n:02d}" for n in range(1, 32)])
         finished = await self._rounds_finished(guest, month)
-        # A result outlasts its table, which may have been left behind on another host.
-        is_kept = result and await storage.settings(result["table"])
+        # A result outlasts its table, which may have another code here, or have been left behind.
+        table = result and await self._table_of(guest, day, result)
         return messages.DailyInFull(
             **outline,
-            result=result,
-            canReview=bool(result and is_kept and guest in await storage.members(result["table"])),
+            result={**result, "table": table} if result and table else result,
+            canReview=bool(table),
             month=[_played_day(note.value, finished[note.key]) for note in month],
         )
 
@@ -131,6 +132,18 @@ class DailyDeals:
             "scores": list(same.scores),
         }
         return await self._lobby.open_set(visitor, deals, same.rules, same.dealer, same.opponent)
+
+    async def _table_of(self, guest: str, day: str, result: messages.DailyResult) -> str | None:
+        points = sum(each["yours"]["points"] for each in result["rounds"])
+        for table in await self._host.storage.copies(guest, [daily_game_id(day)]):
+            own = table.result
+            is_alike = (own.score - own.rival_score, len(own.deals)) == (
+                points,
+                len(result["rounds"]),
+            )
+            if table.finished and is_alike:
+                return table.id
+        return None
 
     async def _outcome(self, visitor: Visitor, day: date) -> messages.DailyOutcome | None:
         """Notes hold only the rounds that the player finished, so the master plays the rest."""

@@ -1,35 +1,32 @@
-"""Progress on the move: to a backup and back, and between a browser and its server."""
+"""Ratings, daily results and drills, to a backup and back."""
 
 import json
-import math
-import re
 from dataclasses import dataclass
 from typing import Any
 
 from ginrummy.app.host import Host, is_table_id
 from ginrummy.app.progress import messages
 from ginrummy.app.progress.days import read_day
-from ginrummy.app.progress.practice import INTERVALS, Drilled, Tried
+from ginrummy.app.progress.plain import KEY, is_plain
+from ginrummy.app.progress.practice import INTERVALS, MOST_MISTAKE_BYTES, Drilled, Tried
 from ginrummy.app.progress.rating import Mark
-from ginrummy.app.refusals import RefusalError, TooLargeError
+from ginrummy.app.refusals import RefusalError
 from ginrummy.app.requests import Visitor
-from ginrummy.app.storage import BROWSER, Note
+from ginrummy.app.storage import Note
 from ginrummy.reading import read_as
 
-_VALUES: dict[str, Any] = {
-    "daily": messages.DailyScore,
-    "daily_result": messages.DailyResult,
-    "round": Mark,
-    "marked": dict[str, int],
-    "mistake": messages.Mistake,
-    "drill": Drilled,
-    "puzzle": Tried,
+_KINDS: dict[str, tuple[Any, int]] = {
+    "daily": (messages.DailyScore, 500),
+    "daily_result": (messages.DailyResult, 50_000),
+    "round": (Mark, 1000),
+    "mistake": (messages.Mistake, MOST_MISTAKE_BYTES),
+    "drill": (Drilled, MOST_MISTAKE_BYTES + 100),
+    "puzzle": (Tried, 500),
 }
-"""Each kind of note. These are a stored format: a new field must not be required."""
-_KEY = re.compile(r"[\w:-]{1,40}", re.ASCII)
-_NOTES_IN_A_PAGE = 200
-_LARGEST_NUMBER = 1e11
-MOST_KEEPSAKES, MOST_KEEPSAKE_BYTES = 50, 65_536
+"""Each kind's type and most bytes. These are a stored format: a new field must not be required."""
+_OF_ONE_HOST = "marked"
+"""Older backups have these. They name tables by codes, which mean nothing anywhere else."""
+_MOST_IN_A_PAGE, _BYTES_IN_A_PAGE = 200, 1_000_000
 
 
 @dataclass(frozen=True)
@@ -38,63 +35,43 @@ class Keeping:
 
     async def save(self, visitor: Visitor, before: str | None = None) -> messages.SavedNotes:
         """A page of notes, all of one kind."""
-        kinds = list(_VALUES)
+        kinds = list(_KINDS)
         kind, _, below = (before or kinds[0]).partition(".")
-        if kind not in kinds or (below and not _KEY.fullmatch(below)):
+        if kind not in kinds or (below and not KEY.fullmatch(below)):
             raise RefusalError("`before` must be the `next` of an earlier page.")
         storage, guest = self._host.storage, visitor.guest or ""
-        notes = await storage.latest_notes(guest, kind, _NOTES_IN_A_PAGE, below or None)
+        most = min(_MOST_IN_A_PAGE, _BYTES_IN_A_PAGE // _KINDS[kind][1])
+        notes = await storage.latest_notes(guest, kind, most, below or None)
         following = next(iter(kinds[kinds.index(kind) + 1 :]), None)
         return {
             "notes": [
                 {"kind": kind, "key": n.key, "rank": n.rank, "value": n.value} for n in notes
             ],
-            "next": f"{kind}.{notes[-1].key}" if len(notes) == _NOTES_IN_A_PAGE else following,
+            "next": f"{kind}.{notes[-1].key}" if len(notes) == most else following,
         }
 
     async def restore(
         self, visitor: Visitor, request: messages.RestoringNotes
     ) -> messages.RestoredNotes:
+        wanted = [note for note in request.notes if note.get("kind") != _OF_ONE_HOST]
+
         def sound() -> list[Note]:
-            return [note for note in map(_checked, request.notes) if note]
+            return [note for note in map(_checked, wanted) if note]
 
         notes = await self._host.work.run(visitor, sound, can_wait=True)
         await self._host.storage.keep_notes(visitor.guest or "", notes)
-        return {"damaged": len(request.notes) - len(notes)}
-
-    async def kept(self, visitor: Visitor) -> messages.Kept:
-        return {"kept": {key: note.value for key, note in (await self._keepsakes(visitor)).items()}}
-
-    async def keep(self, visitor: Visitor, request: messages.Keepsakes) -> messages.Kept:
-        """Each replaces the one of its name. The browser has merged them already."""
-        held = await self._keepsakes(visitor)
-        kept = {key: note.value for key, note in held.items()} | request.kept
-        if not (all(map(_KEY.fullmatch, kept)) and _is_plain(kept)):
-            raise RefusalError("That message is malformed: it holds an odd name or number.")
-        if len(kept) > MOST_KEEPSAKES or len(json.dumps(kept)) > MOST_KEEPSAKE_BYTES:
-            raise TooLargeError(
-                f"A browser may keep {MOST_KEEPSAKES} things, of {MOST_KEEPSAKE_BYTES:,} bytes."
-            )
-        notes = [
-            Note(BROWSER, key, held[key].rank + 1 if key in held else 0, value)
-            for key, value in request.kept.items()
-        ]
-        await self._host.storage.keep_notes(visitor.guest or "", notes)
-        return {"kept": kept}
-
-    async def _keepsakes(self, visitor: Visitor) -> dict[str, Note]:
-        notes = await self._host.storage.latest_notes(
-            visitor.guest or "", BROWSER, MOST_KEEPSAKES, None
-        )
-        return {note.key: note for note in notes}
+        return {"damaged": len(wanted) - len(notes)}
 
 
 def _checked(data: dict[str, Any]) -> Note | None:
     """A file may hold anything."""
     try:
         note = Note(**read_as(messages.SavedNote, data, "A note"))
-        value = read_as(_VALUES[note.kind], note.value, "Its value")
-        is_sound = _KEY.fullmatch(note.key) and _is_plain(data) and _is_in_range(note, value)
+        kind, most_bytes = _KINDS[note.kind]
+        if len(json.dumps(note.value)) > most_bytes:
+            return None
+        value = read_as(kind, note.value, "Its value")
+        is_sound = KEY.fullmatch(note.key) and is_plain(data) and _is_in_range(note, value)
     except (ValueError, LookupError):
         return None
     return note if is_sound else None
@@ -115,16 +92,3 @@ def _is_in_range(note: Note, value: Any) -> bool:
         case "puzzle":
             return bool(abs(value["rating"]) < 10_000)
     return True
-
-
-def _is_plain(data: object, depth: int = 12) -> bool:
-    """Whether every database and browser can hold it."""
-    if isinstance(data, dict):
-        data = [*data, *data.values()]
-    if isinstance(data, list):
-        return depth > 0 and all(_is_plain(each, depth - 1) for each in data)
-    if isinstance(data, str):
-        return not re.search("[\0\ud800-\udfff]", data)
-    return not isinstance(data, int | float) or (
-        abs(data) < _LARGEST_NUMBER and not math.isnan(data)
-    )

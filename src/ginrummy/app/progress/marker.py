@@ -1,5 +1,6 @@
 """Turning a table's finished rounds into notes. Marking twice, or on two devices, adds nothing."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import sha256
@@ -10,12 +11,14 @@ from ginrummy.app.ladder import measured
 from ginrummy.app.progress.comparing import compared
 from ginrummy.app.progress.marking import mark_of, marked_moves
 from ginrummy.app.progress.messages import DailyResult, DailyRound, DailyScore, Mistake, TableMarks
+from ginrummy.app.progress.practice import MOST_MISTAKE_BYTES
 from ginrummy.app.progress.rating import performance
 from ginrummy.app.refusals import ForbiddenError
 from ginrummy.app.requests import Visitor
 from ginrummy.app.scenes import card_names
 from ginrummy.app.spots import position_of
 from ginrummy.app.storage import Listing, Note
+from ginrummy.app.tables.filing import Filing
 from ginrummy.app.tables.hub import Hub
 from ginrummy.app.tables.state import HOST, Board, Table
 from ginrummy.coach import Coach
@@ -29,10 +32,12 @@ _DRILLS_FROM_A_ROUND = 2
 class Marker:
     _host: Host
     _hub: Hub
+    _filing: Filing
     _coach: Coach
 
     async def recent(self, visitor: Visitor) -> list[Listing]:
         """Latest first. A database sorts all of a guest's tables for this, so ask only once."""
+        await self._filing.catch_up(visitor)
         return await self._host.storage.past_tables(visitor.guest or "", _TABLES_LOOKED_BACK, None)
 
     async def unmarked(self, visitor: Visitor, recent: list[Listing]) -> list[Listing]:
@@ -64,14 +69,17 @@ class Marker:
         )
         # Cards that may have been seen before say nothing of skill.
         counts = deals is None or deals["counts"]
+        keys = list(map(_key, own[-_ROUNDS_LOOKED_BACK:]))
+        # A backup or another device may have brought a round's marks with it.
+        known = {note.key for note in await storage.notes(guest, "round", keys)}
         for number, board in list(enumerate(own, 1))[int(done) :][-_ROUNDS_LOOKED_BACK:]:
-            notes = await self._host.work.finish(visitor, self._notes(table, board, seat, counts))
+            marking = self._notes(table, board, seat, counts)
+            notes = [] if _key(board) in known else await self._host.work.finish(visitor, marking)
             await storage.keep_notes(guest, [*notes, Note("marked", live.id, number, {})])
-        rated = await storage.notes(guest, "round", list(map(_key, own[-_ROUNDS_LOOKED_BACK:])))
-        played = performance([note.value for note in rated])
+        played = performance([note.value for note in await storage.notes(guest, "round", keys)])
         if table.is_over and done < (reach := _reach(len(own), True)):
             notes = [Note("marked", live.id, reach, {})]
-            if deals and counts:
+            if deals and counts and not await self._has_result(guest, deals["day"] or "", table):
                 rounds = await self._host.work.finish(visitor, self._compared(table, own))
                 result: DailyResult = {
                     "table": live.id,
@@ -82,6 +90,11 @@ class Marker:
                 notes += _daily_notes(table, result)
             await storage.keep_notes(guest, notes)
         return {"performance": played}
+
+    async def _has_result(self, guest: str, day: str, table: Table) -> bool:
+        """Whether this attempt's has come already, or that of one which began before it."""
+        found = await self._host.storage.notes(guest, "daily_result", [day])
+        return any(note.rank >= _daily_rank(table) for note in found)
 
     def _notes(self, table: Table, board: Board, seat: int, counts: bool) -> Steps[list[Note]]:
         place = board.players.index(seat)
@@ -99,7 +112,8 @@ class Marker:
                     "pointsLost": round(move.lost, 1),
                     "position": position_of(board.round, style, move.index),
                 }
-                notes.append(Note("mistake", f"{_key(board)}-{move.index}", 0, mistake))
+                if len(json.dumps(mistake)) <= MOST_MISTAKE_BYTES:
+                    notes.append(Note("mistake", f"{_key(board)}-{move.index}", 0, mistake))
         return notes
 
     def _compared(self, table: Table, boards: Sequence[Board]) -> Steps[list[DailyRound]]:
@@ -123,6 +137,14 @@ def _key(board: Board) -> str:
     return f"{round(10 * round(board.changed_at, 1)):012d}-{deck[:8]}"
 
 
+def first_sightings(rounds: Sequence[Note]) -> list[Note]:
+    """Oldest first. Cards that two devices both dealt count once, as they were first played."""
+    by_deck: dict[str, Note] = {}
+    for note in sorted(rounds, key=lambda note: note.key):
+        by_deck.setdefault(note.key.rpartition("-")[2], note)
+    return list(by_deck.values())
+
+
 def _daily_notes(table: Table, result: DailyResult) -> list[Note]:
     deals, rounds = table.set_deals, result["rounds"]
     assert deals is not None
@@ -133,8 +155,11 @@ def _daily_notes(table: Table, result: DailyResult) -> list[Note]:
         "mastersPoints": sum(each["masters"]["points"] for each in rounds),
         "extendsStreak": deals["on_time"] and len(rounds) == len(deals["decks"]),
     }
-    # Where two devices each had a first attempt, the one that began first stands.
-    rank = -round(
-        min(deal.sealed_at for deal in (*table.sealed, *(b.deal for b in table.boards))), 1
-    )
+    rank = _daily_rank(table)
     return [Note("daily", day, rank, score), Note("daily_result", day, rank, result)]
+
+
+def _daily_rank(table: Table) -> float:
+    """Where two devices each had a first attempt, the one that began first stands."""
+    deals = (*table.sealed, *(board.deal for board in table.boards))
+    return -round(min(deal.sealed_at for deal in deals), 1)

@@ -226,14 +226,3 @@ class RestoringNotes:
 
 class RestoredNotes(TypedDict):
     damaged: int
-
-
-@dataclass(frozen=True)
-class Keepsakes:
-    """What a browser keeps for itself: lessons, puzzles, the name and the settings."""
-
-    kept: Annotated[dict[str, dict[str, Any]], MaxLen(50)]
-
-
-class Kept(TypedDict):
-    kept: dict[str, dict[str, Any]]

@@ -10,7 +10,7 @@ from ginrummy.app.ladder import measured, next_up
 from ginrummy.app.progress import messages, rating
 from ginrummy.app.progress.daily import DailyDeals
 from ginrummy.app.progress.days import read_day
-from ginrummy.app.progress.marker import Marker
+from ginrummy.app.progress.marker import Marker, first_sightings
 from ginrummy.app.progress.practice import Practice
 from ginrummy.app.requests import Visitor
 from ginrummy.app.scenes import laid_out
@@ -36,7 +36,7 @@ class Overview:
         notes = await self._host.storage.latest_notes(
             visitor.guest or "", "round", _ROUNDS_READ, None
         )
-        marks: list[rating.Mark] = [note.value for note in reversed(notes)]
+        marks: list[rating.Mark] = [note.value for note in first_sightings(notes)]
         graph = list(rating.estimates(marks, measured()["scale"]))[rating.ROUNDS_NEEDED - 1 :]
         rival = next_up(graph[-1]["rating"] if graph else rating.LOWEST)
         recent = rating.performance(marks[-_RECENT_ROUNDS:])

@@ -1,5 +1,6 @@
 """Drills of the player's own mistakes, and a rating for puzzles."""
 
+import json
 from dataclasses import dataclass
 from datetime import date, timedelta
 
@@ -16,6 +17,8 @@ from ginrummy.coach import Puzzle, all_puzzles, puzzle_by_id
 
 INTERVALS = (1, 3, 7, 21, 60)
 """Days until a drill comes back: the first after a wrong answer, and the next after each right."""
+MOST_MISTAKE_BYTES = 10_000
+"""Enough for a position after 300 turns."""
 _IN_A_SITTING = 5
 _NEW_MISTAKES, _DRILLS_REMEMBERED = 30, 200
 _MOST_PUZZLES = 5000
@@ -58,8 +61,14 @@ class Practice:
         recent = await storage.latest_notes(guest, "mistake", _NEW_MISTAKES, None)
         seen, waiting = {note.key for note in drilled}, [n for n in drilled if n.value["due"]]
         back = [(n.key, n.value["mistake"]) for n in waiting if n.value["due"] <= str(today)]
-        new = [(note.key, note.value) for note in recent if note.key not in seen]
-        new.sort(key=lambda each: -each[1]["pointsLost"])
+        new = []
+        # The same cards, played on two devices, can give the same mistake twice.
+        positions = {_position_in(note.value["mistake"]) for note in drilled}
+        for note in reversed(recent):
+            if note.key not in seen and _position_in(note.value) not in positions:
+                new.append((note.key, note.value))
+                positions.add(_position_in(note.value))
+        new.sort(key=lambda each: (each[1]["pointsLost"], each[0]), reverse=True)
         coming = [note.value["due"] for note in waiting if note.value["due"] > str(today)]
         return [_drill(key, mistake) for key, mistake in back + new], coming
 
@@ -71,7 +80,7 @@ class Practice:
         if not key.replace("-", "").isalnum():
             raise NotFoundError("There is no such drill.")
         if known := await storage.notes(guest, "drill", [key]):
-            before, answers = known[0].value, known[0].rank
+            before, answers = known[0].value, int(known[0].rank)
         elif new := await storage.notes(guest, "mistake", [key]):
             before, answers = {"mistake": new[0].value, "step": 0, "due": str(today)}, 0
         else:
@@ -80,7 +89,9 @@ class Practice:
             step = before["step"] + 1 if answer.isRight else 0
             due = str(today + timedelta(INTERVALS[step])) if step < len(INTERVALS) else None
             after: Drilled = {"mistake": before["mistake"], "step": step, "due": due}
-            await storage.keep_notes(guest, [Note("drill", key, answers + 1, after)])
+            # Of two devices' answers, the same one must stand whichever way they are merged.
+            tie_break = (today.toordinal() + (not answer.isRight) / 2) / 1e7
+            await storage.keep_notes(guest, [Note("drill", key, answers + 1 + tie_break, after)])
         return await self.drills(visitor, answer.today)
 
     async def puzzle_ratings(self, visitor: Visitor) -> messages.PuzzleRatings:
@@ -105,6 +116,10 @@ class Practice:
             tried: Tried = {"isRight": answer.isRight, "rating": _rating_of(puzzle)}
             await storage.keep_notes(guest, [Note("puzzle", puzzle.id, -self._host.now(), tried)])
         return await self.puzzle_ratings(visitor)
+
+
+def _position_in(mistake: messages.Mistake) -> str:
+    return json.dumps(mistake["position"], sort_keys=True)
 
 
 def _drill(key: str, mistake: messages.Mistake) -> messages.Drill:

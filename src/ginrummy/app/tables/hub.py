@@ -44,13 +44,22 @@ class Hub:
         self._tasks: set[asyncio.Task[object]] = set()
 
     async def find(self, visitor: Visitor, code: str, ply: int | None = None) -> LiveTable:
-        """The table as it stands or, with `ply`, at least as far as that."""
+        """The table as it stands or, with `ply`, at least as far as that.
+
+        The code of one that was superseded leads to the one that took its place.
+        """
         table_id = re.sub(r"[\s-]", "", code).upper()
         if not is_table_id(table_id):
             raise NotFoundError(_NO_SUCH_TABLE)
-        table = self.live.get(table_id) or await self._idle_table(table_id)
-        await table.catch_up(visitor, ply)
-        return table
+        passed = set()
+        while table_id not in passed:
+            passed.add(table_id)
+            table = self.live.get(table_id) or await self._idle_table(table_id)
+            await table.catch_up(visitor, ply)
+            if table.state.superseded_by is None:
+                return table
+            table_id = table.state.superseded_by
+        raise NotFoundError(_NO_SUCH_TABLE)
 
     async def seat_of(self, table: LiveTable, visitor: Visitor) -> int | None:
         connected = (viewer.seat for viewer in table.viewers if viewer.visitor == visitor)

@@ -10,7 +10,7 @@ from typing import TypeAlias
 from ginrummy.app import events
 from ginrummy.app.events import Event
 from ginrummy.app.host import Host
-from ginrummy.app.refusals import StorageError, TooManyError, explain
+from ginrummy.app.refusals import NotFoundError, StorageError, TooManyError, explain
 from ginrummy.app.replies import Mover, Phrase
 from ginrummy.app.requests import Visitor
 from ginrummy.app.storage import Entry, PlyTakenError
@@ -70,6 +70,8 @@ class LiveTable:
         async with self._lock:
             for _ in range(_MOST_CONFLICTS):
                 before, now = self.state, self._host.now()
+                if before.superseded_by:
+                    return False
                 after, added = with_consequences(
                     before, decide(before, now), now, self._host.chance
                 )
@@ -79,7 +81,8 @@ class LiveTable:
                 try:
                     await self._host.storage.append(entry)
                 except PlyTakenError:
-                    await self._read_new_events(Visitor(None))
+                    if not await self._read_new_events(Visitor(None)):
+                        await self._check_is_kept()
                     continue
                 self._reseat_viewers(entry)
                 self.state = after
@@ -116,6 +119,10 @@ class LiveTable:
     def show(self, viewer: Viewer) -> None:
         viewer.show(self.state, self.present, self._seconds_left)
 
+    async def _check_is_kept(self) -> None:
+        if await self._host.storage.settings(self.id) is None:
+            raise NotFoundError("This table lay idle for so long that it is no longer kept.")
+
     async def _read_new_events(self, visitor: Visitor) -> bool:
         start = self.state.ply
         while new := await self._host.storage.log(self.id, self.state.ply, _EVENTS_AT_ONCE):
@@ -130,7 +137,7 @@ class LiveTable:
         return self.state.ply > start
 
     async def _show_one_by_one(self, new: list[Event]) -> None:
-        if any(isinstance(event, events.SeatChanged) for event in new):
+        if any(isinstance(event, events.SeatChanged | events.Superseded) for event in new):
             seats = await self._host.storage.members(self.id)
             for viewer in self.viewers:
                 viewer.seat = seats.get(viewer.visitor.guest or "")
@@ -146,6 +153,11 @@ class LiveTable:
             isinstance(event, _IN_SUMMARY) for event in added
         )
         seats = enumerate(zip(before.seats, after.seats, strict=True))
+        vacated = [
+            number
+            for number, (old, new) in seats
+            if old.is_person and (after.superseded_by or not new.is_person)
+        ]
         return Entry(
             self.id,
             before.ply,
@@ -153,7 +165,7 @@ class LiveTable:
             added,
             None if is_routine else summary(after),
             seated={sitter: first.seat} if sitter and isinstance(first, events.SeatChanged) else {},
-            vacated=[number for number, (old, new) in seats if old.is_person and not new.is_person],
+            vacated=vacated,
         )
 
     def _reseat_viewers(self, entry: Entry) -> None:
@@ -170,7 +182,8 @@ class LiveTable:
         """Bots play only while somebody is connected."""
         if self._alarm:
             self._alarm.cancel()
-        if not self.viewers or self.state.is_over or self.state.is_log_full:
+        state = self.state
+        if not self.viewers or state.is_over or state.is_log_full or state.superseded_by:
             return
         waits = []
         for board in self.state.current:
@@ -192,6 +205,9 @@ class LiveTable:
         except (StorageError, TooManyError) as error:
             self._tell_everyone(explain(error)[1])
             await asyncio.sleep(_SECONDS_BETWEEN_TRIES)
+        except NotFoundError as error:
+            self._tell_everyone(str(error))
+            return
         except Exception:
             logging.getLogger(__name__).exception("A bot failed")
             self._tell_everyone("The computer could not move. Reload the page to try again.")

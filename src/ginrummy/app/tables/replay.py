@@ -12,6 +12,8 @@ from ginrummy.rules.fair_deal import deck_from
 from ginrummy.rules.formats.schedule import Players
 from ginrummy.rules.round import Round
 
+DAMAGE = (LookupError, TypeError, ValueError, AssertionError)
+"""What replaying raises, if a log is not one that a table wrote."""
 _origin = cache(Origin)
 """There are few, and a table keeps one for every action."""
 
@@ -35,7 +37,7 @@ def with_consequences(
 
 
 def _due(table: Table, now: float, chance: Chance) -> Event | None:
-    if not table.is_full or table.is_over:
+    if not table.is_full or table.is_over or table.superseded_by:
         return None
     in_hand = [board.players for board in table.current if not board.round.is_over]
     in_hand += [deal.pairing.players for deal in table.sealed]
@@ -74,11 +76,15 @@ def _after(table: Table, event: Event) -> Table:
             return replace(table, rematch=event.table)
         case events.Closed():
             return replace(table, called_off=True)
+        case events.LeftOut():
+            return table
+        case events.Superseded():
+            return replace(table, superseded_by=event.table)
 
 
 def _seal(table: Table, sealing: events.Sealed) -> Table:
     players = tuple(sealing.players)
-    pairing = next(each for each in table.schedule.pairings if each.players == players)
+    [pairing] = (each for each in table.schedule.pairings if each.players == players)
     deal = SealedDeal(table.deal_count, pairing, sealing.seed, sealing.at)
     return replace(table, sealed=(*table.sealed, deal))
 
@@ -94,7 +100,7 @@ def _ready(table: Table, ready: events.Readied) -> Table:
 
 
 def _deal(table: Table, dealing: events.Dealt) -> Table:
-    deal = next(each for each in table.sealed if each.number == dealing.number)
+    [deal] = (each for each in table.sealed if each.number == dealing.number)
     players, dealer, scores = deal.pairing
     dealt = Round.deal(dealing.deck, rules=table.rules, dealer=dealer, scores=scores)
     left = [board for board in table.current if not _is_still_read(table, board, players)]

@@ -142,6 +142,7 @@ def _surroundings(
         "helpAllowed": seat is not None and not table.seats[seat].resigned and table.allows_help,
         "phrase": table.phrase,
         "rematch": table.rematch,
+        "supersededBy": table.superseded_by,
         "isRematch": table.follows is not None,
         "canClose": can_close(table, seat),
         "closed": table.is_closed,

@@ -136,6 +136,7 @@ class Table:
     """The last thing said. It is the one part that is not stored."""
     rematch: str | None = None
     called_off: bool = False
+    superseded_by: str | None = None
 
     @staticmethod
     def empty(settings: Settings) -> Table:

@@ -20,7 +20,7 @@ def prune(
     ] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Delete abandoned tables, and guests who have none. Finished games are kept.
+    """Delete abandoned tables, and guests who have none. Whatever History lists is kept.
 
     Examples:
       ginrummy prune

@@ -1,19 +1,28 @@
 import { useEffect, useState } from "preact/hooks";
 import { usePath } from "../../router";
-import { load, useStored } from "../../storage";
-import { installOffer, isInstalled, isInstalledBySharing, keepStorage } from "./keeping";
+import { loadAll, useStored } from "../../storage";
+import {
+  erasesSites,
+  installOffer,
+  isInstalled,
+  isInstalledBySharing,
+  keepStorage,
+} from "./keeping";
 
-/** Asks once, on the home page, and only someone who now has something to lose. */
+const SOMETHING_TO_LOSE = /^(lesson:|pad:|open-pad$|puzzles$|visited$)/;
+
+/** Asks once, on the home page or the score pad, and only someone who has something to lose. */
 export function Invitation() {
   const [{ isAnswered }, update] = useStored("install", { isAnswered: false });
   const [offer, setOffer] = useState<{ prompt(): void }>();
   useEffect(() => void installOffer.then(setOffer), []);
-  const isHome = usePath() === "/";
-  const hasPlayed =
-    load("lesson:basics", { finished: false }).finished ||
-    load("visited", { tables: [] }).tables.length > 0;
-  if (!isHome || !hasPlayed || isAnswered || isInstalled()) return null;
-  if (!offer && !isInstalledBySharing) return null;
+  useStored("open-pad", {});
+  const path = usePath();
+  // Somebody who only keeps score may never see the home page.
+  const isPlace = path === "/" || (path === "/score" && erasesSites);
+  if (!isPlace || isAnswered || isInstalled() || !(offer || erasesSites)) return null;
+  const owned = Object.entries(loadAll(SOMETHING_TO_LOSE));
+  if (!owned.some(([key, saved]) => key !== "lesson:basics" || saved.finished)) return null;
   const answer = () => {
     update({ isAnswered: true });
     keepStorage();
@@ -24,17 +33,21 @@ export function Invitation() {
   };
   return (
     <aside class="device-card paper stack" aria-labelledby="invitation">
-      <h2 id="invitation">Keep ginrummy on your home screen</h2>
+      <h2 id="invitation">
+        Keep ginrummy {offer || isInstalledBySharing ? "on your home screen" : "in your Dock"}
+      </h2>
       {offer ? (
         <p>It opens with one tap, and works with no connection.</p>
       ) : (
         <>
           <p>
-            Tap <b>Share</b>, then <b>Add to Home Screen</b>. Otherwise Safari erases your games if
-            you stay away for a week.
+            {isInstalledBySharing ? "Tap " : "Choose "}
+            <b>{isInstalledBySharing ? "Share" : "File"}</b>, then{" "}
+            <b>Add to {isInstalledBySharing ? "Home Screen" : "Dock"}</b>. Otherwise Safari erases
+            your games and score pads if you stay away for a week.
           </p>
           <p>
-            To bring today’s games along, <a href="/device">save a backup</a> and restore it there.
+            To bring what you have along, <a href="/device">save a backup</a> and restore it there.
           </p>
         </>
       )}

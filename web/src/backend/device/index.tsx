@@ -19,12 +19,17 @@ const early = fetch(outward("/static/answers.json"))
 export const backend: Backend = {
   isShared: false,
   sharedAt,
+  lasts: new Promise((resolve) => {
+    runner.addEventListener("change", () => {
+      if (runner.now.stage === "ready") resolve(runner.now.keepsGames);
+    });
+  }),
 
   async request(path, body, signal) {
     const known = (await early).get(keyOf(path, body));
     if (known) return structuredClone(known);
     signal?.throwIfAborted();
-    if (/^(tables$|daily|sent)/.test(path) && body) keepStorage();
+    if (/^(tables$|daily|sent|pads|backup)/.test(path) && body) keepStorage();
     return new Promise((resolve, reject) => {
       const id = runner.open((answer) => {
         if ("reply" in answer) resolve(answer.reply);

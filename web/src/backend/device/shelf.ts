@@ -2,8 +2,8 @@
 
 import { type IDBPDatabase, openDB } from "idb";
 
-const VERSION = 2;
-const FULL = "This device has no room left to save the game. Free some space.";
+const VERSION = 3;
+const FULL = "This device has no room left to save that. Free some space.";
 const REFUSED = "This browser would not open its storage.";
 
 type Heading = { id: string } & Record<string, unknown>;
@@ -13,15 +13,20 @@ let opening: Promise<IDBPDatabase> | undefined;
 
 export function database(): Promise<IDBPDatabase> {
   opening ??= openDB("ginrummy", VERSION, {
-    upgrade(database, from) {
-      database.createObjectStore("notes", { keyPath: ["kind", "key"] });
-      if (from > 0) return;
-      const tables = database.createObjectStore("tables", { keyPath: "id" });
-      // A table is in an index only while it has that index's first field.
-      for (const list of ["open", "past"]) tables.createIndex(list, [list, "updatedAt", "id"]);
-      tables.createIndex("outcome", "outcome");
-      database.createObjectStore("events");
-      database.createObjectStore("findings", { keyPath: ["table", "deal"] });
+    async upgrade(database, from, _, change) {
+      if (from < 1) {
+        const tables = database.createObjectStore("tables", { keyPath: "id" });
+        // A table is in an index only while it has that index's first field.
+        for (const list of ["open", "past"]) tables.createIndex(list, [list, "updatedAt", "id"]);
+        tables.createIndex("outcome", "outcome");
+        database.createObjectStore("events");
+        database.createObjectStore("findings", { keyPath: ["table", "deal"] });
+      }
+      if (from < 2) database.createObjectStore("notes", { keyPath: ["kind", "key"] });
+      const tables = change.objectStore("tables");
+      tables.createIndex("game", "game");
+      const unfiled = (await tables.getAll()).map((heading) => ({ ...heading, game: "" }));
+      await Promise.all(unfiled.map((heading) => tables.put(heading)));
     },
     // A newer version in another tab needs this one to let go.
     blocking: forget,
@@ -71,6 +76,20 @@ const calls = (open: IDBPDatabase, changed: (table: string) => void) => ({
     return found;
   },
 
+  async filedUnder(games: string[], most: number | null) {
+    const index = open.transaction("tables").store.index("game");
+    return (await Promise.all(games.map((game) => index.getAll(game, most ?? undefined)))).flat();
+  },
+
+  async file(games: Record<string, string>) {
+    const { store, done } = open.transaction("tables", "readwrite");
+    async function write([table, game]: [string, string]) {
+      const heading = await store.get(table);
+      if (heading.game === "") await store.put({ ...heading, game });
+    }
+    await Promise.all([...Object.entries(games).map(write), done]);
+  },
+
   async outcomes() {
     const index = open.transaction("tables").store.index("outcome");
     const counts = [];
@@ -92,12 +111,15 @@ const calls = (open: IDBPDatabase, changed: (table: string) => void) => ({
   async keepNotes(notes: Note[]) {
     const { store, done } = open.transaction("notes", "readwrite", { durability: "strict" });
     async function write() {
+      let isWhole = true;
       for (const note of notes) {
         const before: Note | undefined = await store.get([note.kind, note.key]);
         if (!before || note.rank > before.rank) await store.put(note);
+        else isWhole = false;
       }
+      return isWhole;
     }
-    await Promise.all([write(), done]);
+    return (await Promise.all([write(), done]))[0];
   },
 
   async notes(kind: string, keys: string[]) {

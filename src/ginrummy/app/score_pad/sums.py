@@ -1,13 +1,13 @@
-"""Scoring games played with real cards. The browser keeps a pad, and sends all of it each time."""
+"""A pad's sums, by the same code that scores a table."""
 
 from collections import defaultdict, deque
-from dataclasses import dataclass
 
 from ginrummy.app import replies
-from ginrummy.app.host import Host
 from ginrummy.app.refusals import RefusalError
-from ginrummy.app.requests import Pad, PadHands, PadRound, Visitor
 from ginrummy.app.scenes import spelled_showdown
+from ginrummy.app.score_pad.entries import PadRound
+from ginrummy.app.score_pad.messages import PadHands
+from ginrummy.app.score_pad.pad import Pad
 from ginrummy.cards import Hand
 from ginrummy.errors import GinRummyError
 from ginrummy.melds.layouts import layouts
@@ -25,37 +25,33 @@ _WHOEVER_SITS = ("cutthroat", "chouette")
 _MOST_LAYOUTS = 6
 
 
-@dataclass(frozen=True)
-class ScorePad:
-    _host: Host
+def added_up(pad: Pad) -> replies.PadScores:
+    return _Reckoning(pad).scores()
 
-    async def add_up(self, visitor: Visitor, pad: Pad) -> replies.PadScores:
-        return await self._host.work.run(visitor, lambda: _Reckoning(pad).scores())
 
-    async def settle_hands(self, visitor: Visitor, hands: PadHands) -> replies.Showdowns:
-        """The best defence against each way to lay out the knock, the usual one first."""
-
-        def settled() -> replies.Showdowns:
-            rules, upcard = Rules.of(hands.rules), _UPCARDS[hands.spade]
-            knocker, defender = Hand.parse(hands.knocker), Hand.parse(hands.defender)
-            usual = settle(knocker, defender, None, rules, upcard=upcard)
-            shown = layouts(knocker, rules.knock_limit) if usual.knocker_deadwood else ()
-            others = [
-                settle(knocker, defender, layout.melds, rules, upcard=upcard)
-                for layout in shown[1:_MOST_LAYOUTS]
-            ]
-            return {"showdowns": [spelled_showdown(each, 0) for each in (usual, *others)]}
-
-        return await self._host.work.run(visitor, settled)
+def showdowns(hands: PadHands) -> replies.Showdowns:
+    """The best defence against each way to lay out the knock, the usual one first."""
+    rules, upcard = Rules.of(hands.rules), _UPCARDS[hands.spade]
+    knocker, defender = Hand.parse(hands.knocker), Hand.parse(hands.defender)
+    usual = settle(knocker, defender, None, rules, upcard=upcard)
+    shown = layouts(knocker, rules.knock_limit) if usual.knocker_deadwood else ()
+    others = [
+        settle(knocker, defender, layout.melds, rules, upcard=upcard)
+        for layout in shown[1:_MOST_LAYOUTS]
+    ]
+    return {"showdowns": [spelled_showdown(each, 0) for each in (usual, *others)]}
 
 
 class _Reckoning:
     """A pad's rounds, put through its format's schedule. One that cannot count says why."""
 
     def __init__(self, pad: Pad) -> None:
-        self._pad = pad
-        self._rules = rules = rules_for(pad.format, pad.players, pad.rules)
-        self._schedule = start_schedule(pad.format, rules, pad.players, pad.dealer)
+        self._pad, self._format, self._players = pad, pad.setting.format, len(pad.setting.names)
+        self._rules = rules = rules_for(self._format, self._players, pad.rules)
+        self._schedule = start_schedule(self._format, rules, self._players, pad.dealer)
+        self._due_before = [place.round.players for place in pad.places]
+        self._held_up: set[Players] = set()
+        """Partners whose round must be corrected before any later one counts."""
         self._worked: dict[int, replies.WorkedRound] = {}
         self._problems: dict[int, str] = {}
         self._sheets: dict[tuple[tuple[int, ...], ...], replies.PadSheet] = {}
@@ -66,19 +62,22 @@ class _Reckoning:
         for pairing in schedule.pairings:
             self._sheet(schedule.scoreboard(pairing.players))
         late = "These two were not due to play."
+        late = "It waits for an earlier round." if self._pad.is_netted else late
         late = late if schedule.pairings else "The game was already over."
         return {
             "rounds": [
                 self._worked.get(number) or {"problem": self._problems.get(number, late)}
-                for number in range(len(self._pad.rounds))
+                for number in range(len(self._pad.places))
             ],
+            "dueBefore": self._due_before,
             "sheets": list(self._sheets.values()),
             "due": [
                 {"players": each.players, "dealer": each.players[each.dealer]}
                 for each in schedule.pairings
+                if each.players not in self._held_up
             ],
             "winners": schedule.winners,
-            "points": _points_by_player(schedule, self._pad.players),
+            "points": _points_by_player(schedule, self._players),
             "standings": [
                 {"player": player, "games_won": won, "games_played": played, "points": points}
                 for player, won, played, points in schedule.standings
@@ -96,24 +95,34 @@ class _Reckoning:
     def _count_rounds(self) -> None:
         """Pairs that play at once may be written down in any order, so each has its own queue."""
         waiting: dict[Players, deque[int]] = defaultdict(deque)
-        for number, written in enumerate(self._pad.rounds):
-            waiting[written.players].append(number)
+        for number, place in enumerate(self._pad.places):
+            waiting[place.round.players].append(number)
         while self._schedule.pairings:
             due = [pairing.players for pairing in self._schedule.pairings]
-            pairs = waiting if self._pad.format in _WHOEVER_SITS else due
+            pairs = waiting if self._format in _WHOEVER_SITS else due
             ready = [waiting[players] for players in pairs if waiting[players]]
             if not ready:
                 return
-            number = min(ready, key=lambda queue: queue[0]).popleft()
+            queue = min(ready, key=lambda queue: queue[0])
+            place = self._pad.places[number := queue.popleft()]
+            if self._format in _WHOEVER_SITS:
+                self._due_before[number] = due[0]
+            if place.is_gap:
+                queue.clear()
+                continue
             try:
-                self._count(number, self._pad.rounds[number])
+                self._count(number, place.round)
             except GinRummyError as error:
                 self._problems[number] = str(error)
+                if self._pad.is_netted:
+                    # The pair's next round belongs to a later deal, and must not be netted in this.
+                    queue.clear()
+                    self._held_up.add(place.round.players)
 
     def _count(self, number: int, written: PadRound) -> None:
         first, second = written.players
-        is_boxless = self._pad.format == "chouette" and first != 0
-        if first == second or max(first, second) >= self._pad.players or is_boxless:
+        is_boxless = self._format == "chouette" and first != 0
+        if first == second or max(first, second) >= self._players or is_boxless:
             raise RefusalError("These two do not play each other.")
         result, self._worked[number] = _result(written, self._rules)
         before = self._schedule.scoreboard(written.players).sheet
