@@ -123,7 +123,7 @@ def test_a_first_day_a_second_a_missed_one_and_a_change_of_device(visit, backend
     if backend == "server":
         me.press("Make my private link")
         other.goto(me.page.get_by_label("Open this on your other device").input_value())
-        other.press("Use my games here")
+        other.press(re.compile("^That’s me"))
     else:
         with me.page.expect_download() as saving:
             me.press("Save a backup")
@@ -133,9 +133,8 @@ def test_a_first_day_a_second_a_missed_one_and_a_change_of_device(visit, backend
         go_home(other)
     other.sees("2-day streak")
     other.inspect("today")
-    assert {
-        key: saved(other, key) for key in LEFT_BY_THE_FIRST_RELEASE
-    } == LEFT_BY_THE_FIRST_RELEASE
+    for key, left in LEFT_BY_THE_FIRST_RELEASE.items():
+        assert saved(other, key).items() >= left.items()
     assert saved(other, "settings")["fourColours"]
     other.press(re.compile("Play today’s deal$"))
     other.sees("Three rounds against Penny")

@@ -181,7 +181,7 @@ def test_a_bot_stands_in_and_a_private_link_brings_the_player_back_on_another_de
     assert ann.next_move() != "wait"
 
     tablet = arrive(visit, private)
-    tablet.press("Use my games here")
+    tablet.press(re.compile("^That’s me"))
     tablet.press(re.compile("With Ann"))
     if ann.next_move() == "explanation":
         ann.press("Got it")

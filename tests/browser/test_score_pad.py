@@ -19,6 +19,8 @@ def name_players(me, *names):
 def count(me, *keys):
     for key in keys:
         me.press(key)
+        if key in ("Write it down", "Really remove it?"):
+            expect(me.page.locator("dialog[open]")).to_have_count(0)
 
 
 def write(me, knocker, own, theirs):
@@ -50,7 +52,7 @@ def test_a_whole_hollywood_game_with_a_correction_and_a_reload(visit):
     count(me, "7", "2", "3")
     me.sees("Ann scores 16 points.")
     me.inspect("pad-count")
-    me.press("Write it down")
+    count(me, "Write it down")
     me.sees("Bo deals.")
     write(me, "Bo", "Gin", "30")
     write(me, "Ann", "9", "40")
@@ -61,7 +63,7 @@ def test_a_whole_hollywood_game_with_a_correction_and_a_reload(visit):
     count(me, re.compile("^Bo 40"), "4")
     me.sees("Bo undercut Ann: 9 − 4 + 25 = 30")
     me.inspect("pad-correction")
-    me.press("Write it down")
+    count(me, "Write it down")
     expect_scores(me, 16, 85, 0, 30, 0, 0)
 
     count(me, "Bo knocked, or gin", "Work it out from the cards")
@@ -107,7 +109,7 @@ def test_partners_score_oklahoma_by_keyboard(visit):
     me.page.get_by_label("A spade: double").check()
     me.press("3")
     me.page.keyboard.type("23")
-    me.press("Write it down")
+    count(me, "Write it down")
     me.sees("(23 − 3) × 2 = 40")
     write(me, "Di", "Gin", "5")
     me.sees("Ann and <b>Cy</b> score the difference, 10.")

@@ -16,6 +16,14 @@ from support.site import FRIENDS_AT
 from ginrummy import coach
 
 HAS_SERVICE_WORKER = "() => navigator.serviceWorker.controller"
+FILL_UP = """(write) => {
+    const stores = IDBObjectStore.prototype, working = stores[write];
+    self.makeRoom = () => void (stores[write] = working);
+    stores[write] = async function () {
+        queueMicrotask(() => this.transaction.abort());
+        throw new DOMException("", "QuotaExceededError");
+    };
+}"""
 VERSION = """() => document.querySelector("script[type=module]").src.split("/").at(-2)"""
 
 
@@ -107,7 +115,7 @@ def test_a_seeded_game_is_the_same_on_a_server_and_backups_go_both_ways(visit, s
     for me, other in zip(players, reversed(saved), strict=True):
         restore(me, other[: len(other) // 2])
         me.sees("damaged or cut short")
-        restore(me, other.replace(b'"version":1', b'"version":2', 1))
+        restore(me, other.replace(b'"version":2', b'"version":3', 1))
         me.sees("A newer version saved that backup")
         restore(me, b"\xef\xbb\xbf" + other)
         me.sees("Restored 1 game.")
@@ -162,16 +170,12 @@ def test_full_storage_refuses_a_move_and_keeps_the_game(visit):
     me = visit("/play")
     deal(me)
     before = position(me)
-    me.page.workers[0].evaluate(
-        """() => { self.add = IDBObjectStore.prototype.add; IDBObjectStore.prototype.add =
-            async function () { queueMicrotask(() => this.transaction.abort());
-                throw new DOMException("", "QuotaExceededError") } }"""
-    )
+    me.page.workers[0].evaluate(FILL_UP, "add")
     me.action("draw")
     me.sees("no room left")
     me.inspect("site-full")
     assert position(me) == before
-    me.page.workers[0].evaluate("() => { IDBObjectStore.prototype.add = self.add }")
+    me.page.workers[0].evaluate("() => self.makeRoom()")
     me.action("draw")
     expect(me.page.locator(".hand .card")).to_have_count(11)
 
@@ -188,7 +192,7 @@ def test_forbidden_storage_still_plays_and_saves_a_backup(visit, files):
     me.press("Change device")
     with me.page.expect_download():
         me.press("Save a backup")
-    me.sees("The backup holds 1 game.")
+    me.sees("It holds 1 game")
 
 
 def test_a_streak_that_is_read_in_several_parts_counts_each_day_once(visit):

@@ -9,15 +9,13 @@ from pathlib import Path
 
 import httpx
 import pytest
-import sqlalchemy
 import typer.main
-from alembic import command
-from alembic.config import Config
 from release.api_tour import tour
+from release.databases import restore
 from support.client import Guest
 from support.process import Server
 
-from ginrummy import format_record, parse_records, read_records, store
+from ginrummy import format_record, parse_records, read_records
 from ginrummy.cli.application import app
 
 SAVED = Path(__file__).parent
@@ -61,26 +59,6 @@ def test_the_routes(server):
 def test_every_reply_and_message_still_has_all_that_it_had(server):
     promised = set((SAVED / "api-1.txt").read_text(encoding="utf-8").splitlines())
     assert sorted(promised - tour(server.url)) == []
-
-
-def restore(dump, database):
-    """Fill an empty database, of either kind, as the first release would have."""
-    target = sqlalchemy.create_engine(
-        database.replace("postgresql:", "postgresql+psycopg:")
-        if "://" in database
-        else f"sqlite:///{database}"
-    )
-    source, schema, config = sqlalchemy.create_engine("sqlite://"), sqlalchemy.MetaData(), Config()
-    config.set_main_option("script_location", str(Path(store.__file__).with_name("migrations")))
-    with source.begin() as reading, target.begin() as writing:
-        reading.connection.executescript(dump)
-        config.attributes["connection"] = writing
-        command.upgrade(config, "0001")
-        schema.reflect(reading, only=lambda name, _: name != "alembic_version")
-        for table in schema.sorted_tables:
-            for row in reading.execute(table.select()):
-                writing.execute(table.insert(), row._asdict())
-    target.dispose()
 
 
 def test_upgrading_works_out_resignations_stand_ins_and_hollywoods_games(database):

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from itertools import count
 from pathlib import Path
 
 from axe_playwright_python.base import AXE_SCRIPT
@@ -74,6 +75,7 @@ VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).vio
     ({ help, nodes }) => `${help}: ${nodes.map((node) => node.html)}`)"""
 # An axe scan is slow, so each kind of screen gets one on each device.
 _scanned = set()
+_ranks = count(100)
 
 
 class Visitor:
@@ -223,7 +225,9 @@ class Visitor:
 
     def open_step(self, step, inputs=(), lesson="basics"):
         """Go straight to a place in a lesson."""
-        saved = json.dumps(json.dumps({"step": step - 1, "inputs": list(inputs)}))
+        # It must outrank any further place that the application has been told of.
+        place = {"step": step - 1, "inputs": list(inputs), "rank": [next(_ranks), 0]}
+        saved = json.dumps(json.dumps(place))
         self.goto("/rules")
         self.page.evaluate(f"localStorage['ginrummy:1:lesson:{lesson}'] = {saved}")
         self.goto("/learn" if lesson == "basics" else f"/lessons/{lesson}")

@@ -1,4 +1,4 @@
-"""A guest's games as data for a file, and back again on any host. `docs/site.md` has the format."""
+"""A guest's games as data for a file, and back again. `docs/backups.md` has the format."""
 
 import json
 from dataclasses import dataclass, replace

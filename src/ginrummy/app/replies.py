@@ -1,7 +1,4 @@
-"""All that a player is sent, as it goes on the wire. `web/src/wire.ts` is generated from this.
-
-Programs rely on these keys, so add to them and remove none.
-"""
+"""All that a player is sent, as it goes on the wire. `web/src/wire.ts` is generated from this."""
 
 from typing import Any, Literal, TypeAlias
 

@@ -23,9 +23,9 @@ from sqlalchemy import (
 )
 from sqlalchemy.exc import IntegrityError
 
-from ginrummy.app.events import Event, Settings, read_event, read_settings, stored_event
+from ginrummy.app.events import Event, Settings, read_event, read_settings
 from ginrummy.app.replies import Findings, ResultsAgainst
-from ginrummy.app.storage import Cursor, Entry, Listing, Note, Player, PlyTakenError, SeatResult
+from ginrummy.app.storage import Cursor, Entry, Listing, Note, Player, SeatResult
 from ginrummy.store import quota
 from ginrummy.store.database import transaction
 from ginrummy.store.notes import NOTE, keep
@@ -40,7 +40,7 @@ from ginrummy.store.schema import (
     reviews,
     tables,
 )
-from ginrummy.store.writer import Writer, write
+from ginrummy.store.writer import Writer
 
 Found = TypeVar("Found")
 
@@ -53,10 +53,7 @@ class SqlStorage:
         self._database, self._writer = database, Writer(database)
 
     async def append(self, entry: Entry) -> None:
-        if entry.settings:
-            await self._in_transaction(lambda connection: _open(connection, entry))
-        else:
-            await self._writer.append(entry)
+        await self._writer.append(entry)
 
     async def settings(self, table_id: str) -> Settings | None:
         rows = await self._rows(select(tables.c.settings).where(tables.c.id == table_id))
@@ -183,19 +180,6 @@ class SqlStorage:
                 return work(connection)
 
         return await asyncio.to_thread(run)
-
-
-def _open(connection: Connection, entry: Entry) -> None:
-    try:
-        write(connection, [entry])
-    except IntegrityError:
-        raise PlyTakenError from None
-    if connection.scalar(select(pruned).filter_by(table_id=entry.table_id)):
-        raise PlyTakenError
-    assert entry.settings
-    size = len(json.dumps([vars(entry.settings), *map(stored_event, entry.events)]))
-    for opener in list(entry.seated)[:1]:
-        quota.charge(connection, opener, max(size, quota.BYTES_A_GAME))
 
 
 def delete_abandoned(database: Engine, days: int) -> int:

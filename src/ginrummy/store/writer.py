@@ -6,14 +6,16 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
-from sqlalchemy import Connection, Engine, Executable, Integer, String, bindparam
+from sqlalchemy import Connection, Engine, Executable, Integer, String, bindparam, select
 from sqlalchemy.exc import IntegrityError
 
 from ginrummy.app.events import stored_event
+from ginrummy.app.refusals import TooLargeError
 from ginrummy.app.storage import Entry, PlyTakenError
+from ginrummy.store import quota
 from ginrummy.store.database import transaction
 from ginrummy.store.peers import notify
-from ginrummy.store.schema import members, players, results, tables
+from ginrummy.store.schema import members, players, pruned, results, tables
 
 _SECONDS_TO_GATHER = 0.012
 """A commit costs more than the moves in it, so a busy server waits to make fewer, larger ones."""
@@ -67,9 +69,9 @@ class Writer:
         try:
             with transaction(self._database) as connection:
                 write(connection, entries)
-        except IntegrityError:
+        except (IntegrityError, PlyTakenError, TooLargeError) as refusal:
             if len(entries) == 1:
-                return [PlyTakenError()]
+                return [PlyTakenError() if isinstance(refusal, IntegrityError) else refusal]
             # One table's conflict must not fail the others.
             return [self._commit([entry])[0] for entry in entries]
         except Exception as failure:
@@ -104,7 +106,18 @@ def write(connection: Connection, entries: Sequence[Entry]) -> None:
     if touched:
         connection.execute(_TOUCH, {"touched": touched, "updated_at": entries[-1].at})
     _log(connection, entries)
+    _admit(connection, [entry for entry in entries if entry.settings])
     notify(connection, [{"table": e.table_id, "ply": e.ply + len(e.events)} for e in entries])
+
+
+def _admit(connection: Connection, openings: Sequence[Entry]) -> None:
+    codes = [entry.table_id for entry in openings]
+    if codes and connection.scalar(select(pruned).where(pruned.c.table_id.in_(codes))):
+        raise PlyTakenError
+    for entry in openings:
+        size = len(json.dumps([entry.settings, *map(stored_event, entry.events)], default=vars))
+        for opener in list(entry.seated)[:1]:
+            quota.charge(connection, opener, max(size, quota.BYTES_A_GAME))
 
 
 def _log(connection: Connection, entries: Sequence[Entry]) -> None:

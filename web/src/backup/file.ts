@@ -1,4 +1,4 @@
-// The backup file. `docs/site.md` has the format.
+// The backup file. `docs/backups.md` has the format.
 
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";

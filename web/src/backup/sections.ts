@@ -103,8 +103,8 @@ const pads: Section = {
   restore: (saved: object[], tell) => moveOldPads().then(() => restorePads(saved, tell)),
 };
 
-/** What *Check this deal* noted, and how hands were arranged. */
-const OF_A_TABLE = /^(deals|order|told):|^visited$/;
+/** Not what a browser noted of its deals: elsewhere, a round may have been dealt afresh. */
+const OF_A_TABLE = /^(order|told):|^visited$/;
 
 const browser: Section = {
   holds: "lessons, puzzles and settings",
