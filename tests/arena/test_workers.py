@@ -1,7 +1,6 @@
 import itertools
 import os
 import signal
-import socket
 import sys
 from types import SimpleNamespace
 
@@ -51,15 +50,6 @@ def test_a_missing_extra_names_its_install_command(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     with pytest.raises(MissingExtraError, match=r'pip install "\.\[cluster]"'):
         open_workers(scheduler="tcp://127.0.0.1:0").__enter__()
-
-
-def test_a_scheduler_that_does_not_answer(monkeypatch):
-    pytest.importorskip("distributed")
-    monkeypatch.setattr(workers, "CONNECT_SECONDS", 0.2)
-    with socket.socket() as ours:
-        ours.bind(("127.0.0.1", 0))
-        with pytest.raises(WorkersError, match="No Dask scheduler answers"):
-            open_workers(scheduler=f"tcp://127.0.0.1:{ours.getsockname()[1]}").__enter__()
 
 
 def test_giving_up_does_not_wait_for_the_rest_of_a_half_sent_answer():

@@ -16,14 +16,12 @@ from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from typing import Any, TypeVar
 
-from ginrummy.cards import quote
-from ginrummy.errors import GinRummyError, MissingExtraError
-from ginrummy.extras import missing_extra
+from ginrummy.arena.cluster import Cluster, ClusterError, open_cluster
+from ginrummy.errors import GinRummyError
 
 Task = TypeVar("Task")
 Answer = TypeVar("Answer")
 
-CONNECT_SECONDS = 10
 _TASKS_AHEAD = 4
 """Tasks in flight for each worker: enough that one slow task leaves nobody idle."""
 _MOST_ON_WINDOWS = 61
@@ -47,13 +45,14 @@ class Workers:
             yield from map(work, tasks)
             return
         pending: deque[Future[Answer]] = deque()
+        answer = self.executor.answer if isinstance(self.executor, Cluster) else Future.result
         try:
             for task in tasks:
                 pending.append(self.executor.submit(work, task))
                 if len(pending) >= _TASKS_AHEAD * self.count:
-                    yield pending.popleft().result()
+                    yield answer(pending.popleft())
             while pending:
-                yield pending.popleft().result()
+                yield answer(pending.popleft())
         except BrokenExecutor as error:
             raise WorkersError(
                 "A worker process died. It may have run out of memory; or, if a script started it, "
@@ -172,23 +171,7 @@ def _start_worker(lifeline: Connection, cleanup: Callable[[], None]) -> None:
 @contextmanager
 def _cluster(address: str, cleanup: Callable[[], None]) -> Iterator[Workers]:
     try:
-        import distributed
-    except ImportError:
-        raise MissingExtraError(missing_extra("A cluster", "cluster")) from None
-    dask: Any = distributed  # Its functions have no annotations.
-    try:
-        client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError) as error:
-        raise WorkersError(f"No Dask scheduler answers at {quote(address)}: {error}") from None
-    with client:
-        try:
-            client.wait_for_workers(1, timeout=CONNECT_SECONDS)
-        except TimeoutError:
-            raise WorkersError(f"The Dask scheduler at {quote(address)} has no workers.") from None
-        try:
-            yield Workers(client.get_executor(pure=False), sum(client.nthreads().values()))
-        except dask.KilledWorker as error:
-            raise WorkersError("One task keeps killing the cluster's workers.") from error
-        finally:
-            if client.status == "running":
-                client.run(cleanup, on_error="ignore")
+        with open_cluster(address, cleanup) as cluster:
+            yield Workers(cluster, cluster.wait_for_threads())
+    except ClusterError as error:
+        raise WorkersError(str(error)) from error.__cause__
