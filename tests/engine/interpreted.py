@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ginrummy.engine.host import MEMORY_SIZE
 from ginrummy.engine.kernels import structs, tasks
 
 
@@ -11,7 +12,8 @@ class Interpreted:
     free = 0
 
     def __init__(self):
-        self.memory, self.scratch = np.zeros(1 << 23, np.uint8), structs.blank(structs.SCRATCH)[0]
+        self.memory = np.zeros(MEMORY_SIZE, np.uint8)
+        self.scratch = structs.blank(structs.SCRATCH)[0]
 
     def write(self, address, data):
         self.memory[address : address + len(data)] = np.frombuffer(data, np.uint8)

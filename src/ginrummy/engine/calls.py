@@ -8,7 +8,7 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 from ginrummy.engine.encoding import Fields
-from ginrummy.engine.host import Instance
+from ginrummy.engine.host import MEMORY_SIZE, Instance
 from ginrummy.engine.kernels import interface
 from ginrummy.engine.kernels.interface import MOST_SAMPLES, VALUE_SIZE
 from ginrummy.engine.kernels.outputs import GUESSES
@@ -51,15 +51,14 @@ class Caller:
     """One thread's instance of the module, and the models that lie in its memory."""
 
     def __init__(self, instance: Instance) -> None:
-        self._instance, self._free = instance, instance.free
-        self._call = self._allocate(_CALL_SIZE)
+        self._instance, self._call = instance, _aligned(instance.free)
+        self._first_model = self._free = _aligned(self._call + _CALL_SIZE)
         self._models: dict[Model, int] = {}
 
     def call(self, model: Model, fields: Fields, request: Request, **arrays: bytes) -> None:
         """`arrays` fill the other fields of the request."""
         if model not in self._models:
-            self._models[model] = self._allocate(len(model.nets))
-            self._instance.write(self._models[model], model.nets)
+            self._load(model)
         words: list[int] = []
         for name, zeros in _ROUND:
             words += fields.get(name, zeros)
@@ -88,7 +87,15 @@ class Caller:
     def equities(self, move: int, samples: int) -> Sequence[float]:
         return self.floats("equities", samples, move * MOST_SAMPLES)
 
-    def _allocate(self, size: int) -> int:
-        start = self._free + -self._free % _CACHE_LINE
-        self._free = start + size
-        return start
+    def _load(self, model: Model) -> None:
+        """A full memory is emptied. Any model is soon written again, and the largest fits alone."""
+        if self._free + len(model.nets) > MEMORY_SIZE:
+            self._models.clear()
+            self._free = self._first_model
+        self._instance.write(self._free, model.nets)
+        self._models[model] = self._free
+        self._free = _aligned(self._free + len(model.nets))
+
+
+def _aligned(address: int) -> int:
+    return address + -address % _CACHE_LINE

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import atexit
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol, TypeAlias
@@ -12,6 +14,8 @@ if TYPE_CHECKING:
     import wasmtime
 
 MODULE = Path(__file__).with_name("kernels.wasm")
+MEMORY_SIZE = 10 << 20
+"""The module's memory, which cannot grow."""
 
 
 class Instance(Protocol):
@@ -37,9 +41,8 @@ class WasmtimeInstance:
     def __init__(self) -> None:
         import wasmtime
 
-        engine, module = _compiled()
-        self._store = wasmtime.Store(engine)
-        exports = wasmtime.Instance(self._store, module, []).exports(self._store)
+        self._store, instance = _started()
+        exports = instance.exports(self._store)
         memory, free, answer = exports["memory"], exports["__heap_base"], exports["answer"]
         assert isinstance(memory, wasmtime.Memory) and isinstance(free, wasmtime.Global)
         assert isinstance(answer, wasmtime.Func)
@@ -58,13 +61,45 @@ class WasmtimeInstance:
         self._answer(self._store, address)
 
 
+def _started() -> tuple[wasmtime.Store, wasmtime.Instance]:
+    """With 4 GiB of addresses to itself, an instance need not check each access, so is faster."""
+    import wasmtime
+
+    def start(is_compact: bool) -> tuple[wasmtime.Store, wasmtime.Instance]:
+        engine, module = _compiled(is_compact)
+        store = wasmtime.Store(engine)
+        return store, wasmtime.Instance(store, module, [])
+
+    # Even where they fit under a limit, they might leave too little for the rest of the program.
+    if not _are_addresses_limited():
+        with suppress(wasmtime.WasmtimeError):
+            return start(is_compact=False)
+    return start(is_compact=True)
+
+
+def _are_addresses_limited() -> bool:
+    """As `ulimit -v` and many job queues have them."""
+    if sys.platform == "win32":
+        return False
+    import resource
+
+    return resource.getrlimit(resource.RLIMIT_AS)[0] != resource.RLIM_INFINITY
+
+
 @cache
-def _compiled() -> tuple[wasmtime.Engine, wasmtime.Module]:
+def _compiled(is_compact: bool) -> tuple[wasmtime.Engine, wasmtime.Module]:
     import wasmtime
 
     config = wasmtime.Config()
-    # Its pool of threads would not survive a fork.
+    # Neither its pool of threads nor its Mach ports would survive a fork.
     config.parallel_compilation = False
+    config.macos_use_mach_ports = False
+    if is_compact:
+        config.memory_reservation = MEMORY_SIZE
+        config.memory_guard_size = 1 << 20
+        config.memory_may_move = False
+        # That guards a host against strangers' code, at a third more time. This code is our own.
+        config.cranelift_flag_set("enable_heap_access_spectre_mitigation", "false")
     engine = wasmtime.Engine(config)
     # Freed any later, the module may outlive the functions that free it, and print a traceback.
     atexit.register(_compiled.cache_clear)
