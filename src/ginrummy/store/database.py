@@ -20,6 +20,8 @@ from sqlalchemy.exc import ArgumentError, IntegrityError, SQLAlchemyError
 from ginrummy.app.refusals import StorageError
 from ginrummy.extras import missing_extra
 
+_OLDEST_SQLITE = (3, 35)
+"""The first with RETURNING and DROP COLUMN."""
 _SECONDS_TO_WAIT = 3
 _SECONDS_BETWEEN_LIKE_REPORTS = 10
 # Without keepalives, a connection whose other end has vanished waits for hours.
@@ -133,6 +135,12 @@ def _url_of(address: str | None) -> URL:
 
 
 def _prepare_file(path: Path, create: bool) -> None:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise StorageError(
+            f"ginrummy needs SQLite {'.'.join(map(str, _OLDEST_SQLITE))} or later, and this Python "
+            f"has {sqlite3.sqlite_version}. Use a Python that has a newer one, as those that uv "
+            "installs do, or name a PostgreSQL database with --database."
+        )
     if not create and not path.exists():
         raise StorageError(f"There is no database at {path}.")
     try:
