@@ -98,7 +98,7 @@ def test_limits_on_tables_messages_and_requests(tmp_path):
 
 def test_a_busy_port_is_passed_over_unless_it_was_asked_for(server, tmp_path, monkeypatch):
     monkeypatch.setattr(launch, "USUAL_PORT", server.port)
-    with launch.listen("127.0.0.1", None) as listener:
+    with launch.listen("127.0.0.1", None) as [listener]:
         assert listener.getsockname()[1] > server.port
 
     command = [sys.executable, "-m", "ginrummy", "--port", str(server.port)]
@@ -113,7 +113,7 @@ def test_on_the_home_network_the_invitation_carries_an_address_that_works_there(
     monkeypatch, tmp_path
 ):
     served = []
-    monkeypatch.setattr(launch, "listen", lambda *_: socket.create_server(("127.0.0.1", 0)))
+    monkeypatch.setattr(launch, "_listener", lambda *_: socket.create_server(("127.0.0.1", 0)))
     monkeypatch.setattr(launch, "home_network_addresses", lambda: ["192.168.1.20"])
     monkeypatch.setattr(launch, "shorten_pauses", lambda: None)
     monkeypatch.setattr(launch.uvicorn.Server, "run", lambda self, sockets: served.append(self))

@@ -5,6 +5,9 @@ import logging
 import socket
 import threading
 import webbrowser
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from ipaddress import ip_address
 
 import uvicorn
 
@@ -18,6 +21,9 @@ from ginrummy.store.database import open_database, sole_server
 USUAL_PORT = 8470
 EVERY_ADDRESS = "0.0.0.0"
 _PORTS_TO_TRY = 20
+_IDLE_SECONDS = 65 * 60
+"""A proxy must be the one to close an idle connection, or it may send a request as we close, and
+answer 502. Caddy waits two minutes, Google's balancers ten, and Envoy an hour."""
 
 
 class CannotListenError(GinRummyError):
@@ -26,12 +32,15 @@ class CannotListenError(GinRummyError):
 
 def serve(host: str, port: int | None, database: str | None, open_browser: bool) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    with sole_server(database), listen(host, port) as listener:
-        _serve(listener, host, database, open_browser)
+    host = _usual_spelling(host)
+    with sole_server(database), listen(host, port) as listeners:
+        _serve(listeners, host, database, open_browser)
 
 
-def _serve(listener: socket.socket, host: str, database: str | None, open_browser: bool) -> None:
-    port = listener.getsockname()[1]
+def _serve(
+    listeners: list[socket.socket], host: str, database: str | None, open_browser: bool
+) -> None:
+    port = listeners[0].getsockname()[1]
     is_everywhere = host in (EVERY_ADDRESS, "::")
     at_home = [_url(each, port) for each in home_network_addresses()] if is_everywhere else []
     site = create_site(open_database(database), at_home[0] if at_home else None)
@@ -50,28 +59,54 @@ def _serve(listener: socket.socket, host: str, database: str | None, open_browse
         ws="websockets-sansio",
         ws_max_size=limits.MOST_FRAME_BYTES,
         ws_per_message_deflate=False,
+        timeout_keep_alive=_IDLE_SECONDS,
         timeout_graceful_shutdown=2,
     )
     shorten_pauses()
-    uvicorn.Server(config).run(sockets=[listener])
+    uvicorn.Server(config).run(sockets=listeners)
 
 
-def listen(host: str, port: int | None) -> socket.socket:
+@contextmanager
+def listen(host: str, port: int | None) -> Iterator[list[socket.socket]]:
     """Listen on the port. With none named, take the usual one or the next that is free."""
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    # One socket for both families would spell a proxy's address ::ffff:127.0.0.1, and distrust it.
+    hosts = [host, EVERY_ADDRESS] if host == "::" else [host]
     ports = range(USUAL_PORT, USUAL_PORT + _PORTS_TO_TRY) if port is None else [port]
     for candidate in ports:
-        try:
-            listener = socket.create_server((host, candidate), family=family, backlog=2048)
-        except OSError as error:
-            if error.errno != errno.EADDRINUSE:
-                cause = (error.strerror or str(error)).partition(" (")[0]
-                raise CannotListenError(f"Can't listen on {host}:{candidate}: {cause}.") from None
-        else:
-            # Accepted connections inherit this. Without it, each small reply can wait 40 ms.
-            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            return listener
-    raise CannotListenError(f"Port {ports[0]} is in use. Choose another with --port.")
+        with ExitStack() as opened:
+            listeners = []
+            for each in hosts:
+                if (listener := _listener(each, candidate)) is None:
+                    break
+                listeners.append(opened.enter_context(listener))
+                candidate = listener.getsockname()[1]
+            else:
+                yield listeners
+                return
+    raise CannotListenError(f"Port {ports[0] or candidate} is in use. Choose another with --port.")
+
+
+def _listener(host: str, port: int) -> socket.socket | None:
+    """None if the port is in use."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            return None
+        cause = (error.strerror or str(error)).partition(" (")[0]
+        raise CannotListenError(f"Can't listen on {host}:{port}: {cause}.") from None
+    # Accepted connections inherit this. Without it, each small reply can wait 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _usual_spelling(host: str) -> str:
+    """`::0` is `::`, and to a socket, no host at all is every address."""
+    try:
+        return str(ip_address(host or EVERY_ADDRESS))
+    except ValueError:
+        return host
 
 
 def _url(host: str, port: int) -> str:
