@@ -2,6 +2,8 @@
 
 import type { loadPyodide } from "pyodide";
 import { type Call, type Failure, type FromWorker, SIZES } from "./calls";
+import { askForIosGuard } from "./guard";
+import { scheduler } from "./scheduler";
 import { database, shelf } from "./shelf";
 
 const post = (message: FromWorker) => postMessage(message);
@@ -54,6 +56,7 @@ async function canKeepGames(): Promise<boolean> {
 async function start() {
   const files = await download();
   const bytesOf = (file: string) => (files[addressOf(file)] as Response).arrayBuffer();
+  askForIosGuard(navigator);
   const [pyodideJs, core] = await Promise.all(["pyodide.js", "pyodide.asm.js"].map(importing));
   // Pyodide fetches its own files and tells nothing of its progress, so it is given these.
   self.fetch = async (address) => files[String(address)] ?? Response.error();
@@ -65,6 +68,10 @@ async function start() {
     indexURL: addressOf(""),
     createPyodideModule: core.default,
   });
+  // Python's loop has a copy. Where a browser can switch stacks, each callback waits on both.
+  const scheduleCallback = scheduler();
+  Object.assign(Reflect.get(python, "_api"), { scheduleCallback });
+  python.pyimport("pyodide.webloop").scheduleCallback = scheduleCallback;
   post({ stage: "starting", share: 0.5 });
   python.unpackArchive(await bytesOf("packages.zip"), "zip");
   const host = python.pyimport("ginrummy.device.worker");
