@@ -31,7 +31,8 @@ def saved(name):
 
 def fill_storage(me, name):
     """From a page of the site that runs none of our code."""
-    me.context.route("**/blank", lambda route: route.fulfill(body="", content_type="text/html"))
+    blank = '<link rel="icon" href="data:,">'
+    me.context.route("**/blank", lambda route: route.fulfill(body=blank, content_type="text/html"))
     me.goto("/blank")
     me.page.evaluate(
         "(saved) => Object.entries(saved).forEach(([k, v]) => localStorage[k] = JSON.stringify(v))",
