@@ -149,10 +149,12 @@ def test_an_opponents_private_link_names_both_and_switching_can_be_undone(visit,
     expect(me.button(re.compile("together"))).to_have_count(0)
     me.inspect("device-opponent")
     me.press("Switch to Ann")
+    me.sees("Today’s deal")
     me.press("Backup")
     me.sees("You are playing as Ann")
     me.inspect("device-switched")
     me.press("Switch to Bo")
+    me.sees("Today’s deal")
     me.press("Progress")
     me.sees("With Ann")
     names = [each.http.get("/api/kept").json()["kept"]["me"]["name"] for each in people]

@@ -124,7 +124,7 @@ class Visitor:
 
     def _check_console(self, message):
         if message.type == "error" and not any(each in message.text for each in self._excused):
-            self.problems.append(message.text)
+            self.problems.append(f"{message.text} {message.location['url']}")
 
     def excuse(self, words):
         """A console error that the test caused, which may be logged after the page has shown it."""

@@ -88,7 +88,7 @@ function Choices({ secret, meeting }: { secret: string; meeting: DeviceMeeting }
       {areTwo ? stay : together}
       {choice(
         theirs ? `Switch to ${theirs}` : "Switch to the link’s player",
-        "Nothing is mixed, and you can switch back on this page.",
+        "Nothing is mixed, and you can switch back under Backup, at the foot of a page.",
         switchOver,
       )}
       {areTwo ? !haveMet && together : stay}

@@ -37,7 +37,8 @@ export function useProgress(lesson: string) {
     const next = { ...saved, ...some, done, finished: saved.finished || !!some.finished };
     if (isSame(placeOf(next), placeOf(saved))) return;
     shown.current.place = placeOf(next);
-    update({ ...next, rank: [done.length, (saved.rank[1] ?? 0) + 1] });
+    const [steps = 0, moves = 0] = saved.rank;
+    update({ ...next, rank: [Math.max(steps, done.length), moves + 1] });
   }
   return { progress, move, jumps: shown.current.jumps };
 }

@@ -11,10 +11,12 @@ interface Props {
 }
 
 const HUES = 6;
+/** Programs can seat these too, and they have no faces of their own. */
+const BORROWED: Record<string, string> = { random: "beginner", simple: "casual", veteran: "club" };
 
 /** Who is playing: a tin robot for a computer, an initial for a person. `--face-size` sizes it. */
 export function Face({ bot, name = "", monogram = monograms([name])[0] }: Props) {
-  if (bot) return <img class="portrait" src={`/static/faces/${bot}.svg`} alt="" />;
+  if (bot) return <img class="portrait" src={`/static/faces/${BORROWED[bot] ?? bot}.svg`} alt="" />;
   const letters = [...name];
   const hue = letters.reduce((sum, letter) => sum + (letter.codePointAt(0) ?? 0), 0) % HUES;
   return (

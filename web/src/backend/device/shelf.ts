@@ -3,7 +3,7 @@
 import { type IDBPDatabase, openDB } from "idb";
 
 const VERSION = 3;
-const FULL = "This device has no room left to save that. Free some space.";
+const FULL = "This device has no room left, so free some space.";
 const REFUSED = "This browser would not open its storage.";
 
 type Heading = { id: string } & Record<string, unknown>;
