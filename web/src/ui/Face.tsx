@@ -12,7 +12,7 @@ interface Props {
 
 const HUES = 6;
 /** Programs can seat these too, and they have no faces of their own. */
-const BORROWED: Record<string, string> = { random: "beginner", simple: "casual", veteran: "club" };
+const BORROWED: Record<string, string> = { simple: "casual", veteran: "club" };
 
 /** Who is playing: a tin robot for a computer, an initial for a person. `--face-size` sizes it. */
 export function Face({ bot, name = "", monogram = monograms([name])[0] }: Props) {
