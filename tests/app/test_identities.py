@@ -155,6 +155,7 @@ async def test_resigning_in_the_first_round_is_a_loss_and_opens_the_deal_to_chec
     await ann.send(type="resign")
     games = [(await each.games())[0] for each in people]
     assert [(game["won"], game["resigned"]) for game in games] == [(False, True), (True, False)]
+    assert all(game["isByResignation"] for game in games)
     deal = await world.app.lobby.deal(bo.visitor, bo.table, 0)
     assert (deal["fingerprint"], len(deal["revealed"]["deck"])) == (bo.board["fingerprint"], 52)
 

@@ -103,7 +103,7 @@ def test_backups_merge_alike_in_any_order_and_a_deletion_lasts():
 def test_a_browsers_older_copy_does_not_cut_a_pad_short():
     tab = Tab()
     copies = [{"id": "a", "names": ["A", "B"], "rounds": [knock(2)] * n} for n in (6, 2, 7)]
-    assert [tab.restore(each) for each in copies] == ["added", "known", "added"]
+    assert [tab.restore(each) for each in copies] == ["added", "known", "continued"]
     assert tab.points() == [[14, 0]]
 
 

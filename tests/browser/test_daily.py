@@ -209,7 +209,7 @@ def test_resigning_the_daily_deal_is_warned_of_and_called_that(visit, device):
     me.press("Resign")
     expect(me.page.get_by_role("heading", name="You resigned", exact=True)).to_be_visible()
     figures = me.page.locator(".final-scores b")
-    expect(figures).to_have_text(["–", re.compile(r"[+−]\d+")])
+    expect(figures).to_have_text([re.compile(r"[+−]\d+")])
     masters = figures.last.text_content()
     me.inspect("daily-resigned")
     go_home(me)

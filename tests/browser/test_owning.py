@@ -71,13 +71,38 @@ def test_a_pad_that_went_two_ways_is_kept_both_ways_when_devices_are_linked(visi
     phone.press("change device")
     phone.press("Make my private link")
     laptop.goto(phone.page.get_by_label("Open this on your other device").input_value())
-    laptop.press(re.compile("^That’s me"))
+    expect(laptop.page.locator(".who p > span")).to_have_text(["1 score pad"] * 2)
+    laptop.press(re.compile("^Both are me"))
+    laptop.sees("Today’s deal")
     laptop.press("Score pad")
     laptop.sees("This game went two ways")
     expect_scores(laptop, 0, 5)
     laptop.inspect("pad-parted")
     count(laptop, "Other games", re.compile("the other copy"))
     expect_scores(laptop, 5, 0)
+    laptop.press("Delete")
+    laptop.sees("Ann and Bo. Unfinished, 5 to 0, after 1 round.")
+    laptop.inspect("pad-delete")
+    laptop.press("Delete it")
+    expect_scores(laptop, 0, 5)
+
+
+def test_quick_taps_all_count_and_a_round_for_a_pad_that_is_gone_stays_in_view(visit):
+    me = visit("/score")
+    start_pad(me, "Ann", "Bo")
+    me.press("Ann knocked, or gin")
+    me.page.wait_for_timeout(500)
+    for key in "225":
+        me.button(key).tap()
+    me.sees("Ann scores 23 points.")
+    [pad] = me.context.request.get("/api/pads").json()["pads"]
+    change = {"after": pad["last"], "entry": {"kind": "delete", "id": "elsewhere"}}
+    me.context.request.post(f"/api/pads/{pad['id']}", data=change)
+    me.excuse("404")
+    with me.page.expect_response("**/api/pads"):
+        me.press("Write it down")
+    me.inspect("pad-gone")
+    me.sees("That was not saved. This score pad has been deleted")
 
 
 def test_a_removed_partnership_round_waits_to_be_written_again(visit):

@@ -112,7 +112,7 @@ def test_partners_score_oklahoma_by_keyboard(visit):
     count(me, "Write it down")
     me.sees("(23 − 3) × 2 = 40")
     write(me, "Di", "Gin", "5")
-    me.sees("Ann and <b>Cy</b> score the difference, 10.")
+    me.sees("Ann and <b>Cy</b> score 10 for this deal.")
     expect_scores(me, 10, 0)
     me.inspect("pad-partnership")
 

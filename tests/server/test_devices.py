@@ -46,8 +46,8 @@ def test_an_opponents_link_merges_nothing_and_the_switch_can_be_undone(server):
     before = list(map(results, people))
     link = link_of(ann, " Zoë\u202e")
     assert call(friend, "devices/meet", link) == {
-        "offering": {"name": "Zoë", "games": 1},
-        "opening": {"name": "Friend 1", "games": 1},
+        "offering": {"name": "Zoë", "games": 1, "pads": 0},
+        "opening": {"name": "Friend 1", "games": 1, "pads": 0},
         "isSame": False,
         "haveMet": True,
     }
@@ -57,7 +57,7 @@ def test_an_opponents_link_merges_nothing_and_the_switch_can_be_undone(server):
     call(friend, "devices/switch", link | {"name": "Bo"})
     assert list(map(results, people)) == [before[0], before[0]]
     [(own, person)] = call(friend, "devices/set-aside")["people"].items()
-    assert person == {"name": "Bo", "games": 1}
+    assert person == {"name": "Bo", "games": 1, "pads": 0}
     assert ann.http.post("/api/devices/switch-back", json={"person": own}).status_code == 404
     call(friend, "devices/switch-back", {"person": own})
     assert list(map(results, people)) == before

@@ -371,6 +371,7 @@ export interface DeviceMeeting {
 export interface Person {
   name: string | null;
   games: number;
+  pads: number;
 }
 export interface DeviceMoved {
   name: string | null;
@@ -431,6 +432,7 @@ export interface PastGame {
   gamesWon: [number, number] | null;
   won: boolean | null;
   resigned: boolean;
+  isByResignation: boolean;
   stoodIn: boolean;
   practice: boolean;
   day: string | null;
@@ -446,6 +448,7 @@ export interface GameWithRounds {
   gamesWon: [number, number] | null;
   won: boolean | null;
   resigned: boolean;
+  isByResignation: boolean;
   stoodIn: boolean;
   practice: boolean;
   day: string | null;
@@ -869,7 +872,7 @@ export interface RestoredNotes {
   damaged: number;
 }
 export interface RestoredPad {
-  outcome: "added" | "known" | "parted" | "deleted" | "unchanged";
+  outcome: "added" | "continued" | "known" | "parted" | "deleted" | "unchanged";
 }
 export interface Restoring {
   table: {

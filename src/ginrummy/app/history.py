@@ -118,6 +118,7 @@ def _past_game(table: Listing, has_other_copy: bool) -> replies.PastGame:
         "gamesWon": (result.games_won, result.games_lost) if counts_games else None,
         "won": result.won,
         "resigned": result.resigned,
+        "isByResignation": all(each.resigned for each in table.results if not each.won),
         "stoodIn": result.stand_in_moves > 0,
         "practice": not deals["counts"] if deals else table.practice,
         "day": table.day,

@@ -632,6 +632,8 @@ class PastGame(TableId):
     """Under Hollywood scoring."""
     won: bool | None
     resigned: bool
+    isByResignation: bool
+    """Whether all who lost had resigned."""
     stoodIn: bool
     """Whether a stand-in made any of the player's moves, or the clock made half."""
     practice: bool

@@ -37,6 +37,7 @@ class DeviceMoved(TypedDict):
 class Person(TypedDict):
     name: str | None
     games: int
+    pads: int
 
 
 class DeviceMeeting(TypedDict):
@@ -87,7 +88,9 @@ async def offer_transfer(caller: Guest, offer: DeviceOffer | None = None) -> Res
 @router.post("/devices/meet")
 async def meet(caller: MaybeGuest, claim: DeviceClaim) -> Response:
     found = await asyncio.to_thread(_guests(caller).meet, claim.secret, caller.token)
-    offering, opening = (Person(name=name, games=games) for name, games in found[:2])
+    offering, opening = (
+        Person(name=name, games=games, pads=pads) for name, games, pads in found[:2]
+    )
     return caller.json(
         DeviceMeeting(
             offering=offering, opening=opening, isSame=found.is_same, haveMet=found.have_met
@@ -110,7 +113,7 @@ async def switch(caller: Guest, claim: DeviceClaim) -> Response:
 @router.get("/devices/set-aside")
 async def set_aside(caller: MaybeGuest) -> Response:
     found = await asyncio.to_thread(_guests(caller).set_aside, caller.token)
-    people = {guest: Person(name=name, games=games) for guest, (name, games) in found.items()}
+    people = {guest: Person(name=p.name, games=p.games, pads=p.pads) for guest, p in found.items()}
     return caller.json(SetAside(people=people))
 
 

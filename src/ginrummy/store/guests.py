@@ -14,6 +14,7 @@ from sqlalchemy import ColumnElement, Connection, Engine, Select, exists, func, 
 
 from ginrummy.app.refusals import ForbiddenError, NotFoundError, TooManyError
 from ginrummy.app.requests import NewTable
+from ginrummy.app.storage import PAD_HEADINGS
 from ginrummy.store import quota
 from ginrummy.store.database import transaction
 from ginrummy.store.notes import hand_over
@@ -39,6 +40,7 @@ _MATTERS = results.c.is_history | ~tables.c.finished
 class Person(NamedTuple):
     name: str | None
     games: int
+    pads: int
 
 
 class Meeting(NamedTuple):
@@ -175,7 +177,10 @@ def _person(connection: Connection, guest: str, name: str | None) -> Person:
     seat = (players.c.table_id == members.c.table_id) & (players.c.seat == members.c.seat)
     named = own.join(players, seat).with_only_columns(players.c.name)
     last_name = named.where(players.c.name != NewTable.name).order_by(tables.c.updated_at.desc())
-    return Person(name or connection.scalar(last_name.limit(1)), connection.scalars(own).one())
+    pads = select(func.count()).select_from(notes).filter_by(guest_id=guest, kind=PAD_HEADINGS)
+    pads = pads.where(func.json_array_length(notes.c.value) > 0)
+    name = name or connection.scalar(last_name.limit(1))
+    return Person(name, connection.scalars(own).one(), connection.scalars(pads).one())
 
 
 def _tables_of(guest: str) -> Select[str]:

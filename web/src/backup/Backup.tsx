@@ -64,8 +64,14 @@ export function Backup() {
         </label>
       </div>
       <p role="status" class="backup-status">
-        {state.words?.join(" ")} {state.isBack && <a href="/history">See your games</a>}
+        {state.words?.join(" ")}
       </p>
+      {state.isBack && (
+        <p>
+          See your <a href="/">games in play</a>, <a href="/history">finished games</a> or{" "}
+          <a href="/score">score pads</a>.
+        </p>
+      )}
       {!!state.leftOut?.length && (
         <div class="caution" role="status">
           <b>It leaves out:</b>

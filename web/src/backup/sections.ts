@@ -34,14 +34,11 @@ async function restoreEach<Item, Result extends string>(
   };
 }
 
-const RESTORED: Words<"added" | "known" | "parted"> = {
+const RESTORED: Words<wire.Restored["outcome"]> = {
   added: (many) => `Restored ${many}.`,
-  known: (many, isOne) => `${many} ${isOne ? "was" : "were"} already here.`,
-  parted: (many) => `${many} went one way here and another in the backup. Both copies are kept.`,
-};
-const GAMES_RESTORED: Words<wire.Restored["outcome"]> = {
-  ...RESTORED,
   continued: (many) => `Brought ${many} up to date.`,
+  known: (many, isOne) => `${many} ${isOne ? "was" : "were"} already here.`,
+  parted: (many) => `${many} had changed both here and in the backup, so both copies are kept.`,
 };
 const PADS_RESTORED: Words<wire.RestoredPad["outcome"]> = {
   ...RESTORED,
@@ -75,7 +72,7 @@ const games: Section = {
 
   restore(tables: wire.SavedTable[], tell) {
     const send = (table: object) => api<wire.Restored>("backup", { table });
-    return restoreEach(tables, "game", send, GAMES_RESTORED, tell);
+    return restoreEach(tables, "game", send, RESTORED, tell);
   },
 };
 

@@ -57,9 +57,11 @@ export function Result({ score, result, streak, rounds }: Props) {
     <section class="panel stack daily-result">
       <h2>{headline(score)}</h2>
       <p class="final-scores">
-        <span class={isWhole && score.points >= score.mastersPoints ? "winner" : ""}>
-          <b>{played ? signed(score.points) : "–"}</b> You
-        </span>
+        {played > 0 && (
+          <span class={isWhole && score.points >= score.mastersPoints ? "winner" : ""}>
+            <b>{signed(score.points)}</b> You
+          </span>
+        )}
         <span>
           <Face bot="master" />
           <b>{signed(score.mastersPoints)}</b> <span>Rex, in your seat</span>

@@ -90,7 +90,7 @@ export function DevicePage() {
   if (opened) return <OpenedLink key={opened} secret={deviceSecretIn(opened)} />;
   return (
     <Page
-      title="Play on another device"
+      title="Backup and other devices"
       lead="Your games, score pads, progress and settings come with you."
     >
       <SwitchBack />

@@ -21,7 +21,8 @@ export const NOT_A_LINK =
 const goHome = () => navigate("/", { replace: true });
 
 function Who({ person, where }: { person: Person; where: string }) {
-  const { name, games } = person;
+  const { name, games, pads } = person;
+  const owned = [games && plural(games, "game"), pads && plural(pads, "score pad")];
   return (
     <div class="who">
       <Face name={name ?? "?"} />
@@ -30,7 +31,7 @@ function Who({ person, where }: { person: Person; where: string }) {
         <b>
           <bdi>{name ?? "No name yet"}</bdi>
         </b>
-        <span>{games ? plural(games, "game") : "No games"}</span>
+        <span>{owned.filter(Boolean).join(", ") || "No games"}</span>
       </p>
     </div>
   );
@@ -42,8 +43,10 @@ function Choices({ secret, meeting }: { secret: string; meeting: DeviceMeeting }
   const { offering, haveMet } = meeting;
   const opening = { ...meeting.opening, name: typed.trim() || meeting.opening.name };
   const [theirs, own] = [offering.name, opening.name];
-  const isNew = !own && !opening.games;
+  const isNew = !own && !opening.games && !opening.pads;
   const areTwo = haveMet || (!!theirs && !!own && sameName(theirs) !== sameName(own));
+  // What cannot be undone is not urged on somebody who may be another person.
+  const isLikelyOne = !areTwo && (isNew || !theirs || !!own);
 
   async function merge() {
     await moveOldPads();
@@ -73,9 +76,9 @@ function Choices({ secret, meeting }: { secret: string; meeting: DeviceMeeting }
   );
   const together = choice(
     isNew ? "That’s me: use my games here" : "Both are me: put the games together",
-    `The two devices then share everything, for good.${areTwo ? ` Not if ${theirs} is somebody else.` : ""}`,
+    `The two devices then share everything, for good.${isLikelyOne ? "" : ` Not if ${theirs} is somebody else.`}`,
     merge,
-    !areTwo,
+    isLikelyOne,
   );
   return (
     <section class="panel stack">

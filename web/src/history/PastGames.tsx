@@ -8,11 +8,13 @@ import { SmallHand } from "../ui/SmallHand";
 import { listed, plural, when } from "../ui/text";
 import type { GamePage, PastGame } from "../wire";
 
-function outcome({ won, resigned, stoodIn, scores, gamesWon, day }: PastGame): string {
+function outcome(game: PastGame): string {
+  const { won, resigned, stoodIn, scores, gamesWon, day } = game;
   if (resigned) return "Lost: you resigned";
   if (won && day && scores[0] === scores[1]) return `Level at ${scores[0]}`;
   const score = gamesWon ? `${plural(gamesWon[0], "game")} to ${gamesWon[1]}` : scores.join(" to ");
   if (stoodIn && won !== null) return `Not counted, ${score}`;
+  if (won && game.isByResignation) return "Won: they resigned";
   return `${won === null ? "Unfinished" : won ? "Won" : "Lost"}, ${score}`;
 }
 
@@ -72,7 +74,7 @@ export function PastGames() {
           <Mat
             picture={<SmallHand cards={["AH", "2H", "3H"]} />}
             title="Play your first game"
-            note="It will appear here, with the coach’s review."
+            note="After its first round it appears here, with the coach’s review."
             href="/play"
           />
         )}

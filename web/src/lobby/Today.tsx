@@ -27,7 +27,13 @@ function TodaysDeal({ day, daily }: { day: string; daily?: Daily }) {
           ? `You ${score.resigned ? "resigned" : `scored ${signed(score.points)}`}. From your seat, Rex scored\u00a0${signed(score.mastersPoints)}.`
           : `Three rounds against ${name}, with the same cards for everybody.`
       }
-      foot={daily.streak ? streakWords(daily.streak) : "About five minutes"}
+      foot={
+        daily.streak
+          ? streakWords(daily.streak)
+          : score
+            ? "A new one tomorrow"
+            : "About five minutes"
+      }
       call={score ? "See your result" : daily.inPlay ? "Carry on" : "Play today’s deal"}
       done={!!score}
     />

@@ -112,7 +112,7 @@ export function PadSheet({ sheet, ...props }: Props & { sheet: Sheet }) {
               across(
                 line.side === null
                   ? "The teams are level, so nobody scores."
-                  : `${teamName(names, sides[line.side] ?? [])} score the difference, ${line.points}.`,
+                  : `${teamName(names, sides[line.side] ?? [])} score ${line.points} for this deal.`,
                 "netted",
               )}
             {line.side !== null && (

@@ -56,7 +56,7 @@ function KnockKeys({
 
 function DigitKeys({ onKey }: { onKey: (digit: string) => void }) {
   return (
-    <div class="pad-keys digits" data-repeats>
+    <div class="pad-keys digits">
       {[..."1234567890"].map((digit) => (
         <button key={digit} type="button" onClick={() => onKey(digit)}>
           {digit}
@@ -195,22 +195,25 @@ export function RoundDialog({ pad, id, start, of, before, write, onNext }: Props
             </div>
           )}
         </div>
-        {draft.knocker !== null &&
-          (slot === 0 ? (
-            <KnockKeys
-              scores={scores}
-              onKey={(figure, big) => {
-                setDraft({ ...draft, counts: [figure, theirs], big });
-                choose(1);
-                // The key that had the focus is about to go.
-                entry.current
-                  ?.querySelector<HTMLElement>(".pad-counts :last-child[aria-pressed]")
-                  ?.focus();
-              }}
-            />
-          ) : (
-            <DigitKeys onKey={type} />
-          ))}
+        {/* One pad of keys takes the other's place, and 2 against 25 is two taps on one spot. */}
+        <div class="pad-keyboard" data-repeats>
+          {draft.knocker !== null &&
+            (slot === 0 ? (
+              <KnockKeys
+                scores={scores}
+                onKey={(figure, big) => {
+                  setDraft({ ...draft, counts: [figure, theirs], big });
+                  choose(1);
+                  // The key that had the focus is about to go.
+                  entry.current
+                    ?.querySelector<HTMLElement>(".pad-counts :last-child[aria-pressed]")
+                    ?.focus();
+                }}
+              />
+            ) : (
+              <DigitKeys onKey={type} />
+            ))}
+        </div>
         <div class="pad-entry-end">
           <p class="pad-working" role="status">
             {round && worked && "kind" in worked ? (

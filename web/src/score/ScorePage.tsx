@@ -7,7 +7,7 @@ import { LinkRow } from "../ui/LinkRow";
 import { Page } from "../ui/Page";
 import { listed, plural, when } from "../ui/text";
 import { useAttempt } from "../ui/useAttempt";
-import type { PadHeading, PadSetting } from "../wire";
+import type { PadHeading, PadSetting, ShownPad } from "../wire";
 import { OpenPad } from "./OpenPad";
 import { newId, usePads } from "./pads";
 import { SetUp } from "./SetUp";
@@ -17,15 +17,28 @@ import { verdict } from "./words";
 const LEAD = "For games with real cards. It does the sums.";
 const BLANK: PadSetting = { names: ["", ""], format: "duel", preset: "standard", changes: {} };
 
-function standing({ names, winners, points, rounds }: PadHeading): string {
-  if (!winners.length) return `Unfinished, after ${plural(rounds, "round")}`;
-  return verdict(names, { winners }) + (names.length === 2 ? `, ${points.join(" to ")}` : "");
+type Standing = Pick<PadHeading, "names" | "winners" | "points" | "rounds">;
+
+function standing({ names, winners, points, rounds }: Standing): string {
+  const score = names.length === 2 ? `, ${points.join(" to ")}` : "";
+  if (!winners.length) return `Unfinished${score}, after ${plural(rounds, "round")}`;
+  return verdict(names, { winners }) + score;
 }
 
-function Delete({ onDelete, onClose }: { onDelete: () => Promise<unknown>; onClose: () => void }) {
+interface DeleteProps {
+  pad: ShownPad;
+  onDelete: () => Promise<unknown>;
+  onClose: () => void;
+}
+
+function Delete({ pad, onDelete, onClose }: DeleteProps) {
   const { attempt, isBusy, error } = useAttempt();
+  const { names } = pad.setting;
   return (
     <Dialog title="Delete this game?" onClose={onClose}>
+      <p>
+        <b>{listed(names)}.</b> {standing({ ...pad.scores, names, rounds: pad.places.length })}.
+      </p>
       <p>
         Its sheet is erased, and it leaves the tally. Even a backup will not bring it back here.
       </p>
@@ -38,7 +51,7 @@ function Delete({ onDelete, onClose }: { onDelete: () => Promise<unknown>; onClo
           type="button"
           class="button primary"
           aria-busy={isBusy}
-          onClick={() => attempt(() => onDelete().then(onClose))}
+          onClick={() => attempt(onDelete)}
         >
           Delete it
         </button>
@@ -79,7 +92,7 @@ export function ScorePage() {
     return (
       <Page title="Score pad" felt>
         <Alert text={error} />
-        {error && tool("Try again", refresh)}
+        {error && tool("Try again", () => refresh())}
       </Page>
     );
   }
@@ -145,7 +158,11 @@ export function ScorePage() {
         </Dialog>
       )}
       {screen === "delete" && (
-        <Delete onDelete={() => write({ kind: "delete", id: newId() })} onClose={close} />
+        <Delete
+          pad={pad}
+          onDelete={() => write({ kind: "delete", id: newId() }).then(turnOver)}
+          onClose={close}
+        />
       )}
     </Page>
   );

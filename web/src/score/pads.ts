@@ -67,11 +67,12 @@ export function usePads() {
   const latest = useRef(0);
 
   /** False if it could not be read. */
-  async function refresh() {
+  async function refresh({ mayOpenAnother } = { mayOpenAnother: true }) {
     const request = ++latest.current;
     try {
       const found = await read(bookmark.current);
       if (request !== latest.current) return true;
+      if (!mayOpenAnother && found.pad?.id !== bookmark.current.id) return true;
       if (found.pad) bookmark.current = { id: found.pad.id, last: found.pad.last };
       show(found);
       setError(undefined);
@@ -104,11 +105,11 @@ export function usePads() {
   /** Throws if the entry was not saved. */
   async function write(entry: Entry) {
     const { pad } = await send(shown?.pad ?? bookmark.current, entry).catch((failure) => {
-      // It may have been refused for what another device has written.
-      refresh();
+      // Another device may have written on it. If it is gone, it stays in view with the reason.
+      refresh({ mayOpenAnother: false });
       throw failure;
     });
-    if (!pad) return void (await open({ id: "", last: entry.id }));
+    if (!pad) return void (await open({ id: bookmark.current.id, last: entry.id }));
     latest.current++;
     mark(pad);
     show((before) => before && { ...before, pad });

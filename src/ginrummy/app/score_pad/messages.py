@@ -77,7 +77,7 @@ class RestoringPad:
     """One of `SavedPads`, or a pad as a browser used to keep it."""
 
 
-PadOutcome: TypeAlias = Literal["added", "known", "parted", "deleted", "unchanged"]
+PadOutcome: TypeAlias = Literal["added", "continued", "known", "parted", "deleted", "unchanged"]
 """The last is for a pad that was deleted before the backup was saved."""
 
 

@@ -149,7 +149,7 @@ def _outcome(before: list[Log], after: list[Log], saved: list[Log]) -> messages.
     if len(after) > max(len(before), 1):
         return "parted"
     if any(log not in before for log in after):
-        return "added"
+        return "continued" if before else "added"
     if len(after) < len(before) or (saved and not after):
         return "deleted"
     return "known" if saved else "unchanged"
