@@ -175,7 +175,7 @@ def test_an_opponents_private_link_names_both_and_switching_can_be_undone(visit,
     me.inspect("device-opponent")
     me.press("Switch to Ann")
     me.sees("Today’s deal")
-    me.press("Backup")
+    me.goto("/device")
     me.sees("You are playing as Ann")
     me.inspect("device-switched")
     me.press("Switch to Bo")
