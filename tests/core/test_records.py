@@ -264,7 +264,7 @@ def test_reading_streams_in_flat_memory_and_leaves_the_callers_file_open():
     tracemalloc.stop()
     records.close()
     assert used[1] - used[0] < 60_000
-    assert file.tell() < 100_000
+    assert file.tell() < len(file.getvalue()) / 5
 
 
 @pytest.mark.parametrize(

@@ -40,11 +40,15 @@ async def test_a_hint_does_not_wait_for_long_work():
 @pytest.mark.parametrize("can_wait", [False, True])
 @on_a_loop
 async def test_addresses_take_turns_however_much_each_has_asked_for(can_wait):
-    work, order = FairWork(), []
+    work, order, loop = FairWork(), [], asyncio.get_running_loop()
+
+    def job(visitor):
+        # A job that ended before the loop had turned would leave nobody time to ask.
+        asyncio.run_coroutine_threadsafe(asyncio.sleep(0), loop).result()
+        order.append(visitor)
+
     asking = [HOG] * 10 + [ANN] * 2
-    await asyncio.gather(
-        *(work.run(v, lambda v=v: order.append(v), can_wait=can_wait) for v in asking)
-    )
+    await asyncio.gather(*(work.run(v, lambda v=v: job(v), can_wait=can_wait) for v in asking))
     assert order[:5] == [HOG, ANN, HOG, ANN, HOG]
 
 
