@@ -1,3 +1,4 @@
+import gc
 import io
 import re
 import tracemalloc
@@ -260,6 +261,7 @@ def test_reading_streams_in_flat_memory_and_leaves_the_callers_file_open():
     used = []
     for _ in range(2):
         assert sum(1 for _ in islice(records, 60)) == 60
+        gc.collect()
         used.append(tracemalloc.get_traced_memory()[0])
     tracemalloc.stop()
     records.close()
