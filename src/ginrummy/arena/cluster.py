@@ -20,6 +20,7 @@ SILENT_SECONDS = 60
 """A scheduler that is only busy answers sooner than this."""
 _SECONDS_BETWEEN_CHECKS = 2
 _NOISE = {
+    "distributed.batched": OSError,
     "distributed.client": BaseException,
     "distributed.protocol.core": Exception,
     "tornado.application": OSError,
