@@ -9,7 +9,6 @@ import shutil
 import statistics
 import sys
 import tempfile
-from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -61,7 +60,6 @@ async def fill(storage, guest, games):
     entries = [
         opening(f"{n:08d}", guest, n + 1.0, won=n % 2 == 0, deals=deals) for n in range(games)
     ]
-    entries = [replace(e, settings=replace(e.settings, game=e.table_id)) for e in entries]
     await asyncio.gather(*map(storage.append, entries))
     notes += [Note("marked", entry.table_id, len(deals) + 0.5, {}) for entry in entries]
     for number in range(games * ROUNDS_IN_A_GAME):

@@ -1,6 +1,6 @@
-import os
+from ginrummy.arena.workers import core_count
 
 
 def pytest_xdist_auto_num_workers():
     """One more than the cores, because browser tests spend much of their time waiting."""
-    return (os.cpu_count() or 1) + 1
+    return core_count() + 1

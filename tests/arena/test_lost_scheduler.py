@@ -78,7 +78,7 @@ def test_a_scheduler_with_no_workers(tmp_path, monkeypatch):
         cluster.open_cluster(address, int) as empty,
     ):
         monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.2)
-        with pytest.raises(cluster.ClusterError, match="has no workers"):
+        with pytest.raises(WorkersError, match="has no workers"):
             empty.wait_for_threads()
 
 

@@ -266,7 +266,7 @@ def test_reading_streams_in_flat_memory_and_leaves_the_callers_file_open():
     tracemalloc.stop()
     records.close()
     assert used[1] - used[0] < 60_000
-    assert file.tell() < len(file.getvalue()) / 5
+    assert file.tell() < max(100_000, io.DEFAULT_BUFFER_SIZE + 1)
 
 
 @pytest.mark.parametrize(

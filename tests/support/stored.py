@@ -26,7 +26,8 @@ def opening(table_id, guest, at=1.0, bots=("club",), won=None, practice=False, *
     players = [Player("Zoë", None), *(Player("Club", bot) for bot in bots)]
     usual = {"resigned": False, "stand_in_moves": 0, "deals": [] if won is None else [0]}
     results = [SeatResult(0, 0, 0, 0, won, **usual | result)] * len(players)
-    settings = Settings(asdict(Rules()), "chouette" if bots[1:] else "duel", len(players), None, 0)
+    kind = "chouette" if bots[1:] else "duel"
+    settings = Settings(asdict(Rules()), kind, len(players), None, 0, game=table_id)
     summary = Summary(players, results, won is not None, practice)
     log = [SeatChanged(1.0, 0, {"name": "Zoë"})]
     return Entry(table_id, 0, at, log, summary, {guest: 0}, settings=settings)

@@ -9,6 +9,7 @@ from contextlib import closing, contextmanager, suppress
 from functools import partial
 from typing import Any, TypeVar
 
+from ginrummy.arena.errors import WorkersError
 from ginrummy.cards import quote
 from ginrummy.errors import MissingExtraError
 from ginrummy.extras import missing_extra
@@ -26,10 +27,6 @@ _NOISE = {
     "tornado.application": OSError,
 }
 """The tracebacks that each logger gives for a broken connection. They would bury our one line."""
-
-
-class ClusterError(Exception):
-    """The cluster cannot do the work. `open_workers` passes this on as a `WorkersError`."""
 
 
 @contextmanager
@@ -68,7 +65,7 @@ class Cluster(Executor):
         deadline = time.monotonic() + CONNECT_SECONDS
         while not (threads := self._threads()):
             if time.monotonic() > deadline:
-                raise ClusterError(f"The Dask scheduler at {self._address} has no workers.")
+                raise WorkersError(f"The Dask scheduler at {self._address} has no workers.")
             time.sleep(0.1)
         return threads
 
@@ -94,9 +91,9 @@ class Cluster(Executor):
             return future.result()
         except CancelledError:
             self._threads()
-            raise ClusterError(f"The Dask scheduler at {self._address} dropped the work.") from None
+            raise WorkersError(f"The Dask scheduler at {self._address} dropped the work.") from None
         except self._dask.KilledWorker as error:
-            raise ClusterError("One task keeps killing the cluster's workers.") from error
+            raise WorkersError("One task keeps killing the cluster's workers.") from error
 
     def _threads(self) -> int:
         """Asking also shows whether the scheduler is still there."""
@@ -105,7 +102,7 @@ class Cluster(Executor):
             with suppress(Exception):
                 return sum(_within(SILENT_SECONDS, self._client.nthreads).values())
         self._is_lost = True
-        raise ClusterError(
+        raise WorkersError(
             f"The Dask scheduler at {self._address} was lost. Once it is back, run the same "
             "command again: it carries on from its checkpoint, if it has one."
         )
@@ -127,7 +124,7 @@ def _connected(dask: Any, address: str) -> Any:
     except Exception:
         # Dask reads any reply as its own, and fails in whatever way that leads to.
         cause = "Something else does. Is that its dashboard's port?"
-    raise ClusterError(f"No Dask scheduler answers at {quote(address)}: {cause}")
+    raise WorkersError(f"No Dask scheduler answers at {quote(address)}: {cause}")
 
 
 def _within(seconds: float, call: Callable[[], Answer]) -> Answer:

@@ -16,8 +16,8 @@ from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from typing import Any, TypeVar
 
-from ginrummy.arena.cluster import Cluster, ClusterError, open_cluster
-from ginrummy.errors import GinRummyError
+from ginrummy.arena.cluster import Cluster, open_cluster
+from ginrummy.arena.errors import WorkersError
 
 Task = TypeVar("Task")
 Answer = TypeVar("Answer")
@@ -26,10 +26,6 @@ _TASKS_AHEAD = 4
 """Tasks in flight for each worker: enough that one slow task leaves nobody idle."""
 _MOST_ON_WINDOWS = 61
 """`ProcessPoolExecutor` refuses more, because Windows waits on only so many handles at once."""
-
-
-class WorkersError(GinRummyError):
-    """The workers cannot be started or reached, or one has died."""
 
 
 @dataclass(frozen=True)
@@ -170,8 +166,5 @@ def _start_worker(lifeline: Connection, cleanup: Callable[[], None]) -> None:
 
 @contextmanager
 def _cluster(address: str, cleanup: Callable[[], None]) -> Iterator[Workers]:
-    try:
-        with open_cluster(address, cleanup) as cluster:
-            yield Workers(cluster, cluster.wait_for_threads())
-    except ClusterError as error:
-        raise WorkersError(str(error)) from error.__cause__
+    with open_cluster(address, cleanup) as cluster:
+        yield Workers(cluster, cluster.wait_for_threads())

@@ -14,6 +14,7 @@ from ginrummy.app.refusals import MOST_NAME_LENGTH
 from ginrummy.names import clean_name
 from ginrummy.server.callers import Anyone, Caller, Guest, MaybeGuest, services_of
 from ginrummy.server.network import is_loopback
+from ginrummy.store import guests
 from ginrummy.store.guests import TRANSFER_MINUTES, GuestStore
 
 router = APIRouter(prefix="/api")
@@ -88,9 +89,7 @@ async def offer_transfer(caller: Guest, offer: DeviceOffer | None = None) -> Res
 @router.post("/devices/meet")
 async def meet(caller: MaybeGuest, claim: DeviceClaim) -> Response:
     found = await asyncio.to_thread(_guests(caller).meet, claim.secret, caller.token)
-    offering, opening = (
-        Person(name=name, games=games, pads=pads) for name, games, pads in found[:2]
-    )
+    offering, opening = _shown(found.offering), _shown(found.opening)
     return caller.json(
         DeviceMeeting(
             offering=offering, opening=opening, isSame=found.is_same, haveMet=found.have_met
@@ -113,7 +112,7 @@ async def switch(caller: Guest, claim: DeviceClaim) -> Response:
 @router.get("/devices/set-aside")
 async def set_aside(caller: MaybeGuest) -> Response:
     found = await asyncio.to_thread(_guests(caller).set_aside, caller.token)
-    people = {guest: Person(name=p.name, games=p.games, pads=p.pads) for guest, p in found.items()}
+    people = {guest: _shown(person) for guest, person in found.items()}
     return caller.json(SetAside(people=people))
 
 
@@ -126,6 +125,10 @@ async def switch_back(caller: Guest, back: DeviceReturn) -> Response:
 
 def _guests(caller: Caller) -> GuestStore:
     return services_of(caller.request).guests
+
+
+def _shown(person: guests.Person) -> Person:
+    return Person(name=person.name, games=person.games, pads=person.pads)
 
 
 def _name(typed: str | None) -> str | None:
