@@ -14,6 +14,13 @@ RISKY_KNOCK = (
 )
 # With this seed, the computer's answer to the 5D is gin.
 THEY_GO_GIN = 109
+# A tap sent from here may come after the last deal, when there is nothing left to cancel.
+CANCEL_AT_FIRST_NEWS = """() => new MutationObserver((_, watching) => {
+    const button = document.querySelector(".deeper:has(progress[max]) button");
+    if (button?.textContent !== "Cancel") return;
+    watching.disconnect();
+    button.click();
+}).observe(document.body, { subtree: true, childList: true, attributes: true })"""
 RANKS = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
 SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 
@@ -43,9 +50,9 @@ def test_questioning_a_position_and_playing_on(visit, device):
     me.sees("You need 18 points")
     expect(me.page.locator(".outcomes")).to_contain_text("They undercut you")
     me.inspect("board-choices")
+    me.page.evaluate(CANCEL_AT_FIRST_NEWS)
     me.press("Think deeper")
     me.sees(re.compile(r"After \d+ deals"))
-    me.press("Cancel")
     expect(me.page.locator(".ranking .opened")).to_contain_text("±")
     expect(me.button("Think deeper")).to_be_visible()
     expect(me.page.locator(".ranking .unchecked")).to_have_count(1)
