@@ -31,7 +31,7 @@ while not played.is_over:
     played = played.apply(make_bot("master").choose(played.view(played.turn))).defended()
 assert coach.review_round(played, 0).decisions
 assert coach.check_answer(all_puzzles()[0], all_puzzles()[0].answer).correct
-print({"numba", "numpy", "ginrummy.compat"} & set(sys.modules))
+print({"numba", "numpy"} & set(sys.modules))
 """
 IN_NODE = """
 const fs = require("fs");

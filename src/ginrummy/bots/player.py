@@ -4,7 +4,7 @@ import random
 from dataclasses import dataclass
 
 from ginrummy.bots.base import view_random
-from ginrummy.engine import Analysis, Engine, Limit, Style
+from ginrummy.engine import Analysis, Engine, Limit
 from ginrummy.engine.views import reaches_gin
 from ginrummy.melds.layouts import best_layout
 from ginrummy.rules.actions import DRAW, PASS, Action, Verb
@@ -37,8 +37,7 @@ class EnginePlayer:
     def choose(self, view: View) -> Action:
         if len(view.legal_actions) == 1:
             return view.legal_actions[0]
-        # A program for the first release may have put a style in the view.
-        analysis = self.engine.analyse(view, self.limit, getattr(view, "opponent", Style.PATIENT))
+        analysis = self.engine.analyse(view, self.limit)
         if self.faults is None or analysis.best.verb is Verb.KNOCK or reaches_gin(view):
             return analysis.best
         luck = view_random(view, self.seed)

@@ -1,8 +1,5 @@
 """Hints, grades, aids, reviews and puzzles, from what a seat can see. See `docs/coach.md`."""
 
-from importlib import import_module
-from typing import Any
-
 from ginrummy.coach.advice import Advice, Hint, Judgement, RatedMove
 from ginrummy.coach.analyser import typed_position
 from ginrummy.coach.coach import Coach
@@ -58,14 +55,3 @@ __all__ = [
     "styles_of",
     "typed_position",
 ]
-_FIRST_RELEASE = [
-    *("advise", "against", "aids", "check_answer", "hint", "judge"),
-    *("review", "review_round", "styles_in", "typed_view"),
-]
-__all__ += _FIRST_RELEASE
-
-
-def __getattr__(name: str) -> Any:
-    if name in _FIRST_RELEASE:
-        return getattr(import_module("ginrummy.compat.coach"), name)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

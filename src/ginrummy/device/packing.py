@@ -20,7 +20,7 @@ from ginrummy.lessons.model import TUTORIAL, all_lessons
 from ginrummy.lessons.runner import NEXT
 
 _LIBRARIES = ("annotated_types", "charset_normalizer", "typing_extensions")
-_NOT_IN_A_BROWSER = {"arena", "cli", "compat", "env", "server", "store", "training"}
+_NOT_IN_A_BROWSER = {"arena", "cli", "env", "server", "store", "training"}
 _KINDS_OF_FILE = {".py", ".toml", ".json", ".jsonl", ".npz"}
 
 

@@ -103,7 +103,7 @@ def shipped_model(opponent: Style = Style.PATIENT) -> Model:
 
 
 def first_model() -> Model:
-    """The first release's. Training starts from it, and the middle levels are tuned to it."""
+    """Training starts from this model, and the middle levels are tuned to it."""
     return _in_the_package("first")
 
 
