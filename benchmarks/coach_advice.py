@@ -17,7 +17,7 @@ from rich.progress import track
 
 from ginrummy import Action, make_bot
 from ginrummy.coach import Coach
-from ginrummy.coach.self_play import choices, play_rounds
+from ginrummy.coach.bot_games import choices, play_rounds
 from ginrummy.coach.study import usual_form
 from ginrummy.engine import Engine
 from ginrummy.rules.view import Phase, View

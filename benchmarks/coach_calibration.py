@@ -13,7 +13,7 @@ import numpy as np
 from ginrummy import Action, Hand, Round, settle
 from ginrummy.bots.registry import BOTS
 from ginrummy.coach import Coach, Place
-from ginrummy.coach.self_play import choices, play_rounds
+from ginrummy.coach.bot_games import choices, play_rounds
 from ginrummy.coach.study import quoted_chance
 from ginrummy.engine import Engine, Limit
 from ginrummy.melds.layouts import best_discard, deadwood

@@ -12,7 +12,7 @@ import numpy as np
 from ginrummy import Round, make_bot
 from ginrummy.bots.registry import BOTS, NETS_ALONE
 from ginrummy.coach import styles_of
-from ginrummy.coach.self_play import play_rounds
+from ginrummy.coach.bot_games import play_rounds
 from ginrummy.engine import Engine, Style
 
 ENGINE = Engine()

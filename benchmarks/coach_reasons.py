@@ -19,9 +19,9 @@ from ginrummy import Action, Hand
 from ginrummy.bots.registry import BOTS
 from ginrummy.coach import Coach, Kind, Reason, Theme, all_puzzles, facts
 from ginrummy.coach.advice import hint, real_alternative
+from ginrummy.coach.bot_games import choices, play_rounds
 from ginrummy.coach.reasons import compare, safety
 from ginrummy.coach.reasons.discards import PRICES, Merits, merits
-from ginrummy.coach.self_play import choices, play_rounds
 from ginrummy.coach.study import Study
 from ginrummy.engine import Engine
 from ginrummy.rules.actions import Verb

@@ -13,7 +13,7 @@ import numpy as np
 
 from ginrummy.bots.registry import LEVELS
 from ginrummy.coach import Coach, Split, styles_of
-from ginrummy.coach.self_play import play_rounds
+from ginrummy.coach.bot_games import play_rounds
 from ginrummy.engine import Engine
 
 

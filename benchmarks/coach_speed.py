@@ -9,7 +9,7 @@ from collections.abc import Callable
 import numpy as np
 
 from ginrummy.coach import Coach
-from ginrummy.coach.self_play import choices, play_rounds
+from ginrummy.coach.bot_games import choices, play_rounds
 from ginrummy.engine import Engine
 from ginrummy.rules.view import Phase, View
 

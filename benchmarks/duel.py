@@ -21,7 +21,7 @@ from ginrummy.engine.kernels.outcomes import set_stakes
 from ginrummy.engine.kernels.policy import play, weigh_moves
 from ginrummy.engine.kernels.search import look_ahead
 from ginrummy.engine.kernels.structs import FAST_ROUND, RACE, WORKSPACE, blank
-from ginrummy.melds.compiler import compiled
+from ginrummy.numba_setup import compiled
 from ginrummy.rules import fast_round
 from ginrummy.rules.options import PRESETS
 

@@ -7,7 +7,7 @@ from itertools import cycle
 
 from ginrummy import Hand, Round, make_bot
 from ginrummy.coach import Coach, Style
-from ginrummy.coach.self_play import choices
+from ginrummy.coach.bot_games import choices
 from ginrummy.engine import Engine
 
 COACH = Coach(Engine())

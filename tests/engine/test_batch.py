@@ -13,7 +13,7 @@ from core.playing import crowded_cards
 from ginrummy import GinRummyError, Hand, deadwood, deadwoods
 from ginrummy.cards import DECK
 from ginrummy.melds import batch, solver
-from ginrummy.melds.compiler import cache_folder
+from ginrummy.numba_setup import cache_folder
 
 CASES = Path(__file__).parents[1] / "cases" / "deadwood.jsonl"
 

@@ -12,6 +12,7 @@ from ginrummy.app.scenes import card_names, latest_moves, scene
 from ginrummy.app.spots import dealt_round, spot_if_deciding, spot_of, typed_view
 from ginrummy.bots.registry import bot_for
 from ginrummy.cards import as_cards, parse_cards
+from ginrummy.cards.parsing import dash_notice
 from ginrummy.coach import Coach
 from ginrummy.coach.analyser import assumptions
 from ginrummy.coach.grades import grade_of
@@ -20,7 +21,6 @@ from ginrummy.engine import Analysis, Limit, Rollout, Style
 from ginrummy.rules.actions import Action
 from ginrummy.rules.round import Round
 from ginrummy.rules.wording import rules_name
-from ginrummy.spellings import dash_notice
 
 DEEP = Limit(deals=1000, candidates=4)
 _DEALS_IN_A_REQUEST = 100

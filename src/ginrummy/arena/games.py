@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from ginrummy.arena.outside import EngineFailedError
+from ginrummy.arena.outside_engines import EngineFailedError
 from ginrummy.bots.base import Bot
 from ginrummy.errors import GinRummyError
 from ginrummy.names import clean_name

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from ginrummy.arena.ledger import open_ledger
-from ginrummy.arena.outside import REPLY_SECONDS
+from ginrummy.arena.match_files import open_ledger
+from ginrummy.arena.outside_engines import REPLY_SECONDS
 from ginrummy.arena.pairs import MatchPlan, dismiss_players, play_pair
 from ginrummy.arena.players import Player, PlayerError, bot_maker, can_travel, player_name
 from ginrummy.arena.totals import Totals

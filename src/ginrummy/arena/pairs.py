@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from ginrummy.arena.games import Outcome, play_game
-from ginrummy.arena.outside import OutsideEngine
+from ginrummy.arena.outside_engines import OutsideEngine
 from ginrummy.arena.players import Player, bot_maker, built_in_name, player_name
 from ginrummy.arena.totals import Totals
 from ginrummy.bots.base import Bot

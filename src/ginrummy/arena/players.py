@@ -16,7 +16,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import TypeAlias, cast
 
-from ginrummy.arena.outside import REPLY_SECONDS, OutsideEngine
+from ginrummy.arena.outside_engines import REPLY_SECONDS, OutsideEngine
 from ginrummy.bots.base import Bot
 from ginrummy.bots.registry import BOT_NAMES, make_bot
 from ginrummy.cards import quote

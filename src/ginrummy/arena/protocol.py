@@ -9,7 +9,7 @@ from ginrummy.cards import Card, Hand, quote
 from ginrummy.errors import GinRummyError, PositionError
 from ginrummy.rules.actions import Action, Verb, parse_move
 from ginrummy.rules.deals import check_seat, checked_scores, dealt_places
-from ginrummy.rules.hidden_cards import fitting_deck
+from ginrummy.rules.fitting_deck import fitting_deck
 from ginrummy.rules.options import PRESETS, Rules
 from ginrummy.rules.round import Round
 from ginrummy.rules.view import Phase, View

@@ -8,10 +8,10 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from ginrummy.cards import RANKS, SUITS, Hand, parse_cards, quote
+from ginrummy.cards.parsing import AmbiguousCardsError
 from ginrummy.errors import CardCountError, FileError, GinRummyError, UnknownCardError
 from ginrummy.melds.layouts import MOST_CARDS, Layout
-from ginrummy.rules.records.lines import read_lines, without_comment
-from ginrummy.spellings import AmbiguousCardsError
+from ginrummy.text_files import read_lines, without_comment
 
 _BETWEEN_MELDS = re.compile(r"[\[\](){}/|;]")
 _LIST_NUMBER = re.compile(r"\A\d{1,6}[.):]\s+")

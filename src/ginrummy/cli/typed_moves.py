@@ -6,7 +6,7 @@ from ginrummy.cards import Card, parse_cards, quote
 from ginrummy.errors import UnknownCardError, UnknownMoveError
 from ginrummy.melds.layouts import best_discard, deadwood
 from ginrummy.rules.actions import DISCARDS, Action, Verb
-from ginrummy.rules.usual_moves import ANY_NAME, usual_moves
+from ginrummy.rules.move_names import ANY_NAME, usual_moves
 from ginrummy.rules.view import Phase, View
 
 HELP = (

@@ -15,6 +15,7 @@ from typing import TypeAlias
 from ginrummy.bots.registry import NETS_ALONE, bot_for
 from ginrummy.bots.veteran import Veteran
 from ginrummy.coach.advice import case_for_best
+from ginrummy.coach.bot_games import choices, play_out
 from ginrummy.coach.coach import Coach
 from ginrummy.coach.positions import Position
 from ginrummy.coach.puzzles import (
@@ -27,7 +28,6 @@ from ginrummy.coach.puzzles import (
     to_json,
 )
 from ginrummy.coach.reasons import Kind, theme_of
-from ginrummy.coach.self_play import choices, play_out
 from ginrummy.coach.study import Study
 from ginrummy.coach.themes import Theme
 from ginrummy.engine import Engine, MoveValue, Style

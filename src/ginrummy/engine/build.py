@@ -13,7 +13,7 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-from ginrummy.engine.host import MODULE
+from ginrummy.engine.host import MEMORY_SIZE, MODULE
 
 _PACKAGE = Path(__file__).parents[1]
 _SOURCES = (
@@ -25,7 +25,8 @@ _TRIPLE = "wasm32-unknown-unknown"
 _FEATURES = "+simd128,+bulk-memory,+nontrapping-fptoint,+sign-ext"
 _LINKING = (
     "--no-entry --export=answer --export=__heap_base --strip-all "
-    f"--stack-first -z stack-size={1 << 18} --initial-memory={10 << 20} --max-memory={10 << 20}"
+    f"--stack-first -z stack-size={1 << 18} "
+    f"--initial-memory={MEMORY_SIZE} --max-memory={MEMORY_SIZE}"
 )
 _ENTRY = """
 @scratch = internal global [{scratch} x i8] zeroinitializer, align 64
@@ -65,7 +66,7 @@ def _object_code() -> bytes:
     os.environ.update(NUMBA_CPU_NAME="generic", NUMBA_CPU_FEATURES="", NUMBA_OPT="0")
     import_module("ginrummy.engine.compiling")
     from ginrummy.engine.kernels import structs, tasks
-    from ginrummy.melds.compiler import OPTIONS, numba
+    from ginrummy.numba_setup import OPTIONS, numba
 
     llvm = import_module("llvmlite.binding")
     kernel = numba.njit(no_cpython_wrapper=True, no_cfunc_wrapper=True, **OPTIONS)(tasks.answer)

@@ -25,15 +25,16 @@ from ginrummy.engine.kernels import (
 )
 from ginrummy.engine.kernels.structs import NETS, Nets, blank
 from ginrummy.engine.model import Model
-from ginrummy.melds.compiler import allow
+from ginrummy.melds.compiling import SOLVER_SOURCES
+from ginrummy.numba_setup import allow
 from ginrummy.rules import fast_round
 
 _KERNELS = (
     *(fast_round, arithmetic, randomness, game_chances, outcomes, context, beliefs, features),
     *(history, prospects, policy, search, sampling, rollouts, tasks),
 )
-SOURCES = (*_KERNELS, inputs, outputs, interface, structs, vector_layer)
-"""Every module whose code ends up in the compiled kernels, besides the solver."""
+SOURCES = (*SOLVER_SOURCES, *_KERNELS, inputs, outputs, interface, structs, vector_layer)
+"""Every module whose code ends up in the compiled kernels."""
 
 allow(*_KERNELS, but=arithmetic.add_layer)
 

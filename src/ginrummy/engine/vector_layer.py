@@ -14,7 +14,7 @@ from numba.extending import intrinsic, overload
 from ginrummy.engine.kernels.arithmetic import add_layer
 from ginrummy.engine.kernels.inputs import LANES
 from ginrummy.engine.kernels.interface import WIDEST_LAYER
-from ginrummy.melds.compiler import OPTIONS
+from ginrummy.numba_setup import OPTIONS
 
 _FLOAT, _INT = ir.FloatType(), ir.IntType(32)
 _BLOCKS = (32, 16) if config.CPU_NAME == "generic" else (64, 32, 16)

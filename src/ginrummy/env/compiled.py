@@ -1,11 +1,12 @@
 """The batch environment's kernels, compiled. Importing this module imports Numba."""
 
 from ginrummy.env import default_layout, encoding, kernels
-from ginrummy.melds.compiler import allow, compiled
+from ginrummy.melds.compiling import SOLVER_SOURCES
+from ginrummy.numba_setup import allow, compiled
 from ginrummy.rules import fast_round
 
 _KERNELS = (fast_round, default_layout, kernels)
-SOURCES = (*_KERNELS, encoding)
+SOURCES = (*SOLVER_SOURCES, *_KERNELS, encoding)
 
 allow(*_KERNELS)
 play_all = compiled(kernels.play_all, *SOURCES)

@@ -11,7 +11,7 @@ from ginrummy.engine.kernels.structs import RACE, WORKSPACE, blank
 from ginrummy.engine.model import shipped_model
 from ginrummy.env import compiled as batch_kernels
 from ginrummy.env import opponents
-from ginrummy.melds.compiler import allow, compiled
+from ginrummy.numba_setup import allow, compiled
 from ginrummy.rules.options import Rules
 
 allow(opponents)

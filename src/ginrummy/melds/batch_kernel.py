@@ -5,9 +5,10 @@ from typing import Any
 from ginrummy.cards import DECK, DECK_MASK, Hand
 from ginrummy.melds import layouts
 from ginrummy.melds.bits import count_bits
-from ginrummy.melds.compiler import compiled
+from ginrummy.melds.compiling import SOLVER_SOURCES
 from ginrummy.melds.layouts import MOST_CARDS
 from ginrummy.melds.solver import least_deadwood, run_cards
+from ginrummy.numba_setup import compiled
 
 _ONES, _TWOS, _FOURS, _EIGHTS = (
     int(Hand(card for card in DECK if card.value >> bit & 1)) for bit in range(4)
@@ -41,4 +42,4 @@ def _solve_all(masks: Any, results: Any) -> int:
     return -1
 
 
-solve_all = compiled(_solve_all, layouts)
+solve_all = compiled(_solve_all, *SOLVER_SOURCES, layouts)

@@ -6,7 +6,8 @@ import random
 from dataclasses import dataclass, replace
 
 from ginrummy.cards import HandLike
-from ginrummy.drawing import Row, as_svg
+from ginrummy.cards.rows import Row
+from ginrummy.cards.svg import as_svg
 from ginrummy.errors import PositionError, WrongPhaseError
 from ginrummy.rules.actions import Action
 from ginrummy.rules.deals import check_seat, checked_scores

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ginrummy.cards import Card, Hand
-from ginrummy.drawing import Row
+from ginrummy.cards.rows import Row
 from ginrummy.melds.layouts import Layout, best_layout
 
 

@@ -10,7 +10,8 @@ from itertools import product, starmap
 from typing import Any
 
 from ginrummy.cards import DECK, Card, Hand, HandLike, as_cards, as_hand
-from ginrummy.drawing import Row, as_svg, as_text
+from ginrummy.cards.rows import Row, as_text
+from ginrummy.cards.svg import as_svg
 from ginrummy.errors import (
     CannotLayOffError,
     CardCountError,

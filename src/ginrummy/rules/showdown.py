@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from ginrummy.cards import Card, Hand, HandLike, as_card, as_hand
-from ginrummy.drawing import Row, as_svg, as_text
+from ginrummy.cards.rows import Row, as_text
+from ginrummy.cards.svg import as_svg
 from ginrummy.errors import (
     CardCountError,
     IllegalMoveError,

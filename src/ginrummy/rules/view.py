@@ -8,7 +8,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from ginrummy.cards import DECK_MASK, Card, Hand
-from ginrummy.drawing import FACE_DOWN, Row, as_svg, as_text
+from ginrummy.cards.rows import FACE_DOWN, Row, as_text
+from ginrummy.cards.svg import as_svg
 from ginrummy.melds.lay_offs import LayOff
 from ginrummy.rules.actions import Action, Move, Verb
 from ginrummy.rules.deals import DEAD_STOCK, set_aside

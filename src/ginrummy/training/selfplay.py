@@ -13,18 +13,20 @@ from ginrummy.engine.encoding import rule_fields
 from ginrummy.engine.kernels.interface import PATIENT
 from ginrummy.engine.kernels.structs import FAST_ROUND, RACE, WORKSPACE, Nets, blank
 from ginrummy.engine.model import WINS_SHAPE, first_model, shipped_model
-from ginrummy.melds.compiler import allow, compiled
+from ginrummy.numba_setup import allow, compiled
 from ginrummy.rules.options import PRESETS, Rules
-from ginrummy.training import comparisons, rounds, sparring
+from ginrummy.training import comparisons, selfplay_kernel, sparring
 from ginrummy.training.comparisons import COMPARISON
 from ginrummy.training.league import MATCHES, PARTNERS
 from ginrummy.training.opposition import Opposition
-from ginrummy.training.rounds import BELIEF_EXAMPLE, MATCH, MOST_STEPS, VALUE_EXAMPLE
+from ginrummy.training.selfplay_kernel import BELIEF_EXAMPLE, MATCH, MOST_STEPS, VALUE_EXAMPLE
 from ginrummy.training.sparring import LEARNER
 from ginrummy.training.weights import Weights, model_of
 
-allow(sparring, comparisons, rounds)
-play_rounds = compiled(rounds.play_rounds, *SOURCES, sparring, comparisons, rounds)
+allow(sparring, comparisons, selfplay_kernel)
+play_rounds = compiled(
+    selfplay_kernel.play_rounds, *SOURCES, sparring, comparisons, selfplay_kernel
+)
 
 _MATCH_ROUNDS = 8
 BATCH_ROUNDS = sum(MATCHES[Opposition.PATIENT].values()) * _MATCH_ROUNDS

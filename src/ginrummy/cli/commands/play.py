@@ -30,7 +30,7 @@ def play(
       ginrummy play --level master --rules oklahoma
       ginrummy play --rules target=50 --record game.txt
     """
-    from ginrummy.cli.sitting import Sitting
+    from ginrummy.cli.game_loop import Sitting
 
     sitting = Sitting(Game.start(rules, seed=seed), level)
     with _created(record) if record else nullcontext() as file:

@@ -8,8 +8,8 @@ from ginrummy.cards import Card, Hand
 from ginrummy.errors import PositionError
 from ginrummy.rules.actions import BIG_GIN, TAKE, Move, Verb
 from ginrummy.rules.deals import DEAD_STOCK
+from ginrummy.rules.fitting_deck import fitting_deck
 from ginrummy.rules.formats.schedule import Pairing
-from ginrummy.rules.hidden_cards import fitting_deck
 from ginrummy.rules.options import Rules
 from ginrummy.rules.records.syntax import UNFINISHED, Entry, words
 from ginrummy.rules.records.turns import WrittenMove, cards_on

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from ginrummy.errors import RecordError
 from ginrummy.rules.game import Game
 from ginrummy.rules.records.heading import Heading
-from ginrummy.rules.records.lines import Source, read_lines
 from ginrummy.rules.records.record import MOST_ROUNDS, VERSION, Record
 from ginrummy.rules.records.replaying import Seating, WrittenRound, check_claim
 from ginrummy.rules.records.syntax import MOVES, START, Entry, parse_entry
 from ginrummy.rules.records.writing import end_text
+from ginrummy.text_files import Source, read_lines
 
 _HOW_TO_START = f"A game starts with the line '{START} {VERSION}'."
 

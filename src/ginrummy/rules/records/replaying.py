@@ -8,6 +8,7 @@ from ginrummy.rules.actions import DONE, DRAW
 from ginrummy.rules.deals import dealt_places, stacked
 from ginrummy.rules.formats.match import Match
 from ginrummy.rules.formats.schedule import Pairing
+from ginrummy.rules.move_names import ANY_NAME, usual_moves
 from ginrummy.rules.options import Rules
 from ginrummy.rules.records.one_side import OneSide, is_unknown
 from ginrummy.rules.records.record import MOST_MOVES
@@ -15,7 +16,6 @@ from ginrummy.rules.records.syntax import MOVES, UNFINISHED, Entry, words
 from ginrummy.rules.records.turns import WrittenMove, cards_on
 from ginrummy.rules.records.writing import result_text
 from ginrummy.rules.round import Round
-from ginrummy.rules.usual_moves import ANY_NAME, usual_moves
 from ginrummy.rules.view import Phase
 
 _SEATING = re.compile(r"(?:players? (\d) (?:vs? |and )?(\d) ?)?(?:dealer (\d))?")

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from ginrummy.cards import quote
 from ginrummy.errors import GinRummyError, RecordError
-from ginrummy.rules.records.lines import without_comment
+from ginrummy.rules.move_names import ANY_NAME
 from ginrummy.rules.records.record import LONGEST_TEXT
-from ginrummy.rules.usual_moves import ANY_NAME
+from ginrummy.text_files import without_comment
 
 START = "ginrummy record"
 MOVES = "moves"

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from ginrummy.cards import Card, parse_cards
 from ginrummy.rules.actions import BIG_GIN, DONE, DRAW, Action
+from ginrummy.rules.move_names import UsualMove
 from ginrummy.rules.records.syntax import Entry
 from ginrummy.rules.round import Round
-from ginrummy.rules.usual_moves import UsualMove
 
 
 class WrittenMove(NamedTuple):

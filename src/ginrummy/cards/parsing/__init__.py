@@ -1,13 +1,10 @@
-"""Cards as people write them. `docs/cards.md` lists the spellings."""
+"""Reading cards as people write them. `docs/cards.md` lists the spellings."""
 
+from ginrummy.cards.parsing.groups import groups_in
+from ginrummy.cards.parsing.marks import AmbiguousCardsError as AmbiguousCardsError
+from ginrummy.cards.parsing.marks import plain_text
+from ginrummy.cards.parsing.runs import cards_of
 from ginrummy.errors import UnknownCardError
-from ginrummy.spellings.groups import groups_in
-from ginrummy.spellings.marks import RANKS as RANKS
-from ginrummy.spellings.marks import SUIT_SYMBOLS as SUIT_SYMBOLS
-from ginrummy.spellings.marks import SUITS as SUITS
-from ginrummy.spellings.marks import AmbiguousCardsError as AmbiguousCardsError
-from ginrummy.spellings.marks import plain_text
-from ginrummy.spellings.runs import cards_of
 
 
 def read_cards(text: str, *, is_stack: bool = False) -> list[tuple[int, int]]:

@@ -7,13 +7,11 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import SupportsIndex, TypeAlias
 
-from ginrummy.drawing import Row, as_svg
-from ginrummy.errors import RepeatedCardError, UnknownCardError
-from ginrummy.errors import quote as quote
-from ginrummy.spellings import RANKS as RANKS
-from ginrummy.spellings import SUIT_SYMBOLS as SUIT_SYMBOLS
-from ginrummy.spellings import SUITS as SUITS
-from ginrummy.spellings import read_cards
+from ginrummy.cards.parsing import read_cards
+from ginrummy.cards.parsing.marks import RANKS, SUIT_SYMBOLS, SUITS
+from ginrummy.cards.rows import Row
+from ginrummy.cards.svg import as_svg
+from ginrummy.errors import RepeatedCardError, UnknownCardError, quote
 
 # A card is bit 16 * suit + rank. The three spare bits per suit stop runs from wrapping.
 SUIT_MASK = 0x1FFF

@@ -1,4 +1,4 @@
-"""Compiling plain Python kernels with Numba, and caching the result.
+"""Setting Numba up for every plain Python kernel, and caching what it compiles.
 
 A kernel module imports nothing from Numba, so it also runs interpreted. Kernels allocate
 nothing, which lets them compile without reference counting.
@@ -17,10 +17,8 @@ from typing import Any, TypeVar, cast
 
 from platformdirs import user_cache_path
 
-from ginrummy import cards
 from ginrummy.errors import MissingExtraError
 from ginrummy.extras import missing_extra
-from ginrummy.melds import bits, solver
 
 try:
     import numba
@@ -32,7 +30,7 @@ except (ImportError, OSError) as error:
         f"Numba is installed, but did not load: {error}. Run: pip install --upgrade numba"
     ) from error
 
-__all__ = ["OPTIONS", "allow", "cache_folder", "compiled", "numba"]
+__all__ = ["OPTIONS", "allow", "cache_folder", "compiled", "numba", "use_instruction"]
 
 Kernel = TypeVar("Kernel", bound=Callable[..., Any])
 
@@ -52,7 +50,7 @@ def compiled(function: Kernel, *sources: ModuleType) -> Kernel:
     """The function, compiled on its first call or loaded from the user's cache.
 
     Numba notices changes only in the function's own file, so the cache's folder is named after
-    the text of the solver and of the other `sources`, and the numbers that they import.
+    the text of the `sources`, and the numbers that they import.
     """
     dispatcher = numba.njit(nogil=True, **OPTIONS)(function)
     folder = cache_folder(*sources)
@@ -83,7 +81,7 @@ def _forgive_damage(cache: Any) -> None:
 def cache_folder(*sources: ModuleType) -> Path:
     """Where code compiled from these sources is kept. `GINRUMMY_CACHE` moves it."""
     digest = hashlib.sha256(numba.__version__.encode() + Path(__file__).read_bytes())
-    for module in (cards, bits, solver, *sources):
+    for module in sources:
         numbers = [(name, value) for name, value in vars(module).items() if type(value) is int]
         digest.update(Path(inspect.getfile(module)).read_bytes() + repr(numbers).encode())
     root = os.environ.get("GINRUMMY_CACHE") or user_cache_path("ginrummy")
@@ -99,18 +97,11 @@ def _is_writable(folder: Path) -> bool:
     return True
 
 
-def _use_instruction(function: Callable[[int], int], emit: Callable[[Any, Any], Any]) -> None:
+def use_instruction(function: Callable[[int], int], emit: Callable[[Any, Any], Any]) -> None:
+    """Have compiled code emit an instruction in place of calling this function of a mask."""
+
     def typed(typing_context: Any, mask: Any) -> Any:
         return numba.int64(numba.int64), lambda _, builder, __, args: emit(builder, args[0])
 
     instruction = intrinsic(typed)
     overload(function, jit_options=OPTIONS)(lambda mask: lambda mask: instruction(mask))
-
-
-_FALSE = numba.core.cgutils.false_bit
-_use_instruction(bits.count_bits, lambda builder, mask: builder.ctpop(mask))
-_use_instruction(bits.lowest_bit, lambda builder, mask: builder.cttz(mask, _FALSE))
-_use_instruction(
-    bits.highest_bit, lambda builder, mask: builder.sub(mask.type(63), builder.ctlz(mask, _FALSE))
-)
-allow(solver)

@@ -1,30 +1,15 @@
-"""Rows of cards as SVG, for notebooks, or as plain text. It knows cards only by their labels."""
+"""Rows of cards as SVG, for notebooks."""
 
 from collections.abc import Sequence
 from html import escape
-from typing import NamedTuple
 
-FACE_DOWN = "##"
+from ginrummy.cards.rows import FACE_DOWN, Row, as_text
 
 _WIDTH, _HEIGHT, _STEP, _GROUP_GAP, _MARGIN, _LABEL_HEIGHT = 44, 62, 36, 12, 12, 20
 _LETTER_WIDTH = 7
 _FELT, _IVORY, _CRIMSON, _INK, _BACK = "#1d5240", "#fffdf6", "#b5162b", "#1b1b1f", "#7c2433"
 # Without this selector, phones draw a suit as an emoji.
 _AS_TEXT = "\ufe0e"
-
-
-class Row(NamedTuple):
-    label: str
-    groups: Sequence[Sequence[str]] = ()
-    """Cards that sit together, each as `Card.pretty` writes it, or `FACE_DOWN`."""
-
-
-def as_text(rows: Sequence[Row]) -> str:
-    width = max((len(row.label) for row in rows if any(row.groups)), default=0)
-    return "\n".join(
-        f"{label:{width}}  {' | '.join(' '.join(group) for group in groups if group)}".rstrip()
-        for label, groups in rows
-    )
 
 
 def as_svg(rows: Sequence[Row]) -> str:

@@ -8,7 +8,7 @@ import pytest
 
 from ginrummy.cards import DECK
 from ginrummy.errors import FileError
-from ginrummy.rules.records.lines import read_lines
+from ginrummy.text_files import read_lines
 
 UNICODE = ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
 LATE = "AS 2S 3S\n" * 3000 + "Zoë"

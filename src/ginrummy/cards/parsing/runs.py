@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from ginrummy.spellings.groups import Group
-from ginrummy.spellings.marks import RANKS, SUITS, THROUGH, AmbiguousCardsError, not_a_card
+from ginrummy.cards.parsing.groups import Group
+from ginrummy.cards.parsing.marks import RANKS, SUITS, THROUGH, AmbiguousCardsError, not_a_card
 
 _DASH = re.compile(r"\s*+(?:(?P<pointed>-++>|\.{2,}+)|-++)\s*+")
 _ACE, _TEN = RANKS.index("A"), RANKS.index("T")

@@ -2,8 +2,8 @@
 
 import re
 
+from ginrummy.cards.parsing.marks import RANK, RANK_OF, RANK_WORD, RANKS, SUITS, AmbiguousCardsError
 from ginrummy.errors import quote
-from ginrummy.spellings.marks import RANK, RANK_OF, RANK_WORD, RANKS, SUITS, AmbiguousCardsError
 
 _ALL = r"(?:all\s+(?:of\s+)?(?:the\s+)?)?four|all(?:\s+4)?|quad"
 _SOME = r"two|three|both|trip|(?:a\s+)?(?:pair|set|trio|couple)"

@@ -7,9 +7,8 @@ import re
 from itertools import groupby, pairwise, zip_longest
 from typing import NamedTuple
 
-from ginrummy.errors import UnknownCardError, quote
-from ginrummy.spellings.counts import counts_in, rank_of_four
-from ginrummy.spellings.marks import (
+from ginrummy.cards.parsing.counts import counts_in, rank_of_four
+from ginrummy.cards.parsing.marks import (
     RANKS,
     SUIT_SYMBOLS,
     THROUGH,
@@ -18,6 +17,7 @@ from ginrummy.spellings.marks import (
     marks_in,
     not_a_card,
 )
+from ginrummy.errors import UnknownCardError, quote
 
 _VOID = re.compile(r"[\s:]*-+[\s,;.|/)\]]*")
 
