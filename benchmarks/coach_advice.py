@@ -20,7 +20,8 @@ from ginrummy.coach import Coach
 from ginrummy.coach.bot_games import choices, play_rounds
 from ginrummy.coach.study import usual_form
 from ginrummy.engine import Engine
-from ginrummy.rules.view import Phase, View
+from ginrummy.rules.round import View
+from ginrummy.rules.view import Phase
 
 COACH = Coach(Engine())
 PLAYERS = ("coach", "simple", "veteran")

@@ -25,7 +25,8 @@ from ginrummy.coach.reasons.discards import PRICES, Merits, merits
 from ginrummy.coach.study import Study
 from ginrummy.engine import Engine
 from ginrummy.rules.actions import Verb
-from ginrummy.rules.view import Phase, View
+from ginrummy.rules.round import View
+from ginrummy.rules.view import Phase
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from coach.checking import checked_advice, checked_hint

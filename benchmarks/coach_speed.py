@@ -11,7 +11,8 @@ import numpy as np
 from ginrummy.coach import Coach
 from ginrummy.coach.bot_games import choices, play_rounds
 from ginrummy.engine import Engine
-from ginrummy.rules.view import Phase, View
+from ginrummy.rules.round import View
+from ginrummy.rules.view import Phase
 
 GAMES = 10
 

@@ -20,9 +20,8 @@ from ginrummy.rules.actions import Action
 from ginrummy.rules.game import Game
 from ginrummy.rules.options import Rules
 from ginrummy.rules.records import Record, format_record, parse_records, read_records
-from ginrummy.rules.round import Round
+from ginrummy.rules.round import Round, View
 from ginrummy.rules.showdown import Showdown, settle
-from ginrummy.rules.view import View
 
 if TYPE_CHECKING:
     from ginrummy.arena.match import play_match

@@ -13,8 +13,9 @@ from ginrummy.melds.lay_offs import LayOff, best_lay_offs, extended
 from ginrummy.melds.layouts import Layout, best_discard, best_layout, deadwood, is_run, layouts
 from ginrummy.rules.actions import Action, Move, Verb
 from ginrummy.rules.deals import DEAD_STOCK, set_aside
+from ginrummy.rules.round import View
 from ginrummy.rules.showdown import HAND_SIZE, Showdown
-from ginrummy.rules.view import Phase, Result, View
+from ginrummy.rules.view import Phase, Result
 
 _RECENT_MOVES = 4
 _NAMES = {card: str(card) for card in DECK}

@@ -9,8 +9,8 @@ from ginrummy.coach.analyser import forgotten_cards, typed_position
 from ginrummy.coach.stories import story_of
 from ginrummy.engine import Style
 from ginrummy.errors import WrongPhaseError
-from ginrummy.rules.round import Round
-from ginrummy.rules.view import Phase, View
+from ginrummy.rules.round import Round, View
+from ginrummy.rules.view import Phase
 
 
 def typed_view(typed: requests.TypedPosition) -> View:

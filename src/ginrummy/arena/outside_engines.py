@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from ginrummy.arena import protocol
 from ginrummy.errors import GinRummyError
 from ginrummy.rules.actions import Action
-from ginrummy.rules.view import View
+from ginrummy.rules.round import View
 
 REPLY_SECONDS = 30.0
 FIRST_REPLY_FACTOR = 4

@@ -11,8 +11,8 @@ from ginrummy.rules.actions import Action, Verb, parse_move
 from ginrummy.rules.deals import check_seat, checked_scores, dealt_places
 from ginrummy.rules.fitting_deck import fitting_deck
 from ginrummy.rules.options import PRESETS, Rules
-from ginrummy.rules.round import Round
-from ginrummy.rules.view import Phase, View
+from ginrummy.rules.round import Round, View
+from ginrummy.rules.view import Phase
 
 Message = dict[str, Any]
 

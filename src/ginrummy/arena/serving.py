@@ -8,7 +8,7 @@ from ginrummy.bots.base import Bot
 from ginrummy.errors import GinRummyError
 from ginrummy.melds.layouts import deadwood
 from ginrummy.rules.actions import Action, Verb
-from ginrummy.rules.view import View
+from ginrummy.rules.round import View
 
 
 def serve(bot: Bot, requests: BinaryIO, replies: BinaryIO) -> None:

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from ginrummy.engine.views import view_seed
 from ginrummy.rules.actions import Action
-from ginrummy.rules.view import View
+from ginrummy.rules.round import View
 
 
 class Bot(Protocol):

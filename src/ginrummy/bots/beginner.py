@@ -4,7 +4,8 @@ from ginrummy.bots.base import view_random
 from ginrummy.cards import Card, Hand
 from ginrummy.melds.layouts import best_discard, best_layout, deadwood
 from ginrummy.rules.actions import BIG_GIN, DISCARDS, DRAW, KNOCKS, PASS, TAKE, Action
-from ginrummy.rules.view import Phase, View
+from ginrummy.rules.round import View
+from ginrummy.rules.view import Phase
 
 _OVERLOOKS_A_MELD = 0.2
 _THROWS_CARELESSLY = 0.25

@@ -7,7 +7,7 @@ from ginrummy.cards import DECK, Card, Hand
 from ginrummy.engine import MoveValue
 from ginrummy.melds.layouts import best_layout, deadwood
 from ginrummy.rules.actions import DISCARDS, Action, Verb
-from ginrummy.rules.view import View
+from ginrummy.rules.round import View
 
 _STOCK_TO_GIVE_UP = 6
 _PRICE_OF_A_BAIT = 4.0

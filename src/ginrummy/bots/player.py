@@ -8,7 +8,8 @@ from ginrummy.engine import Analysis, Engine, Limit
 from ginrummy.engine.views import reaches_gin
 from ginrummy.melds.layouts import best_layout
 from ginrummy.rules.actions import DRAW, PASS, Action, Verb
-from ginrummy.rules.view import Phase, View
+from ginrummy.rules.round import View
+from ginrummy.rules.view import Phase
 
 
 @dataclass(frozen=True, kw_only=True)

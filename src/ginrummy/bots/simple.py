@@ -4,7 +4,8 @@ from ginrummy.bots.base import view_random
 from ginrummy.melds.layouts import discards_within, least_after_discard
 from ginrummy.melds.solver import meldable_cards
 from ginrummy.rules.actions import BIG_GIN, DISCARDS, DRAW, KNOCKS, PASS, TAKE, Action, Verb
-from ginrummy.rules.view import Phase, View, must_knock
+from ginrummy.rules.round import View
+from ginrummy.rules.view import Phase, must_knock
 
 
 class Simple:

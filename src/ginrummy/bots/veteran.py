@@ -13,7 +13,8 @@ from ginrummy.melds.layouts import (
 )
 from ginrummy.melds.solver import least_deadwood, meldable_cards, melding_cards
 from ginrummy.rules.actions import BIG_GIN, DISCARDS, DRAW, KNOCKS, PASS, TAKE, Action, Verb
-from ginrummy.rules.view import Phase, View, must_knock
+from ginrummy.rules.round import View
+from ginrummy.rules.view import Phase, must_knock
 
 _CANDIDATE_SPREAD = 5
 _PROSPECT_WEIGHT = 18

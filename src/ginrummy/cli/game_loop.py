@@ -16,7 +16,7 @@ from ginrummy.engine import Engine
 from ginrummy.errors import GinRummyError, UnknownMoveError
 from ginrummy.rules.game import Game
 from ginrummy.rules.records.record import Record, bot_tags
-from ginrummy.rules.view import View
+from ginrummy.rules.round import View
 from ginrummy.rules.wording import rules_in_words, rules_name
 
 

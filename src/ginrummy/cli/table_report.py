@@ -18,8 +18,9 @@ from ginrummy.cli.terminal import (
 from ginrummy.melds.layouts import best_discard, best_layout, deadwood
 from ginrummy.rules.actions import Move, Verb
 from ginrummy.rules.deals import DEAD_STOCK, set_aside
+from ginrummy.rules.round import View
 from ginrummy.rules.sheet import Sheet
-from ginrummy.rules.view import Phase, View, is_last_offer
+from ginrummy.rules.view import Phase, is_last_offer
 
 YOU = 0
 _LOW_STOCK = 6

@@ -7,7 +7,8 @@ from ginrummy.errors import UnknownCardError, UnknownMoveError
 from ginrummy.melds.layouts import best_discard, deadwood
 from ginrummy.rules.actions import DISCARDS, Action, Verb
 from ginrummy.rules.move_names import ANY_NAME, usual_moves
-from ginrummy.rules.view import Phase, View
+from ginrummy.rules.round import View
+from ginrummy.rules.view import Phase
 
 HELP = (
     ("t, take", "Take the top card of the pile"),

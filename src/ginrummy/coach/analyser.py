@@ -8,9 +8,9 @@ from ginrummy.errors import CardCountError, PositionError, RepeatedCardError
 from ginrummy.rules.actions import Move, Verb
 from ginrummy.rules.deals import checked_scores, first_upcard, set_aside
 from ginrummy.rules.options import Rules, RulesLike
-from ginrummy.rules.round import DEAD_STOCK, Round
+from ginrummy.rules.round import DEAD_STOCK, Round, View
 from ginrummy.rules.showdown import HAND_SIZE
-from ginrummy.rules.view import Phase, View
+from ginrummy.rules.view import Phase
 
 _ME, _THEM = 0, 1
 

@@ -8,8 +8,7 @@ from ginrummy.coach.opponents import BOTH_PATIENT, Styles, readability
 from ginrummy.coach.study import Study
 from ginrummy.engine import Engine, Style
 from ginrummy.rules.actions import Action
-from ginrummy.rules.round import Round
-from ginrummy.rules.view import View
+from ginrummy.rules.round import Round, View
 
 _STUDIES_KEPT, _DRAWS_KEPT = 1024, 2048
 

@@ -6,8 +6,7 @@ from ginrummy.cards import DECK, DECK_MASK, RANK_COLUMN, Card, Hand
 from ginrummy.melds.layouts import best_layout, least_after_discard
 from ginrummy.melds.solver import least_deadwood, melding_cards
 from ginrummy.rules.actions import Verb
-from ginrummy.rules.round import DEAD_STOCK
-from ginrummy.rules.view import View
+from ginrummy.rules.round import DEAD_STOCK, View
 
 _LATE_STOCK = 8
 

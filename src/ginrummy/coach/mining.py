@@ -32,8 +32,8 @@ from ginrummy.coach.study import Study
 from ginrummy.coach.themes import Theme
 from ginrummy.engine import Engine, MoveValue, Style
 from ginrummy.rules.actions import Action, Verb
-from ginrummy.rules.round import Round
-from ginrummy.rules.view import Phase, View
+from ginrummy.rules.round import Round, View
+from ginrummy.rules.view import Phase
 
 Group: TypeAlias = Theme | Difficulty | tuple[Theme, bool]
 """The pair is a theme, and whether the answer takes or knocks."""

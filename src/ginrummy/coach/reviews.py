@@ -16,8 +16,8 @@ from ginrummy.engine import Engine, Style
 from ginrummy.errors import PositionError, WrongPhaseError
 from ginrummy.rules.actions import DRAW, Action, Move, Verb
 from ginrummy.rules.deals import check_seat
-from ginrummy.rules.round import Round
-from ginrummy.rules.view import Phase, View, points_to
+from ginrummy.rules.round import Round, View
+from ginrummy.rules.view import Phase, points_to
 
 
 @dataclass(frozen=True, slots=True)

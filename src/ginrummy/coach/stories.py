@@ -10,7 +10,7 @@ import re
 from ginrummy.cards import Card
 from ginrummy.errors import PositionError
 from ginrummy.rules.actions import Move, Verb
-from ginrummy.rules.view import View
+from ginrummy.rules.round import View
 
 MISMATCH = "The moves in this link don't fit its cards. It may have been cut short."
 _CARD = "[2-9TJQKA][CDHS]"

@@ -13,8 +13,8 @@ from ginrummy.engine.settings import expected_style
 from ginrummy.errors import OutOfTurnError, WrongPhaseError
 from ginrummy.melds.layouts import Layout, best_layout, layouts, runs_and_sets, stated_layout
 from ginrummy.rules.actions import BIG_GIN, DONE, Action, Verb
-from ginrummy.rules.round import Round
-from ginrummy.rules.view import Phase, View
+from ginrummy.rules.round import Round, View
+from ginrummy.rules.view import Phase
 
 _LAYOUT_NOISE = 0.25
 """Layouts are compared on sampled hands, so a smaller gain is no cause to leave the usual one."""

@@ -9,8 +9,9 @@ from ginrummy.coach import facts
 from ginrummy.coach.study import danger_of
 from ginrummy.engine import Beliefs
 from ginrummy.rules.actions import Verb
+from ginrummy.rules.round import View
 from ginrummy.rules.showdown import HAND_SIZE
-from ginrummy.rules.view import View, face_up
+from ginrummy.rules.view import face_up
 
 
 class Place(StrEnum):

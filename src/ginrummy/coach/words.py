@@ -11,7 +11,7 @@ from ginrummy.coach.study import shown_layout
 from ginrummy.melds.lay_offs import extended
 from ginrummy.melds.layouts import best_layout, is_run
 from ginrummy.rules.actions import Action, Verb
-from ginrummy.rules.view import View
+from ginrummy.rules.round import View
 
 _MOST_LISTED = 4
 _COUNTS = "discarding {good} leaves {less} deadwood, and {bad} leaves {more}"

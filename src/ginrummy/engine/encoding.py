@@ -10,7 +10,8 @@ from ginrummy.rules import fast_round
 from ginrummy.rules.actions import BIG_GIN, DISCARDS, DRAW, KNOCKS, PASS, TAKE, Action, Move, Verb
 from ginrummy.rules.fast_round import NO_CARD, REMEMBERED_THROWS
 from ginrummy.rules.options import Rules
-from ginrummy.rules.view import Phase, View, face_up
+from ginrummy.rules.round import View
+from ginrummy.rules.view import Phase, face_up
 
 Fields: TypeAlias = dict[str, Sequence[int]]
 """Some of `fast_round.FIELDS`, each as a flat row of numbers."""

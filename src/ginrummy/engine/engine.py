@@ -25,9 +25,7 @@ from ginrummy.errors import GinRummyError, PositionError
 from ginrummy.rules.actions import Action
 from ginrummy.rules.fast_round import bonuses_of
 from ginrummy.rules.options import Rules
-from ginrummy.rules.round import Round
-from ginrummy.rules.sampling import sample_round
-from ginrummy.rules.view import View
+from ginrummy.rules.round import Round, View, sample_round
 
 _FULL = Limit()
 _SCORES_KEPT = 2048

@@ -16,7 +16,8 @@ from ginrummy.engine.model import Model
 from ginrummy.engine.results import Beliefs, Danger, Endings, MoveValue, Value
 from ginrummy.engine.views import view_seed
 from ginrummy.rules.actions import Action, Verb
-from ginrummy.rules.view import View, must_knock
+from ginrummy.rules.round import View
+from ginrummy.rules.view import must_knock
 
 TO_THE_END = 1_000
 """More turns than a rollout can have."""

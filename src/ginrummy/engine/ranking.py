@@ -10,7 +10,8 @@ from ginrummy.engine.results import Analysis, MoveValue
 from ginrummy.engine.settings import Limit
 from ginrummy.melds.layouts import deadwood, layouts
 from ginrummy.rules.actions import Action, Verb
-from ginrummy.rules.view import Phase, View
+from ginrummy.rules.round import View
+from ginrummy.rules.view import Phase
 
 _EQUITY = attrgetter("equity")
 

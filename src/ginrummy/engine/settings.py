@@ -7,7 +7,7 @@ from typing import NoReturn
 
 from ginrummy.engine.kernels.interface import MOST_OPTIONS
 from ginrummy.errors import GinRummyError
-from ginrummy.rules.view import View
+from ginrummy.rules.round import View
 
 _AT_LEAST_ONE = ("memory", "candidates", "turns")
 

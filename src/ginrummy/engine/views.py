@@ -8,8 +8,9 @@ from ginrummy.errors import IllegalMoveError, OutOfTurnError, WrongPhaseError
 from ginrummy.melds.lay_offs import best_lay_offs, extended
 from ginrummy.melds.layouts import deadwood, least_after_discard
 from ginrummy.rules.actions import Action, Move, Verb
+from ginrummy.rules.round import View
 from ginrummy.rules.showdown import ending_of, knock_layout, points_for
-from ginrummy.rules.view import Phase, View, points_to
+from ginrummy.rules.view import Phase, points_to
 
 
 def view_seed(view: View, seed: int = 0) -> int:

@@ -14,8 +14,8 @@ from ginrummy.melds.solver import least_deadwood
 from ginrummy.rules import actions
 from ginrummy.rules.actions import Action, Move, Verb
 from ginrummy.rules.deals import set_aside
-from ginrummy.rules.round import Round
-from ginrummy.rules.view import Phase, View
+from ginrummy.rules.round import Round, View
+from ginrummy.rules.view import Phase
 
 CARDS = len(DECK)
 ACTIONS: tuple[Action, ...] = (

@@ -2,7 +2,7 @@
 
 from ginrummy.cards import Card, Hand
 from ginrummy.coach import facts
-from ginrummy.rules.view import View
+from ginrummy.rules.round import View
 
 
 def outs(view: View, cards: Hand) -> Hand:

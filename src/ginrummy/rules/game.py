@@ -12,9 +12,9 @@ from ginrummy.errors import PositionError, WrongPhaseError
 from ginrummy.rules.actions import Action
 from ginrummy.rules.deals import check_seat, checked_scores
 from ginrummy.rules.options import Rules, RulesLike, dealer_after
-from ginrummy.rules.round import Round, round_rows
+from ginrummy.rules.round import Round, View, round_rows
 from ginrummy.rules.sheet import Sheet
-from ginrummy.rules.view import Phase, View
+from ginrummy.rules.view import Phase
 
 
 @dataclass(frozen=True, slots=True, repr=False)

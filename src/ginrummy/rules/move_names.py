@@ -7,7 +7,7 @@ from ginrummy.cards import Card, parse_cards
 from ginrummy.errors import UnknownMoveError
 from ginrummy.melds.layouts import best_discard, deadwood
 from ginrummy.rules.actions import BIG_GIN, KNOCKS, Action, parse_move
-from ginrummy.rules.view import View
+from ginrummy.rules.round import View
 
 _NAMES = {
     "pass": "pass(?:es|ed)?",

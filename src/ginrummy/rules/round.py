@@ -53,8 +53,9 @@ from ginrummy.rules.deals import (
 )
 from ginrummy.rules.hand_rows import hand_row, layout_row
 from ginrummy.rules.options import Rules, RulesLike
+from ginrummy.rules.sampling import fill_in
 from ginrummy.rules.showdown import HAND_SIZE, knock_layout, score
-from ginrummy.rules.view import Phase, Result, View, barred_card, rows_around_the_pile, view_rows
+from ginrummy.rules.view import Phase, Result, Seen, barred_card, rows_around_the_pile, view_rows
 
 MOST_TAKES_IN_A_ROW = 20
 
@@ -68,6 +69,19 @@ _WAITING_FOR = {
     _LAY_OFF: "Your opponent has knocked. Lay off what you can, then say you are done.",
     _OVER: "This round is over.",
 }
+
+
+# A round gives views and a view samples rounds, so the two share a module.
+@dataclass(frozen=True, kw_only=True, repr=False)
+class View(Seen):
+    """All that a bot, a hint or a browser is given. It holds no hidden card."""
+
+    def sample_round(self, seed: int | str | None = None) -> Round:
+        """A whole round of which this is a view, with the hidden cards placed at random.
+
+        It reads nothing into the opponent's choices. `Engine.sample_rounds` does.
+        """
+        return sample_round(self, seed)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -456,6 +470,29 @@ _AS_SEEN_BY = {
     }
     for seat in (0, 1, None)
 }
+
+
+def sample_round(view: View, seed: int | str | None, theirs: Hand | None = None) -> Round:
+    """`theirs` is more cards to put in the opponent's hand, before any knock."""
+    sample = fill_in(view, seed, theirs)
+    played = Round(
+        rules=view.rules,
+        dealer=view.dealer,
+        scores=view.scores,
+        upcard=view.upcard,
+        pile=view.pile,
+        turn=sample.seen.turn,
+        phase=sample.seen.phase,
+        result=sample.seen.result,
+        hands=sample.hands,
+        stock=sample.stock,
+        deck=sample.deck,
+        moves=sample.moves,
+        actions=sample.actions,
+    )
+    for action in sample.still_to_play:
+        played = played.apply(action)
+    return played.apply(DONE) if view.result and not played.is_over else played
 
 
 def round_rows(played: Round) -> list[Row]:

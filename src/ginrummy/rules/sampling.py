@@ -1,46 +1,56 @@
-"""Filling in what a view hides, to make a whole round that it could be a view of."""
+"""Filling in what a view hides, so that the referee can make a whole round of it."""
 
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 from numbers import Integral
+from typing import NamedTuple
 
 from ginrummy.cards import DECK, Card, Hand
 from ginrummy.errors import PositionError
 from ginrummy.melds.layouts import Layout, best_layout, least_after_discard, runs_and_sets
 from ginrummy.melds.solver import immediate_lay_offs
-from ginrummy.rules.actions import DISCARDS, DONE, DRAW, PASS, TAKE, Action, Move, Verb
+from ginrummy.rules.actions import DISCARDS, DRAW, PASS, TAKE, Action, Move, Verb
 from ginrummy.rules.deals import Deck, set_aside, stacked
-from ginrummy.rules.round import Round
 from ginrummy.rules.showdown import HAND_SIZE
-from ginrummy.rules.view import Phase, View, barred_card, face_up, must_knock
+from ginrummy.rules.view import Phase, Seen, barred_card, face_up, must_knock
 
 _PLAIN_ACTIONS = {Verb.PASS: PASS, Verb.TAKE: TAKE, Verb.DRAW: DRAW}
 _NO_CARDS = Hand()
 _IMPOSSIBLE = "No round fits this view: its cards do not add up."
 
 
-def sample_round(view: View, seed: int | str | None, theirs: Hand = _NO_CARDS) -> Round:
-    """`theirs` is more cards to put in the opponent's hand, before any knock."""
+class Sample(NamedTuple):
+    """A round as it stood before any knock: what was seen, and all that was hidden."""
+
+    seen: Seen
+    hands: tuple[Hand, Hand]
+    stock: Deck
+    deck: Deck | None
+    moves: tuple[Move, ...]
+    actions: tuple[Action, ...]
+    still_to_play: tuple[Action, ...] = ()
+    """The knock, and the lay-offs that followed it."""
+
+
+def fill_in(view: Seen, seed: int | str | None, theirs: Hand | None) -> Sample:
     luck = random.Random(int(seed) if isinstance(seed, Integral) else seed)
     has_knock = view.shown_deadwood is not None
     moves = view.moves[:-1] if has_knock else view.moves
     hands = _taken_and_held(moves)
     if view.seat is not None:
         hands[view.seat] = view.hand
-        hands[1 - view.seat] |= _NO_CARDS if must_knock(view) else theirs
+        if theirs and not must_knock(view):
+            hands[1 - view.seat] |= theirs
     if not has_knock:
         return _completed(view, hands, luck)
 
-    # The round is made as it stood before the knock, and the referee plays the rest.
     knocker = 1 - view.turn
     knock = _show_hands(view, hands, luck)
     before = replace(view, turn=knocker, phase=Phase.DISCARD, moves=moves, result=None)
-    played = _completed(before, hands, luck).apply(knock)
-    for card, meld in view.lay_offs:
-        played = played.apply(Action(Verb.LAY_OFF, card, onto=min(meld)))
-    return played.apply(DONE) if view.result and not played.is_over else played
+    lay_offs = (Action(Verb.LAY_OFF, card, onto=min(meld)) for card, meld in view.lay_offs)
+    return _completed(before, hands, luck)._replace(still_to_play=(knock, *lay_offs))
 
 
 def _taken_and_held(moves: Sequence[Move]) -> list[Hand]:
@@ -54,7 +64,7 @@ def _taken_and_held(moves: Sequence[Move]) -> list[Hand]:
     return [Hand(held[0]), Hand(held[1])]
 
 
-def _show_hands(view: View, hands: list[Hand], luck: random.Random) -> Action:
+def _show_hands(view: Seen, hands: list[Hand], luck: random.Random) -> Action:
     """Add to the hands all that the knock implies, and return the knock."""
     knocker, defender = 1 - view.turn, view.turn
     _, verb, thrown = view.moves[-1]
@@ -83,7 +93,7 @@ def _show_hands(view: View, hands: list[Hand], luck: random.Random) -> Action:
 
 
 def _hidden_knock(
-    view: View, known: Hand, free: Hand, spare: Hand, luck: random.Random
+    view: Seen, known: Hand, free: Hand, spare: Hand, luck: random.Random
 ) -> tuple[Hand, Card]:
     """The knocker's loose cards and the card thrown face down, which include all that are `known`.
 
@@ -125,7 +135,7 @@ def _one_of(cards: Hand, luck: random.Random) -> Card:
     return luck.choice(list(cards))
 
 
-def _completed(view: View, hands: list[Hand], luck: random.Random) -> Round:
+def _completed(view: Seen, hands: list[Hand], luck: random.Random) -> Sample:
     """Deal the remaining cards to fill both hands and the stock."""
     free = list(Hand(DECK) - face_up(view) - hands[0] - hands[1])
     luck.shuffle(free)
@@ -138,27 +148,14 @@ def _completed(view: View, hands: list[Hand], luck: random.Random) -> Round:
     if len(free) != view.stock_count or hands[0] & hands[1]:
         raise PositionError(_IMPOSSIBLE)
     moves, deck = _wound_back(view, list(hands), free, luck)
-    return Round(
-        rules=view.rules,
-        dealer=view.dealer,
-        scores=view.scores,
-        hands=(hands[0], hands[1]),
-        upcard=view.upcard,
-        pile=view.pile,
-        stock=tuple(free),
-        turn=view.turn,
-        phase=view.phase,
-        deck=deck,
-        moves=moves,
-        actions=tuple(
-            DISCARDS[card] if card and verb is Verb.DISCARD else _PLAIN_ACTIONS[verb]
-            for _, verb, card in moves
-        ),
-        result=view.result,
+    actions = tuple(
+        DISCARDS[card] if card and verb is Verb.DISCARD else _PLAIN_ACTIONS[verb]
+        for _, verb, card in moves
     )
+    return Sample(view, (hands[0], hands[1]), tuple(free), deck, moves, actions)
 
 
-def _able_to_knock(view: View, known: Hand, free: list[Card]) -> Hand:
+def _able_to_knock(view: Seen, known: Hand, free: list[Card]) -> Hand:
     """Eleven cards for a player who has taken the fiftieth."""
     barred = int(Hand(view.barred or 0))
     for more in combinations(free, HAND_SIZE + 1 - len(known)):
@@ -168,7 +165,7 @@ def _able_to_knock(view: View, known: Hand, free: list[Card]) -> Hand:
 
 
 def _wound_back(
-    view: View, hands: list[Hand], stock: list[Card], luck: random.Random
+    view: Seen, hands: list[Hand], stock: list[Card], luck: random.Random
 ) -> tuple[tuple[Move, ...], Deck | None]:
     """The moves with every hidden draw named, and the deck, if they lead back to a deal."""
     drawn: list[Card] = []

@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from ginrummy.cards import DECK_MASK, Card, Hand
 from ginrummy.cards.rows import FACE_DOWN, Row, as_text
@@ -16,9 +15,6 @@ from ginrummy.rules.deals import DEAD_STOCK, set_aside
 from ginrummy.rules.hand_rows import hand_row, labels
 from ginrummy.rules.options import Rules
 from ginrummy.rules.showdown import Ending, Showdown, showdown_rows
-
-if TYPE_CHECKING:
-    from ginrummy.rules.round import Round
 
 _TAKE = Verb.TAKE  # Looking up an enum's member is slow before Python 3.12.
 _PILE_SHOWN = 8
@@ -90,8 +86,8 @@ class StatedResult(Result):
 
 
 @dataclass(frozen=True, kw_only=True)
-class View:
-    """All that a bot, a hint or a browser is given. It holds no hidden card."""
+class Seen:
+    """All that a `View` holds. `round.py` adds the one method that needs the referee."""
 
     rules: Rules
     seat: int | None
@@ -147,15 +143,6 @@ class View:
             seen |= meld
         return Hand(DECK_MASK) - seen - Hand(lay_off.card for lay_off in self.lay_offs)
 
-    def sample_round(self, seed: int | str | None = None) -> Round:
-        """A whole round of which this is a view, with the hidden cards placed at random.
-
-        It reads nothing into the opponent's choices. `Engine.sample_rounds` does.
-        """
-        from ginrummy.rules.sampling import sample_round
-
-        return sample_round(self, seed)
-
     def __repr__(self) -> str:
         whose = "a watcher" if self.seat is None else f"seat {self.seat} holding {self.hand}"
         return f"<View of {whose}: {self.phase} phase, {self.stock_count} in the stock>"
@@ -167,17 +154,17 @@ class View:
         return as_svg(view_rows(self))
 
 
-def face_up(view: View) -> Hand:
+def face_up(view: Seen) -> Hand:
     """The pile, and any card that was put out of play."""
     return Hand(view.pile + set_aside(view.rules, view.upcard))
 
 
-def is_last_offer(view: View) -> bool:
+def is_last_offer(view: Seen) -> bool:
     """Whether the fiftieth card is on offer."""
     return view.phase is Phase.OFFER and view.stock_count <= DEAD_STOCK
 
 
-def must_knock(view: View) -> bool:
+def must_knock(view: Seen) -> bool:
     """Whether the seat on turn has taken the fiftieth card."""
     return view.stock_count <= DEAD_STOCK and view.barred is not None
 
@@ -186,7 +173,7 @@ def barred_card(moves: tuple[Move, ...]) -> Card | None:
     return moves[-1].card if moves and moves[-1].verb is _TAKE else None
 
 
-def view_rows(view: View) -> list[Row]:
+def view_rows(view: Seen) -> list[Row]:
     """Only what the view holds: of another's hand, the cards that they were seen to take."""
     first, second = (
         hand_row(seat, view.hand) if seat == view.seat else _hidden_row(view, seat)
@@ -195,7 +182,7 @@ def view_rows(view: View) -> list[Row]:
     return rows_around_the_pile(view, first, second)
 
 
-def rows_around_the_pile(view: View, first: Row, second: Row) -> list[Row]:
+def rows_around_the_pile(view: Seen, first: Row, second: Row) -> list[Row]:
     result = view.result
     if result and result.showdown and result.knocker is not None:
         knocker = result.knocker
@@ -213,7 +200,7 @@ def rows_around_the_pile(view: View, first: Row, second: Row) -> list[Row]:
     ]
 
 
-def _hidden_row(view: View, seat: int) -> Row:
+def _hidden_row(view: Seen, seat: int) -> Row:
     if view.shown_deadwood is not None and seat != view.turn:
         label = f"Seat {seat} knocked, deadwood {view.shown_deadwood}"
         return Row(label, [labels(meld) for meld in view.shown_melds])

@@ -9,8 +9,8 @@ from ginrummy.app.progress.rating import Mark, rating_of
 from ginrummy.coach import Coach, Judgement
 from ginrummy.coach.positions import states_of
 from ginrummy.engine import Style
-from ginrummy.rules.round import Round
-from ginrummy.rules.view import Phase, View
+from ginrummy.rules.round import Round, View
+from ginrummy.rules.view import Phase
 
 _LEAST_SHARE = 0.5
 """Help is asked for at the hard moves, so the rest of a round with much of it would flatter."""

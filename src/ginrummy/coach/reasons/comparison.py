@@ -6,7 +6,7 @@ from ginrummy.cards import Card, Hand
 from ginrummy.coach import facts
 from ginrummy.coach.study import Study
 from ginrummy.engine import MoveValue
-from ginrummy.rules.view import View
+from ginrummy.rules.round import View
 
 _LEAST_EFFECT, _LEAST_SHARE = 0.5, 0.25
 """In points, and as a share of the gap: what a fact must account for, to be called a cause."""

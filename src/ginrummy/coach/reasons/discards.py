@@ -17,7 +17,8 @@ from ginrummy.coach.themes import Theme
 from ginrummy.engine import MoveValue
 from ginrummy.melds.layouts import best_layout, deadwood
 from ginrummy.rules.actions import DRAW, TAKE, Move, Verb
-from ginrummy.rules.view import Phase, View
+from ginrummy.rules.round import View
+from ginrummy.rules.view import Phase
 
 _MOST_LISTED = 3
 _HIGH, _MUCH_HIGHER = 9, 3

@@ -10,8 +10,8 @@ from ginrummy.coach.study import Study, tried
 from ginrummy.coach.themes import Theme
 from ginrummy.melds.layouts import deadwood
 from ginrummy.rules.actions import TAKE, Action, Verb
-from ginrummy.rules.round import DEAD_STOCK
-from ginrummy.rules.view import Phase, View, is_last_offer
+from ginrummy.rules.round import DEAD_STOCK, View
+from ginrummy.rules.view import Phase, is_last_offer
 
 _WORTH_HIDING = 0.5
 """In points: the least that showing them a card must cost, to be mentioned."""

@@ -13,7 +13,7 @@ from ginrummy.coach.themes import Theme
 from ginrummy.melds.layouts import Layout, runs_and_sets
 from ginrummy.melds.solver import immediate_lay_offs, run_extensions, set_extensions
 from ginrummy.rules.actions import Verb
-from ginrummy.rules.view import View
+from ginrummy.rules.round import View
 
 _SOME_RISK, _SMALL_RISK = 0.08, 0.15
 _FEW_GIN_CARDS = 2

@@ -9,7 +9,7 @@ from ginrummy.coach.themes import Theme
 from ginrummy.melds.lay_offs import best_lay_offs, extended
 from ginrummy.melds.layouts import deadwood
 from ginrummy.rules.actions import DONE, Action
-from ginrummy.rules.view import View
+from ginrummy.rules.round import View
 
 
 def causes(pair: Comparison) -> list[Cause]:

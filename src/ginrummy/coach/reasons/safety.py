@@ -7,7 +7,7 @@ from ginrummy.coach.reasons.reason import Cause, Fact, Kind, Reason, reason
 from ginrummy.coach.study import Study
 from ginrummy.coach.themes import Theme
 from ginrummy.melds.layouts import is_run, is_set
-from ginrummy.rules.view import View
+from ginrummy.rules.round import View
 
 MELD_PRICE, GIN_PRICE = 3.5, 33.0
 """Points for a certainty of giving each. `benchmarks/coach_reasons.py` sets a fit beside them."""

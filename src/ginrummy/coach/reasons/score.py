@@ -12,7 +12,8 @@ from ginrummy.coach.study import shown_layout
 from ginrummy.coach.themes import Theme
 from ginrummy.melds.layouts import deadwood
 from ginrummy.rules.actions import Verb
-from ginrummy.rules.view import Phase, View
+from ginrummy.rules.round import View
+from ginrummy.rules.view import Phase
 
 _LEAST_EFFECT, _LEAST_SHARE = 1.5, 1 / 3
 """In points, and as a share of the gap: by how much the score must change it, to be named."""
