@@ -3,7 +3,7 @@ import "fake-indexeddb/auto";
 import { createInterface } from "node:readline";
 import { runnerImport } from "vite";
 
-const { module } = await runnerImport("./src/backend/device/shelf.ts", { logLevel: "silent" });
+const { module } = await runnerImport("./src/lib/backend/device/shelf.ts", { logLevel: "silent" });
 const shelf = module.shelf(() => {});
 for await (const line of createInterface({ input: process.stdin })) {
   console.log(await shelf.call(...JSON.parse(line)));

@@ -4,7 +4,7 @@ import "./ui/base.css";
 import "./ui/buttons.css";
 import "./ui/sheet.css";
 import { App } from "./App";
-import { startKeeping } from "./progress/keeping";
+import { startKeeping } from "./features/sync/keeping";
 
 startKeeping();
 

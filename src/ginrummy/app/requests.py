@@ -1,6 +1,6 @@
 """All that a player may ask or send. None of it names its sender: the host says who that is.
 
-The host checks each against its annotations. `web/src/wire.ts` is generated from them.
+The host checks each against its annotations. `web/src/lib/wire.ts` is generated from them.
 """
 
 from dataclasses import dataclass

@@ -1,1 +1,1 @@
-"""A host for the application in a browser's worker. `web/src/backend/device/` is its other half."""
+"""A host for the application in a browser's worker. `web/src/lib/backend/device/` is its other half."""

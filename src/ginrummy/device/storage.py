@@ -25,7 +25,7 @@ _UNFILED = ""
 
 
 class Shelf(Protocol):
-    """`web/src/backend/device/shelf.ts`. Each call is one transaction, and passes only JSON."""
+    """`web/src/lib/backend/device/shelf.ts`. Each call is one transaction, and passes only JSON."""
 
     def call(self, name: str, arguments: str) -> Awaitable[str]:
         """An object with the call's `value`, or else with an `error` in a player's words."""

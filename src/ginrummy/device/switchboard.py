@@ -38,7 +38,7 @@ class Switchboard:
         self._inboxes: dict[int, asyncio.Queue[dict[str, Any]]] = {}
 
     def receive(self, text: str) -> None:
-        """One of `Call` in `web/src/backend/device/calls.ts`."""
+        """One of `Call` in `web/src/lib/backend/device/calls.ts`."""
         match json.loads(text):
             case {"kind": "request", "id": number, "path": path, **rest}:
                 self._start(number, self._reply(number, path, rest.get("body")))

@@ -1,7 +1,7 @@
 """Deals that can be checked: neither the server nor any player can steer the shuffle.
 
 The server publishes the hash of its seed, then each player adds a seed, and after the round
-all are revealed. `web/src/fairness/check.ts` does the same sums in the browser.
+all are revealed. `web/src/pages/game/fair-deal/check.ts` does the same sums in the browser.
 """
 
 from collections.abc import Sequence

@@ -12,6 +12,7 @@ import { build, defaultClientConditions } from "vite";
 const POLICY =
   "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'";
 const text = (file) => fs.readFileSync(file, "utf8");
+const startAtSite = (html) => html.replace("/src/main.tsx", "/src/site.tsx");
 const sha256 = (data, encoding) => createHash("sha256").update(data).digest(encoding);
 
 function write(file, data) {
@@ -50,6 +51,7 @@ async function versionedFiles(packed, server) {
     mode: "site",
     base: "./",
     logLevel: "error",
+    plugins: [{ name: "entry", transformIndexHtml: { order: "pre", handler: startAtSite } }],
     resolve: { conditions: ["site", ...defaultClientConditions] },
     define: {
       RUNTIME_SIZES: JSON.stringify(Object.fromEntries(sizes)),

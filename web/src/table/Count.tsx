@@ -1,8 +1,8 @@
-import type { Card } from "../cards/card";
+import type { Scene } from "../lib/wire";
+import type { Card } from "../ui/cards/card";
 import { explain } from "../ui/glossary";
 import { Icon } from "../ui/Icon";
 import { CardName } from "../ui/Words";
-import type { Scene } from "./scene";
 
 interface Props {
   scene: Scene;

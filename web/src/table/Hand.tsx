@@ -1,13 +1,13 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { CardFace } from "../cards/CardFace";
-import { type Card, meldKind, spoken } from "../cards/card";
-import { CARD_SIZES, useSettings } from "../settings";
+import { CARD_SIZES, useSettings } from "../lib/settings";
+import { CardFace } from "../ui/cards/CardFace";
+import { type Card, meldKind, spoken } from "../ui/cards/card";
 import { arrange, inTwoRows, moved, type Order, type Row } from "./arrange";
 import { dropTarget, type Point, startDrag } from "./drag";
 import { fitHand, place } from "./fit";
 import { useBox } from "./useBox";
 import "./hand.css";
-import type { Layout } from "./scene";
+import type { Layout } from "../lib/wire";
 
 interface Props {
   hand: Layout;

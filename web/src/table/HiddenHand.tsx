@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { CardBack, CardFace } from "../cards/CardFace";
-import { type Card, spoken } from "../cards/card";
+import type { Scene } from "../lib/wire";
+import { CardBack, CardFace } from "../ui/cards/CardFace";
+import { type Card, spoken } from "../ui/cards/card";
 import { Words } from "../ui/Words";
 import { lastTurn } from "./narrate";
-import type { Scene, Side } from "./scene";
+import type { Side } from "./scene";
 import "./hidden-hand.css";
 
 interface Props {

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import type { Card } from "../cards/card";
+import type { Knock } from "../lib/wire";
+import type { Card } from "../ui/cards/card";
 import { Dialog } from "../ui/Dialog";
 import { Choice } from "../ui/Fields";
 import { CardName, Words } from "../ui/Words";
 import { LayoutView } from "./LayoutView";
-import type { Knock } from "./scene";
 
 interface Props {
   knocks: Knock[];

@@ -1,6 +1,6 @@
-import { Fan } from "../cards/Fan";
+import { Fan } from "../ui/cards/Fan";
 import "./layout-view.css";
-import type { Layout } from "./scene";
+import type { Layout } from "../lib/wire";
 
 export function LayoutView({ layout }: { layout: Layout }) {
   return (

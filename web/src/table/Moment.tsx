@@ -1,8 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
-import { PIPS } from "../cards/CardFace";
-import { SUITS } from "../cards/card";
+import { PIPS } from "../ui/cards/CardFace";
+import { SUITS } from "../ui/cards/card";
 import "./moment.css";
-import type { Scene } from "./scene";
+import type { Scene } from "../lib/wire";
 import { type Sound, useSound } from "./sounds";
 
 const CALLS = { knock: "Knock!", gin: "Gin!", big_gin: "Big gin!", undercut: "Undercut!" };

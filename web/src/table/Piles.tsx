@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
-import { CardBack, CardFace } from "../cards/CardFace";
-import { spoken } from "../cards/card";
-import { Fan } from "../cards/Fan";
+import type { Scene } from "../lib/wire";
+import { CardBack, CardFace } from "../ui/cards/CardFace";
+import { spoken } from "../ui/cards/card";
+import { Fan } from "../ui/cards/Fan";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { TALLNESS } from "./fit";
-import { isStockLow, type Scene } from "./scene";
+import { isStockLow } from "./scene";
 import { Tool } from "./Tool";
 import { useBox } from "./useBox";
 import "./piles.css";

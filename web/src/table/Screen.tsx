@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { useTitle } from "../router";
-import { CARD_SIZES, useSettings } from "../settings";
+import { useTitle } from "../lib/router/router";
+import { CARD_SIZES, useSettings } from "../lib/settings";
 import { Icon } from "../ui/Icon";
 import "./screen.css";
 import "./sideways.css";

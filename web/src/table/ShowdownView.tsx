@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { type Card, pointsOf } from "../cards/card";
-import { Fan } from "../cards/Fan";
+import type { GrownMeld, Showdown } from "../lib/wire";
+import { type Card, pointsOf } from "../ui/cards/card";
+import { Fan } from "../ui/cards/Fan";
 import { Term, Words } from "../ui/Words";
 import { FittedFans } from "./FittedFans";
 import { headline, owner } from "./narrate";
-import type { GrownMeld, Names, Showdown, Side } from "./scene";
+import type { Names, Side } from "./scene";
 import "./showdown.css";
 
 interface Props {

@@ -1,7 +1,7 @@
-import type { Card } from "../cards/card";
-import { Fan } from "../cards/Fan";
+import type { Shown } from "../lib/wire";
+import type { Card } from "../ui/cards/card";
+import { Fan } from "../ui/cards/Fan";
 import { FittedFans } from "./FittedFans";
-import type { Shown } from "./scene";
 
 interface Props {
   shown: Shown;

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Card } from "../cards/card";
+import type { Scene } from "../lib/wire";
+import type { Card } from "../ui/cards/card";
 import { Words } from "../ui/Words";
 import { ActionBar } from "./ActionBar";
 import type { Order } from "./arrange";
@@ -15,7 +16,7 @@ import { Piles, PileTool } from "./Piles";
 import { ShowdownView } from "./ShowdownView";
 import { ShownMelds } from "./ShownMelds";
 import { SortButton } from "./SortButton";
-import { isMyTurn, type Names, type Scene } from "./scene";
+import { isMyTurn, type Names } from "./scene";
 import { Travel } from "./Travel";
 import "./table.css";
 import "./actions.css";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { type Card, pointsOf, RANKS, rankOf, SUITS, suitOf } from "../cards/card";
+import type { Layout } from "../lib/wire";
+import { type Card, pointsOf, RANKS, rankOf, SUITS, suitOf } from "../ui/cards/card";
 import { arrange, type Group, inTwoRows, moved, type Order, type Row } from "./arrange";
 import { fitHand, place } from "./fit";
-import type { Layout } from "./scene";
 
 const hand = {
   melds: [["4S", "5S", "6S"]],

@@ -1,6 +1,8 @@
 // The order of a hand, and the row that each card lies in.
-import { type Card, meldKind, rankOf, SUITS, suitOf } from "../cards/card";
-import { cardsOf, type Layout } from "./scene";
+
+import type { Layout } from "../lib/wire";
+import { type Card, meldKind, rankOf, SUITS, suitOf } from "../ui/cards/card";
+import { cardsOf } from "./scene";
 
 export interface Order {
   by: "melds" | "suit" | "rank" | "own";

@@ -1,7 +1,9 @@
 // What each of the table's buttons says and does in a scene.
-import { type Card, pretty } from "../cards/card";
+
+import type { Scene } from "../lib/wire";
+import { type Card, pretty } from "../ui/cards/card";
 import { ginAction, whyNotEnd } from "./narrate";
-import { isMyTurn, mustKnock, type Scene } from "./scene";
+import { isMyTurn, mustKnock } from "./scene";
 
 export interface Control {
   id: string;

@@ -1,16 +1,9 @@
 // The table's words: what just happened, and what to do next.
-import { type Card, pretty } from "../cards/card";
-import { capital, plural, verbatim } from "../ui/text";
-import {
-  isMyTurn,
-  isStockLow,
-  type Move,
-  mustKnock,
-  type Names,
-  type Scene,
-  type Showdown,
-  type Side,
-} from "./scene";
+
+import { capital, plural, verbatim } from "../lib/text";
+import type { Move, Scene, Showdown } from "../lib/wire";
+import { type Card, pretty } from "../ui/cards/card";
+import { isMyTurn, isStockLow, mustKnock, type Names, type Side } from "./scene";
 
 const isMe = (side: Side, watching: boolean) => side === 0 && !watching;
 

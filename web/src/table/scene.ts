@@ -1,6 +1,4 @@
-import type { Layout, Scene } from "../wire";
-
-export type { GrownMeld, Knock, Layout, Move, Scene, Showdown, Shown } from "../wire";
+import type { Layout, Scene } from "../lib/wire";
 
 /** 0 is the near side of the table, and 1 the far side. */
 export type Side = 0 | 1;

@@ -1,4 +1,4 @@
-import { useSettings } from "../settings";
+import { useSettings } from "../lib/settings";
 
 let context: AudioContext | undefined;
 

@@ -1,5 +1,5 @@
 import "./face.css";
-import { monograms } from "./text";
+import { monograms } from "../lib/text";
 
 interface Props {
   /** A computer's level. Without one, the face is a person's. */

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import { capital } from "../lib/text";
 import { Dialog } from "./Dialog";
 import { explanations, GLOSSARY } from "./glossary";
-import { capital } from "./text";
 import { Words } from "./Words";
 
 export function GlossaryDialog() {

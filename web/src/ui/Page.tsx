@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { here, useTitle } from "../router";
+import { here, useTitle } from "../lib/router/router";
 import "./page.css";
 
 const LINKS = { Learn: "/lessons", Play: "/play", Puzzles: "/puzzles", Progress: "/history" };

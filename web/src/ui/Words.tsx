@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { PIPS } from "../cards/CardFace";
-import { type Card, fromPretty, indexOf, PRETTY_CARD, spoken, suitOf } from "../cards/card";
+import { PIPS } from "./cards/CardFace";
+import { type Card, fromPretty, indexOf, PRETTY_CARD, spoken, suitOf } from "./cards/card";
 import { explain, GLOSSARY } from "./glossary";
 
 const TERMS = Object.keys(GLOSSARY).join("|");

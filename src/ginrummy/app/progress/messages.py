@@ -1,4 +1,4 @@
-"""The requests and replies about progress. `web/src/wire.ts` is generated from these too."""
+"""The requests and replies about progress. `web/src/lib/wire.ts` is generated from these too."""
 
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal

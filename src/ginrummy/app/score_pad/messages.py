@@ -1,4 +1,4 @@
-"""The score pad's requests and replies. `web/src/wire.ts` is generated from these too."""
+"""The score pad's requests and replies. `web/src/lib/wire.ts` is generated from these too."""
 
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, TypeAlias

@@ -1,0 +1,271 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useAnswer } from "../../lib/backend/api";
+import type { Analysis, Move } from "../../lib/wire";
+import { announcement, instruction } from "../../table/narrate";
+import { Screen } from "../../table/Screen";
+import { allows, isMyTurn, type Names } from "../../table/scene";
+import { Table } from "../../table/Table";
+import { Tool } from "../../table/Tool";
+import { usePanelPlace } from "../../table/usePanelPlace";
+import { Alert } from "../../ui/Alert";
+import { type Card, pretty } from "../../ui/cards/card";
+import { Dialog } from "../../ui/Dialog";
+import { Words } from "../../ui/Words";
+import { isSlip, litBy } from "../coach/advice";
+import { AboutPosition } from "./AboutPosition";
+import { Choices } from "./Choices";
+import { OnMade, OnMove } from "./Comment";
+import { MoveList, Story } from "./MoveList";
+import { rechecked } from "./rechecked";
+import { regraded, type Stop } from "./stops";
+import { useDeeper } from "./useDeeper";
+import { usePlayOn } from "./usePlayOn";
+import "./analysis.css";
+
+interface Props {
+  title: string;
+  caption: string;
+  /** Goes at the end of the top bar. */
+  exit: ComponentChildren;
+  names: Names;
+  isComputer?: boolean;
+  /** A stop must stay the same object for as long as it is shown. */
+  stops: Stop[];
+  at?: number;
+  onGo?: (index: number) => void;
+  /** The moves before the first stop. */
+  story?: Move[];
+  /** Above and below the coach's comment. */
+  before?: ComponentChildren;
+  after?: ComponentChildren;
+  /** Heads the list of moves. */
+  overview?: ComponentChildren;
+  /** Whether to hide cards of the opponent's that the player could not see. */
+  hidesTheirs?: boolean;
+  aids?: ComponentChildren;
+  /** The row of buttons, given the board's own button, which tries a move or plays on. */
+  buttons: (own: ComponentChildren, isAsking: boolean) => ComponentChildren;
+}
+
+const TABS = ["Choices", "Moves", "Position"] as const;
+type Tab = (typeof TABS)[number];
+
+/** A value that is forgotten when the key changes. */
+function useWhile<T>(key: unknown): [T | undefined, (value?: T) => void] {
+  const [held, setHeld] = useState<{ key: unknown; value?: T }>();
+  useLayoutEffect(() => setHeld(undefined), [key]);
+  return [held?.key === key ? held?.value : undefined, (value) => setHeld({ key, value })];
+}
+
+/** The real table, with the coach to question. Reviews, the analyser and puzzles all end here. */
+export function AnalysisBoard(props: Props) {
+  const { title, stops, at = 0, story = [] } = props;
+  const origin = stops[at] as Stop;
+  const isWide = usePanelPlace() === "beside";
+  const [tab, setTab] = useState<Tab>("Choices");
+  const [isOpen, setOpen] = useState(false);
+  const playOn = usePlayOn(origin, (words) => setRemark(words));
+  const isPlaying = !!playOn.stops;
+  const stop = playOn.stops?.[playOn.at] ?? origin;
+  const { scene, spot } = stop;
+  const names: Names = isPlaying ? ["You", "Computer"] : props.names;
+  const key = `${at} ${isPlaying} ${playOn.at}`;
+  const [asked, setAsked] = useWhile<string>(key);
+  const [remark, setRemark] = useWhile<string>(key);
+
+  const [listPicks, setListPicks] = useState(0);
+  const tapped = useRef<string>();
+
+  const reviewed = isPlaying ? undefined : stop.made;
+  const deeper = useDeeper(spot);
+  const isMine = scene.turn === 0;
+  const isWanted = isWide || isOpen || asked || deeper.found || !(reviewed || isPlaying);
+  const answer = useAnswer<Analysis>("analyse", isWanted && !stop.analysis ? spot : null);
+  const analysis = stop.analysis ?? answer.data;
+  const rows = rechecked(analysis?.moves ?? [], deeper.found);
+  const [best] = rows;
+  const askedMove = rows.find((move) => move.action === asked);
+  const played = rows.find((move) => move.label === reviewed?.label);
+  const made =
+    reviewed && deeper.found && played && best ? regraded(reviewed, played, best) : reviewed;
+
+  function ask(action?: string) {
+    const [, card = ""] = action?.split(" ") ?? [];
+    const isLegal = !action || !isMine || allows(scene, action);
+    const isBarred = !isLegal && card === scene.barred;
+    setRemark(isBarred ? `You just took the ${pretty(card)}, so it can’t be discarded.` : "");
+    setAsked(isLegal ? action : undefined);
+  }
+  const askAtTable = (action?: string) =>
+    isMine && spot && ask(action === "draw" && scene.phase === "offer" ? "pass" : action);
+  /** Choosing from the list puts the raised card back, which must not undo that choice. */
+  function askInList(action?: string) {
+    tapped.current = undefined;
+    setListPicks(listPicks + 1);
+    ask(action);
+  }
+  function askAboutCard(card: Card | null) {
+    if (isPlaying || !(card || tapped.current)) return;
+    tapped.current = card ? `discard ${card}` : undefined;
+    askAtTable(tapped.current);
+  }
+  function tryMove(action: string) {
+    setOpen(false);
+    playOn.play(action);
+  }
+
+  function comment() {
+    if (remark) return <p class="correction">{<Words text={remark} />}</p>;
+    if (askedMove && askedMove !== played) {
+      const opening = askedMove === best ? "The best:" : "Why not?";
+      return <OnMove opening={isMine ? opening : "In their seat:"} move={askedMove} best={best} />;
+    }
+    const { lastJudged } = playOn;
+    if (lastJudged)
+      return <OnMove opening="You chose:" move={lastJudged} best={lastJudged.better} />;
+    if (isPlaying) {
+      const cards = origin.deal
+        ? "The cards lie as they really did."
+        : "The hidden cards are dealt to fit.";
+      return <p>Make any move, and the computer answers. {cards}</p>;
+    }
+    if (made) return <OnMade made={made} name={names[1]} />;
+    if (best && stops.length === 1) return <OnMove opening="" move={best} />;
+    return <p>{<Words text={answer.error ?? announcement(scene, names)} plain />}</p>;
+  }
+
+  const waiting = answer.error ? (
+    <Alert text={answer.error} />
+  ) : (
+    <p class="quiet">{spot ? "Thinking…" : "There is no draw or discard to choose here."}</p>
+  );
+  const line = playOn.stops ?? stops.map((each) => (each === stop ? { ...stop, made } : each));
+  const hasMoves = story.length > 0 || line.some((each) => each.made);
+  const go = (index: number) => {
+    setOpen(false);
+    props.onGo?.(index);
+  };
+  const tabs = (
+    <div class="tabs">
+      {TABS.filter((name) => name !== "Moves" || hasMoves).map((name) => (
+        <button key={name} type="button" aria-pressed={name === tab} onClick={() => setTab(name)}>
+          {name}
+        </button>
+      ))}
+    </div>
+  );
+  const details = (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so the keyboard must reach it
+    <section class="details" tabIndex={0} aria-label={tab} key={tab}>
+      {tab === "Moves" ? (
+        <>
+          {!isPlaying && props.overview}
+          {story.length > 0 && <Story moves={story} />}
+          <MoveList
+            stops={line}
+            names={names}
+            at={isPlaying ? playOn.at : at}
+            onGo={isPlaying ? undefined : go}
+          />
+        </>
+      ) : !analysis ? (
+        waiting
+      ) : (
+        <>
+          {!isMine && <p class="quiet">This is from their seat, so “you” means them.</p>}
+          {tab === "Position" ? (
+            <AboutPosition analysis={analysis} />
+          ) : (
+            <Choices
+              rows={rows}
+              played={played?.action}
+              open={asked}
+              onOpen={askInList}
+              onTry={isMine ? tryMove : undefined}
+              deeper={deeper}
+              withReasons={!isWide}
+            />
+          )}
+        </>
+      )}
+    </section>
+  );
+
+  const own = isMine && spot && (
+    <button
+      type="button"
+      class="button"
+      onClick={askedMove ? () => tryMove(askedMove.action) : playOn.start}
+    >
+      {askedMove ? "Try it" : "Play on"}
+    </button>
+  );
+  const leave = (
+    <button type="button" class="button primary" onClick={playOn.stop}>
+      Back to the position
+    </button>
+  );
+  const slip = made?.judged && isSlip(made.judged) ? made.judged.better : made?.judged;
+  const advised = isPlaying || !isMine ? undefined : askedMove ? best : made ? slip : best;
+  const bar = (
+    <>
+      <div class="bar-title">
+        <b>{isPlaying ? "Playing on" : title}</b>
+        <small>{isPlaying ? "Nothing here counts" : props.caption}</small>
+      </div>
+      {playOn.lastJudged && (
+        <button type="button" class="button outline playing-on" onClick={playOn.takeBack}>
+          Take back
+        </button>
+      )}
+      {isPlaying ? (
+        <button type="button" class="button outline playing-on" onClick={playOn.stop}>
+          Stop
+        </button>
+      ) : (
+        props.exit
+      )}
+    </>
+  );
+  const panel = (
+    <div class="analysis">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: as above */}
+      <section class="comment" tabIndex={0} aria-label="The coach" aria-live="polite">
+        {!isPlaying && !asked && props.before}
+        {comment()}
+        {!isPlaying && !asked && props.after}
+      </section>
+      {isWide && tabs}
+      {isWide && details}
+    </div>
+  );
+  return (
+    <Screen title={title} bar={bar} panel={panel} saying={key}>
+      <Table
+        scene={scene}
+        names={names}
+        plates={props.isComputer && !isPlaying ? [names[0], `${names[1]} (computer)`] : undefined}
+        known={props.hidesTheirs && !isPlaying ? [] : stop.known}
+        lit={advised ? litBy(advised.action, scene) : []}
+        advice={`${key} ${listPicks}`}
+        prompt={isPlaying && isWide ? { text: instruction(scene, names) } : undefined}
+        onAction={isPlaying ? (action) => isMyTurn(scene) && playOn.play(action) : askAtTable}
+        onChoice={askAboutCard}
+        onUndo={playOn.takeBack}
+        onRefusal={(words) => isPlaying && setRemark(words)}
+        aids={!isPlaying && props.aids}
+        tools={!isWide && <Tool icon="list" label="Analysis" onClick={() => setOpen(true)} />}
+        insteadOfActions={
+          isPlaying ? (scene.result ? leave : undefined) : props.buttons(own, !!askedMove && isMine)
+        }
+      />
+      {isOpen && !isWide && (
+        <Dialog title="Analysis" onClose={() => setOpen(false)}>
+          {tabs}
+          {details}
+        </Dialog>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,76 @@
+import { useEffect, useRef } from "preact/hooks";
+import { capital } from "../../lib/text";
+import type { Move } from "../../lib/wire";
+import { told } from "../../table/narrate";
+import type { Names } from "../../table/scene";
+import { Words } from "../../ui/Words";
+import { isSlip } from "../coach/advice";
+import { type Made, type Stop, shortLabel } from "./stops";
+
+type Listed = Made & { index: number };
+
+function turnsOf(stops: Stop[]): Listed[][] {
+  const turns: Listed[][] = [];
+  for (const [index, { made }] of stops.entries()) {
+    if (!made) continue;
+    const turn = turns.at(-1);
+    if (turn?.[0]?.side === made.side && turn.length < 2) turn.push({ ...made, index });
+    else turns.push([{ ...made, index }]);
+  }
+  return turns;
+}
+
+interface Props {
+  stops: Stop[];
+  names: Names;
+  at: number;
+  onGo?: (index: number) => void;
+}
+
+/** Both players' moves, a turn to a line, with their grades. */
+export function MoveList({ stops, names, at, onGo }: Props) {
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(
+    () => list.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" }),
+    [at],
+  );
+  return (
+    <ol class="turns" ref={list}>
+      {turnsOf(stops).map((turn) => (
+        <li key={turn[0]?.index} class={`by-${turn[0]?.side}`}>
+          <bdi>{names[turn[0]?.side ?? 0]}</bdi>
+          {turn.map(({ index, label, mark }) => (
+            <button
+              key={index}
+              type="button"
+              class={mark && isSlip(mark) ? `grade-${mark.grade}` : ""}
+              aria-current={index === at}
+              aria-disabled={!onGo}
+              onClick={() => onGo?.(index)}
+            >
+              <span>
+                <Words text={shortLabel(label)} plain />
+              </span>{" "}
+              <small>{capital(mark?.grade ?? "not graded")}</small>
+            </button>
+          ))}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** The moves that led to a position. They have no grades, since the other hand is not known. */
+export function Story({ moves, most = Infinity }: { moves: Move[]; most?: number }) {
+  const turns = told(moves);
+  const from = Math.max(turns.length - most, 0);
+  return (
+    <ol class="story" start={from + 1}>
+      {turns.slice(from).map((turn, number) => (
+        <li key={number}>
+          <Words text={turn} plain />
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,33 @@
+import { type Card, pretty } from "../../ui/cards/card";
+import { Dialog } from "../../ui/Dialog";
+import { DeckGrid } from "./DeckGrid";
+
+interface Props {
+  title: string;
+  cards: Card[];
+  /** Cards that are somewhere else already. */
+  elsewhere: Card[];
+  onChange: (cards: Card[]) => void;
+  onClose: () => void;
+}
+
+export function CardPicker({ title, cards, elsewhere, onChange, onClose }: Props) {
+  const toggle = (card: Card) =>
+    onChange(cards.includes(card) ? cards.filter((each) => each !== card) : [...cards, card]);
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <DeckGrid
+        look={(card) => ({
+          class: "in-hand",
+          "aria-pressed": cards.includes(card),
+          disabled: elsewhere.includes(card),
+        })}
+        onPick={toggle}
+      />
+      <p class="quiet">{cards.map(pretty).join(" ") || "No cards yet."}</p>
+      <button type="button" class="button primary" onClick={onClose}>
+        Done: {cards.length} chosen
+      </button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,84 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { type Failure, TOTAL_BYTES } from "../../lib/backend/device/calls";
+import type { Runner } from "../../lib/backend/device/runner";
+import { usePath } from "../../lib/router/router";
+import "./offline.css";
+
+const FAILURES: Record<Failure, [title: string, words: string]> = {
+  browser: [
+    "This browser can’t run the game",
+    "It needs iOS or Safari 16.4, or a recent Chrome, Edge or Firefox, with Lockdown Mode off. You can still read the rules.",
+  ],
+  download: ["The download stopped", "Check your connection, and try again. Your games are safe."],
+  newer: [
+    "There is a newer version",
+    "It has saved your games. Close every tab of ginrummy, and open it again with a connection.",
+  ],
+  stopped: [
+    "The game keeps stopping",
+    "Closing other tabs and apps may help. Every move that you saw is saved.",
+  ],
+};
+const DOWNLOAD_SHARE = 0.7;
+const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
+
+/** Shows while a page waits for a worker that is not ready, and warns if nothing can be saved. */
+export function Waiting({ runner, sharedAt }: { runner: Runner; sharedAt?: string }) {
+  const [, redraw] = useState({});
+  const [isWarned, setIsWarned] = useState(false);
+  useLayoutEffect(() => runner.addEventListener("change", () => redraw({})), []);
+  const isHome = usePath() === "/";
+  const { now, held } = runner;
+
+  if (now.stage === "ready") {
+    return now.keepsGames || isWarned ? null : (
+      <aside class="device-card paper stack" aria-labelledby="unsaved">
+        <h2 id="unsaved">Games won’t be saved here</h2>
+        <p role="alert">
+          This browser does not let the site keep anything, as in some private windows. You can
+          play, and <a href="/device">save a backup</a> before you leave.
+        </p>
+        <button type="button" class="button primary" onClick={() => setIsWarned(true)}>
+          Got it
+        </button>
+      </aside>
+    );
+  }
+  // The home page is whole without the worker: it asks only for unfinished games.
+  if (!held.length || (isHome && now.stage !== "failed")) return null;
+  if (now.stage === "failed") {
+    const [title, words] = FAILURES[now.failure];
+    return (
+      <aside class="device-card paper stack" aria-labelledby="failure">
+        <h2 id="failure">{title}</h2>
+        <p role="alert">{words}</p>
+        <div class="row fill">
+          {now.failure === "browser" && (
+            <a class="button" href={sharedAt ?? "/rules"}>
+              {sharedAt ? "Play on the server instead" : "Read the rules"}
+            </a>
+          )}
+          {/* A reload also finds a newer version, if the files of this one have gone. */}
+          <button type="button" class="button primary" onClick={() => location.reload()}>
+            Try again
+          </button>
+        </div>
+      </aside>
+    );
+  }
+  const isDownloading = now.stage === "downloading";
+  const share = isDownloading
+    ? (DOWNLOAD_SHARE * now.bytes) / TOTAL_BYTES
+    : DOWNLOAD_SHARE + (1 - DOWNLOAD_SHARE) * now.share;
+  return (
+    <aside class="device-card paper preparing" aria-labelledby="preparing">
+      <b id="preparing" role="status">
+        Getting the game ready…
+      </b>
+      <span class="quiet">
+        {isDownloading ? `${megabytes(now.bytes)} of ${megabytes(TOTAL_BYTES)} MB` : "Starting"}
+      </span>
+      <progress value={share} aria-labelledby="preparing" />
+    </aside>
+  );
+}

@@ -1,0 +1,29 @@
+// Asking the browser to keep the site, and the games in it.
+
+import { ROOT } from "../../lib/router/addresses";
+
+// These are written relative to the first page, and the address is about to change.
+for (const link of document.querySelectorAll<HTMLLinkElement>("link[rel*=icon], [rel=manifest]")) {
+  link.setAttribute("href", link.href);
+}
+
+/** If this fails, the site still works with a connection, and the next visit tries again. */
+export function keepForOffline() {
+  navigator.serviceWorker?.register(`${ROOT}offline.js`).catch(() => {});
+}
+
+export const isInstalled = () => matchMedia("(display-mode: standalone)").matches;
+
+/** Safari on a phone or a tablet, which installs only from its own Share menu. */
+export const isInstalledBySharing = "standalone" in navigator && navigator.maxTouchPoints > 0;
+
+/** Safari, and every browser on an iPhone, erases a site after seven days without a visit. */
+export const erasesSites = navigator.vendor.startsWith("Apple");
+
+/** The browser's own offer to install, once it has made one. */
+export const installOffer = new Promise<{ prompt(): void }>((resolve) => {
+  addEventListener("beforeinstallprompt", (offer) => {
+    offer.preventDefault();
+    resolve(offer as Event & { prompt(): void });
+  });
+});

@@ -1,0 +1,13 @@
+import { useApi } from "../../lib/backend/api";
+import type { Offer } from "../../lib/wire";
+
+export const useOffer = () => useApi<Offer>("options");
+
+/** Every option's value under a preset. Partnerships play to a higher target. */
+export function usualRules(offer: Offer, preset: string, format: string, players: number) {
+  const usual = { ...offer.presets[preset] };
+  if (format === "partnership") {
+    usual.target = Math.max(Number(usual.target), offer.partnershipTargets[players] ?? 0);
+  }
+  return usual;
+}

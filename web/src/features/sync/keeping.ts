@@ -1,0 +1,60 @@
+// The application keeps the player's lessons, puzzles and settings. The browser's copy follows it.
+
+import { backend } from "#backend";
+import { api, apiAlone } from "../../lib/backend/api";
+import { forget, isSame, loadAll, loadWhole, OF_THE_PLAYER, onSave, save } from "../../lib/storage";
+import type { Kept } from "../../lib/wire";
+import { moveOldPads } from "./oldPads";
+
+const PAUSE = 1500;
+
+let running: Promise<unknown> = Promise.resolve();
+let timer: number | undefined;
+
+async function exchange() {
+  let { kept } = await api<Kept>("kept");
+  const here = loadAll(OF_THE_PLAYER);
+  const news = Object.entries(here).filter(([key, value]) => !isSame(value, kept[key]));
+  // A newcomer is given a cookie by this request, and two at once would get one each.
+  const post = Object.keys(kept).length ? api : apiAlone;
+  if (news.length) ({ kept } = await post<Kept>("kept", { kept: Object.fromEntries(news) }));
+  for (const [key, both] of Object.entries(kept)) {
+    // What has changed meanwhile is merged the next time.
+    const now = loadWhole(key);
+    const isBehind = isSame(now, here[key] ?? {}) && !isSame(now, both);
+    if (isBehind && OF_THE_PLAYER.test(key)) save(key, both);
+  }
+}
+
+export function keepNow(): Promise<void> {
+  clearTimeout(timer);
+  timer = undefined;
+  const done = running.then(exchange);
+  running = done.catch(() => {});
+  return done;
+}
+
+/** A failure loses nothing: the browser still has it all, and tries at its next change or visit. */
+const keepSoon = () => void keepNow().catch(() => {});
+
+/** Lets the browser become another player, with nothing of this one's left in it to be merged. */
+export async function becomeAnother(request: () => Promise<unknown>) {
+  await moveOldPads();
+  await keepNow();
+  for (const key of Object.keys(loadAll(OF_THE_PLAYER))) forget(key);
+  try {
+    await request();
+  } finally {
+    await keepNow().catch(() => {});
+  }
+}
+
+export async function startKeeping() {
+  await backend.lasts;
+  running = running.then(moveOldPads).catch(() => {});
+  keepSoon();
+  onSave((key) => {
+    if (OF_THE_PLAYER.test(key)) timer ??= setTimeout(keepSoon, PAUSE);
+  });
+  document.addEventListener("visibilitychange", () => (timer || !document.hidden) && keepSoon());
+}

@@ -1,0 +1,29 @@
+// Pads were once kept by the browser alone. Any that it still has are handed to the application.
+
+import { backend } from "#backend";
+import { apiAlone, messageOf } from "../../lib/backend/api";
+import { forget, isSame, loadAll, loadWhole } from "../../lib/storage";
+
+export const OLD_PAD = /^pad:/;
+
+/** One that was deleted while its page was open could be left with no players. */
+export const isPad = (saved: { names?: unknown }) => Array.isArray(saved?.names);
+
+let moving: Promise<string | undefined> | undefined;
+
+async function move() {
+  let problem: string | undefined;
+  for (const [key, pad] of Object.entries(loadAll(OLD_PAD))) {
+    try {
+      if (isPad(pad as object)) await apiAlone("backup/pads", { pad });
+      if ((await backend.lasts) && isSame(pad, loadWhole(key))) forget(key);
+    } catch (error) {
+      problem = `An older score pad is still in this browser, but can’t be opened. ${messageOf(error)}`;
+      moving = undefined;
+    }
+  }
+  return problem;
+}
+
+/** Resolves to what went wrong, if anything did. Then the next call tries again. */
+export const moveOldPads = () => (moving ??= move());

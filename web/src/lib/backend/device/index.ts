@@ -1,0 +1,61 @@
+import { outward } from "../../router/addresses";
+import { keepStorage } from "../../storage";
+import type { Backend } from "../backend";
+import { Runner } from "./runner";
+
+export const runner = new Runner();
+const keyOf = (path: string, body?: object | null) => JSON.stringify([path, body ?? null]);
+
+/** Replies that the build worked out, so that the first pages need not wait for the worker. */
+const early = fetch(outward("/static/answers.json"))
+  .then((response): Promise<[string, object | null, unknown][]> => response.json())
+  .catch(() => [])
+  .then((all) => new Map(all.map(([path, body, reply]) => [keyOf(path, body), reply])));
+
+export const backend: Backend = {
+  isShared: false,
+  sharedAt: import.meta.env.SHARED_AT,
+  lasts: new Promise((resolve) => {
+    runner.addEventListener("change", () => {
+      if (runner.now.stage === "ready") resolve(runner.now.keepsGames);
+    });
+  }),
+
+  async request(path, body, signal) {
+    const known = (await early).get(keyOf(path, body));
+    if (known) return structuredClone(known);
+    signal?.throwIfAborted();
+    if (/^(tables$|daily|sent|pads|backup)/.test(path) && body) keepStorage();
+    return new Promise((resolve, reject) => {
+      const id = runner.open((answer) => {
+        if ("reply" in answer) resolve(answer.reply);
+        else if ("error" in answer) reject(new Error(answer.error));
+      });
+      runner.call({ kind: "request", id, path, body });
+      signal?.addEventListener("abort", () => {
+        runner.end(id);
+        reject(signal.reason);
+      });
+    });
+  },
+
+  connect(table, listener) {
+    let isOpen = false;
+    const id = runner.open((answer) => {
+      if (!("update" in answer))
+        return listener.broken("status" in answer && answer.status === 404);
+      if (!isOpen) listener.opened();
+      isOpen = true;
+      listener.update(answer.update);
+    });
+    runner.call({ kind: "connect", id, table });
+    return {
+      send: (message) => runner.call({ kind: "send", id, message }),
+      close: () => runner.end(id),
+    };
+  },
+};
+
+// The first page's own files come first.
+const loaded = new Promise((resolve) => addEventListener("load", resolve));
+Promise.all([early, loaded]).then(() => runner.start());

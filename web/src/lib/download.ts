@@ -1,0 +1,10 @@
+import type { SavedFile } from "./backend/backend";
+
+/** Safari reads the file only after the person has agreed to keep it. */
+const KEPT_FOR = 10 * 60_000;
+
+export function download({ name, text }: SavedFile) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEPT_FOR);
+}

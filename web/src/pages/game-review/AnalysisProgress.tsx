@@ -1,0 +1,31 @@
+import { plural } from "../../lib/text";
+import { Alert } from "../../ui/Alert";
+import type { useAnalysis } from "./reviews";
+import "./review.css";
+
+export function AnalysisProgress({ analysis }: { analysis: ReturnType<typeof useAnalysis> }) {
+  const { found, total, isRunning, error, setWanted } = analysis;
+  if (found.length >= total) return null;
+  return (
+    <div class="panel stack">
+      <div class="with-button analysing">
+        <div>
+          <span role="status">
+            {isRunning
+              ? `Analysing round ${found.length + 1} of ${total}…`
+              : `${plural(total - found.length, "round")} not analysed yet`}
+          </span>
+          <progress value={found.length} max={total} aria-label="Analysis" />
+        </div>
+        <button
+          type="button"
+          class={isRunning ? "button" : "button primary"}
+          onClick={() => setWanted(!isRunning)}
+        >
+          {isRunning ? "Cancel" : "Analyse"}
+        </button>
+      </div>
+      <Alert text={error} />
+    </div>
+  );
+}

@@ -1,0 +1,139 @@
+import { useEffect, useState } from "preact/hooks";
+import { Screen } from "../../table/Screen";
+import { isMyTurn } from "../../table/scene";
+import { Dialog } from "../../ui/Dialog";
+import { IconButton } from "../../ui/Icon";
+import { Problem } from "../../ui/Page";
+import { BetweenRounds } from "./BetweenRounds";
+import { dealsAwaitingMe, type Snapshot } from "./connection/snapshot";
+import { type Connection, useTable } from "./connection/useTable";
+import { CheckDeal } from "./fair-deal/CheckDeal";
+import { readyMessage } from "./fair-deal/notes";
+import { GameOver } from "./game-over/GameOver";
+import { SeriesOver } from "./game-over/SeriesOver";
+import { Moves } from "./Moves";
+import { Menu } from "./menu/Menu";
+import { RulesInForce } from "./menu/RulesInForce";
+import { TableNews } from "./other-players/TableNews";
+import { TableTalk } from "./other-players/TableTalk";
+import { useNotePlace } from "./other-players/told";
+import { Playing } from "./Playing";
+import { ScoreBar } from "./score-sheet/ScoreBar";
+import { ScoreSheet } from "./score-sheet/ScoreSheet";
+import { BeforeTheDeal } from "./seating/BeforeTheDeal";
+import { Players } from "./seating/Players";
+import { Seating } from "./seating/Seating";
+import "./game.css";
+
+type Open = "sheet" | "menu" | "deal" | "result" | "players" | null;
+
+const READY_RETRY = 4000;
+
+function Game({ id, table, connection }: { id: string; table: Snapshot; connection: Connection }) {
+  const { send } = connection;
+  const { board } = table;
+  const [open, setOpen] = useState<Open>(null);
+  const close = () => setOpen(null);
+  const ready = () => send(readyMessage(id, table));
+  const result = () => setOpen("result");
+
+  // The first deal needs no button: there is no showdown to read.
+  const isFirstDealDue = !board && dealsAwaitingMe(table).length > 0;
+  useEffect(() => {
+    if (!isFirstDealDue) return;
+    ready();
+    const retry = setInterval(ready, READY_RETRY);
+    return () => clearInterval(retry);
+  }, [isFirstDealDue]);
+  // Otherwise there is a last showdown to read first.
+  const endedEarly = table.endedEarly || (table.status === "over" && !board?.scene.result);
+  useEffect(() => void (endedEarly && setOpen("result")), [endedEarly]);
+
+  const bar = (
+    <>
+      <ScoreBar table={table} onOpen={() => setOpen("sheet")} />
+      {(!table.solo || table.seats.length > 2) && (
+        <IconButton icon="chat" label="Players and phrases" onClick={() => setOpen("players")} />
+      )}
+      <IconButton icon="menu" label="Menu" onClick={() => setOpen("menu")} />
+      <TableNews id={id} table={table} connection={connection} />
+      <TableTalk table={table} />
+    </>
+  );
+  return (
+    <Screen
+      title={board && isMyTurn(board.scene) && !table.solo ? "Your turn" : "Your game"}
+      bar={bar}
+    >
+      {board ? (
+        <Playing
+          id={id}
+          table={table}
+          board={board}
+          connection={connection}
+          onReady={ready}
+          onResult={result}
+        />
+      ) : (
+        <div class="felt bare">
+          {isFirstDealDue ? (
+            "Shuffling…"
+          ) : (
+            <BeforeTheDeal table={table} send={send}>
+              <BetweenRounds id={id} table={table} onReady={ready} onResult={result} />
+            </BeforeTheDeal>
+          )}
+        </div>
+      )}
+      {open === "players" && <Players id={id} table={table} send={send} onClose={close} />}
+      {open === "sheet" && (
+        <Dialog title="Score sheet" onClose={close}>
+          <ScoreSheet table={table} />
+          {board && (
+            <details>
+              <summary>This round’s moves</summary>
+              <Moves table={table} board={board} />
+            </details>
+          )}
+          <RulesInForce table={table} open />
+        </Dialog>
+      )}
+      {open === "menu" && (
+        <Menu
+          id={id}
+          table={table}
+          send={send}
+          onCheckDeal={() => setOpen("deal")}
+          onClose={close}
+        />
+      )}
+      {open === "deal" && board && (
+        <CheckDeal id={id} table={table} board={board} onClose={close} />
+      )}
+      {open === "result" &&
+        (table.series ? (
+          <SeriesOver id={id} table={table} series={table.series} onClose={close} />
+        ) : (
+          <GameOver id={id} table={table} onClose={close} />
+        ))}
+    </Screen>
+  );
+}
+
+export function GamePage({ id }: { id: string }) {
+  const connection = useTable(id);
+  const { table, fatal, notice } = connection;
+  useNotePlace(id, table);
+  if (fatal) return <Problem title="Can’t open this table" message={fatal} canRetry />;
+  if (table?.status === "seating") return <Seating id={id} table={table} connection={connection} />;
+  if (table?.closed) {
+    const title = table.isRematch ? "The rematch is off" : "This table is closed";
+    return <Problem title={title} message="No cards were dealt, so nobody won or lost." />;
+  }
+  if (table) return <Game id={id} table={table} connection={connection} />;
+  return (
+    <Screen title="Your game" bar={null}>
+      <div class="felt bare">{notice ?? "Finding your seat…"}</div>
+    </Screen>
+  );
+}

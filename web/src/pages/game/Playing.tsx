@@ -1,0 +1,158 @@
+import { useEffect, useRef } from "preact/hooks";
+import { useSettings } from "../../lib/settings";
+import { useStored } from "../../lib/storage";
+import { listed } from "../../lib/text";
+import { usePassingWords } from "../../lib/timing";
+import type { Order } from "../../table/arrange";
+import { instruction, subject } from "../../table/narrate";
+import { isMyTurn, type Names } from "../../table/scene";
+import { Table } from "../../table/Table";
+import { Tool } from "../../table/Tool";
+import { usePanelPlace } from "../../table/usePanelPlace";
+import { pretty } from "../../ui/cards/card";
+import { BetweenRounds } from "./BetweenRounds";
+import { type Board, isAutomatic, playerName, type Snapshot } from "./connection/snapshot";
+import type { Connection } from "./connection/useTable";
+import { noteCards } from "./fair-deal/notes";
+import { GamePanel } from "./GamePanel";
+import { useCoach } from "./hints/useCoach";
+import { OfferExplained } from "./OfferExplained";
+import { Countdown } from "./other-players/Countdown";
+import { SeatFace } from "./other-players/SeatFace";
+import { Sitter } from "./other-players/Sitter";
+
+interface Props {
+  id: string;
+  table: Snapshot;
+  board: Board;
+  connection: Connection;
+  onReady: () => void;
+  onResult: () => void;
+}
+
+/** A sort lasts from round to round, but an order made by dragging is for one deal. */
+function useOrder(deal: string): [Order, (change: Partial<Order>) => void] {
+  const [sort, setSort] = useStored("sort", { by: "melds" as Order["by"] });
+  const [dragged, setDragged] = useStored(`order:${deal.split(" ")[0]}`, {
+    deal: "",
+    own: [] as string[],
+  });
+  const update = ({ by, own = [] }: Partial<Order>) => {
+    setDragged({ deal: by === "own" ? deal : "", own });
+    if (by !== "own") setSort({ by });
+  };
+  return [{ by: dragged.deal === deal ? "own" : sort.by, own: dragged.own }, update];
+}
+
+export function Playing({ id, table, board, connection, onReady, onResult }: Props) {
+  const { send, notice, setNotice, behind, skip } = connection;
+  const { scene, ply } = board;
+  const [settings] = useSettings();
+  const deal = `${id} ${board.number}`;
+  const order = useOrder(deal);
+  const names = board.players.map((seat) => playerName(table, seat)) as Names;
+  const isLayingOff = scene.phase === "layoff" && isMyTurn(scene);
+  const defend = () => send({ type: "defend", ply });
+  const undo = () => send({ type: "undo", ply });
+
+  const panel = usePanelPlace();
+  const isCoachBeside = panel === "beside";
+  const [aside, mention] = usePassingWords();
+  const coach = useCoach({
+    table: id,
+    board,
+    allowed: table.helpAllowed && table.status === "playing",
+    play: (action) => send({ type: "move", ply, action }),
+    say: setNotice,
+    mention,
+  });
+
+  useEffect(() => {
+    const side = scene.moves.at(-1)?.side;
+    if (board.lastMover !== "clock" || scene.result || side === undefined) return;
+    // One's own are told in a notice, which stays until it is read.
+    if (board.players[side] === table.you) return;
+    mention(`Time ran out, so the computer moved for ${subject(side, names, scene.watching)}.`);
+  }, [ply]);
+
+  const worthLaying = scene.shown?.worthLaying ?? [];
+  const warnedAt = useRef<number>();
+  function act(action: string) {
+    if (!isMyTurn(scene)) return setNotice(scene.result ? null : "It isn’t your turn yet.");
+    if (action !== "done" || !worthLaying.length || warnedAt.current === ply)
+      return coach.act(action);
+    warnedAt.current = ply;
+    setNotice(
+      `You can still lay off the ${listed(worthLaying.map(pretty))}. To finish anyway, press Done again.`,
+    );
+  }
+
+  useEffect(() => noteCards(id, board), [id, board]);
+  useEffect(() => {
+    const timer = isLayingOff && settings.autoLayOff ? setTimeout(defend, 600) : undefined;
+    return () => clearTimeout(timer);
+  }, [isLayingOff, settings.autoLayOff, ply]);
+
+  const canTakeBack = settings.takeBacks && board.canUndo && isMyTurn(scene) && !scene.shown;
+  const hint = coach.askForHint && !isCoachBeside && (
+    <Tool icon="hint" label={coach.hintLabel} onClick={coach.askForHint} />
+  );
+  const tools = (
+    <>
+      {board.dueAt && <Countdown dueAt={board.dueAt} />}
+      {isLayingOff && <Tool icon="check" label="Do it for me" onClick={defend} />}
+      {canTakeBack && <Tool icon="undo" label="Take back" onClick={undo} />}
+      {behind > 3 ? <Tool icon="next" label="Skip ahead" onClick={() => skip()} /> : hint}
+    </>
+  );
+  const told = coach.waiting || notice || (!isCoachBeside && coach.words);
+  const usual = table.status === "over" ? "The game is over." : instruction(scene, names);
+  const isIdle =
+    !!scene.result ||
+    scene.watching ||
+    table.status === "over" ||
+    isAutomatic(table.seats[board.players[0]]);
+  return (
+    <>
+      <Table
+        scene={scene}
+        names={names}
+        portraits={board.players.map((seat) => <SeatFace key={seat} table={table} seat={seat} />)}
+        plates={board.players.map((seat) => <Sitter key={seat} table={table} seat={seat} />)}
+        deal={deal}
+        order={order}
+        prompt={{ text: told || (aside ? `${aside} ${usual}` : usual), urgent: !!(told || aside) }}
+        onAction={act}
+        onUndo={undo}
+        onRefusal={setNotice}
+        tools={tools}
+        aids={coach.aidTools}
+        lit={coach.words ? coach.lit : worthLaying}
+        advice={coach.words}
+        onSelect={() => setNotice(null)}
+        onChoice={coach.onChoice}
+        badges={coach.badges}
+        known={coach.known}
+        insteadOfActions={
+          isIdle ? (
+            <BetweenRounds id={id} table={table} onReady={onReady} onResult={onResult} />
+          ) : undefined
+        }
+      />
+      {panel && (
+        <GamePanel
+          table={table}
+          board={board}
+          coach={
+            isCoachBeside && coach.askForHint
+              ? { advice: coach.words, label: coach.hintLabel, onHint: coach.askForHint }
+              : undefined
+          }
+        />
+      )}
+      {coach.dialogs}
+      {/* Reading must not cost a player their time. */}
+      {!table.clock && <OfferExplained scene={scene} />}
+    </>
+  );
+}

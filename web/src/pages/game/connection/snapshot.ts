@@ -1,0 +1,53 @@
+// A table as this browser may see it.
+import { listed, shortName } from "../../../lib/text";
+import type * as wire from "../../../lib/wire";
+
+export interface Board extends wire.Board {
+  /** When the move is due. The browser adds this as the snapshot arrives. */
+  dueAt?: number;
+}
+
+export interface Snapshot extends wire.Snapshot {
+  board: Board | null;
+}
+
+export const nameAt = (table: Snapshot, seat: number) =>
+  seat === table.you ? "You" : (table.seats[seat]?.name ?? "");
+
+/** A computer's name is short already, and its number tells it from its twin. */
+export function shortNameAt(table: Snapshot, seat: number, letters: number): string {
+  if (table.seats[seat]?.bot) return nameAt(table, seat);
+  const others = table.seats.filter((_, other) => other !== seat).map(({ name }) => name);
+  return shortName(nameAt(table, seat), letters, others);
+}
+
+export function sideName(table: Snapshot, seats: number[]): string {
+  const meFirst = [...seats].sort((a, b) => Number(b === table.you) - Number(a === table.you));
+  return listed(meFirst.map((seat) => nameAt(table, seat)));
+}
+
+/** Resigning ends a game for two, so only a larger table can play on. */
+export const hasStandIn = (table: Snapshot, seat: number) =>
+  !!table.seats[seat]?.stoodIn || (!!table.seats[seat]?.resigned && table.seats.length > 2);
+
+/** Who makes a seat's moves, which may not be whose seat it is. */
+export function playerName(table: Snapshot, seat: number): string {
+  if (!hasStandIn(table, seat)) return nameAt(table, seat);
+  return `Computer for ${seat === table.you ? "you" : shortNameAt(table, seat, 10)}`;
+}
+
+/** Those who share this player's score. */
+export function partnersOf({ sheet, you }: Snapshot): number[] {
+  const side = sheet.sides.find((seats) => seats.includes(you ?? -1)) ?? [];
+  return side.filter((seat) => seat !== you);
+}
+
+export const isAutomatic = (seat: wire.Seat | undefined) =>
+  !!seat && (seat.bot !== null || seat.stoodIn || seat.resigned);
+
+export const isAway = (seat: wire.Seat | undefined) =>
+  !!seat?.name && !seat.here && !isAutomatic(seat);
+
+/** The deals that wait for this browser to say that it is ready. */
+export const dealsAwaitingMe = (table: Snapshot) =>
+  table.nextDeals.filter((deal) => table.you !== null && deal.awaited.includes(table.you));

@@ -1,0 +1,149 @@
+import { useEffect, useState } from "preact/hooks";
+import { litBy } from "../../../features/coach/advice";
+import { api, messageOf } from "../../../lib/backend/api";
+import { percent } from "../../../lib/numbers";
+import { useSettings } from "../../../lib/settings";
+import { useHasLasted } from "../../../lib/timing";
+import type { Aids, Hint, Judged } from "../../../lib/wire";
+import { allows, isMyTurn } from "../../../table/scene";
+import { Tool } from "../../../table/Tool";
+import type { Card } from "../../../ui/cards/card";
+import { Dialog } from "../../../ui/Dialog";
+import type { Board } from "../connection/snapshot";
+import { CardMap, Outs, outsOf } from "./CardMap";
+import { Tutor } from "./Tutor";
+import { WhyNot } from "./WhyNot";
+import "./hints.css";
+
+interface Setting {
+  table: string;
+  board: Board;
+  allowed: boolean;
+  play: (action: string) => void;
+  say: (words: string) => void;
+  /** For news that outlasts the move. */
+  mention: (words: string) => void;
+}
+
+const TUTOR_TIME_LIMIT = 5000;
+const NOTICEABLE_WAIT = 500;
+
+/** State that is forgotten once the table moves on, along with any answer that arrives late. */
+function useForPly<T>(ply: number): [T | undefined, (value?: T) => void] {
+  const [held, setHeld] = useState<{ ply: number; value?: T }>();
+  return [
+    held?.ply === ply ? held.value : undefined,
+    (value) => setHeld((before) => (before && before.ply > ply ? before : { ply, value })),
+  ];
+}
+
+/** Hints, the tutor and the aids at a live table. */
+export function useCoach({ table, board, allowed, play, say, mention }: Setting) {
+  const { scene, ply } = board;
+  const [settings] = useSettings();
+  const [hint, setHint] = useForPly<Hint>(ply);
+  const [doubted, setDoubted] = useForPly<Judged>(ply);
+  const [aids, setAids] = useForPly<Aids>(ply);
+  const [open, setOpen] = useState<"outs" | "map" | null>(null);
+  const [isAsking, setAsking] = useForPly<boolean>(ply);
+  const [chosen, setChosen] = useState<Card | null>(null);
+  const [isJudging, setJudging] = useState(false);
+  const isSlow = useHasLasted(isJudging, NOTICEABLE_WAIT) && isJudging;
+  const ask = <T,>(kind: string, action?: string, signal?: AbortSignal) =>
+    api<T>(`tables/${table}/help/${kind}`, { ply, action }, signal);
+
+  const wantsAids = settings.outs || settings.risks || settings.cardMap;
+  const showsAids = allowed && wantsAids && !scene.watching && !scene.shown && !scene.result;
+  useEffect(() => {
+    if (showsAids) ask<Aids>("aids").then(setAids, () => undefined);
+  }, [showsAids, ply]);
+
+  async function act(action: string) {
+    const isLegal = allows(scene, action);
+    const isChoice = isLegal && scene.legal.length > 1 && action !== hint?.action;
+    if (!allowed || !settings.tutor || !isChoice) return play(action);
+    if (isJudging) return;
+    setJudging(true);
+    // A tutor that cannot answer must not hold up the game.
+    const patience = new AbortController();
+    const limit = setTimeout(() => patience.abort(), TUTOR_TIME_LIMIT);
+    const judged = await ask<Judged>("tutor", action, patience.signal).catch(() => null);
+    clearTimeout(limit);
+    setJudging(false);
+    if (!judged) mention("The tutor didn’t answer, so that move went unchecked.");
+    if (judged?.costly) setDoubted(judged);
+    else play(action);
+  }
+
+  function showBetter({ better, reason }: Judged) {
+    setDoubted();
+    if (better) setHint({ text: `${better.label}. ${reason}`, action: better.action });
+  }
+
+  const canQuestion = !!hint && scene.legal.length > 1;
+  function askForHint() {
+    say("");
+    if (!isMyTurn(scene)) return say("Ask for a hint on your own turn.");
+    if (canQuestion) return setAsking(true);
+    ask<Hint>("hint").then(setHint, (error) => say(messageOf(error)));
+  }
+
+  const isDiscarding = scene.phase === "discard" && isMyTurn(scene);
+  const risks = aids && showsAids && settings.risks && isDiscarding ? aids.risks : {};
+  const known = Object.entries((showsAids && settings.cardMap && aids?.cards) || {});
+  const close = () => setOpen(null);
+  return {
+    act,
+    words: hint?.text,
+    waiting: isSlow ? "The tutor is checking your move…" : null,
+    lit: hint ? litBy(hint.action, scene) : [],
+    badges: Object.fromEntries(Object.entries(risks).map(([card, risk]) => [card, percent(risk)])),
+    known: known.flatMap(([card, [place]]): Card[] => (place === "theirs" ? [card] : [])),
+    askForHint: allowed && !scene.watching && !scene.result ? askForHint : null,
+    hintLabel: canQuestion ? "Why not?" : "Hint",
+    onChoice: setChosen,
+    aidTools: showsAids && (
+      <>
+        {settings.outs && (
+          <Tool
+            figure={aids ? outsOf(aids, chosen)[0].length : "…"}
+            label="Outs"
+            onClick={() => setOpen("outs")}
+          />
+        )}
+        {settings.cardMap && <Tool icon="grid" label="Cards" onClick={() => setOpen("map")} />}
+      </>
+    ),
+    dialogs: (
+      <>
+        {doubted && (
+          <Tutor
+            move={doubted}
+            onRethink={() => setDoubted()}
+            onShow={() => showBetter(doubted)}
+            onPlay={() => {
+              setDoubted();
+              play(doubted.action);
+            }}
+          />
+        )}
+        {isAsking && hint && (
+          <WhyNot
+            table={table}
+            ply={ply}
+            scene={scene}
+            hinted={hint.action}
+            chosen={chosen}
+            onClose={() => setAsking()}
+          />
+        )}
+        {open && showsAids && (
+          <Dialog title={open === "outs" ? "Your outs" : "Where the cards are"} onClose={close}>
+            {aids &&
+              (open === "outs" ? <Outs aids={aids} chosen={chosen} /> : <CardMap aids={aids} />)}
+          </Dialog>
+        )}
+      </>
+    ),
+  };
+}

@@ -1,0 +1,34 @@
+import { isAway, playerName, type Snapshot, shortNameAt } from "../connection/snapshot";
+import { SeatFace } from "./SeatFace";
+import "./sitters.css";
+
+interface Props {
+  table: Snapshot;
+  seat: number;
+  /** Where several stand in a line, the most letters that a name may take. */
+  letters?: number;
+}
+
+/** A face and a name, on the felt. */
+export function Sitter({ table, seat, letters }: Props) {
+  const sitter = table.seats[seat];
+  if (!sitter) return null;
+  const isBrief = letters !== undefined;
+  const mark = isBrief
+    ? sitter.resigned
+      ? "resigned"
+      : (sitter.stoodIn || isAway(sitter)) && "away"
+    : sitter.bot
+      ? "computer"
+      : isAway(sitter) && "away";
+  return (
+    <span class="sitter">
+      <SeatFace table={table} seat={seat} />
+      <bdi>
+        {isBrief || mark ? shortNameAt(table, seat, letters ?? 12) : playerName(table, seat)}
+      </bdi>
+      {mark && <small> {mark}</small>}
+      {isBrief && sitter.bot && <span class="unseen"> (computer)</span>}
+    </span>
+  );
+}

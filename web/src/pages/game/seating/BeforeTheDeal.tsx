@@ -1,0 +1,31 @@
+import type { ComponentChildren } from "preact";
+import { isAway, type Snapshot, shortNameAt } from "../connection/snapshot";
+import type { Send } from "../connection/useTable";
+import { SeatFace } from "../other-players/SeatFace";
+import { CloseTable } from "./CloseTable";
+
+interface Props {
+  table: Snapshot;
+  send: Send;
+  children: ComponentChildren;
+}
+
+/** A full table that waits for somebody to come to it, as a rematch does. */
+export function BeforeTheDeal({ table, send, children }: Props) {
+  return (
+    <>
+      <ul class="gathering">
+        {table.seats.map((seat, number) => (
+          <li key={number} class={isAway(seat) ? "awaited" : ""}>
+            <SeatFace table={table} seat={number} />
+            <bdi>{shortNameAt(table, number, 10)}</bdi>
+          </li>
+        ))}
+      </ul>
+      {children}
+      <p>
+        <CloseTable table={table} send={send} />
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import { useOffer } from "../../../features/rules-picker/options";
+import { Dialog } from "../../../ui/Dialog";
+import { Switch } from "../../../ui/Fields";
+import { isAway, type Snapshot } from "../connection/snapshot";
+import type { Send } from "../connection/useTable";
+import { Invitation } from "./Invitation";
+import { SeatList } from "./SeatList";
+
+interface Props {
+  id: string;
+  table: Snapshot;
+  send: Send;
+  onClose: () => void;
+}
+
+/** Who is here, and everything that one player can do about another. */
+export function Players({ id, table, send, onClose }: Props) {
+  const phrases = useOffer().data?.phrases ?? [];
+  const me = table.seats[table.you ?? -1];
+  const playing = table.inPlay.flat();
+  const canWatch = (seat: number) =>
+    (playing.includes(seat) || (seat === table.you && table.format === "partnership")) &&
+    !playing.includes(table.you ?? -1) &&
+    !table.board?.players.includes(seat);
+  const button = (label: string, message: Parameters<Send>[0]) => (
+    <button
+      key={label}
+      type="button"
+      class="button"
+      onClick={() => {
+        send(message);
+        onClose();
+      }}
+    >
+      {label}
+    </button>
+  );
+  const control = (seat: number) =>
+    me && !me.resigned && isAway(table.seats[seat]) && table.status === "playing"
+      ? button("Use a stand-in", { type: "stand_in", seat })
+      : canWatch(seat) &&
+        button(seat === table.you ? "My table" : "Watch", { type: "watch", seat });
+  return (
+    <Dialog title="At the table" onClose={onClose}>
+      <SeatList table={table} control={control} />
+      {me && !table.solo && (
+        <>
+          <fieldset class="row phrases" aria-label="Say something">
+            {phrases.map((words, phrase) => button(words, { type: "say", phrase }))}
+          </fieldset>
+          {!me.resigned && (
+            <Switch
+              label="Allow hints and aids"
+              note={
+                table.helpAllowed ? "Everyone has agreed." : "They come on only if everyone agrees."
+              }
+              checked={me.allowsHelp}
+              onChange={(allow) => send({ type: "allow_help", allow })}
+            />
+          )}
+        </>
+      )}
+      <details>
+        <summary>Invite someone to watch</summary>
+        <div class="stack">
+          <Invitation id={id} />
+        </div>
+      </details>
+    </Dialog>
+  );
+}

@@ -1,0 +1,71 @@
+import { useState } from "preact/hooks";
+import { useLadder } from "../../features/start-game/ladder";
+import type { Leak, Skill } from "../../lib/wire";
+import { Shelf } from "../../ui/Mat";
+import "./progress.css";
+
+const SHOWN_AT_FIRST = 3;
+
+function Trend({ trend }: { trend: number[] }) {
+  const most = Math.max(...trend, 1);
+  const label = `In each ten rounds, oldest first: ${trend.map((n) => n.toFixed(1)).join(", ")}`;
+  return (
+    <span class="leak-trend" role="img" aria-label={label}>
+      <small>Over time</small>
+      {trend.map((lost, index) => (
+        <i key={index} style={{ "--share": lost / most }} />
+      ))}
+    </span>
+  );
+}
+
+function Row({ leak, rival, most }: { leak: Leak; rival: string; most: number }) {
+  const bar = (who: string, lost: number | null) => (
+    <div style={{ "--share": (lost ?? 0) / most }}>
+      <dt>{who}</dt>
+      {lost === null ? <dd class="unmeasured">Not measured yet</dd> : <dd>{lost.toFixed(1)}</dd>}
+    </div>
+  );
+  return (
+    <li>
+      <div class="leak-title">
+        <h3>{leak.label}</h3>
+        {leak.trend.length > 1 && <Trend trend={leak.trend} />}
+      </div>
+      <dl>
+        {bar("You", leak.own)}
+        {bar(rival, leak.rival)}
+      </dl>
+      <div class="row fill">
+        <a class="button" href={`/lessons/${leak.lesson}`}>
+          Take the lesson<span class="unseen">: {leak.label}</span>
+        </a>
+        {leak.due > 0 && (
+          <a class="button" href={`/drill?theme=${leak.theme}`}>
+            Drill {leak.due === 1 ? "your mistake" : `${leak.due} mistakes`}
+          </a>
+        )}
+      </div>
+    </li>
+  );
+}
+
+export function Leaks({ skill: { leaks, rival } }: { skill: Skill }) {
+  const [showsAll, setShowsAll] = useState(false);
+  const name = useLadder().opponent(rival)?.name ?? "";
+  const most = Math.max(...leaks.flatMap((leak) => [leak.own ?? 0, leak.rival]), 1);
+  return (
+    <Shelf title="Your leaks" beside="Points lost a round">
+      <ul class="panel leaks">
+        {leaks.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map((leak) => (
+          <Row key={leak.theme} leak={leak} rival={name} most={most} />
+        ))}
+      </ul>
+      {leaks.length > SHOWN_AT_FIRST && (
+        <button type="button" class="button outline" onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? "Show fewer" : `Show all ${leaks.length}`}
+        </button>
+      )}
+    </Shelf>
+  );
+}

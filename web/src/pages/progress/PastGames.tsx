@@ -1,0 +1,90 @@
+import { useEffect, useState } from "preact/hooks";
+import { FormatDiagram } from "../../features/format-diagram/FormatDiagram";
+import { api, messageOf } from "../../lib/backend/api";
+import { listed, plural, when } from "../../lib/text";
+import type { GamePage, PastGame } from "../../lib/wire";
+import { Alert } from "../../ui/Alert";
+import { SmallHand } from "../../ui/cards/SmallHand";
+import { Face } from "../../ui/Face";
+import { Mat } from "../../ui/Mat";
+
+function outcome(game: PastGame): string {
+  const { won, resigned, stoodIn, scores, gamesWon, day } = game;
+  if (resigned) return "Lost: you resigned";
+  if (won && day && scores[0] === scores[1]) return `Level at ${scores[0]}`;
+  const score = gamesWon ? `${plural(gamesWon[0], "game")} to ${gamesWon[1]}` : scores.join(" to ");
+  if (stoodIn && won !== null) return `Not counted, ${score}`;
+  if (won && game.isByResignation) return "Won: they resigned";
+  return `${won === null ? "Unfinished" : won ? "Won" : "Lost"}, ${score}`;
+}
+
+function Game({ game }: { game: PastGame }) {
+  const { others } = game;
+  const facts = [
+    game.rules,
+    game.practice && "practice",
+    game.hasOtherCopy && "also played on another device",
+    game.stoodIn && "the computer moved for you",
+  ];
+  return (
+    <Mat
+      picture={
+        others.length > 1 ? (
+          <FormatDiagram format="round_robin" players={others.length + 1} />
+        ) : (
+          <Face bot={game.level} name={others[0]} />
+        )
+      }
+      title={<span class={game.won && !game.stoodIn ? "game-won" : ""}>{outcome(game)}</span>}
+      note={
+        <>
+          {[`With ${listed(others)}`, ...facts].filter(Boolean).join(" · ")} <br />
+          {when(game.playedAt)}
+        </>
+      }
+      href={`/review/${game.id}`}
+    />
+  );
+}
+
+/** The guest's games, newest first, a page at a time. */
+export function PastGames() {
+  const [shown, setShown] = useState<GamePage>();
+  const [{ busy, error }, setState] = useState<{ busy?: boolean; error?: string }>({});
+  async function showMore() {
+    if (busy) return;
+    setState({ busy: true });
+    try {
+      const query = shown?.next ? `?before=${encodeURIComponent(shown.next)}` : "";
+      const page = await api<GamePage>(`history/games${query}`);
+      setShown({ ...page, games: [...(shown?.games ?? []), ...page.games] });
+      setState({});
+    } catch (failure) {
+      setState({ error: messageOf(failure) });
+    }
+  }
+  useEffect(() => void showMore(), []);
+  return (
+    <>
+      <div class="mats past-games">
+        {shown?.games.map((game) => (
+          <Game key={game.id} game={game} />
+        ))}
+        {shown?.games.length === 0 && (
+          <Mat
+            picture={<SmallHand cards={["AH", "2H", "3H"]} />}
+            title="Play your first game"
+            note="After its first round it appears here, with the coach’s review."
+            href="/play"
+          />
+        )}
+      </div>
+      <Alert text={error} />
+      {(shown?.next || error) && (
+        <button type="button" class="button outline" aria-busy={busy} onClick={showMore}>
+          {shown ? "Show older games" : "Try again"}
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import type { PadScores, PadSheet } from "../../lib/wire";
+import { Icon } from "../../ui/Icon";
+import { Meter } from "../../ui/Mat";
+import { longestWord, teamName } from "./words";
+
+function Standings({ names, scores }: { names: string[]; scores: PadScores }) {
+  return (
+    <table class="pad-board standings">
+      <thead>
+        <tr>
+          <th>Player</th>
+          <th>Won</th>
+          <th>Points</th>
+        </tr>
+      </thead>
+      <tbody>
+        {scores.standings.map(({ player, games_won, points }) => (
+          <tr key={player} class={scores.winners.includes(player) ? "won" : ""}>
+            <th scope="row">
+              <bdi>{names[player]}</bdi>
+            </th>
+            <td>{games_won}</td>
+            <td>{points}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Race({ names, scores, sheet }: { names: string[]; scores: PadScores; sheet: PadSheet }) {
+  const { sides, columns, winner } = sheet;
+  const isOnly = columns.length === 1;
+  const size = {
+    "--columns": sides.length + Number(!isOnly),
+    "--letters": longestWord(names),
+    "--digits": Math.max(3, ...sheet.totals.map((total) => String(total).length)),
+  };
+  const row = (label: string | null, figures: readonly number[], won: number | null) => (
+    <tr key={label}>
+      {label && <th scope="row">{label}</th>}
+      {figures.map((figure, side) => (
+        <td key={side} class={side === won ? "won" : ""}>
+          {figure}
+          {side === won && <Icon name="star" />}
+          {side === won && <span class="unseen">, won</span>}
+          {isOnly && winner === null && scores.target && <Meter done={figure} of={scores.target} />}
+        </td>
+      ))}
+    </tr>
+  );
+  return (
+    <table class={isOnly ? "pad-board single" : "pad-board"} style={size}>
+      <thead>
+        <tr>
+          {!isOnly && <td />}
+          {sides.map((side) => (
+            <th key={side.join()}>
+              <bdi>{teamName(names, side)}</bdi>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {isOnly
+          ? row(null, sheet.totals, winner)
+          : columns.map((column, game) => row(`Game ${game + 1}`, column.scores, column.winner))}
+        {!isOnly &&
+          winner !== null &&
+          row("In all", sheet.totals, scores.totalsDecide ? winner : null)}
+      </tbody>
+    </table>
+  );
+}
+
+/** The score, large enough to read from across the table. */
+export function Board({ names, scores }: { names: string[]; scores: PadScores }) {
+  const [sheet] = scores.sheets;
+  if (scores.standings.length || !sheet) return <Standings names={names} scores={scores} />;
+  return <Race names={names} scores={scores} sheet={sheet} />;
+}

@@ -1,0 +1,138 @@
+import { useState } from "preact/hooks";
+import { FormatDiagram } from "../../features/format-diagram/FormatDiagram";
+import { FORMATS } from "../../features/rules-picker/descriptions";
+import { usualRules } from "../../features/rules-picker/options";
+import { TableOptions } from "../../features/rules-picker/TableOptions";
+import { messageOf } from "../../lib/backend/api";
+import { sameName } from "../../lib/text";
+import { useAttempt } from "../../lib/useAttempt";
+import type { Offer, PadSetting } from "../../lib/wire";
+import { Alert } from "../../ui/Alert";
+import { Choice, Field } from "../../ui/Fields";
+import { Form } from "../../ui/Form";
+import { IconButton } from "../../ui/Icon";
+import { teamName } from "./words";
+
+const MOST_PLAYERS = 8;
+
+function whoPlaysWhom(format: string, names: string[]): string {
+  const seats = names.map((_, player) => player);
+  const team = (first: number) =>
+    teamName(
+      names,
+      seats.filter((seat) => seat % 2 === first),
+    );
+  return (
+    {
+      cutthroat: `${teamName(names, [0, 1])} begin, and each round’s loser gives up the seat.`,
+      chouette: `${names[0]} faces the rest, who hand over after losing a round.`,
+      partnership: `${team(0)} against ${team(1)}.`,
+    }[format] ??
+    FORMATS[format]?.note ??
+    ""
+  );
+}
+
+interface Props {
+  offer: Offer;
+  start: PadSetting;
+  /** Once rounds are written, the players and the format stay. */
+  isUnderWay?: boolean;
+  call: string;
+  onDone: (setting: PadSetting) => Promise<unknown>;
+  onCancel?: () => void;
+}
+
+export function SetUp({ offer, start, isUnderWay = false, call, onDone, onCancel }: Props) {
+  const [draft, setDraft] = useState(start);
+  const [error, setError] = useState<string>();
+  const { attempt } = useAttempt();
+  const change = (some: Partial<PadSetting>) => {
+    setDraft((old) => ({ ...old, ...some }));
+    setError(undefined);
+  };
+  const { names, preset, changes } = draft;
+  const formats = Object.keys(FORMATS).filter((f) => offer.formats[f]?.includes(names.length));
+  const format =
+    [draft.format, "partnership", ...formats].find((f) => formats.includes(f)) ?? "duel";
+  const shown = names.map((name, player) => name.trim() || `Player ${player + 1}`);
+
+  function submit() {
+    const setting = { names: names.map((name) => name.trim()), format, preset, changes };
+    if (new Set(names.map(sameName)).size < names.length) {
+      return setError("Two players have the same name. Add an initial to one.");
+    }
+    attempt(() => onDone(setting).catch((why) => setError(messageOf(why))));
+  }
+
+  return (
+    <section class="pad-paper paper stack pad-set-up">
+      <h2>Who is playing?</h2>
+      <Form id="players" class="stack" onSubmit={submit}>
+        {names.map((name, player) => (
+          <div key={player} class="pad-name">
+            <Field label={`Player ${player + 1}`}>
+              <input
+                required
+                pattern=".*\S.*"
+                maxLength={20}
+                autocomplete="off"
+                autocapitalize="words"
+                value={name}
+                onInput={({ currentTarget: { value } }) =>
+                  change({ names: names.map((old, each) => (each === player ? value : old)) })
+                }
+              />
+            </Field>
+            {names.length > 2 && !isUnderWay && (
+              <IconButton
+                icon="close"
+                label={`Remove ${shown[player]}`}
+                onClick={() => change({ names: names.filter((_, each) => each !== player) })}
+              />
+            )}
+          </div>
+        ))}
+      </Form>
+      {names.length < MOST_PLAYERS && !isUnderWay && (
+        <button type="button" class="button" onClick={() => change({ names: [...names, ""] })}>
+          Add a player
+        </button>
+      )}
+      {formats.length > 1 && !isUnderWay && (
+        <Choice
+          legend="How will you play?"
+          look="tiles"
+          options={formats.map((value) => ({
+            value,
+            label: (
+              <>
+                <FormatDiagram format={value} players={names.length} />
+                {FORMATS[value]?.label}
+              </>
+            ),
+            note: whoPlaysWhom(value, shown),
+          }))}
+          value={format}
+          onChange={(chosen) => change({ format: chosen })}
+        />
+      )}
+      <TableOptions
+        choice={{ preset, changes }}
+        usual={usualRules(offer, preset, format, names.length)}
+        onChange={change}
+      />
+      <Alert text={error} />
+      <div class="row fill">
+        {onCancel && (
+          <button type="button" class="button large" onClick={onCancel}>
+            Cancel
+          </button>
+        )}
+        <button type="submit" form="players" class="button primary large">
+          {call}
+        </button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,129 @@
+// The application keeps each pad as a log. A page sends one entry, and is sent the whole pad.
+import { useEffect, useRef, useState } from "preact/hooks";
+import { moveOldPads } from "../../features/sync/oldPads";
+import { api, messageOf, pagesOf } from "../../lib/backend/api";
+import { useStored } from "../../lib/storage";
+import { sameName } from "../../lib/text";
+import type {
+  PadChange,
+  PadHeading,
+  PadHeadings,
+  PadRound,
+  PadSetting,
+  PadWritten,
+  ShownPad,
+} from "../../lib/wire";
+
+export type Round = Required<PadRound>;
+export type Entry = PadChange["entry"];
+export type Outcome = Pick<PadHeading, "names" | "winners" | "points">;
+/** A pad, and by one of its entries, which copy. */
+type Bookmark = { id: string; last: string };
+
+/** In order of time. Whoever sends an entry names it, so that sending it again adds nothing. */
+export const newId = () => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
+
+export const rulesOf = ({ preset, changes }: PadSetting) => ({ preset, ...changes });
+
+/** Games won and points scored by each of a pad's players, over all their finished games together. */
+export function tally(names: string[], pads: Outcome[]) {
+  const group = (each: string[]) => each.map(sameName).sort().join("\n");
+  const finished = pads.filter((pad) => pad.winners.length && group(pad.names) === group(names));
+  const players = names.map((name) => {
+    let [won, points] = [0, 0];
+    for (const pad of finished) {
+      const player = pad.names.map(sameName).indexOf(sameName(name));
+      won += Number(pad.winners.includes(player));
+      points += pad.points[player] ?? 0;
+    }
+    return { name, won, points };
+  });
+  return { games: finished.length, players };
+}
+
+/** The wanted pad or else the latest, and the headings of the others. */
+async function read(wanted: Bookmark) {
+  const problem = await moveOldPads();
+  const all: PadHeading[] = [];
+  for await (const page of pagesOf<PadHeadings>("pads")) all.push(...page.pads);
+  all.sort((a, b) => b.startedAt - a.startedAt);
+  const first = all.find(({ id }) => id === wanted.id) ?? all[0];
+  if (!first) return { pad: null, others: all, problem };
+  const show = ({ id, last }: Bookmark) =>
+    api<ShownPad>(`pads/${id}?after=${encodeURIComponent(last)}`);
+  const hasCopies = all.filter(({ id }) => id === wanted.id).length > 1;
+  const pad = await (hasCopies ? show(wanted).catch(() => show(first)) : show(first));
+  const own = all.find(({ id, last }) => id === pad.id && last === pad.last) ?? first;
+  return { pad, others: all.filter((heading) => heading !== own), problem };
+}
+
+/** The open pad. It shows only what has been saved, and follows other tabs. */
+export function usePads() {
+  const [lastUsed, remember] = useStored("open-pad", { id: "", last: "" });
+  const [shown, show] = useState<Awaited<ReturnType<typeof read>>>();
+  const [error, setError] = useState<string>();
+  const bookmark = useRef(lastUsed);
+  const latest = useRef(0);
+
+  /** False if it could not be read. */
+  async function refresh({ mayOpenAnother } = { mayOpenAnother: true }) {
+    const request = ++latest.current;
+    try {
+      const found = await read(bookmark.current);
+      if (request !== latest.current) return true;
+      if (!mayOpenAnother && found.pad?.id !== bookmark.current.id) return true;
+      if (found.pad) bookmark.current = { id: found.pad.id, last: found.pad.last };
+      show(found);
+      setError(undefined);
+      return true;
+    } catch (failure) {
+      if (request === latest.current) setError(messageOf(failure));
+      return false;
+    }
+  }
+  useEffect(() => {
+    if (!shown || lastUsed.last !== bookmark.current.last) refresh();
+  }, [lastUsed.id, lastUsed.last]);
+  useEffect(() => {
+    const onReturn = () => document.hidden || refresh();
+    document.addEventListener("visibilitychange", onReturn);
+    return () => document.removeEventListener("visibilitychange", onReturn);
+  }, []);
+
+  function mark({ id, last }: Bookmark) {
+    bookmark.current = { id, last };
+    remember(bookmark.current);
+  }
+  const open = (wanted: Bookmark) => {
+    mark(wanted);
+    return refresh();
+  };
+  const send = ({ id, last }: Bookmark, entry: Entry) =>
+    api<PadWritten>(`pads/${id}`, { after: last || null, entry });
+
+  /** Throws if the entry was not saved. */
+  async function write(entry: Entry) {
+    const { pad } = await send(shown?.pad ?? bookmark.current, entry).catch((failure) => {
+      // Another device may have written on it. If it is gone, it stays in view with the reason.
+      refresh({ mayOpenAnother: false });
+      throw failure;
+    });
+    if (!pad) return void (await open({ id: bookmark.current.id, last: entry.id }));
+    latest.current++;
+    mark(pad);
+    show((before) => before && { ...before, pad });
+    setError(undefined);
+  }
+
+  async function start(setting: PadSetting, dealer: 0 | 1 = 0) {
+    const [id, before] = [newId(), shown?.pad];
+    await send({ id, last: "" }, { kind: "start", id, at: Date.now() / 1000, setting, dealer });
+    // An empty pad is not worth keeping. This is refused if another tab has written on it.
+    if (before?.places.length === 0) {
+      await send(before, { kind: "delete", id: newId() }).catch(() => {});
+    }
+    await open({ id, last: id });
+  }
+
+  return { shown, error, refresh, open, write, start };
+}

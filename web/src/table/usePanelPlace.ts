@@ -1,0 +1,21 @@
+import { useEffect, useState } from "preact/hooks";
+
+function useMatches(media: string): boolean {
+  const [query] = useState(() => matchMedia(media));
+  const [, redraw] = useState({});
+  useEffect(() => {
+    const update = () => redraw({});
+    query.addEventListener("change", update);
+    return () => query.removeEventListener("change", update);
+  }, []);
+  return query.matches;
+}
+
+/** Where there is room for the panel: the wide screens and upright tablets of `screen.css`. */
+export function usePanelPlace(): "beside" | "above" | null {
+  const isWide = useMatches(
+    "(min-width: 900px) and (min-height: 521px) and (orientation: landscape)",
+  );
+  const isTall = useMatches("(min-width: 700px) and (min-height: 860px)");
+  return isWide ? "beside" : isTall ? "above" : null;
+}
