@@ -1,10 +1,11 @@
 """Reading text a line at a time, however it was saved. Every file that we read comes this way."""
 
+import codecs
 import io
 import math
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, BinaryIO, TextIO, TypeAlias
 
 from ginrummy.errors import FileError
@@ -14,9 +15,9 @@ Source: TypeAlias = str | os.PathLike[str] | BinaryIO | TextIO
 
 LONGEST_LINE = 20_000
 
-_START = 512
-_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
-_NOT_UTF8 = re.compile("[\udc80-\udcff]")
+_BLOCK = 1 << 16
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "mac_roman"]
+_ADVICE = "Save the file as UTF-8 text."
 # Byte-order marks start each part of joined files, and DOS ends a file with Ctrl-Z.
 _PADDING = "\ufeff\u200b\x1a"
 # Text that was captured from a terminal.
@@ -41,58 +42,64 @@ def without_comment(text: str) -> str:
 
 
 def _every_line(source: Source) -> Iterator[tuple[int, str]]:
+    name = os.fspath(source) if isinstance(source, str | os.PathLike) else "the input"
     try:
         if isinstance(source, str | os.PathLike):
             with open(source, "rb") as file:  # noqa: PTH123
-                yield from _decoded_lines(file)
+                yield from _checked_lines(_decoded(file))
         elif isinstance(source, io.TextIOBase):
-            yield from _checked_lines(source)
+            yield from _checked_lines(iter(lambda: source.readline(_BLOCK), ""))
         else:
-            yield from _decoded_lines(source)
+            yield from _checked_lines(_decoded(source))
     except OSError as error:
-        name = os.fspath(source) if isinstance(source, str | os.PathLike) else "the input"
         raise FileError(f"Can't read {name}: {error.strerror or error}.") from None
+    except UnicodeDecodeError:
+        raise FileError(f"Can't read {name}: it is not all in one encoding. {_ADVICE}") from None
 
 
-def _decoded_lines(file: Any) -> Iterator[tuple[int, str]]:
-    buffered = file if hasattr(file, "peek") else io.BufferedReader(file)
-    encoding = _encoding(buffered.peek(_START)[:_START])
-    errors = "surrogateescape" if encoding == "utf-8" else "replace"
-    text = io.TextIOWrapper(buffered, encoding, errors)
-    try:
-        yield from _checked_lines(text)
-    finally:
-        # A wrapper closes its file when it is dropped, and this file may be the caller's.
-        if not file.closed:
-            text.detach()
-            if buffered is not file:
-                buffered.detach()
+def _decoded(file: Any) -> Iterator[str]:
+    """A block at a time, so that memory stays flat and a pipe's lines come as they are sent."""
+    read, decoder = getattr(file, "read1", file.read), None
+    while block := read(_BLOCK):
+        # Plain ASCII says nothing of the encoding, and a file's first accent may come late.
+        if decoder is None and not block.isascii():
+            while block[-1] > 127 and len(block) < 2 * _BLOCK and (more := read(4)):
+                block += more  # Or it might end inside a character.
+            decoder = codecs.getincrementaldecoder(_encoding(block))()
+        yield decoder.decode(block) if decoder else block.decode()
+    yield decoder.decode(b"", final=True) if decoder else ""
 
 
-def _checked_lines(text: io.TextIOBase) -> Iterator[tuple[int, str]]:
-    for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE + 1), ""), 1):
+def _encoding(block: bytes) -> str:
+    from charset_normalizer import from_bytes  # Most programs read no file, so should not wait.
+
+    # Cards are not prose, so no encoding loses for looking unlike a language, and Unicode leads.
+    fitting = from_bytes(
+        block,
+        cp_isolation=_ENCODINGS,
+        threshold=math.inf,
+        language_threshold=math.inf,
+        preemptive_behaviour=False,
+    )
+    return min((match.encoding for match in fitting), key=lambda name: "utf" not in name)
+
+
+def _checked_lines(pieces: Iterable[str]) -> Iterator[tuple[int, str]]:
+    for number, line in enumerate(_split(pieces), 1):
         if "\0" in line:
-            raise FileError(f"Line {number}: This is not text. Save the file as UTF-8 text.")
-        if len(line.rstrip("\n")) > LONGEST_LINE:
+            raise FileError(
+                f"Line {number}: This is not text, or is UTF-16 with no byte-order mark. {_ADVICE}"
+            )
+        if len(line) > LONGEST_LINE:
             raise FileError(f"Line {number}: A line has at most {LONGEST_LINE:,} characters.")
-        if _NOT_UTF8.search(line):
-            # A file's start can't show this: its first accent may come late, or in a joined part.
-            raw = line.removeprefix("\ufeff").encode("utf-8", "surrogateescape")
-            line = raw.decode("cp1252", "replace")
         yield number, _COLOUR.sub("", line)
 
 
-def _encoding(start: bytes) -> str:
-    from charset_normalizer import from_bytes  # Most programs read no file, so should not wait.
-
-    whole_units = start[: len(start) // 4 * 4] or start
-    matches = from_bytes(whole_units, cp_isolation=_WIDE, threshold=math.inf)
-    # The library's own favourite is the most like prose, and it takes a short hand for Chinese.
-    merits = {"utf-8": (False, _plainness(start.decode(errors="replace")))}
-    merits |= {match.encoding: (match.bom, _plainness(str(match))) for match in matches}
-    return max(merits, key=merits.__getitem__)
-
-
-def _plainness(text: str) -> float:
-    """Cards and moves are mostly ASCII, and no text has a NUL."""
-    return max(0, sum(map(str.isascii, text)) - 4 * text.count("\0")) / (len(text) or 1)
+def _split(pieces: Iterable[str]) -> Iterator[str]:
+    newlines, rest = io.IncrementalNewlineDecoder(None, translate=True), ""
+    for piece in pieces:
+        *lines, rest = (rest + newlines.decode(piece)).split("\n")
+        yield from lines
+        if len(rest) > LONGEST_LINE:
+            break
+    yield rest

@@ -123,7 +123,6 @@ def test_done_declines_the_lay_offs():
     [
         pytest.param(TYPED.encode("utf-8-sig"), id="BOM"),
         pytest.param(TYPED.encode("utf-16"), id="UTF-16"),
-        pytest.param(TYPED.encode("utf-16-le"), id="UTF-16 without a mark"),
         pytest.param(("\ufeff" + TYPED).encode("utf-16-be"), id="big-endian"),
         pytest.param(TYPED.encode("utf-32"), id="UTF-32"),
         pytest.param(TYPED.encode("cp1252"), id="Windows-1252"),

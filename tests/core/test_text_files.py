@@ -3,6 +3,7 @@
 import io
 import os
 import random
+from itertools import product
 
 import pytest
 
@@ -11,21 +12,20 @@ from ginrummy.errors import FileError
 from ginrummy.text_files import read_lines
 
 UNICODE = ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
-LATE = "AS 2S 3S\n" * 3000 + "Zoë"
+LATE = "AS 2S 3S\n" * 10_000 + "Zoë"
 
 
 def lines(saved):
     return [text for _, text in read_lines(io.BytesIO(saved))]
 
 
-@pytest.mark.parametrize("mark", ["", "\ufeff"])
-@pytest.mark.parametrize("encoding", UNICODE)
+@pytest.mark.parametrize(("encoding", "mark"), [("utf-8", ""), *product(UNICODE, ["\ufeff"])])
 def test_unicode_reads_however_short(encoding, mark):
     luck = random.Random(0)
     hands = [luck.sample(DECK, count) for count in range(1, 12)]
     texts = [" ".join(map(str, hand)) for hand in hands]
     texts += [gap.join(card.pretty for card in hand) for hand in hands for gap in ("", " ")]
-    for text in [*texts, "Zoë\n7H", "🃏 李明的牌\nA♠", "coding: utf-16\nAS", LATE]:
+    for text in [*texts, "Zoë\n7H", "🃏 李明的牌\nA♠", "coding: cp1252\nA♠", "AS\xa02S", LATE]:
         for end in ("", "\r\n"):
             assert lines((mark + text + end).encode(encoding)) == text.splitlines()
 
@@ -41,9 +41,29 @@ def test_windows_1252_reads_wherever_its_first_accent_is(text):
     assert lines(text.encode("cp1252")) == text.splitlines()
 
 
-def test_joined_files_may_differ():
-    windows, unicode = "Zoë\n".encode("cp1252"), "Zoë\n".encode("utf-8-sig")
-    assert lines(windows + unicode + windows) == ["Zoë"] * 3
+@pytest.mark.parametrize("text", ["Hélène\n7H", "François\nAS 2S 3S"])
+def test_mac_roman_reads(text):
+    assert lines(text.replace("\n", "\r").encode("mac_roman")) == text.splitlines()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-32"])
+def test_a_character_or_a_line_end_may_lie_across_two_blocks(encoding):
+    for shift in range(12):
+        text = "x" * shift + "A♠ 🃏\r\n" * 15_000 + "end"
+        numbered = list(read_lines(io.BytesIO(text.encode(encoding))))
+        assert numbered == list(enumerate(text.splitlines(), 1))
+
+
+def test_a_file_that_changes_its_encoding_is_refused():
+    with pytest.raises(FileError, match="not all in one encoding"):
+        lines("Zoë\n".encode() + LATE.encode("cp1252"))
+
+
+@pytest.mark.parametrize("encoding", UNICODE[1:])
+def test_wide_text_without_its_mark_is_refused(encoding):
+    for text in ("AS 2S", "Zoë\nA♠"):
+        with pytest.raises(FileError, match=r"Line 1: .*no byte-order mark"):
+            lines(text.encode(encoding))
 
 
 def test_a_stray_nul_is_refused_and_does_not_make_the_file_utf_16():
@@ -57,6 +77,6 @@ def test_a_pipe_gives_each_line_as_it_comes(encoding):
     with os.fdopen(reading, "rb") as pipe, os.fdopen(writing, "wb", buffering=0) as sender:
         arriving = read_lines(pipe)
         for number, hand in enumerate(["A♠ 2♠", "10♥"], 1):
-            sender.write(f"{hand}\n".encode(encoding))
+            sender.write(("\ufeff" * (number == 1) + f"{hand}\n").encode(encoding))
             assert next(arriving) == (number, hand)
         arriving.close()
