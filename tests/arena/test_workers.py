@@ -2,6 +2,7 @@ import itertools
 import os
 import signal
 import sys
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
@@ -17,9 +18,9 @@ def test_answers_come_in_order_and_tasks_are_read_only_a_little_ahead(count):
     tasks = itertools.count()
     with open_workers(count) as pool:
         numbers, pids = zip(*itertools.islice(pool.map(slow_if_even, tasks), 30), strict=True)
-        blocked = pool.executor.submit(signal.pthread_sigmask, signal.SIG_BLOCK, []).result()
+        [blocked] = pool.map(partial(signal.pthread_sigmask, signal.SIG_BLOCK), [[]])
         assert (signal.SIGINT in blocked) == (count > 1)  # So they are deaf to Ctrl-C from birth.
-        assert pool.executor.submit(divmod, 7, 2).result() == (3, 1)
+        assert list(pool.map(partial(divmod, 7), [2])) == [(3, 1)]
         with pytest.raises(ValueError, match="seven"):
             list(pool.map(int, ["seven"]))
     assert numbers == tuple(range(30))

@@ -32,12 +32,13 @@ _MOST_ON_WINDOWS = 61
 class Workers:
     """An executor, and how many tasks it runs at once. Get one from `open_workers`."""
 
-    executor: Executor
+    executor: Executor | None
+    """None where the work is done in this process."""
     count: int
 
     def map(self, work: Callable[[Task], Answer], tasks: Iterable[Task]) -> Iterator[Answer]:
         """Answers in the order of the tasks, which are read only a few ahead, so may be endless."""
-        if isinstance(self.executor, _ThisProcess):
+        if self.executor is None:
             yield from map(work, tasks)
             return
         pending: deque[Future[Answer]] = deque()
@@ -88,25 +89,17 @@ def open_workers(
     return _this_process(cleanup) if count == 1 else _local_processes(count, cleanup)
 
 
-class _ThisProcess(Executor):
-    def submit(self, work: Callable[..., Answer], /, *args: Any, **kwargs: Any) -> Future[Answer]:
-        future: Future[Answer] = Future()
-        try:
-            future.set_result(work(*args, **kwargs))
-        except Exception as error:
-            future.set_exception(error)
-        return future
-
-
 @contextmanager
 def _this_process(cleanup: Callable[[], None]) -> Iterator[Workers]:
     try:
-        yield Workers(_ThisProcess(), 1)
+        yield Workers(None, 1)
     finally:
         cleanup()
 
 
 class _Pool(ProcessPoolExecutor):
+    """The standard pool, since `loky`'s workers also outlive a parent that is killed."""
+
     def submit(self, work: Callable[..., Answer], /, *args: Any, **kwargs: Any) -> Future[Answer]:
         if not hasattr(signal, "pthread_sigmask"):
             return super().submit(work, *args, **kwargs)
