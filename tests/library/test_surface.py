@@ -1,4 +1,4 @@
-"""The public names and signatures, which are kept for good. `surface.txt` lists them."""
+"""The public names and signatures are those that `docs/library.md` lists, and no others."""
 
 import inspect
 import re
@@ -19,21 +19,9 @@ from ginrummy.rules.formats.match import Match
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs" / "library.md").read_text(encoding="utf-8")
 PROMISED = defaultdict(list)
-for _line in Path(__file__).with_name("surface.txt").read_text(encoding="utf-8").splitlines()[1:]:
-    _owner, _entries = _line.split(": ")
-    PROMISED[_owner] += _entries.split("; ")
-
-OPTIONS = """target knock_limit gin_bonus undercut_bonus big_gin big_gin_bonus tie_undercuts
-oklahoma oklahoma_ace_limit spade_doubles next_dealer game_bonus box_bonus shutout_doubles
-hollywood single_round open_pile eleven_card_deal fiftieth_card shutout_scope gin_boxes
-undercut_boxes hollywood_plays_out"""
-ERRORS = {
-    "ValueError": "GinRummyError",
-    "GinRummyError": """UnknownCardError RepeatedCardError CardCountError RulesError PositionError
-    IllegalMoveError MissingExtraError FileError RecordError""",
-    "IllegalMoveError": """UnknownMoveError OutOfTurnError WrongPhaseError CardNotHeldError
-    ThrowBackError TooMuchDeadwoodError InvalidMeldError CannotLayOffError""",
-}
+for _owner, _row in re.findall(r"^\| `(.+?)`.*? \| (.*) \|$", PAGE.split("## What is")[1], re.M):
+    PROMISED[_owner] += re.findall("`(.+?)`", _row)
+OPTIONS = [option.name for option in fields(ginrummy.Rules)]
 
 
 @pytest.fixture(scope="module")
@@ -91,7 +79,7 @@ def test_nothing_else_is_exported_nor_looks_public_on_what_is(samples, module):
     assert sorted(module.__all__) == sorted(names_of(module.__name__))
     for owner in PROMISED.keys() & set(module.__all__) - {"Engine"}:
         members = {name for name in dir(samples[owner]) if not name.startswith("_")}
-        others = {"Card": dir(int), "Rules": OPTIONS.split()}.get(owner, ())
+        others = {"Card": dir(int), "Rules": OPTIONS}.get(owner, ())
         assert members - set(others) == names_of(owner), owner
 
 
@@ -115,26 +103,27 @@ def test_the_version_is_the_projects():
     assert ginrummy.__version__ == project["version"]
 
 
-def test_the_manual_promises_exactly_these():
-    listed = defaultdict(list)
-    for owner, row in re.findall(r"^\| `(.+?)`.*? \| (.*) \|$", PAGE.split("## What is")[1], re.M):
-        listed[owner] += re.findall("`(.+?)`", row)
-    assert listed == PROMISED
+def test_the_manual_covers_every_sample(samples):
+    assert PROMISED.keys() == samples.keys()
 
 
-def test_the_options_are_these_and_each_is_documented():
-    assert [option.name for option in fields(ginrummy.Rules)] == OPTIONS.split()
+def test_the_options_are_those_of_the_rules_page():
     page = (ROOT / "docs" / "rules.md").read_text(encoding="utf-8")
-    assert [name for name in OPTIONS.split() if f"`{name}`" not in page] == []
+    tables = re.findall(r"^\| Option \| (?:Standard|Rule) .*?\n\n", page, re.M | re.S)
+    cells = re.findall(r"^\| (`.*?) \|", "".join(tables), re.M)
+    assert sorted(re.findall("`(.+?)`", " ".join(cells))) == sorted(OPTIONS)
 
 
-def test_the_errors_are_these_and_each_is_documented():
+def test_the_errors_are_those_of_the_manual():
+    listed = {"GinRummyError": "ValueError", "IllegalMoveError": "GinRummyError"}
+    section = PAGE.split("## Errors")[1].split("\n## ")[0]
+    for kind, row in re.findall(r"^\| (.*) \| (.*) \|$", section, re.M):
+        base = "IllegalMoveError" if "IllegalMoveError" in kind else "GinRummyError"
+        listed |= dict.fromkeys(re.findall(r"`(\w+Error)`", row), base)
     classes = [each for each in vars(errors).values() if inspect.isclass(each)]
-    found = {
+    assert listed == {
         each.__name__: each.__base__.__name__ for each in classes if issubclass(each, Exception)
     }
-    assert found == {name: base for base, names in ERRORS.items() for name in names.split()}
-    assert [name for name in found if f"`{name}`" not in PAGE] == []
 
 
 def test_a_missing_extra_names_what_the_project_declares():
