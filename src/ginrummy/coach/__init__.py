@@ -1,4 +1,4 @@
-"""Hints, grades, aids, reviews and puzzles, from what a seat can see. See `docs/coach.md`."""
+"""Hints, grades, aids, reviews and puzzles, from what a seat sees. See `docs/coach-api.md`."""
 
 from ginrummy.coach.advice import Advice, Hint, Judgement, RatedMove
 from ginrummy.coach.analyser import typed_position
