@@ -4,7 +4,7 @@ import pytest
 
 from ginrummy import Round, read_records
 from ginrummy.bots.registry import LEVELS
-from ginrummy.cli import sitting
+from ginrummy.cli import game_loop
 from ginrummy.cli.typed_moves import choices, read_move
 from ginrummy.errors import GinRummyError
 from ginrummy.rules.options import PRESETS
@@ -18,7 +18,7 @@ BIG_GIN = "AS 2S 3S 4S 4H 5H 6H 9C 9D 9H 9S"
 def test_a_whole_game_is_played_and_saved(run, monkeypatch, tmp_path, preset):
     luck = random.Random(0)
     views = []
-    monkeypatch.setattr(sitting, "choices", lambda view: views.append(view) or choices(view))
+    monkeypatch.setattr(game_loop, "choices", lambda view: views.append(view) or choices(view))
 
     def careless(prompt):
         if prompt.startswith("card"):
