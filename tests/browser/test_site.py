@@ -1,11 +1,8 @@
 """What is particular to the static site. Journeys marked `on_both_backends` run on it too."""
 
-import base64
-import hashlib
 import json
 import random
 import re
-import shutil
 from datetime import datetime, timedelta
 
 import pytest
@@ -15,7 +12,6 @@ from support.site import FRIENDS_AT
 
 from ginrummy import coach
 
-HAS_SERVICE_WORKER = "() => navigator.serviceWorker.controller"
 FILL_UP = """(write) => {
     const stores = IDBObjectStore.prototype, working = stores[write];
     self.makeRoom = () => void (stores[write] = working);
@@ -24,7 +20,6 @@ FILL_UP = """(write) => {
         throw new DOMException("", "QuotaExceededError");
     };
 }"""
-VERSION = """() => document.querySelector("script[type=module]").src.split("/").at(-2)"""
 
 
 @pytest.fixture
@@ -218,52 +213,10 @@ def test_a_streak_that_is_read_in_several_parts_counts_each_day_once(visit):
     me.sees("230-day streak")
 
 
-def next_version(site, folder):
-    """The same site, under another version."""
-    shutil.copytree(site, folder, copy_function=shutil.copy)
-    [old] = (folder / "static").iterdir()
-    old.rename(old.with_name("next"))
-
-    def digest():
-        data = (folder / "manifest.webmanifest").read_bytes()
-        return base64.b64encode(hashlib.sha256(data).digest()).decode()
-
-    before = digest()
-    for file in (*folder.glob("*.*"), *folder.glob("*/index.html")):
-        file.write_text(file.read_text("utf-8").replace(old.name, "next"), "utf-8")
-    script = folder / "offline.js"
-    script.write_text(script.read_text("utf-8").replace(before, digest()), "utf-8")
-    return folder
-
-
-def test_an_update_waits_for_the_last_tab_and_installing_is_offered_once(visit, files, tmp_path):
+def test_installing_is_offered_once(visit):
     me = visit("/play")
     deal(me)
-    me.page.wait_for_function(HAS_SERVICE_WORKER)
-    old, hand = me.page.evaluate(VERSION), set(me.cards())
-    files.site = next_version(files.site, tmp_path / "next")
-    me.page.evaluate(
-        """async () => {
-            const registration = await (await navigator.serviceWorker.ready).update();
-            while (!registration.waiting) await new Promise((resolve) => setTimeout(resolve, 50));
-        }"""
-    )
-    me.page.reload()
-    expect(me.page.locator(".hand .card")).to_have_count(10)
-    assert me.page.evaluate(VERSION) == old
-
-    address = me.page.url
-    # No page can see the browser notice that the last tab has gone.
-    for absence in (500, 2000, 8000):
-        me.page.goto("about:blank")
-        me.page.wait_for_timeout(absence)
-        me.page.goto(address)
-        if me.page.evaluate(VERSION) != old:
-            break
-    expect(me.page.locator(".hand .card")).to_have_count(10)
-    assert (me.page.evaluate(VERSION), set(me.cards())) == ("next", hand)
-    assert len(me.page.evaluate("caches.keys()")) == 1
-
+    me.page.wait_for_function("() => navigator.serviceWorker.controller")
     offer = """dispatchEvent(Object.assign(new Event("beforeinstallprompt"),
         { prompt: () => (window.isPrompted = true) }))"""
     me.page.evaluate(offer)

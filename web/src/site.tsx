@@ -4,16 +4,21 @@ import "./main";
 
 import { render } from "preact";
 import { InstallOffer } from "./features/offline/InstallOffer";
-import { keepForOffline } from "./features/offline/installing";
+import { OfflineNews } from "./features/offline/OfflineNews";
+import { OfflineCopy } from "./features/offline/offlineCopy";
 import { Waiting } from "./features/offline/Waiting";
 import { backend, runner } from "./lib/backend/device";
 
-runner.addEventListener("change", () => runner.now.stage === "ready" && keepForOffline());
+const copy = new OfflineCopy();
+// Only once the game runs, so that saving it slows no first page.
+backend.lasts.then(() => copy.keep());
 
+const notices = Object.assign(document.createElement("div"), { className: "site-notices" });
 render(
   <>
     <Waiting runner={runner} sharedAt={backend.sharedAt} />
     <InstallOffer />
+    <OfflineNews runner={runner} copy={copy} />
   </>,
-  document.body.appendChild(document.createElement("div")),
+  document.body.appendChild(notices),
 );

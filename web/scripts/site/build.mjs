@@ -104,7 +104,10 @@ function writeSite(out, pages, files) {
     SECTIONS: [...new Set(["index.html", ...pages.map((path) => path.split("/")[1])])],
     PAGE: page,
   }).map(([name, value]) => `const ${name} = ${JSON.stringify(value)};\n`);
-  write(join(out, "offline.js"), constants.join("") + text("scripts/site/offline.js"));
+  write(
+    join(out, "offline.js"),
+    constants.join("") + text("src/features/offline/serviceWorker.js"),
+  );
   return version;
 }
 

@@ -1,7 +1,9 @@
-import { useLayoutEffect, useState } from "preact/hooks";
-import { type Failure, TOTAL_BYTES } from "../../lib/backend/device/calls";
+import { useState } from "preact/hooks";
+import type { Failure } from "../../lib/backend/device/calls";
 import type { Runner } from "../../lib/backend/device/runner";
 import { usePath } from "../../lib/router/router";
+import { Download } from "./Download";
+import { useChanges } from "./useChanges";
 import "./offline.css";
 
 const FAILURES: Record<Failure, [title: string, words: string]> = {
@@ -19,14 +21,11 @@ const FAILURES: Record<Failure, [title: string, words: string]> = {
     "Closing other tabs and apps may help. Every move that you saw is saved.",
   ],
 };
-const DOWNLOAD_SHARE = 0.7;
-const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
 
 /** Shows while a page waits for a worker that is not ready, and warns if nothing can be saved. */
 export function Waiting({ runner, sharedAt }: { runner: Runner; sharedAt?: string }) {
-  const [, redraw] = useState({});
   const [isWarned, setIsWarned] = useState(false);
-  useLayoutEffect(() => runner.addEventListener("change", () => redraw({})), []);
+  useChanges(runner);
   const isHome = usePath() === "/";
   const { now, held } = runner;
 
@@ -66,19 +65,9 @@ export function Waiting({ runner, sharedAt }: { runner: Runner; sharedAt?: strin
       </aside>
     );
   }
-  const isDownloading = now.stage === "downloading";
-  const share = isDownloading
-    ? (DOWNLOAD_SHARE * now.bytes) / TOTAL_BYTES
-    : DOWNLOAD_SHARE + (1 - DOWNLOAD_SHARE) * now.share;
   return (
-    <aside class="device-card paper preparing" aria-labelledby="preparing">
-      <b id="preparing" role="status">
-        Getting the game ready…
-      </b>
-      <span class="quiet">
-        {isDownloading ? `${megabytes(now.bytes)} of ${megabytes(TOTAL_BYTES)} MB` : "Starting"}
-      </span>
-      <progress value={share} aria-labelledby="preparing" />
+    <aside class="device-card paper preparing" aria-label="Download">
+      <Download title="Getting the game ready…" now={now} />
     </aside>
   );
 }

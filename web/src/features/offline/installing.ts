@@ -1,15 +1,8 @@
-// Asking the browser to keep the site, and the games in it.
-
-import { ROOT } from "../../lib/router/addresses";
+// Putting the site on a home screen.
 
 // These are written relative to the first page, and the address is about to change.
 for (const link of document.querySelectorAll<HTMLLinkElement>("link[rel*=icon], [rel=manifest]")) {
   link.setAttribute("href", link.href);
-}
-
-/** If this fails, the site still works with a connection, and the next visit tries again. */
-export function keepForOffline() {
-  navigator.serviceWorker?.register(`${ROOT}offline.js`).catch(() => {});
 }
 
 export const isInstalled = () => matchMedia("(display-mode: standalone)").matches;

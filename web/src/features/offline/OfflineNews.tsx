@@ -1,0 +1,66 @@
+import { useState } from "preact/hooks";
+import type { Runner } from "../../lib/backend/device/runner";
+import { usePath } from "../../lib/router/router";
+import { useStored } from "../../lib/storage";
+import { Download } from "./Download";
+import type { OfflineCopy, Outcome } from "./offlineCopy";
+import { useChanges } from "./useChanges";
+
+const UPDATE: Record<Outcome | "offered", string> = {
+  offered: "Your games and progress stay as they are.",
+  whole: "Opening it…",
+  otherTabs: "ginrummy is open in another tab too. Close that first, then try again.",
+  incomplete: "It needs a connection. Please try again when you have one.",
+};
+
+/** A strip at the foot of the home page alone, where it interrupts no game and no lesson. */
+export function OfflineNews({ runner, copy }: { runner: Runner; copy: OfflineCopy }) {
+  useChanges(runner);
+  useChanges(copy);
+  const [{ isTold }, remember] = useStored("offline", { isTold: false });
+  const [update, setUpdate] = useState<keyof typeof UPDATE | "later">("offered");
+  const { now } = runner;
+  if (usePath() !== "/" || now.stage === "failed") return null;
+
+  if (copy.now === "saving") {
+    return (
+      <aside class="offline-news paper" aria-label="Download">
+        <Download title="Downloading the game…" now={now} />
+      </aside>
+    );
+  }
+  // Where nothing can be saved, opening the page again would lose its games.
+  if (now.stage !== "ready" || !now.keepsGames) return null;
+  if (copy.now === "outdated" && update !== "later") {
+    return (
+      <aside class="offline-news paper" aria-label="Update">
+        <p role="status">
+          <b>A new version is ready.</b> {UPDATE[update]}
+        </p>
+        <div class="row">
+          <button type="button" class="button" onClick={() => setUpdate("later")}>
+            Later
+          </button>
+          <button
+            type="button"
+            class="button primary"
+            onClick={() => copy.update().then(setUpdate)}
+          >
+            Update now
+          </button>
+        </div>
+      </aside>
+    );
+  }
+  if (copy.now !== "saved" || isTold) return null;
+  return (
+    <aside class="offline-news paper" aria-label="Download">
+      <p role="status">
+        <b>Saved on this device.</b> You can now play with no connection.
+      </p>
+      <button type="button" class="button" onClick={() => remember({ isTold: true })}>
+        OK
+      </button>
+    </aside>
+  );
+}
