@@ -1,3 +1,4 @@
+import type { FunctionComponent } from "preact";
 import { TUTORIAL } from "./features/learning/lessons";
 import { usePath } from "./lib/router/router";
 import { useSettings } from "./lib/settings";
@@ -22,33 +23,39 @@ import { ScorePage } from "./pages/score-pad/ScorePage";
 import { GlossaryDialog } from "./ui/GlossaryDialog";
 import { Problem } from "./ui/Page";
 
-function page(path: string) {
-  const [, section, id] = path.split("/");
-  if (!section) return <HomePage />;
-  if (section === "learn") return <LessonPage id={TUTORIAL} />;
-  if (section === "lessons") return id ? <LessonPage id={id} /> : <LessonsPage />;
-  if (section === "puzzles") return id ? <PuzzlePage id={id} /> : <PuzzlesPage />;
-  if (section === "review") return id ? <ReviewPage id={id} /> : <RecordPage />;
-  if (section === "analyse") return <AnalyserPage />;
-  if (section === "history") return <ProgressPage />;
-  if (section === "daily") return <DailyPage />;
-  if (section === "deal") return <SentPage />;
-  if (section === "drill") return <DrillPage />;
-  if (section === "play") return <PlayPage />;
-  if (section === "friends") return <FriendsPage />;
-  if (section === "device") return <BackupPage />;
-  if (section === "score") return <ScorePage />;
-  if (section === "rules") return <RulesPage />;
-  if (section === "t" && id) return <GamePage id={id} />;
-  return <Problem title="No such page" message="There is nothing at this address." />;
-}
+/** By address. A host must know of each too, or a link to it opens with a 404. */
+const PAGES: Record<string, FunctionComponent<{ id: string }>> = {
+  "/": HomePage,
+  "/learn": () => <LessonPage id={TUTORIAL} />,
+  "/lessons": LessonsPage,
+  "/lessons/:id": LessonPage,
+  "/puzzles": PuzzlesPage,
+  "/puzzles/:id": PuzzlePage,
+  "/play": PlayPage,
+  "/friends": FriendsPage,
+  "/t/:id": GamePage,
+  "/daily": DailyPage,
+  "/deal": SentPage,
+  "/review": RecordPage,
+  "/review/:id": ReviewPage,
+  "/analyse": AnalyserPage,
+  "/history": ProgressPage,
+  "/drill": DrillPage,
+  "/score": ScorePage,
+  "/device": BackupPage,
+  "/rules": RulesPage,
+};
+
+const NoPage = () => <Problem title="No such page" message="There is nothing at this address." />;
 
 export function App() {
   const path = usePath();
+  const [, section = "", id = ""] = path.split("/");
+  const Shown = (id && PAGES[`/${section}/:id`]) || PAGES[`/${section}`] || NoPage;
   const [settings] = useSettings();
   return (
     <div key={path} class={settings.fourColours ? "four-colours" : ""}>
-      {page(path)}
+      <Shown id={id} />
       <GlossaryDialog />
     </div>
   );

@@ -4,7 +4,10 @@ import { inward, outward } from "./addresses";
 import { tidyPath } from "./links";
 
 // Every link and picture is given its real address here, so that no page need remember to.
-options.vnode = ({ type, props }) => {
+const earlierHook = options.vnode;
+options.vnode = (vnode) => {
+  earlierHook?.(vnode);
+  const { type, props } = vnode;
   if (typeof type !== "string") return;
   const attributes = props as { href?: string; src?: string };
   attributes.href &&= outward(attributes.href);
@@ -28,15 +31,15 @@ export function navigate(address: string, { replace = false } = {}) {
   scrollTo(0, 0);
 }
 
-/** Follows our own links without loading the page again. */
-function followLink(event: MouseEvent) {
+// Our own links are followed without loading the page again.
+addEventListener("click", (event) => {
   const link = event.target instanceof Element ? event.target.closest("a") : null;
   const modified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
   const page = link && !link.hasAttribute("download") && inward(link);
   if (!page || page.hash || modified) return;
   event.preventDefault();
   navigate(page.path + page.search);
-}
+});
 
 /** The path, once the address has lost whatever stuck to it on its way through a message. */
 function currentPath(): string {
@@ -46,27 +49,22 @@ function currentPath(): string {
   return tidy;
 }
 
+function useEachVisit(act: () => void) {
+  useEffect(() => {
+    addEventListener("popstate", act);
+    return () => removeEventListener("popstate", act);
+  }, []);
+}
+
 export function usePath(): string {
   const [path, setPath] = useState(currentPath);
-  useEffect(() => {
-    const update = () => setPath(currentPath());
-    addEventListener("popstate", update);
-    addEventListener("click", followLink);
-    return () => {
-      removeEventListener("popstate", update);
-      removeEventListener("click", followLink);
-    };
-  }, []);
+  useEachVisit(() => setPath(currentPath()));
   return path;
 }
 
 function useRedrawOnVisit() {
   const [, redraw] = useState({});
-  useEffect(() => {
-    const update = () => redraw({});
-    addEventListener("popstate", update);
-    return () => removeEventListener("popstate", update);
-  }, []);
+  useEachVisit(() => redraw({}));
   return redraw;
 }
 
