@@ -18,7 +18,7 @@ def install_node_packages():
     if not shutil.which("npm"):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("The static site needs Node.js.")
     with FileLock(Path(tempfile.gettempdir(), "ginrummy-npm.lock")):
-        if not (WEB / "node_modules" / "fake-indexeddb").exists():
+        if not (WEB / "node_modules" / "@prefresh").exists():
             subprocess.run([shutil.which("npm"), "ci", "--silent"], cwd=WEB, check=True)
 
 
