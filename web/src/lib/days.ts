@@ -1,6 +1,7 @@
 // A day is text such as 2026-03-14, and is the date where the player is.
 
 import { useEffect, useState } from "preact/hooks";
+import { useEvent } from "./events";
 
 const CHECK_EVERY = 20_000;
 
@@ -20,14 +21,11 @@ export const spelledDay = (day: string, weekday?: "long") =>
 /** It turns over even if the page was left open all night. */
 export function useToday(): string {
   const [day, setDay] = useState(today);
+  const check = () => setDay(today());
+  useEvent(document, "visibilitychange", check);
   useEffect(() => {
-    const check = () => setDay(today());
     const timer = setInterval(check, CHECK_EVERY);
-    document.addEventListener("visibilitychange", check);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener("visibilitychange", check);
-    };
+    return () => clearInterval(timer);
   }, []);
   return day;
 }

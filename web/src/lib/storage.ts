@@ -1,4 +1,5 @@
-import { useCallback, useEffect, useState } from "preact/hooks";
+import { useCallback } from "preact/hooks";
+import { useRedrawOn } from "./events";
 
 // The version is part of every key, so a later format can be migrated from this one.
 const PREFIX = "ginrummy:1:";
@@ -92,12 +93,7 @@ export function useStored<T extends object>(
   key: string,
   fallback: T,
 ): [T, (change: Partial<T>) => void] {
-  const [, setRevision] = useState(0);
-  useEffect(() => {
-    const refresh = () => setRevision((revision) => revision + 1);
-    changes.addEventListener(key, refresh);
-    return () => changes.removeEventListener(key, refresh);
-  }, [key]);
+  useRedrawOn(changes, key);
   const update = useCallback((some: Partial<T>) => change(key, some), [key]);
   return [load(key, fallback), update];
 }

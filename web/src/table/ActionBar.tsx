@@ -1,18 +1,14 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useEvent } from "../lib/events";
 import { Words } from "../ui/Words";
 import type { Control } from "./controls";
 
 /** The buttons that apply now. The others still answer to their keys, to say why not. */
 export function ActionBar({ controls, lit }: { controls: Control[]; lit: readonly string[] }) {
-  useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent) => {
-      if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-      if (document.querySelector("dialog[open]")) return;
-      controls.find((control) => control.shortcut === event.key.toLowerCase())?.press();
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, [controls]);
+  useEvent(window, "keydown", (event: KeyboardEvent) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    if (document.querySelector("dialog[open]")) return;
+    controls.find((control) => control.shortcut === event.key.toLowerCase())?.press();
+  });
   return (
     <>
       {controls.map(

@@ -1,13 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useRedrawOn } from "../lib/events";
 
 function useMatches(media: string): boolean {
   const [query] = useState(() => matchMedia(media));
-  const [, redraw] = useState({});
-  useEffect(() => {
-    const update = () => redraw({});
-    query.addEventListener("change", update);
-    return () => query.removeEventListener("change", update);
-  }, []);
+  useRedrawOn(query, "change");
   return query.matches;
 }
 

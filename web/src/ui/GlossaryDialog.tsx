@@ -1,4 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useEvent } from "../lib/events";
 import { capital } from "../lib/text";
 import { Dialog } from "./Dialog";
 import { explanations, GLOSSARY } from "./glossary";
@@ -6,11 +7,7 @@ import { Words } from "./Words";
 
 export function GlossaryDialog() {
   const [term, setTerm] = useState<string | null>(null);
-  useEffect(() => {
-    const open = (event: Event) => setTerm((event as CustomEvent<string>).detail);
-    explanations.addEventListener("explain", open);
-    return () => explanations.removeEventListener("explain", open);
-  }, []);
+  useEvent(explanations, "explain", ({ detail }: CustomEvent<string>) => setTerm(detail));
   if (!term) return null;
   return (
     <Dialog title={capital(term)} onClose={() => setTerm(null)}>

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Runner } from "../../lib/backend/device/runner";
+import { useRedrawOn } from "../../lib/events";
 import { usePath } from "../../lib/router/router";
 import { useStored } from "../../lib/storage";
 import { Download } from "./Download";
 import type { OfflineCopy, Outcome } from "./offlineCopy";
-import { useChanges } from "./useChanges";
 
 const UPDATE: Record<Outcome | "offered", string> = {
   offered: "Your games and progress stay as they are.",
@@ -15,8 +15,8 @@ const UPDATE: Record<Outcome | "offered", string> = {
 
 /** A strip at the foot of the home page alone, where it interrupts no game and no lesson. */
 export function OfflineNews({ runner, copy }: { runner: Runner; copy: OfflineCopy }) {
-  useChanges(runner);
-  useChanges(copy);
+  useRedrawOn(runner, "change");
+  useRedrawOn(copy, "change");
   const [{ isTold }, remember] = useStored("offline", { isTold: false });
   const [update, setUpdate] = useState<keyof typeof UPDATE | "later">("offered");
   const { now } = runner;

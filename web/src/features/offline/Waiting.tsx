@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Failure } from "../../lib/backend/device/calls";
 import type { Runner } from "../../lib/backend/device/runner";
+import { useRedrawOn } from "../../lib/events";
 import { usePath } from "../../lib/router/router";
 import { Download } from "./Download";
-import { useChanges } from "./useChanges";
 import "./offline.css";
 
 const FAILURES: Record<Failure, [title: string, words: string]> = {
@@ -25,7 +25,7 @@ const FAILURES: Record<Failure, [title: string, words: string]> = {
 /** Shows while a page waits for a worker that is not ready, and warns if nothing can be saved. */
 export function Waiting({ runner, sharedAt }: { runner: Runner; sharedAt?: string }) {
   const [isWarned, setIsWarned] = useState(false);
-  useChanges(runner);
+  useRedrawOn(runner, "change");
   const isHome = usePath() === "/";
   const { now, held } = runner;
 

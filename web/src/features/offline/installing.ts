@@ -1,10 +1,5 @@
 // Putting the site on a home screen.
 
-// These are written relative to the first page, and the address is about to change.
-for (const link of document.querySelectorAll<HTMLLinkElement>("link[rel*=icon], [rel=manifest]")) {
-  link.setAttribute("href", link.href);
-}
-
 export const isInstalled = () => matchMedia("(display-mode: standalone)").matches;
 
 /** Safari on a phone or a tablet, which installs only from its own Share menu. */

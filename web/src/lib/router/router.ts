@@ -1,7 +1,13 @@
 import { options } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { useEvent, useRedrawOn } from "../events";
 import { inward, outward } from "./addresses";
 import { tidyPath } from "./links";
+
+// On the static site these are relative to the first page, and the address is about to change.
+for (const link of document.querySelectorAll<HTMLLinkElement>("link[rel*=icon], [rel=manifest]")) {
+  link.setAttribute("href", link.href);
+}
 
 // Every link and picture is given its real address here, so that no page need remember to.
 const earlierHook = options.vnode;
@@ -49,39 +55,26 @@ function currentPath(): string {
   return tidy;
 }
 
-function useEachVisit(act: () => void) {
-  useEffect(() => {
-    addEventListener("popstate", act);
-    return () => removeEventListener("popstate", act);
-  }, []);
-}
-
 export function usePath(): string {
   const [path, setPath] = useState(currentPath);
-  useEachVisit(() => setPath(currentPath()));
+  useEvent(window, "popstate", () => setPath(currentPath()));
   return path;
-}
-
-function useRedrawOnVisit() {
-  const [, redraw] = useState({});
-  useEachVisit(() => redraw({}));
-  return redraw;
 }
 
 /** The address's query, kept up to date. */
 export function useQuery(): URLSearchParams {
-  useRedrawOnVisit();
+  useRedrawOn(window, "popstate");
   return new URLSearchParams(here().search);
 }
 
 /** A screen within a page. It has its own place in the history, so Back closes only it. */
 export function useInnerScreen<T>(name: string) {
-  const redraw = useRedrawOnVisit();
+  const redraw = useRedrawOn(window, "popstate");
   return {
     shown: history.state?.[name] as T | undefined,
     open(subject: T) {
       history.pushState({ ...history.state, [name]: subject }, "");
-      redraw({});
+      redraw();
       scrollTo(0, 0);
     },
     close: () => history.back(),

@@ -1,9 +1,10 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { backend } from "#backend";
 import { useName } from "../../features/invitations/NameField";
 import { SharedLink } from "../../features/invitations/SharedLink";
 import { keepNow } from "../../features/sync/keeping";
 import { api, messageOf } from "../../lib/backend/api";
+import { useEvent } from "../../lib/events";
 import { deviceSecretIn } from "../../lib/router/links";
 import { navigate } from "../../lib/router/router";
 import type { DeviceLink } from "../../lib/wire";
@@ -74,12 +75,7 @@ function Paste() {
 export function BackupPage() {
   const [opened, setOpened] = useState(location.hash);
   // A link that differs only after its # does not load the page again.
-  useEffect(() => {
-    const update = () => setOpened(location.hash);
-    update();
-    addEventListener("popstate", update);
-    return () => removeEventListener("popstate", update);
-  }, []);
+  useEvent(window, "popstate", () => setOpened(location.hash));
   if (!backend.isShared) {
     return (
       <Page title="Keep your games safe" lead="They are kept in this browser, and nowhere else.">

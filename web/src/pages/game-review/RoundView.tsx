@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { AnalysisBoard } from "../../features/analysis-board/AnalysisBoard";
 import { madeIn, type Stop } from "../../features/analysis-board/stops";
 import { isSlip, STYLES } from "../../features/coach/advice";
+import { useEvent } from "../../lib/events";
 import { signed } from "../../lib/numbers";
 import { here } from "../../lib/router/router";
 import { load, save } from "../../lib/storage";
@@ -55,15 +56,11 @@ export function RoundView({ title, round, review, onClose }: Props) {
   const [revealed, setRevealed] = useState(true);
   const last = stops.length - 1;
   const step = (by: number) => setAt((now) => Math.min(Math.max(now + by, 0), last));
-  useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent) => {
-      const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-      const isBusy = document.querySelector("dialog[open], input:focus, .playing-on");
-      if (by && !event.defaultPrevented && !isBusy) step(by);
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, []);
+  useEvent(window, "keydown", (event: KeyboardEvent) => {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const isBusy = document.querySelector("dialog[open], input:focus, .playing-on");
+    if (by && !event.defaultPrevented && !isBusy) step(by);
+  });
 
   const slips = review.decisions.filter(isSlip);
   const nextSlip = slips.find((each) => each.index > at) ?? slips.find((each) => each.index < at);

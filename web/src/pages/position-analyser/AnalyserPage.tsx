@@ -1,8 +1,9 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { AnalysisBoard } from "../../features/analysis-board/AnalysisBoard";
 import { addressOf, spotOf, type Typed, typedIn } from "../../features/analysis-board/links";
 import { situation } from "../../features/coach/advice";
 import { useAnswer } from "../../lib/backend/api";
+import { useEvent } from "../../lib/events";
 import { here, navigate } from "../../lib/router/router";
 import type { Analysis } from "../../lib/wire";
 import { IconButton } from "../../ui/Icon";
@@ -12,11 +13,7 @@ import { EnterPosition } from "./EnterPosition";
 
 function useSearch(): string {
   const [visit, setVisit] = useState(here);
-  useEffect(() => {
-    const update = () => setVisit(here());
-    addEventListener("popstate", update);
-    return () => removeEventListener("popstate", update);
-  }, []);
+  useEvent(window, "popstate", () => setVisit(here()));
   return visit.search;
 }
 

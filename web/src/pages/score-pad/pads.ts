@@ -1,7 +1,9 @@
 // The application keeps each pad as a log. A page sends one entry, and is sent the whole pad.
+
 import { useEffect, useRef, useState } from "preact/hooks";
 import { moveOldPads } from "../../features/sync/oldPads";
 import { api, messageOf, pagesOf } from "../../lib/backend/api";
+import { useEvent } from "../../lib/events";
 import { useStored } from "../../lib/storage";
 import { sameName } from "../../lib/text";
 import type {
@@ -84,11 +86,7 @@ export function usePads() {
   useEffect(() => {
     if (!shown || lastUsed.last !== bookmark.current.last) refresh();
   }, [lastUsed.id, lastUsed.last]);
-  useEffect(() => {
-    const onReturn = () => document.hidden || refresh();
-    document.addEventListener("visibilitychange", onReturn);
-    return () => document.removeEventListener("visibilitychange", onReturn);
-  }, []);
+  useEvent(document, "visibilitychange", () => document.hidden || refresh());
 
   function mark({ id, last }: Bookmark) {
     bookmark.current = { id, last };
