@@ -1,4 +1,4 @@
-"""All that a player is sent, as it goes on the wire. `web/src/lib/wire.ts` is generated from this."""
+"""All that a player is sent, as it goes on the wire. `web/src/lib/wire.ts` is made from this."""
 
 from typing import Any, Literal, TypeAlias
 

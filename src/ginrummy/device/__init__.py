@@ -1,1 +1,1 @@
-"""A host for the application in a browser's worker. `web/src/lib/backend/device/` is its other half."""
+"""The application's host in a browser's worker. `web/src/lib/backend/device/` is its other half."""
