@@ -38,17 +38,14 @@ def interval(values: np.ndarray) -> str:
 
 
 def report(name: str, splits: list[Split]) -> None:
-    result, luck, skill, theirs, dealt = np.array(
-        [(s.result, s.luck, s.skill, s.opponent_skill, s.deal_luck + s.draw_luck) for s in splits]
+    result, luck, skill, theirs = np.array(
+        [(s.result, s.luck, s.skill, s.opponent_skill) for s in splits]
     ).T
     print(f"{name}: {len(splits)} rounds")
     print(f"  points lost {interval(-skill)}   the opponent's {interval(theirs)}")
     print(f"  result      {interval(result)}   variance {result.var():.0f}")
-    for kind, part in (("all luck", luck), ("deal, draws", dealt)):
-        left = (result - part).var() / result.var()
-        print(f"  {kind:11} {interval(part)}   variance left without it {left:.0%}")
-    # The deal and the draws average zero by construction, so any true shift is in the rest.
-    print(f"  hidden      {interval(luck - dealt)}")
+    left = (result - luck).var() / result.var()
+    print(f"  luck        {interval(luck)}   variance left without it {left:.0%}")
     print(
         f"  largest error of the sum {np.abs(result - luck - skill - theirs).max():.0e}", flush=True
     )

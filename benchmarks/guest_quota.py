@@ -15,10 +15,8 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from app.three_devices import SETTING
 from app.world import ENGINE, Person, play
 
-from ginrummy.app import App, requests
+from ginrummy.app import App
 from ginrummy.app.host import Host
-from ginrummy.app.score_pad.messages import PadChange
-from ginrummy.reading import read_as
 from ginrummy.store.database import open_database
 from ginrummy.store.guests import GuestStore, new_token
 from ginrummy.store.quota import MOST_BYTES
@@ -28,13 +26,13 @@ from ginrummy.store.storage import SqlStorage
 DAYS, ROUNDS_ON_A_PAD, TWENTY_YEARS = 50, 8, 7305
 
 
-async def play_and_rate(app, me):
-    await me.join((await app.lobby.open(me.visitor, requests.NewTable(["simple"])))["id"])
+async def play_and_rate(me):
+    await me.join((await me.call("tables.open", opponents=["simple"]))["id"])
     await play([me])
-    await app.marker.mark(me.visitor, me.table)
+    await me.about_table("rating.performance")
 
 
-async def keep_score(app, me, day):
+async def keep_score(me, day):
     pad, last = f"pad{day:05}", None
     written = {"players": [0, 1], "knocker": 0, "counts": [4, 12]}
     entries = [{"kind": "start", "id": pad, "at": day, "setting": SETTING, "dealer": 0}]
@@ -42,8 +40,7 @@ async def keep_score(app, me, day):
         {"kind": "write", "id": f"{pad}{n}", "round": written} for n in range(ROUNDS_ON_A_PAD)
     ]
     for entry in entries:
-        change = read_as(PadChange, {"entry": entry, "after": last}, "change")
-        await app.score_pads.write(me.visitor, pad, change)
+        await me.call("score_pad.write", id=pad, entry=entry, after=last)
         last = entry["id"]
 
 
@@ -55,11 +52,11 @@ async def main(database):
     app = App(Host(SqlStorage(database)), ENGINE)
     me = Person(app, GuestStore(database).find(new_token()))
     for _ in range(DAYS):
-        await play_and_rate(app, me)
+        await play_and_rate(me)
     await me.leave()
     by_games = used()
     for day in range(DAYS):
-        await keep_score(app, me, day)
+        await keep_score(me, day)
     print(f"A game: {by_games / DAYS:,.0f} bytes. A pad: {(used() - by_games) / DAYS:,.0f} bytes.")
     life = used() / DAYS * TWENTY_YEARS
     print(f"One of each a day, for twenty years: {life / 1e6:.0f} MB, {life / MOST_BYTES:.0%}.")

@@ -2,9 +2,9 @@
 
 Run: uv run --dev python benchmarks/ladder.py [--size 0.1] [--write]
 
-`--write` puts the figures in `app/ladder.json`. Do so whenever a model, a character, the puzzles or
-the measure of points lost changes. Games are kept in the folder, so a run can be stopped and
-started again, and a later run plays again only those of bots whose moves have changed.
+`--write` puts the figures in `app/tables/ladder.json`. Do so whenever a model, a character, the
+puzzles or the measure of points lost changes. Games are kept in the folder, so a run can be stopped
+and started again, and a later run plays again only those of bots whose moves have changed.
 """
 
 import argparse
@@ -23,9 +23,9 @@ import numpy as np
 from ladder_habits import HABITS
 
 from ginrummy import Game, make_bot
-from ginrummy.app import ladder
-from ginrummy.app.progress import rating
-from ginrummy.app.progress.marking import mark_of, marked_moves
+from ginrummy.app.rating import estimates
+from ginrummy.app.rating.marks import mark_of, marked_moves
+from ginrummy.app.tables import ladder
 from ginrummy.arena.games import play_game
 from ginrummy.bots.base import Bot, view_random
 from ginrummy.bots.characters import CHARACTERS
@@ -228,8 +228,8 @@ def try_on_strangers(journal, trials, ratings, scale, per_point_scored):
         rounds, guesses = rounds_of(journal, marked_game, name, trials * ROUNDS_IN_A_TRIAL), []
         for start in range(0, len(rounds), ROUNDS_IN_A_TRIAL):
             some = rounds[start : start + ROUNDS_IN_A_TRIAL]
-            marks = [each | {"rating": rating.rating_of(each["lost"], scale)} for each in some]
-            *_, estimate = rating.estimates(marks, scale)
+            marks = [each | {"rating": estimates.rating_of(each["lost"], scale)} for each in some]
+            *_, estimate = estimates.estimates(marks, scale)
             by_results = statistics.mean(
                 ratings[each["opponent"]] + per_point_scored * each["points"] for each in some
             )
@@ -290,7 +290,7 @@ def main():
             bot: ladder.Rung(
                 rating=round(ratings[bot]),
                 margin=round(margins[bot]),
-                losses=dict(sorted(rating.losses_by_theme(rounds[bot]).items())),
+                losses=dict(sorted(estimates.losses_by_theme(rounds[bot]).items())),
             )
             for bot in LADDER
         }

@@ -22,7 +22,7 @@ from support.stored import opening
 
 from ginrummy.app.storage import Note
 from ginrummy.device.storage import BrowserStorage
-from ginrummy.server.callers import COOKIE
+from ginrummy.server.cookies import COOKIE
 from ginrummy.store.database import open_database
 from ginrummy.store.guests import GuestStore, new_token
 from ginrummy.store.storage import SqlStorage

@@ -1,5 +1,6 @@
 """People at tables on a server of their own, on loopback, for the server's benchmarks."""
 
+import asyncio
 import json
 import random
 import sys
@@ -9,15 +10,39 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 import httpx
-from pydantic_core import from_json
 from websockets.asyncio.client import connect
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 
 from support.client import is_settled, next_message
 from support.process import Server
+from support.updates import updated
 
-from ginrummy.server.callers import COOKIE
+from ginrummy.server.cookies import COOKIE
+
+SECONDS_A_MOVE = 2.0
+_ADDRESSES_IN_0_1 = {
+    "tables.open": "tables",
+    "tables.visit": "tables/{code}/visit",
+    "analysis.hint": "tables/{code}/help/hint",
+    "analysis.review_record": "records/review",
+}
+
+
+class Site(httpx.AsyncClient):
+    """It also speaks to version 0.1, so that the two can be run side by side."""
+
+    async def greet(self):
+        found = await self.get("/static/wire.txt")
+        self.api = f"/api/{found.text.strip()}" if found.is_success else None
+
+    def call(self, name, request, headers, **options):
+        path = f"{self.api}/{name}" if self.api else f"/api/{_ADDRESSES_IN_0_1[name]}"
+        return self.post(path.format(**request), json=request, headers=headers, **options)
+
+    def socket_of(self, table):
+        path = f"{self.api}/tables/{table}" if self.api else f"/api/tables/{table}/socket"
+        return str(self.base_url).replace("http", "ws") + path
 
 
 class Person:
@@ -26,10 +51,8 @@ class Person:
 
     @staticmethod
     async def join(http, table, headers):
-        address = f"{str(http.base_url).replace('http', 'ws')}/api/tables/{table}/socket"
-        socket = await connect(
-            address, additional_headers=headers, proxy=None, ping_interval=None, open_timeout=60
-        )
+        options = {"proxy": None, "ping_interval": None, "open_timeout": 60}
+        socket = await connect(http.socket_of(table), additional_headers=headers, **options)
         return Person(table, headers, socket)
 
     async def send(self, **message):
@@ -37,9 +60,9 @@ class Person:
 
     async def until(self, holds):
         while not (self.snapshot and holds(self.snapshot)):
-            message = from_json(await self.socket.recv())
-            assert message["type"] == "table", message
-            self.snapshot.update(message)
+            message = json.loads(await self.socket.recv())
+            assert message["type"] != "error", message
+            self.snapshot = updated(self.snapshot, message)
 
 
 def from_a_new_address():
@@ -47,19 +70,19 @@ def from_a_new_address():
     return {"X-Forwarded-For": f"127.1.{random.randrange(256)}.{random.randrange(256)}"}
 
 
-async def as_a_new_guest(http, path, body, address):
+async def as_a_new_guest(http, name, request, address):
     """The table's id, and the headers by which that guest is known."""
-    reply = await http.post(path, json=body, headers={"Cookie": "", **address})
+    reply = await http.call(name, request, {"Cookie": "", **address})
     cookie = f"{COOKIE}={reply.raise_for_status().cookies[COOKIE]}"
     return reply.json()["id"], {"Cookie": cookie, **address}
 
 
-async def open_table(http, rules):
+async def open_table(http, rules, friends_http=None):
     """Two people, who allow hints."""
-    request = {"opponents": [None], "rules": rules}
-    table, host = await as_a_new_guest(http, "/api/tables", request, from_a_new_address())
-    _, friend = await as_a_new_guest(http, f"/api/tables/{table}/visit", {}, from_a_new_address())
-    pair = [await Person.join(http, table, headers) for headers in (host, friend)]
+    request, other = {"opponents": [None], "rules": rules}, friends_http or http
+    table, host = await as_a_new_guest(http, "tables.open", request, from_a_new_address())
+    _, friend = await as_a_new_guest(other, "tables.visit", {"code": table}, from_a_new_address())
+    pair = [await Person.join(http, table, host), await Person.join(other, table, friend)]
     await pair[1].send(type="sit", name="Friend")
     for person in pair:
         await person.send(type="allow_help", allow=True)
@@ -78,13 +101,39 @@ async def take_turn(pair):
     return time.perf_counter() - start
 
 
+async def open_tables(count, seatings):
+    """Spread through their rounds, as real ones would be. Each takes any of the pairs of sites."""
+    pairs = []
+
+    async def seat(some):
+        for _ in range(some):
+            host, friend = random.choice(seatings)
+            pairs.append(pair := await open_table(host, "target=1000", friend))
+            for _ in range(random.randrange(24)):
+                await take_turn(pair)
+
+    await asyncio.gather(*(seat(count // 100) for _ in range(100)))
+    return pairs
+
+
+async def beats(seconds):
+    """When one table moves."""
+    start = time.perf_counter()
+    due = start + random.uniform(0, SECONDS_A_MOVE)
+    while max(due, time.perf_counter()) < start + seconds:
+        await asyncio.sleep(due - time.perf_counter())
+        yield
+        due += SECONDS_A_MOVE
+
+
 @asynccontextmanager
-async def serving(python=sys.executable):
+async def serving(python=sys.executable, database=None, kind=Server):
     with (
         tempfile.TemporaryDirectory() as folder,
-        Server(f"{folder}/load.db", repeatable=False, python=python) as server,
+        kind(database or f"{folder}/load.db", repeatable=False, python=python) as server,
     ):
         # A connection that is reused just as the server drops it would fail.
-        brief = httpx.Limits(max_connections=None, keepalive_expiry=1)
-        async with httpx.AsyncClient(base_url=server.url, timeout=60, limits=brief) as http:
+        brief = httpx.Limits(max_connections=None, max_keepalive_connections=0)
+        async with Site(base_url=server.url, timeout=60, limits=brief) as http:
+            await http.greet()
             yield http, server

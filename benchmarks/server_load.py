@@ -18,11 +18,11 @@ from contextlib import closing, suppress
 
 import httpx
 import psutil
-from server_clients import Person, as_a_new_guest, open_table, serving, take_turn
+from server_clients import Person, as_a_new_guest, beats, open_tables, serving, take_turn
 from support.client import my_turn, next_message
 from support.long_round import longest_round, upload_of
 
-INTERVAL, HINTED_SHARE = 2.0, 0.02
+HINTED_SHARE = 0.02
 HOG = {"X-Forwarded-For": "127.2.0.1"}
 LONG_LOG, LONG_TABLES, BOT_TABLES = 200_000, 4, 50
 
@@ -44,7 +44,7 @@ class Hog:
     async def _long_table(self):
         """A game in which the first move was taken back over and over."""
         table, headers = await as_a_new_guest(
-            self.http, "/api/tables", {"opponents": ["simple"]}, HOG
+            self.http, "tables.open", {"opponents": ["simple"]}, HOG
         )
         person = await Person.join(self.http, table, headers)
         await person.until(lambda snapshot: snapshot["nextDeals"])
@@ -64,38 +64,38 @@ class Hog:
             database.executemany("INSERT INTO events VALUES (?, ?, ?)", rows)
         return table
 
-    async def _ask(self, what, path, body, seconds):
+    async def _ask(self, what, name, request, seconds):
         outcome = "hung up"
         with suppress(TimeoutError, httpx.TransportError):
             async with asyncio.timeout(seconds):
-                outcome = (
-                    await self.http.post(path, json=body, headers=HOG, timeout=None)
-                ).status_code
+                outcome = (await self.http.call(name, request, HOG, timeout=None)).status_code
         self.did[f"{what}: {outcome}"] += 1
         await asyncio.sleep(1)
 
     async def _abandon_reviews(self):
         while True:
-            asking = (self._ask("review", "/api/records/review", self.upload, 2) for _ in range(8))
+            asking = (
+                self._ask("review", "analysis.review_record", self.upload, 2) for _ in range(8)
+            )
             await asyncio.gather(*asking)
 
     async def _await_reviews(self):
         while True:
-            await self._ask("review", "/api/records/review", self.upload, None)
+            await self._ask("review", "analysis.review_record", self.upload, None)
 
     async def _load_long_tables(self):
         # There are more than the server will hold, so that it has to load them again.
         while True:
             for table in self.long_tables:
-                path = f"/api/tables/{table}/visit"
-                await asyncio.gather(*(self._ask("long table", path, {}, None) for _ in range(8)))
+                visit = "long table", "tables.visit", {"code": table}, None
+                await asyncio.gather(*(self._ask(*visit) for _ in range(8)))
 
     async def _watch_bots(self):
         """The host runs out of time and gives their own seat to a stand-in."""
         await asyncio.sleep(random.uniform(0, 10))
         request = {"opponents": ["master"] * 7, "format": "round_robin", "clock": 1}
         person = await Person.join(
-            self.http, *await as_a_new_guest(self.http, "/api/tables", request, HOG)
+            self.http, *await as_a_new_guest(self.http, "tables.open", request, HOG)
         )
         await asyncio.sleep(1.5)
         await person.send(type="stand_in", seat=0)
@@ -103,21 +103,18 @@ class Hog:
             self.did["updates from bots' tables"] += 1
 
 
-async def keep_playing(http, pair, start, seconds, moves, hints):
-    due = start + random.uniform(0, INTERVAL)
-    while max(due, time.perf_counter()) < start + seconds:
-        await asyncio.sleep(due - time.perf_counter())
+async def keep_playing(http, pair, seconds, moves, hints):
+    async for _ in beats(seconds):
         person = next((each for each in pair if my_turn(each.snapshot)), None)
         if person and random.random() < HINTED_SHARE:
-            asked, body = time.perf_counter(), {"ply": person.snapshot["board"]["ply"]}
-            path = f"/api/tables/{person.table}/help/hint"
+            request = {"code": person.table, "ply": person.snapshot["board"]["ply"]}
+            asked = time.perf_counter()
             with suppress(httpx.TimeoutException):
-                reply = await http.post(path, json=body, headers=person.headers)
+                reply = await http.call("analysis.hint", request, person.headers)
             # A refusal is no answer, however quick.
             is_answered = time.perf_counter() - asked < 60 and reply.is_success
             hints.append(time.perf_counter() - asked if is_answered else float("inf"))
         moves.append(await take_turn(pair))
-        due += INTERVAL
 
 
 def report(name, timings):
@@ -134,19 +131,22 @@ def report(name, timings):
     print("  99% in each twentieth:", *(f"{1e3 * part[size * 99 // 100]:.0f}" for part in parts))
 
 
+def report_marking(database):
+    queries = (
+        "SELECT count(*) FROM chores WHERE name = 'mark'",
+        "SELECT sum(json_array_length(deals)) FROM results JOIN members USING (table_id, seat)",
+        "SELECT total(rank) FROM notes WHERE kind = 'marked'",
+    )
+    with closing(sqlite3.connect(database)) as stored:
+        waiting, played, marked = (stored.execute(each).fetchone()[0] for each in queries)
+    print(f"marking: {waiting:,} tables wait; {marked:,.0f} of {played:,} players' rounds are done")
+
+
 async def load(options):
     async with serving(options.python) as (http, server):
-        hog, pairs = Hog(http, server), []
+        hog = Hog(http, server)
         await hog.prepare()
-
-        async def seat_tables(count):
-            for _ in range(count):
-                pairs.append(pair := await open_table(http, "target=1000"))
-                # Spread the tables through their rounds, as real ones would be.
-                for _ in range(random.randrange(24)):
-                    await take_turn(pair)
-
-        await asyncio.gather(*(seat_tables(options.tables // 20) for _ in range(20)))
+        pairs = await open_tables(options.tables, [(http, http)])
         # This process's own pauses would be counted as the server's.
         gc.disable()
         process, moves, hints, start = (
@@ -160,9 +160,7 @@ async def load(options):
         psutil.cpu_times_percent()
         habits = [] if options.calm else list(map(asyncio.create_task, hog.habits()))
         seconds = 60 * options.minutes
-        await asyncio.gather(
-            *(keep_playing(http, pair, start, seconds, moves, hints) for pair in pairs)
-        )
+        await asyncio.gather(*(keep_playing(http, pair, seconds, moves, hints) for pair in pairs))
         print(f"{len(pairs):,} tables for {time.perf_counter() - start:.0f} s")
         report("moves", moves)
         report("hints", hints)
@@ -170,6 +168,8 @@ async def load(options):
         print(f"server: {memory:.0f} MB, {process.cpu_percent():.0f}% of a core")
         print(f"whole machine: {psutil.cpu_percent():.0f}% of {psutil.cpu_count()} cores")
         print(f"withheld by its host: {getattr(psutil.cpu_times_percent(), 'steal', 0):.0f}%")
+        if http.api:
+            report_marking(server.database)
         stopped = Counter(repr(each.exception()) for each in habits if each.done())
         print(f"the visitor: {dict(hog.did)}; habits that stopped: {dict(stopped)}")
         for each in habits:

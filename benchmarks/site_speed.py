@@ -5,6 +5,7 @@ every 8 ms. A plain loop in the worker shows how much slower that made them.
 """
 
 import gzip
+import json
 import random
 import shutil
 import statistics
@@ -23,6 +24,7 @@ sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 from support.choices import next_message
 from support.page_kills import kill_repeatedly
 from support.site import FileServer, build_site
+from support.updates import updated
 from support.visitor import Visitor
 
 GAMES, STARTS, KILLS = 3, 5, 30
@@ -86,29 +88,29 @@ def first(page, what):
     return page.wait_for_function(f"() => first.{what}", timeout=120_000).json_value()
 
 
-def request(page, path, body=None):
-    call = {"kind": "request", "id": -2, "path": path, "body": body}
+def request(page, name, **fields):
+    call = {"kind": "request", "id": -2, "name": name, "request": json.dumps(fields)}
     start, end, answer = page.evaluate("(made) => call(made)", call)
     return answer["reply"], end - start
 
 
 def play_and_review(page, times):
-    code = request(page, "tables", {"opponents": ["master"]})[0]["id"]
+    code = request(page, "tables.open", opponents=["master"])[0]["id"]
     snapshot, call, last = {}, {"kind": "connect", "id": -1, "table": code}, 0
     while snapshot.get("status") != "over":
         _, at, answer = page.evaluate("(made) => call(made)", call)
         # With nothing sent, an update is the computer's move, stored and shown.
         if call is None and snapshot["board"] and snapshot["board"]["scene"]["turn"] == 1:
             times["A move by master"].append(at - last)
-        snapshot, last, call = snapshot | answer["update"], at, None
+        snapshot, last, call = updated(snapshot, answer["update"]), at, None
         if message := next_message(snapshot):
             if message["type"] == "move":
-                hint = request(page, f"tables/{code}/help/hint", {"ply": message["ply"]})
+                hint = request(page, "analysis.hint", code=code, ply=message["ply"])
                 times["A hint"].append(hint[1])
-            call = {"kind": "send", "id": -1, "message": message}
+            call = {"kind": "send", "id": -1, "message": json.dumps(message)}
     page.evaluate("() => { worker.postMessage({ kind: 'end', id: -1 }); heard.length = 0 }")
-    rounds = request(page, f"tables/{code}/review")[0]["rounds"]
-    reviews = (request(page, f"tables/{code}/review/{each['number']}") for each in rounds)
+    rounds = request(page, "analysis.rounds", code=code)[0]
+    reviews = (request(page, "analysis.review", code=code, deal=each["number"]) for each in rounds)
     times["A game's review"].append(sum(took for _, took in reviews))
 
 

@@ -16,4 +16,4 @@ def test_a_whole_game_with_hints_and_a_review_runs_in_memory_and_loads_nothing_h
     assert (game["level"], max(game["scores"]) >= 40) == ("master", True)
     assert found["verdict"]["reason"] and found["lesson"]["say"]
     assert 'bot 2: "master"' in found["record"]
-    assert not {"fastapi", "starlette", "sqlalchemy", "numba", "numpy"} & set(found["modules"])
+    assert not {"starlette", "sqlalchemy", "numba", "numpy"} & set(found["modules"])

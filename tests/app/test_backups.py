@@ -1,32 +1,30 @@
 """Games leave one host as data, and come back whole on another."""
 
-import json
-
 import pytest
 from support.choices import next_message
 
 from app.world import Person, World, on_a_loop, play
 from ginrummy.app.refusals import RefusalError
-from ginrummy.app.requests import Restoring
 from ginrummy.app.storage import Entry
+from ginrummy.app.storage.events import LOG_VERSION
 from ginrummy.app.tables.replay import replayed
 from ginrummy.app.tables.results import summary
 from ginrummy.app.tables.state import Table
 
 
 async def backup_of(me):
-    return json.loads(json.dumps(await me.app.backups.save(me.visitor)))
+    return await me.call("backups.save_games")
 
 
 async def restore(me, table):
-    return await me.app.backups.restore(me.visitor, Restoring(table))
+    return await me.call("backups.restore_game", table=table)
 
 
 async def finished_game():
     world = World()
     [me] = await world.gather("Ann", bots=["simple"], rules="target=20")
     await play([me])
-    await me.app.reviews.review(me.visitor, me.table, 0)
+
     [table] = (await backup_of(me))["tables"]
     return me, table
 
@@ -37,12 +35,8 @@ async def carry(source, target):
     return [(await restore(target, table))["outcome"] for table in tables]
 
 
-async def unfinished(me):
-    return (await me.app.lobby.open_tables(me.visitor))["tables"]
-
-
 async def results(me):
-    found = (await me.app.history.progress(me.visitor))["results"]
+    found = await me.call("progress.results")
     return sum(each["won"] + each["lost"] for each in found)
 
 
@@ -63,18 +57,18 @@ async def in_the_second_round(world):
 async def go_on_elsewhere(me, world):
     other = Person(world.app, "Ann elsewhere")
     assert await carry(me, other) == ["added"]
-    await other.join((await unfinished(other))[0]["id"])
+    await other.join((await other.unfinished())[0]["id"])
     return other
 
 
 @on_a_loop
-async def test_a_game_and_its_review_come_back_once_and_take_nobodys_seat():
+async def test_a_game_comes_back_once_and_takes_nobodys_seat():
     ann, table = await finished_game()
     elsewhere = Person(World().app, "Ann")
     assert await restore(elsewhere, table) == {"id": ann.table, "outcome": "added"}
     assert await restore(elsewhere, table) == {"id": ann.table, "outcome": "known"}
     assert await elsewhere.games() == await ann.games()
-    assert table["findings"] and (await backup_of(elsewhere))["tables"] == [table]
+    assert (await backup_of(elsewhere))["tables"] == [table]
 
     other = Person(ann.app, "Bo")
     assert (await restore(other, table))["id"] != ann.table
@@ -93,12 +87,12 @@ async def test_a_game_finished_elsewhere_comes_home_finished(is_same_server):
     await play([other])
     assert await carry(other, ann) == ["continued"]
     [game] = await ann.games()
-    assert game["won"] is not None and await unfinished(ann) == [] and await results(ann) == 1
+    assert game["won"] is not None and await ann.unfinished() == [] and await results(ann) == 1
     assert (await restore(ann, early["tables"][0]))["outcome"] == "known"
 
     # A tab that is still open is sent on, and so is its link.
     assert ann.snapshot["supersededBy"] == game["id"]
-    assert await ann.app.lobby.visit(ann.visitor, old_code) == {"id": game["id"]}
+    assert await ann.call("tables.visit", code=old_code) == {"id": game["id"]}
 
 
 @on_a_loop
@@ -110,7 +104,7 @@ async def test_a_game_that_went_on_in_both_places_is_kept_both_ways():
     assert await carry(other, ann) == ["parted"]
     assert await carry(other, ann) == ["known"]
     assert [each["hasOtherCopy"] for each in await ann.games()] == [True, True]
-    assert [(t["id"], t["hasOtherCopy"]) for t in await unfinished(ann)] == [(ann.table, True)]
+    assert [(t["id"], t["hasOtherCopy"]) for t in await ann.unfinished()] == [(ann.table, True)]
 
 
 @on_a_loop
@@ -132,7 +126,7 @@ async def test_a_backup_never_extends_a_shared_table_or_counts_for_the_other_pla
     ann_there, bo_there = Person(earlier.app, "Ann"), Person(earlier.app, "Bo")
     assert (await restore(ann_there, table))["outcome"] == "parted"
     assert await earlier.log(bo) == before and await bo_there.games() == []
-    assert len(await unfinished(ann_there)) == await results(ann_there) == 1
+    assert len(await ann_there.unfinished()) == await results(ann_there) == 1
 
 
 @on_a_loop
@@ -174,7 +168,7 @@ async def test_a_damaged_or_newer_game_is_refused_and_nothing_is_kept():
         return {"log": [*log[:place], log[place] | change, *log[place + 1 :]]}
 
     for change, words in (
-        ({"settings": table["settings"] | {"version": 2}}, "A newer ginrummy"),
+        ({"settings": table["settings"] | {"version": LOG_VERSION + 1}}, "A newer ginrummy"),
         (with_event(move, actions=["done"]), f"damaged, at event {move + 1}"),
         (with_event(move, seat=-1), f"damaged, at event {move + 1}"),
         (with_event(0, name="\x1b[2J"), "damaged"),
@@ -184,3 +178,12 @@ async def test_a_damaged_or_newer_game_is_refused_and_nothing_is_kept():
         with pytest.raises(RefusalError, match=words):
             await restore(me, table | change)
     assert await me.games() == []
+
+
+@on_a_loop
+async def test_a_restored_partnership_deals_afresh_at_all_of_its_tables():
+    [me] = await World().gather("Ann", bots=["simple"] * 5, format="partnership")
+    [table] = (await backup_of(me))["tables"]
+    elsewhere = Person(World().app, "Ann")
+    await elsewhere.join((await restore(elsewhere, table))["id"])
+    assert len(elsewhere.snapshot["nextDeals"]) == 3

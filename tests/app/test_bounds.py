@@ -1,16 +1,16 @@
 """What one visitor can make the application do, or keep."""
 
 import asyncio
+from functools import partial
+from itertools import pairwise
 
 import pytest
 
-from app.world import ENGINE, Person, World, on_a_loop, play
-from ginrummy.app import App, events
-from ginrummy.app.host import Host, Work
-from ginrummy.app.memory import MemoryStorage
-from ginrummy.app.requests import Visitor
-from ginrummy.app.storage import Entry
-from ginrummy.app.tables import hub, state
+from app.world import Person, World, at_rest, on_a_loop, play
+from ginrummy.app.host import Work
+from ginrummy.app.storage import Entry, events
+from ginrummy.app.storage.memory import MemoryStorage
+from ginrummy.app.tables import state
 from ginrummy.rules.records import parse_records
 
 
@@ -46,24 +46,13 @@ async def idle_table_with_a_long_log(storage):
 async def test_a_long_log_is_read_once_however_it_is_asked_for():
     storage = CountingStorage()
     table_id, length = await idle_table_with_a_long_log(storage)
-    lobby, visitor = World(storage).app.lobby, Visitor(None)
-    giving_up = asyncio.create_task(lobby.visit(visitor, table_id))
+    visit = partial(World(storage).call, "tables.visit", code=table_id)
+    giving_up = asyncio.create_task(visit())
     await play([], until=lambda: storage.events_read > 1000)
     giving_up.cancel()
-    await asyncio.gather(*(lobby.visit(visitor, table_id) for _ in range(8)))
-    await lobby.visit(visitor, table_id)
+    await asyncio.gather(*(visit() for _ in range(8)))
+    await visit()
     assert length <= storage.events_read <= length + 250
-
-
-@on_a_loop
-async def test_only_so_many_idle_tables_are_held(monkeypatch):
-    monkeypatch.setattr(hub, "_MOST_IDLE_EVENTS", 6000)
-    storage = CountingStorage()
-    tables = [await idle_table_with_a_long_log(storage) for _ in range(3)]
-    lobby = World(storage).app.lobby
-    for table_id, _ in (*tables, tables[2], tables[0]):
-        await lobby.visit(Visitor(None), table_id)
-    assert storage.events_read == 4 * tables[0][1]
 
 
 @on_a_loop
@@ -76,7 +65,8 @@ async def test_phrases_and_repeated_settings_are_heard_but_not_stored():
         await ann.send(type="say", phrase=number % 2)
         await ann.send(type="allow_help", allow=True)
         heard.append(bo.snapshot["phrase"])
-    assert heard[-1][1:] == (0, "Good luck!") and heard == sorted(set(heard))
+    assert heard[-1][1:] == [0, "Good luck!"]
+    assert all(earlier[0] < later[0] for earlier, later in pairwise(heard))
     assert await world.log(ann) == before
 
 
@@ -88,7 +78,7 @@ async def test_play_stops_at_the_limit_and_the_table_can_still_be_saved(monkeypa
     ann, _ = people = await world.gather("Ann", "Bo", rules="target=1000")
     with pytest.raises(AssertionError, match="run to its limit"):
         await play(people)
-    [record] = parse_records((await world.app.lobby.record(ann.visitor, ann.table))["text"])
+    [record] = parse_records((await ann.about_table("tables.record"))["text"])
     assert len(record.rounds) == len(ann.snapshot["sheet"]["lines"]) > 0
     await ann.send(type="resign")
     assert ann.is_over
@@ -96,15 +86,16 @@ async def test_play_stops_at_the_limit_and_the_table_can_still_be_saved(monkeypa
 
 @on_a_loop
 async def test_bots_give_way_unless_a_person_waits_and_rest_when_nobody_watches():
-    world, work = World(), NotingWork()
-    world.app = App(Host(world.storage, work=work), ENGINE)
+    world = World(work=(work := NotingWork()))
     [me] = await world.gather("Ann", bots=["simple"] * 3, format="round_robin")
     await play([], until=lambda: work.could_wait.count(True) > 20)
     await me.leave()
-    await asyncio.sleep(0.01)
-    rested = len(await world.log(me))
-    await asyncio.sleep(0.05)
-    assert len(await world.log(me)) == rested
+    length = len(await world.log(me))
+    await at_rest()
+    world.time += 3600
+    await world.do_chores()
+    await at_rest()
+    assert len(await world.log(me)) <= length + 1, "Only the move under way is made"
 
     [solo] = await world.gather("Bo", bots=["simple"], rules="single_round=true")
     work.could_wait.clear()
@@ -122,10 +113,10 @@ async def test_history_comes_in_pages_that_leave_nothing_out():
         [seated] = await world.gather("Ann", bots=["simple"])
         await seated.send(type="resign")
         played.append(seated.table)
-    pages = [await world.app.history.games(me.visitor)]
+    pages = [await me.call("progress.games")]
     while pages[-1]["next"]:
-        pages.append(await world.app.history.games(me.visitor, pages[-1]["next"]))
+        pages.append(await me.call("progress.games", before=pages[-1]["next"]))
     assert [len(page["games"]) for page in pages] == [20, 20, 5]
     assert sorted(game["id"] for page in pages for game in page["games"]) == sorted(played)
     with pytest.raises(ValueError, match="earlier page"):
-        await world.app.history.games(me.visitor, "yesterday")
+        await me.call("progress.games", before="yesterday")

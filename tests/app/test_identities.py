@@ -5,9 +5,10 @@ import base64
 import itertools
 
 import pytest
+from support.choices import next_message
 
 from app.world import World, on_a_loop, play
-from ginrummy.app.requests import UploadedRound
+from ginrummy.coach.positions import Position
 
 SHORT = "single_round=true"
 
@@ -25,13 +26,13 @@ async def test_a_person_called_master_is_not_taken_for_the_bot():
     for group in (people, [cy]):
         await play(group)
     for person, style, level in ((ann, "quick", None), (cy, "patient", "master")):
-        assert (await world.app.reviews.review(person.visitor, person.table, 0))[
-            "opponent"
-        ] == style
+        review = await person.about_table("analysis.review", deal=0)
+        assert Position.parse(review["dealt"]).opponent == style
         assert (await person.games())[0]["level"] == level
-        text = (await world.app.lobby.record(person.visitor, person.table))["text"]
-        upload = UploadedRound(base64.b64encode(text.encode()).decode(), 0, 0, 0)
-        assert (await world.app.reviews.review_upload(person.visitor, upload))["opponent"] == style
+        text = (await person.about_table("tables.record"))["text"]
+        file = base64.b64encode(text.encode()).decode()
+        review = await person.call("analysis.review_record", file=file, game=0, round=0, player=0)
+        assert Position.parse(review["dealt"]).opponent == style
 
 
 @on_a_loop
@@ -131,16 +132,15 @@ async def test_a_stand_ins_play_is_marked_and_is_not_the_absent_persons():
     made = [n for n, each in enumerate(await origins(world, ann)) if each.by == "stand_in"]
     assert ann.snapshot["seats"][0]["standInMoves"] > 0
 
-    review = await world.app.reviews.review(ann.visitor, ann.table, 0)
+    review = await ann.about_table("analysis.review", deal=0)
     split, graded = review["split"], [each["index"] for each in review["decisions"]]
     assert review["madeForYou"] == made and graded and max(graded) < min(made)
     assert -split["skill"] == pytest.approx(sum(d["pointsLost"] for d in review["decisions"]))
-    assert split["luck"] + split["skill"] + split["opponent_skill"] == pytest.approx(
-        split["result"]
-    )
+    [listed] = await ann.about_table("analysis.rounds")
+    assert split["result"] == listed["points"]
 
     assert [(await each.games())[0]["stoodIn"] for each in people] == [True, False]
-    counted = [(await world.app.history.progress(each.visitor))["results"] for each in people]
+    counted = [await each.call("progress.results") for each in people]
     assert list(map(len, counted)) == [0, 1]
 
 
@@ -149,14 +149,14 @@ async def test_resigning_in_the_first_round_is_a_loss_and_opens_the_deal_to_chec
     world = World()
     ann, bo = people = await world.gather("Ann", "Bo")
     await play(people, until=lambda: ann.is_on_turn)
-    assert await world.app.lobby.deals(bo.visitor, bo.table) == {"deals": []}
+    assert await bo.about_table("tables.deals") == []
     with pytest.raises(ValueError, match="only once its round is over"):
-        await world.app.lobby.deal(bo.visitor, bo.table, 0)
+        await bo.about_table("tables.deal", number=0)
     await ann.send(type="resign")
     games = [(await each.games())[0] for each in people]
     assert [(game["won"], game["resigned"]) for game in games] == [(False, True), (True, False)]
     assert all(game["isByResignation"] for game in games)
-    deal = await world.app.lobby.deal(bo.visitor, bo.table, 0)
+    deal = await bo.about_table("tables.deal", number=0)
     assert (deal["fingerprint"], len(deal["revealed"]["deck"])) == (bo.board["fingerprint"], 52)
 
 
@@ -166,7 +166,7 @@ async def test_hollywood_is_kept_as_games_won():
     await play([me])
     winners = [column["winner"] for column in me.snapshot["sheet"]["columns"]]
     [game] = await me.games()
-    assert game["gamesWon"] == (winners.count(0), winners.count(1))
+    assert game["gamesWon"] == [winners.count(0), winners.count(1)]
     assert game["gamesWon"][not game["won"]] == 2
 
 
@@ -181,13 +181,13 @@ async def test_nobody_who_resigned_wins_or_is_seated_at_the_rematch(format, coun
         people = await world.gather(*"ABCD"[:count], format=format, rules=SHORT)
         gone = people.pop(leaver)
         await gone.send(type="resign")
-        assert await world.app.lobby.open_tables(gone.visitor) == {"tables": []}
+        assert await gone.unfinished() == []
         await play(people)
         # A chouette's box is a whole side, so that game ends before any deal.
         assert (format, leaver) == ("chouette", 0) or gone.board["scene"]["watching"]
         assert people[0].snapshot["winners"] and leaver not in people[0].snapshot["winners"]
         assert (await gone.games())[0]["won"] is False
-        await gone.join((await world.app.lobby.rematch(people[0].visitor, gone.table))["id"])
+        await gone.join((await people[0].call("tables.rematch", code=gone.table))["id"])
         assert (gone.snapshot["you"], gone.snapshot["seats"][leaver]["name"]) == (None, "")
 
 
@@ -198,7 +198,7 @@ async def test_a_rematch_can_be_called_off_and_its_offer_goes_when_it_ends():
     await play(people)
     old, offers = ann.table, []
     for ending in ("close", "resign"):
-        asking = (world.app.lobby.rematch(each.visitor, old) for each in people)
+        asking = (each.call("tables.rematch", code=old) for each in people)
         first, second = await asyncio.gather(*asking)
         assert first == second == {"id": bo.snapshot["rematch"]}
         offers.append(first["id"])
@@ -207,7 +207,7 @@ async def test_a_rematch_can_be_called_off_and_its_offer_goes_when_it_ends():
         await play([], until=lambda: bo.snapshot["rematch"] is None)
     assert len(set(offers)) == 2
     assert {game["id"] for game in await bo.games()} == {old, offers[1]}
-    assert await world.app.lobby.open_tables(bo.visitor) == {"tables": []}
+    assert await bo.unfinished() == []
 
 
 @on_a_loop
@@ -254,5 +254,20 @@ async def test_home_counts_the_rounds_that_a_player_sat_out(format):
     people = await World().gather("Ann", "Bo", "Cy", format=format, rules="target=500")
     await play(people, until=lambda: len(people[0].snapshot["sheet"]["lines"]) == 3)
     for person in people:
-        [table] = (await person.app.lobby.open_tables(person.visitor))["tables"]
+        [table] = await person.unfinished()
         assert table["round"] == 4
+
+
+@on_a_loop
+async def test_an_idle_person_can_be_stood_in_for_and_come_back():
+    world = World()
+    keen, idle = await world.gather("Ann", "Bo", clock=30)
+    await keen.send(**next_message(keen.snapshot))
+    world.time += 29
+    await keen.send(type="stand_in", seat=1)
+    assert "They are here" in keen.errors.pop()
+    world.time += 1
+    await keen.send(type="stand_in", seat=1)
+    assert idle.board and idle.snapshot["seats"][1]["stoodIn"]
+    await idle.send(type="back")
+    assert not idle.snapshot["seats"][1]["stoodIn"]

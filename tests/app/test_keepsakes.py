@@ -5,10 +5,9 @@ from itertools import permutations
 
 import pytest
 
-from app.world import World, on_a_loop
-from ginrummy.app.progress.keepsakes import ToKeep, merged
+from app.world import Person, World, on_a_loop
+from ginrummy.app.progress.keepsakes import merged
 from ginrummy.app.refusals import RefusalError, TooLargeError
-from ginrummy.app.requests import Visitor
 
 
 def in_every_order(key, *values):
@@ -42,11 +41,11 @@ def test_each_setting_takes_its_latest_change_and_puzzles_add_up():
 
 @on_a_loop
 async def test_what_a_browser_may_keep_is_bounded():
-    keepsakes, ann = World().app.keepsakes, Visitor("Ann")
-    await keepsakes.keep(ann, ToKeep({"settings": {"pace": "steady"}}))
+    ann = Person(World().app, "Ann")
+    await ann.call("progress.keep", kept={"settings": {"pace": "steady"}})
     for too_much in ({"me": {"name": "x" * 40_000}}, {f"lesson:{n}": {} for n in range(50)}):
         with pytest.raises(TooLargeError):
-            await keepsakes.keep(ann, ToKeep(too_much))
+            await ann.call("progress.keep", kept=too_much)
     with pytest.raises(RefusalError, match="odd name"):
-        await keepsakes.keep(ann, ToKeep({"me": {"name": "\ud800"}}))
-    assert await keepsakes.kept(ann) == {"kept": {"settings": {"pace": "steady"}}}
+        await ann.call("progress.keep", kept={"me": {"name": "\ud800"}})
+    assert await ann.call("progress.kept") == {"kept": {"settings": {"pace": "steady"}}}

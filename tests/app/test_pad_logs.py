@@ -6,18 +6,18 @@ from itertools import count, permutations
 
 import pytest
 
-from app.world import World
+from app.world import Person, World
 from ginrummy import GinRummyError
-from ginrummy.app.requests import Visitor
-from ginrummy.app.score_pad.messages import PadChange, RestoringPad
-from ginrummy.reading import read_as
 
-ANN, IDS = Visitor("Ann"), map(str, count())
+IDS = map(str, count())
 
 
 class Tab:
-    def __init__(self, pads=None):
-        self.pads, self.shown = pads or World().app.score_pads, None
+    def __init__(self, ann=None):
+        self.ann, self.shown = ann or Person(World().app, "Ann"), None
+
+    def call(self, name, **request):
+        return asyncio.run(self.ann.call(f"score_pad.{name}", **request))
 
     def start(self, players=2, format="duel", **changes):
         names = list("ABCDEF"[:players])
@@ -26,8 +26,7 @@ class Tab:
 
     def send(self, **entry):
         change = {"entry": {"id": next(IDS), **entry}, "after": self.shown and self.shown["last"]}
-        written = self.pads.write(ANN, "a", read_as(PadChange, change, "change"))
-        self.shown = asyncio.run(written)["pad"]
+        self.shown = self.call("write", id="a", **change)
         return self
 
     def write(self, *margins, **entry):
@@ -38,7 +37,7 @@ class Tab:
         return self
 
     def reload(self):
-        self.shown = asyncio.run(self.pads.show(ANN, "a"))
+        self.shown = self.call("show", id="a")
         return self
 
     def id_of(self, number):
@@ -49,14 +48,14 @@ class Tab:
         return self.shown["scores"]
 
     def points(self):
-        return sorted(pad["points"] for pad in asyncio.run(self.pads.headings(ANN))["pads"])
+        return sorted(pad["points"] for pad in self.call("list")["pads"])
 
     def save(self):
-        [pad] = json.loads(json.dumps(asyncio.run(self.pads.save(ANN))["pads"]))
+        [pad] = self.call("save")["pads"]
         return pad
 
     def restore(self, pad):
-        return asyncio.run(self.pads.restore(ANN, RestoringPad(pad)))["outcome"]
+        return self.call("restore", pad=pad)
 
 
 def knock(margin, players=(0, 1)):
@@ -65,7 +64,7 @@ def knock(margin, players=(0, 1)):
 
 def test_an_old_tab_adds_its_round_and_cannot_delete_what_it_has_not_seen():
     first = Tab().start()
-    second, third = Tab(first.pads).reload(), Tab(first.pads).reload()
+    second, third = Tab(first.ann).reload(), Tab(first.ann).reload()
     first.write(1, 2, 4)
     assert second.write(-8).scores["points"] == [7, 8]
     with pytest.raises(GinRummyError, match="has just changed"):
@@ -114,7 +113,7 @@ def test_a_partnership_round_that_is_written_again_goes_back_to_its_deal(removed
     before = tab.scores
     assert before["points"] == [20, 0, 20, 0]
     tab.send(kind="remove", of=tab.id_of(removed)).write(margins[removed - 1])
-    assert tab.scores["sheets"][0]["totals"] == (20, 0)
+    assert tab.scores["sheets"][0]["totals"] == [20, 0]
     assert [line["points"] for line in tab.scores["sheets"][0]["lines"]] == [10, 0, 10]
 
 

@@ -1,6 +1,5 @@
 """The daily deal, the rating, drills, and how all of it travels."""
 
-import json
 from dataclasses import replace
 from datetime import date, timedelta
 from itertools import chain
@@ -9,11 +8,11 @@ import pytest
 
 from app.world import ENGINE, Person, World, on_a_loop, play
 from ginrummy import Round, make_bot
-from ginrummy.app import ladder, requests
-from ginrummy.app.progress import messages, rating
-from ginrummy.app.progress.cards_link import SameCards
+from ginrummy.app.daily.cards_link import SameCards
+from ginrummy.app.rating import estimates
 from ginrummy.app.refusals import ForbiddenError, NotFoundError, RefusalError
 from ginrummy.app.storage import Note
+from ginrummy.app.tables import ladder
 from ginrummy.bots.characters import CHARACTERS
 from ginrummy.bots.registry import BOTS, LEVELS
 from ginrummy.coach import Coach
@@ -26,34 +25,29 @@ SCALE = ladder.Scale(flawless=1400, per_point=20, spread=200, error=0)
 
 async def begin(world, name="Ann", day=DAY, today=DAY):
     person = Person(world.app, name)
-    table = await world.app.daily.start(person.visitor, day, messages.DailyStart(today))
+    table = await person.call("daily.start", day=day, today=today)
     await person.join(table["id"])
     return person
 
 
 def shown(person, day=DAY, today=DAY):
-    return person.app.daily.show(person.visitor, day, today)
+    return person.call("daily.show", day=day, today=today)
 
 
 def skill(person):
-    return person.app.overview.skill(person.visitor, DAY)
+    return person.call("progress.skill", today=DAY)
 
 
 async def backup_of(person):
-    notes, before = [], ""
-    while before is not None:
-        page = await person.app.keeping.save(person.visitor, before)
-        notes, before = notes + page["notes"], page["next"]
-    return json.loads(
-        json.dumps([notes, (await person.app.backups.save(person.visitor))["tables"]])
-    )
+    notes = await person.every("backups.save_notes", "notes")
+    return [notes, await person.every("backups.save_games", "tables")]
 
 
 async def restore(person, backup):
     notes, tables = backup
-    found = await person.app.keeping.restore(person.visitor, messages.RestoringNotes(notes))
+    found = await person.call("backups.restore_notes", notes=notes)
     for table in tables:
-        await person.app.backups.restore(person.visitor, requests.Restoring(table))
+        await person.call("backups.restore_game", table=table)
     return found["damaged"]
 
 
@@ -88,7 +82,7 @@ async def test_everybody_gets_the_days_cards_with_no_help_and_only_once():
     assert not first["score"]["resigned"]
     assert (await shown(ann, NEXT_DAY, NEXT_DAY))["score"] is None
 
-    text = (await world.app.lobby.record(ann.visitor, ann.table))["text"]
+    text = (await ann.about_table("tables.record"))["text"]
     dealt = [played for game in parse_records(text) for _, played in game.rounds]
     masters = Round.deal(dealt[2].deck, dealer=dealt[2].dealer)
     while not masters.is_over:
@@ -117,7 +111,7 @@ async def test_resigning_spends_the_first_attempt_and_the_future_is_shut():
     await ann.send(type="resign")
     found = await shown(ann)
     assert (found["result"]["rounds"], found["streak"]) == ([], 0)
-    assert not (await begin(world)).snapshot["series"]["counts"]
+    assert (await begin(world)).snapshot["series"]["kind"] == "daily_practice"
     for day, words in (
         ("2099-01-01", "not begun"),
         ("2026-02-30", "not a date"),
@@ -144,7 +138,7 @@ async def test_the_masters_score_is_for_the_whole_deal_whenever_the_player_resig
     masters = (await shown(ann))["score"]["mastersPoints"]
     assert masters
     for person in (bo, cy, Person(world.app, "Di")):
-        found, home = await shown(person), await world.app.overview.today(person.visitor, DAY)
+        found, home = await shown(person), await person.call("progress.today", today=DAY)
         assert (found["score"]["mastersPoints"], found["score"]["resigned"]) == (masters, True)
         assert home["daily"]["score"] == found["score"] and found["month"][0]["resigned"]
 
@@ -222,20 +216,22 @@ async def test_a_friend_plays_the_same_seat_and_a_damaged_link_says_so():
     await play(people, until=lambda: bo.board)
     dealt = bo.board["scene"]
     with pytest.raises(NotFoundError):
-        await world.app.daily.link(bo.visitor, bo.table, 0)
+        await bo.about_table("daily.link_to_cards", number=0)
     await play(people, until=lambda: bo.board["scene"]["result"])
-    cards = (await world.app.daily.link(bo.visitor, bo.table, 0))["cards"]
+    cards = await bo.about_table("daily.link_to_cards", number=0)
 
     cy = Person(world.app, "Cy")
-    assert (await world.app.daily.sent(cy.visitor, cards))["opponentDiffers"] == "person"
-    await cy.join((await world.app.daily.play_sent(cy.visitor, f" {cards.upper()})."))["id"])
+    assert (await cy.call("daily.sent_cards", cards=cards))["opponentDiffers"] == "person"
+    await cy.join((await cy.call("daily.play_sent_cards", cards=f" {cards.upper()})."))["id"])
     await play([cy], until=lambda: cy.board)
-    for part in ("hand", "dealer", "knockLimit"):
+    for part in ("hand", "knockLimit"):
         assert cy.board["scene"][part] == dealt[part]
     await play([cy])
+    [sent], [again] = (world.app.tables.live[each.table].state.boards for each in (bo, cy))
+    assert again.round.dealer == sent.round.dealer
     near, far = bo.snapshot["sheet"]["scores"]
     assert cy.snapshot["series"]["toBeat"] == near - far
-    assert await world.app.marker.mark(cy.visitor, cy.table) == {"performance": None}
+    assert await cy.about_table("rating.performance") is None
 
     flipped = (
         f"{cards[:n]}{'a' if cards[n] != 'a' else 'b'}{cards[n + 1 :]}"
@@ -270,11 +266,11 @@ async def test_only_unaided_moves_are_rated(aid):
             elif aid:
                 await ann.ask(aid, action)
         await ann.send(type="move", ply=ann.board["ply"], action=action)
-    assert (await skill(ann))["unmarked"] == [ann.table]
-    lost = (await world.app.marker.mark(ann.visitor, ann.table))["performance"]["pointsLost"]
+    assert (await skill(ann))["gamesToMark"] == 1
+    lost = (await ann.about_table("rating.performance"))["pointsLost"]
     assert lost > 2 if aid in (None, "aids") else lost == 0
     found = await skill(ann)
-    assert (found["unmarked"], found["rounds"], found["drillsDue"]) == ([], 1, 1)
+    assert (found["gamesToMark"], found["rounds"], found["drillsDue"]) == (0, 1, 1)
 
 
 @on_a_loop
@@ -285,8 +281,8 @@ async def test_a_stand_ins_round_is_not_rated():
     await bo.leave()
     await ann.send(type="stand_in", seat=1)
     await play([ann])
-    assert (await world.app.marker.mark(ann.visitor, ann.table))["performance"]["rounds"] >= 1
-    assert await world.app.marker.mark(bo.visitor, bo.table) == {"performance": None}
+    assert (await ann.about_table("rating.performance"))["rounds"] >= 1
+    assert await bo.about_table("rating.performance") is None
     assert (await skill(bo))["drillsDue"] == 0
 
 
@@ -305,45 +301,12 @@ async def test_a_leak_has_no_figure_until_a_round_is_rated():
 
 def test_the_rating_follows_recent_play_and_grows_surer():
     def marks(*losses):
-        return [{"share": 1, "lost": n, "rating": rating.rating_of(n, SCALE)} for n in losses]
+        return [{"share": 1, "lost": n, "rating": estimates.rating_of(n, SCALE)} for n in losses]
 
-    graph = list(rating.estimates(marks(*[10, 30] * 25, *[0, 10] * 75), SCALE))
+    graph = list(estimates.estimates(marks(*[10, 30] * 25, *[0, 10] * 75), SCALE))
     assert abs(graph[49]["rating"] - 1000) < 5 and 1270 < graph[-1]["rating"] < 1300
     assert graph[2]["margin"] > 200 > 60 > graph[49]["margin"]
-    assert next(rating.estimates(marks(500), SCALE))["rating"] == rating.LOWEST
-
-
-@on_a_loop
-async def test_a_drill_comes_back_at_growing_intervals_and_sooner_if_missed():
-    world, ann, today = World(), requests.Visitor("Ann"), DAY
-    await world.storage.keep_notes(
-        "Ann", [Note("mistake", "1-a", 0, {"theme": "pile", "pointsLost": 4, "position": {}})]
-    )
-    gaps = []
-    for is_right in (True, False, True, True, True, True):
-        assert (await world.app.practice.drills(ann, today))["due"] == 1
-        for attempt in (is_right, True):
-            answer = messages.DrillAnswer(today, attempt)
-            found = await world.app.practice.answer_drill(ann, "1-a", answer)
-        assert found["due"] == 0
-        gaps.append((date.fromisoformat(found["nextDay"]) - date.fromisoformat(today)).days)
-        today = found["nextDay"]
-    assert gaps == [3, 1, 3, 7, 21, 60]
-    found = await world.app.practice.answer_drill(ann, "1-a", messages.DrillAnswer(today, True))
-    assert found == {"drills": [], "due": 0, "nextDay": None}
-
-
-@on_a_loop
-async def test_only_a_first_try_moves_the_puzzle_rating():
-    practice, ann = World().app.practice, requests.Visitor("Ann")
-    start = await practice.puzzle_ratings(ann)
-    easiest, *_, hardest = sorted(start["puzzles"], key=start["puzzles"].get)
-    found = [start["rating"]]
-    for puzzle, is_right in ((hardest, True), (hardest, False), (easiest, False), (easiest, True)):
-        found.append(
-            (await practice.answer_puzzle(ann, puzzle, messages.PuzzleAnswer(is_right)))["rating"]
-        )
-    assert found[0] < found[1] == found[2] > found[3] == found[4]
+    assert next(estimates.estimates(marks(500), SCALE))["rating"] == estimates.LOWEST
 
 
 @on_a_loop

@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from app.world import Person, World, on_a_loop, play
-from ginrummy.app.requests import Restoring
 from ginrummy.rules.records import parse_records
 
 PLAYED_ON = Path(__file__).parents[1] / "release" / "played-on-after-resigning.jsonl"
@@ -41,18 +40,17 @@ async def test_a_game_ends_with_the_last_resignation_of_the_other_sides(
         await seated[leaver].send(type="resign")
     for seat, person in enumerate(seated):
         assert person.is_over and person.snapshot["endedEarly"]
-        assert person.snapshot["winners"] == winners
+        assert person.snapshot["winners"] == list(winners)
         assert [game["won"] for game in await person.games()] == [seat in winners]
-        assert await world.app.lobby.open_tables(person.visitor) == {"tables": []}
+        assert await person.unfinished() == []
 
 
 @pytest.mark.parametrize("line", range(4))
 @on_a_loop
 async def test_an_older_game_that_went_on_opens_whole_with_the_same_winners(line):
     saved = json.loads(PLAYED_ON.read_text(encoding="utf-8").splitlines()[line])
-    app = World().app
-    me = Person(app, "Ann")
-    await me.join((await app.backups.restore(me.visitor, Restoring(saved["table"])))["id"])
-    assert (list(me.snapshot["winners"]), me.snapshot["endedEarly"]) == (saved["winners"], False)
-    [record] = parse_records((await app.lobby.record(me.visitor, me.table))["text"])
+    me = Person(World().app, "Ann")
+    await me.join((await me.call("backups.restore_game", table=saved["table"]))["id"])
+    assert (me.snapshot["winners"], me.snapshot["endedEarly"]) == (saved["winners"], False)
+    [record] = parse_records((await me.about_table("tables.record"))["text"])
     assert len(record.rounds) == saved["rounds"] and record.game.is_over

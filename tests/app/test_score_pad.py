@@ -7,22 +7,18 @@ from core.playing import round_states
 
 from app.world import World
 from ginrummy import GinRummyError, Round
-from ginrummy.app.requests import Visitor
 from ginrummy.app.score_pad.entries import PadRound, PadSetting
-from ginrummy.app.score_pad.messages import PadHands
-from ginrummy.app.score_pad.pad import Pad, Place
+from ginrummy.app.score_pad.pad import Pad, PadPlace
 from ginrummy.app.score_pad.sums import added_up
 from ginrummy.rules.formats import rules_for
 from ginrummy.rules.formats.match import Match
-
-PAD, ANYONE = World().app.score_pads, Visitor(None)
 
 
 def add_up(*rounds, players=2, format="duel", rules="standard", dealer=0):
     setting = PadSetting(
         ["Ann"] * players, format, "standard", asdict(rules_for(format, players, rules))
     )
-    return added_up(Pad(0, setting, dealer, [Place(str(n), r) for n, r in enumerate(rounds)]))
+    return added_up(Pad(0, setting, dealer, [PadPlace(str(n), r) for n, r in enumerate(rounds)]))
 
 
 def knock(seat, own, theirs, players=(0, 1), **facts):
@@ -100,8 +96,8 @@ def test_players_who_are_not_there_are_not_counted(format, players):
 
 def test_both_hands_are_settled_for_each_way_to_lay_them_out():
     def settled(knocker):
-        hands = PadHands(knocker, "5S 9C 9S 9H JQKH 2H 8C TC")
-        return asyncio.run(PAD.settle_hands(ANYONE, hands))["showdowns"]
+        hands = {"knocker": knocker, "defender": "5S 9C 9S 9H JQKH 2H 8C TC"}
+        return asyncio.run(World().call("score_pad.settle_hands", **hands))
 
     def counts(showdown):
         return showdown["knockerHand"]["deadwood"], showdown["defenderHand"]["deadwood"]

@@ -7,10 +7,9 @@ import pytest
 
 from app.world import Person, World, on_a_loop, play
 from ginrummy import Round, make_bot
-from ginrummy.app.progress import cards_link
-from ginrummy.app.progress.cards_link import SameCards
+from ginrummy.app.daily import cards_link
+from ginrummy.app.daily.cards_link import SameCards
 from ginrummy.app.refusals import RefusalError
-from ginrummy.app.requests import Restoring
 from ginrummy.bots.registry import BOT_NAMES, BOTS
 from ginrummy.rules.records import parse_records
 
@@ -25,12 +24,12 @@ async def boards_of(person):
 
 
 async def link_to(person, deal):
-    return (await person.app.daily.link(person.visitor, person.table, deal))["cards"]
+    return await person.about_table("daily.link_to_cards", number=deal)
 
 
 async def play_sent(app, cards):
     friend = Person(app, "Cy")
-    await friend.join((await app.daily.play_sent(friend.visitor, cards))["id"])
+    await friend.join((await friend.call("daily.play_sent_cards", cards=cards))["id"])
     await play([friend])
     return friend
 
@@ -54,7 +53,7 @@ async def test_the_same_moves_get_the_same_replies_in_every_round(format, bots, 
     assert {board.players.index(0) for board in own} == places and any(own[-1].round.scores)
     for board in own:
         cards, place = await link_to(ann, board.deal.number), board.players.index(0)
-        sent, scores = await world.app.daily.sent(ann.visitor, cards), board.round.scores
+        sent, scores = await ann.call("daily.sent_cards", cards=cards), board.round.scores
         assert (sent["opponentDiffers"], sent["scores"][0]) == (None, scores[place])
         friend = await play_sent(world.app, cards)
         assert [again.round for again in await boards_of(friend)] == [board.round]
@@ -63,15 +62,15 @@ async def test_the_same_moves_get_the_same_replies_in_every_round(format, bots, 
         assert friend.snapshot["series"]["playedAt"] == sent["scores"]
         assert await link_to(friend, 0) == cards
 
-        [record] = parse_records((await world.app.lobby.record(ann.visitor, friend.table))["text"])
+        [record] = parse_records((await ann.call("tables.record", code=friend.table))["text"])
         assert (record.game.round.actions, record.game.round.scores) == (
             board.round.actions,
             scores,
         )
         assert record.names[place] == "Guest"
         elsewhere = Person(World().app, "Cy")
-        saved = (await world.app.backups.save(friend.visitor))["tables"][0]
-        await elsewhere.app.backups.restore(elsewhere.visitor, Restoring(saved))
+        saved = (await friend.call("backups.save_games"))["tables"][0]
+        await elsewhere.call("backups.restore_game", table=saved)
         await elsewhere.join(friend.table)
         assert elsewhere.board["scene"] == friend.board["scene"]
         world.time += 1
@@ -87,7 +86,7 @@ async def test_a_link_tells_when_the_computer_has_changed(monkeypatch):
     if_it_plays_alike = await link_to(ann, 0)
     monkeypatch.setitem(BOTS, "beginner", BOTS["master"])
     links = before, if_it_plays_alike, await link_to(ann, 0)
-    told = [(await world.app.daily.sent(ann.visitor, each))["opponentDiffers"] for each in links]
+    told = [(await ann.call("daily.sent_cards", cards=each))["opponentDiffers"] for each in links]
     assert told == ["version", None, "version"]
     for change in ({"place": 2}, {"scores": (100, 0)}, {"scores": (0, -1)}):
         with pytest.raises(RefusalError, match="newer"):
@@ -111,15 +110,15 @@ def test_the_computers_version_goes_with_its_play():
 async def test_a_link_of_the_first_kind_opens_as_it_did():
     app = World().app
     friend = await play_sent(app, FIRST_KIND_OF_LINK)
-    sent = await app.daily.sent(friend.visitor, FIRST_KIND_OF_LINK)
+    sent = await friend.call("daily.sent_cards", cards=FIRST_KIND_OF_LINK)
     assert " ".join(sent["hand"]) == "2D 2H 3S 6D 6S 7H JC JH QH KC"
     assert (sent["opponent"], sent["rules"], sent["opponentDiffers"]) == (
         "casual",
         "Oklahoma",
         None,
     )
-    assert (friend.snapshot["series"]["toBeat"], sent["scores"]) == (-22, (0, 0))
-    assert friend.snapshot["sheet"]["lines"] == [("knock", 1, 20, (0,))]
+    assert (friend.snapshot["series"]["toBeat"], sent["scores"]) == (-22, [0, 0])
+    assert friend.snapshot["sheet"]["lines"] == [["knock", 1, 20, [0]]]
 
 
 @on_a_loop

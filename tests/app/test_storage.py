@@ -1,24 +1,30 @@
 """Every kind of storage keeps the same promises."""
 
+import asyncio
 from dataclasses import replace
 
 import pytest
+from support.shelf import NodeShelf
 from support.stored import opening
 
 from app.world import on_a_loop
-from ginrummy.app import events
-from ginrummy.app.memory import MemoryStorage
-from ginrummy.app.storage import Entry, Note, PlyTakenError
+from ginrummy.app.storage import Chore, Entry, Note, PlyTakenError, events
+from ginrummy.app.storage.memory import MemoryStorage
+from ginrummy.device.storage import BrowserStorage
 from ginrummy.store.database import open_database
 from ginrummy.store.storage import SqlStorage
 
 
-@pytest.fixture(params=["memory", "sqlite", "postgresql"])
-def storage(request, tmp_path):
+def storage_of(request, tmp_path):
     if request.param == "postgresql":
         return SqlStorage(open_database(request.getfixturevalue("postgres").new_database()))
     is_memory = request.param == "memory"
     return MemoryStorage() if is_memory else SqlStorage(open_database(str(tmp_path / "games.db")))
+
+
+@pytest.fixture(params=["memory", "sqlite", "postgresql"])
+def storage(request, tmp_path):
+    return storage_of(request, tmp_path)
 
 
 @on_a_loop
@@ -56,7 +62,7 @@ async def test_results_by_opponent(storage):
 
 
 @on_a_loop
-async def test_lists_follow_the_latest_summary_and_keep_each_seats_findings_apart(storage):
+async def test_lists_follow_the_latest_summary(storage):
     for name, at in (("A", 1.25), ("B", 2.1), ("C", 2.1)):
         await storage.append(opening(name, "ann", at))
     assert [each.id for each in await storage.open_tables("ann", 2)] == ["C", "B"]
@@ -67,9 +73,6 @@ async def test_lists_follow_the_latest_summary_and_keep_each_seats_findings_apar
     assert [each.id for each in await storage.open_tables("ann", 9)] == ["A"]
     [last] = await storage.past_tables("ann", 9, (7.3, "C"))
     assert (last.id, last.level, last.result) == ("B", "club", ended.summary.results[0])
-    for seat, lost in ((0, 9), (0, 4), (1, 6)):
-        await storage.keep_findings("B", 0, seat, {"pointsLost": lost})
-    assert await storage.findings([last]) == {("B", 0): {"pointsLost": 4}}
 
 
 @on_a_loop
@@ -102,3 +105,48 @@ async def test_tables_are_filed_by_game_until_their_seat_is_given_up(storage):
     await storage.append(Entry("B", 1, 2, [events.Superseded(2, "A")], None, vacated=[0]))
     assert [(t.id, t.game) for t in await storage.copies("ann", ["one", "two"])] == [("A", "one")]
     assert {each.id for each in await storage.open_tables("ann", 9)} == {"A", "C"}
+
+
+@pytest.fixture(params=["memory", "sqlite", "postgresql", "shelf"])
+def any_storage(request, tmp_path):
+    if request.param == "shelf":
+        with NodeShelf() as shelf:
+            yield BrowserStorage(shelf)
+    else:
+        yield storage_of(request, tmp_path)
+
+
+def asking(table, ply, **chores):
+    return Entry(table, ply, 2, [events.ClockRestarted(2)], chores=chores)
+
+
+@on_a_loop
+async def test_a_chore_is_lent_to_one_doer_at_a_time_until_it_is_done(any_storage):
+    storage, claim = any_storage, any_storage.claim_chore
+    for table, due in (("A", 20), ("B", 10)):
+        await storage.append(opening(table, "ann"))
+        await storage.append(asking(table, 1, move=due))
+    assert (await claim("move", 9, 99), await claim("mark", 50, 99)) == (None, None)
+
+    # The longest due goes first, and to only one of those who ask at once.
+    first = Chore("move", "B", 1)
+    assert await claim("move", 20, 80) == first
+    claims = await asyncio.gather(*(claim("move", 20, 90) for _ in range(4)))
+    assert [each for each in claims if each] == [Chore("move", "A", 1)]
+
+    # Its doer dies.
+    assert (await claim("move", 79, 200), await claim("move", 80, 200)) == (None, first)
+    await storage.finish_chore(first)
+
+    # It is asked for again while it is being done.
+    await storage.append(asking("A", 2, move=300, mark=5))
+    await storage.finish_chore(Chore("move", "A", 1))
+    assert await claim("move", 299, 400) is None
+    assert await claim("move", 300, 400) == Chore("move", "A", 2)
+
+    # An entry that is refused asks for nothing, and one chore is called off without the other.
+    await storage.append(asking("A", 3, move=None))
+    with pytest.raises(PlyTakenError):
+        await storage.append(asking("A", 3, move=1))
+    assert await claim("move", 999, 999) is None
+    assert await claim("mark", 999, 999) == Chore("mark", "A", 2)

@@ -17,16 +17,13 @@ from typing import NamedTuple
 from support.choices import next_message
 
 from app.world import ENGINE, Person
-from ginrummy.app import App, events, requests
+from ginrummy.app import App
 from ginrummy.app.host import Chance, Host
-from ginrummy.app.progress import messages
-from ginrummy.app.progress.keepsakes import ToKeep
 from ginrummy.app.refusals import RefusalError, StorageError
-from ginrummy.app.score_pad.messages import PadChange, RestoringPad
+from ginrummy.app.storage import events
 from ginrummy.app.tables.replay import replayed
 from ginrummy.app.tables.state import Table
 from ginrummy.device.storage import GUEST, BrowserStorage
-from ginrummy.reading import read_as
 from ginrummy.store.database import open_database
 from ginrummy.store.guests import GuestStore, new_token
 from ginrummy.store.storage import SqlStorage, delete_abandoned
@@ -148,7 +145,7 @@ class Tab:
 
     @property
     def me(self):
-        return requests.Visitor(self.device.guest)
+        return Person(self.app, self.device.guest)
 
     async def leave(self):
         if self.person:
@@ -221,11 +218,10 @@ class ThreeDevices:
 
     async def open_game(self, tab):
         if self.luck.random() < 0.2 and not self._has_daily(tab.device):
-            start = messages.DailyStart(self._day)
-            opened = await tab.app.daily.start(tab.me, self._day, start)
+            opened = await tab.me.call("daily.start", day=self._day, today=self._day)
         else:
-            new = requests.NewTable(["simple"], "target=35", name=f"Game {next(self._names)}")
-            opened = await tab.app.lobby.open(tab.me, new)
+            new = {"rules": "target=35", "name": f"Game {next(self._names)}"}
+            opened = await tab.me.call("tables.open", opponents=["simple"], **new)
         tab.device.owned.games.add(await self._game_at(tab, opened["id"]))
 
     def _has_daily(self, device):
@@ -241,15 +237,13 @@ class ThreeDevices:
     async def _act(self, tab, moves, choose):
         if not (tab.person and self.luck.random() < 0.5):
             await tab.leave()
-            if not (tables := (await tab.app.lobby.open_tables(tab.me))["tables"]):
+            if not (tables := await tab.me.unfinished()):
                 return
-            tab.person = Person(tab.app, tab.device.guest)
+            tab.person = tab.me
             await tab.person.join(self.luck.choice(tables)["id"])
         person = tab.person
         for _ in range(moves):
-            async with asyncio.timeout(60):
-                while not (self._is_done(person) or next_message(person.snapshot)):
-                    await asyncio.sleep(0)
+            await person.until(lambda: self._is_done(person) or next_message(person.snapshot))
             if self._is_done(person):
                 break
             message, deal = choose(person.snapshot), person.board and person.board["number"]
@@ -262,9 +256,7 @@ class ThreeDevices:
                 made = [(deal, action) for deal, _, action in game.acts]
                 assert (deal, message["action"]) in made if "action" in message else game.is_over
                 tab.device.owned.games.add(game)
-        async with asyncio.timeout(60):
-            while not (self._is_done(person) or next_message(person.snapshot)):
-                await asyncio.sleep(0)
+        await person.until(lambda: self._is_done(person) or next_message(person.snapshot))
         if any(KILLED in error for error in person.errors):
             raise StorageError(KILLED)
         assert all(re.search(STALE_TAB, error) for error in person.errors), person.errors
@@ -287,23 +279,27 @@ class ThreeDevices:
                 acts.append((deal, seed, *event.actions))
             elif isinstance(event, events.SeatChanged) and event.now.get("resigned"):
                 acts.append((deal, seed, "resign"))
-        name = settings.set_deals["day"] if settings.set_deals else state.seats[0].name
+        name = settings.day or state.seats[0].name
         decks = tuple(board.round.deck for board in state.boards if board.round.is_over)
         return Game(name, tuple(acts), decks, state.is_over)
 
     async def _games_of(self, tab):
         """By code, all that the home page and History list."""
-        listed = (await tab.app.lobby.open_tables(tab.me))["tables"]
-        listed += await _every(tab.app.history.games, tab.me, "games")
+        listed = await tab.me.unfinished()
+        listed += await tab.me.every("progress.games", "games")
         return {code: await self._game_at(tab, code) for code in {each["id"] for each in listed}}
 
     async def rate(self, tab):
         async def mark_all():
-            for code in (await tab.app.overview.skill(tab.me, self._day))["unmarked"]:
-                await tab.app.marker.mark(tab.me, code)
+            while (await tab.me.call("progress.skill", today=self._day, patient=True))[
+                "gamesToMark"
+            ]:
+                pass
+            while await tab.app.marker.queue.do_next():
+                pass
 
         await self.perilously(tab, mark_all)
-        tab.device.owned.rated = (await tab.app.overview.skill(tab.me, self._day))["rounds"]
+        tab.device.owned.rated = (await tab.me.call("progress.skill", today=self._day))["rounds"]
 
     # Score pads and lessons.
 
@@ -315,8 +311,7 @@ class ThreeDevices:
         tab.device.owned.pads.add(tab.pad)
 
     async def _send(self, tab, pad_id, after, entry):
-        change = read_as(PadChange, {"entry": entry, "after": after}, "change")
-        return (await tab.app.score_pads.write(tab.me, pad_id, change))["pad"]
+        return await tab.me.call("score_pad.write", id=pad_id, entry=entry, after=after)
 
     def _open_pad(self, tab):
         """The copy that the tab is on, of which it may have seen only the start."""
@@ -387,19 +382,19 @@ class ThreeDevices:
 
     async def learn(self, tab):
         step = self.luck.randrange(60)
-        kept = ToKeep({"lesson:basics": {"step": step + 1, "done": [step]}})
-        await self.perilously(tab, lambda: tab.app.keepsakes.keep(tab.me, kept))
+        kept = {"lesson:basics": {"step": step + 1, "done": [step]}}
+        await self.perilously(tab, lambda: tab.me.call("progress.keep", kept=kept))
         tab.device.owned.steps.add(step)
 
     # What passes between devices.
 
     async def save(self, tab):
-        app, me, owned = tab.app, tab.me, tab.device.owned
+        me, owned = tab.me, tab.device.owned
         file = {
-            "notes": await _every(app.keeping.save, me, "notes"),
-            "tables": await _every(app.backups.save, me, "tables"),
-            "pads": await _every(app.score_pads.save, me, "pads"),
-            "kept": (await app.keepsakes.kept(me))["kept"],
+            "notes": await me.every("backups.save_notes", "notes"),
+            "tables": await me.every("backups.save_games", "tables"),
+            "pads": await me.every("score_pad.save", "pads"),
+            "kept": (await me.call("progress.kept"))["kept"],
         }
         games = set((await self._games_of(tab)).values())
         if tab.device.token:
@@ -415,17 +410,17 @@ class ThreeDevices:
         text, holds = self.luck.choice(self._files[-self.luck.choice((1, 3, 99)) :])
 
         async def restore_all():
-            app, me, file = tab.app, tab.me, json.loads(text)
+            me, file = tab.me, json.loads(text)
             for start in range(0, len(file["notes"]), 200):
-                notes = messages.RestoringNotes(file["notes"][start : start + 200])
-                assert await app.keeping.restore(me, notes) == {"damaged": 0}
+                notes = file["notes"][start : start + 200]
+                assert await me.call("backups.restore_notes", notes=notes) == {"damaged": 0}
             for table in self.luck.sample(file["tables"], len(file["tables"])):
-                restored = await app.backups.restore(me, requests.Restoring(table))
+                restored = await me.call("backups.restore_game", table=table)
                 self.done[f"game {restored['outcome']}"] += 1
             for pad in file["pads"]:
-                restored = await app.score_pads.restore(me, RestoringPad(pad))
-                self.done[f"pad {restored['outcome']}"] += 1
-            await app.keepsakes.keep(me, ToKeep(file["kept"]))
+                restored = await me.call("score_pad.restore", pad=pad)
+                self.done[f"pad {restored}"] += 1
+            await me.call("progress.keep", kept=file["kept"])
 
         await self.perilously(tab, restore_all)
         tab.device.owned.add(holds)
@@ -452,27 +447,27 @@ class ThreeDevices:
     # Everything that was shown as saved is there exactly once.
 
     async def check(self, tab):
-        app, me, owned = tab.app, tab.me, tab.device.owned
+        me, owned = tab.me, tab.device.owned
         games = list((await self._games_of(tab)).values())
         for saved in owned.games:
             assert any(self._has(game, saved) for game in games), f"Lost: {saved[:2]}"
         for n, game in enumerate(games):
             others = games[:n] + games[n + 1 :]
             assert not any(other.includes(game) for other in others), f"Doubled: {game[:2]}"
-        results = (await app.history.progress(me))["results"]
+        results = await me.call("progress.results")
         decided = sum(game.is_over and game.name != self._day for game in games)
         assert sum(each["won"] + each["lost"] for each in results) == decided
-        rated = (await app.overview.skill(me, self._day))["rounds"]
+        rated = (await me.call("progress.skill", today=self._day))["rounds"]
         assert owned.rated <= rated <= len({deck for game in games for deck in game.rounds})
 
         pads = []
-        for heading in await _every(app.score_pads.headings, me, "pads"):
-            shown = await app.score_pads.show(me, heading["id"], heading["last"])
-            rounds = tuple((each["id"], each["round"].counts[1]) for each in shown["places"])
+        for heading in await me.every("score_pad.list", "pads"):
+            shown = await me.call("score_pad.show", id=heading["id"], after=heading["last"])
+            rounds = tuple((each["id"], each["round"]["counts"][1]) for each in shown["places"])
             pads.append((shown["last"], rounds))
         wanted = [(pad.entries[-1], pad.rounds) for pad in owned.pads if pad.rounds is not None]
         assert sorted(pads) == sorted(wanted)
-        lesson = (await app.keepsakes.kept(me))["kept"].get("lesson:basics", {"done": []})
+        lesson = (await me.call("progress.kept"))["kept"].get("lesson:basics", {"done": []})
         assert lesson["done"] == sorted(owned.steps)
 
     def _has(self, game, saved):
@@ -492,12 +487,3 @@ _CHANGES = ("insert", "correct", "remove")
 
 def _writing(name, written):
     return {"kind": "write", "id": name, "round": written}
-
-
-async def _every(call, visitor, key):
-    found, before = [], None
-    while True:
-        page = await call(visitor, before)
-        found += page[key]
-        if not (before := page["next"]):
-            return found

@@ -1,69 +1,118 @@
-"""The application in memory, with a clock that is set by hand, and people to play on it."""
+"""The application in memory, with a clock that is set by hand, and people to play on it.
+
+They ask as a page does: in JSON, through the dispatcher.
+"""
 
 import asyncio
+import json
 from contextlib import AsyncExitStack
-from functools import wraps
-from typing import get_args
+from functools import lru_cache, wraps
 
 from support.choices import next_message
 from support.repeatable_server import KnownChance
+from support.updates import updated
 
-from ginrummy.app import App, requests
-from ginrummy.app.host import Host
-from ginrummy.app.memory import MemoryStorage
+from ginrummy.app import App
+from ginrummy.app.dispatcher import as_json
+from ginrummy.app.host import Host, Visitor, Work
+from ginrummy.app.storage.memory import MemoryStorage
 from ginrummy.engine import Engine
 
 ENGINE = Engine()
-_MESSAGES = {
-    name: kind
-    for kind in get_args(requests.Message)
-    for name in get_args(kind.__annotations__["type"])
-}
+# Its answers depend on the arguments alone, and most of these tests are dealt the same cards.
+ENGINE.analyse, ENGINE.value = map(lru_cache(20_000), (ENGINE.analyse, ENGINE.value))
+PATIENCE = 120
 
 
 class World:
-    def __init__(self, storage=None):
+    def __init__(self, storage=None, work=None):
         self.time = 1_800_000_000.0
         self.storage = storage or MemoryStorage()
-        self.app = App(Host(self.storage, lambda: self.time, KnownChance()), ENGINE)
+        host = Host(self.storage, lambda: self.time, KnownChance(), work or Work())
+        self.app = App(host, ENGINE)
+
+    def another_process(self):
+        """On the same storage, as after a restart. Its clock starts at this one's time."""
+        other = World(self.storage)
+        other.time = self.time
+        return other
+
+    async def call(self, name, /, **request):
+        """From a browser with no cookie."""
+        return await Person(self.app, None).call(name, **request)
 
     async def gather(self, *names, bots=(), **settings):
         """People seated at one table, with bots in the seats after theirs."""
         host, *friends = people = [Person(self.app, name) for name in names]
-        table = requests.NewTable([*(None for _ in friends), *bots], name=host.name, **settings)
-        table_id = (await self.app.lobby.open(host.visitor, table))["id"]
+        opponents = [*(None for _ in friends), *bots]
+        opened = await host.call("tables.open", opponents=opponents, name=host.name, **settings)
         for person in people:
-            await person.join(table_id)
+            await person.join(opened["id"])
             await person.send(type="sit", name=person.name)
         return people
 
     async def log(self, person):
         return await self.storage.log(person.table, 0, 100_000)
 
+    async def do_chores(self):
+        """All that are due. Returns how many there were."""
+        count = 0
+        while await self.app.tables.deadlines.do_next() or await self.app.marker.queue.do_next():
+            count += 1
+        return count
+
 
 class Person:
     def __init__(self, app, name):
-        self.app, self.name, self.visitor = app, name, requests.Visitor(name)
+        self.app, self.name, self.visitor = app, name, Visitor(name)
         self.snapshot, self.errors, self._stay = {}, [], AsyncExitStack()
+        self.heard, self._news = [], asyncio.Event()
+
+    async def call(self, name, /, **request):
+        return json.loads(await self.app.dispatcher.answer(self.visitor, name, json.dumps(request)))
+
+    async def every(self, name, key):
+        """From all the pages of a list."""
+        found, before = [], None
+        while True:
+            page = await self.call(name, before=before)
+            found += page[key]
+            if not (before := page["next"]):
+                return found
 
     async def join(self, table_id):
         await self.leave()
-        self.table = table_id
-        connecting = self.app.tables.connect(self.visitor, table_id, self._hear)
+        self.table, self.snapshot = table_id, {}
+        connecting = self.app.tables.connect(
+            self.visitor, table_id, lambda update: self.hear(as_json(update))
+        )
         self._connection = await self._stay.enter_async_context(connecting)
 
     async def leave(self):
         await self._stay.aclose()
 
     async def send(self, **message):
-        await self._connection.receive(_MESSAGES[message["type"]](**message))
+        await self._connection.receive(json.dumps(message))
+
+    async def until(self, holds):
+        """Wait for the update after which the condition holds."""
+        async with asyncio.timeout(PATIENCE):
+            while not holds():
+                self._news.clear()
+                await self._news.wait()
 
     async def ask(self, kind, action=""):
-        request = requests.HelpRequest(self.board["ply"], action)
-        return await self.app.coaching.help(self.visitor, self.table, kind, request)
+        tried = {"action": action} if kind == "tutor" else {}
+        return await self.call(f"analysis.{kind}", code=self.table, ply=self.board["ply"], **tried)
+
+    async def about_table(self, name, **request):
+        return await self.call(name, code=self.table, **request)
 
     async def games(self):
-        return (await self.app.history.games(self.visitor))["games"]
+        return (await self.call("progress.games"))["games"]
+
+    async def unfinished(self):
+        return await self.call("tables.unfinished")
 
     @property
     def board(self):
@@ -77,22 +126,32 @@ class Person:
     def is_over(self):
         return self.snapshot["status"] == "over"
 
-    def _hear(self, update):
+    def hear(self, text):
+        update = json.loads(text)
         if update["type"] == "error":
             self.errors.append(update["error"])
-        self.snapshot |= update
+        self.snapshot = updated(self.snapshot, update)
+        self.heard.append((text, self.snapshot))
+        self._news.set()
 
 
 async def play(people, until=None):
     """Everybody plays plainly, to the end of the game or until the condition holds."""
     until = until or (lambda: people[0].is_over)
-    async with asyncio.timeout(120):
+    async with asyncio.timeout(PATIENCE):
         while not until():
             for person in people:
                 if not until() and (message := next_message(person.snapshot)):
                     await person.send(**message)
                 assert not person.errors, person.errors
             await asyncio.sleep(0)
+
+
+async def at_rest():
+    """Wait until nothing else is running on the loop."""
+    async with asyncio.timeout(PATIENCE):
+        while others := asyncio.all_tasks() - {asyncio.current_task()}:
+            await asyncio.wait(others)
 
 
 def on_a_loop(test):

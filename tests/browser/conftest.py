@@ -76,16 +76,23 @@ def backend():
 
 
 @pytest.fixture
+def offline_copy():
+    """Whether the static site may save itself, which is slow. Tests of that override this."""
+    return False
+
+
+@pytest.fixture
 def home(request, backend):
     return request.getfixturevalue("files" if backend == "site" else "server").url
 
 
 @pytest.fixture
-def visit(browser, home):
+def visit(browser, home, offline_copy):
     """Opens a page as a new guest. The test fails on any console error or outside request."""
     visitors = []
 
     def open_page(path, device="phone", url=None, **options):
+        options = {"offline_copy": offline_copy, **options}
         visitors.append(Visitor(browser, url or home, device, **options))
         if path:
             visitors[-1].goto(path)

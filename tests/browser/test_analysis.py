@@ -1,12 +1,14 @@
 """The analysis board and the analyser, by touch and by keyboard."""
 
 import re
+import time
 
 from playwright.sync_api import expect
 from support.screens import check_every_size
 from support.site import everywhere
 
-from ginrummy import Card
+from ginrummy import Card, Hand, Round
+from ginrummy.coach.positions import Position
 
 RISKY_KNOCK = (
     "/analyse?hand=AC+AD+AH+5C+6C+7C+8C+2H+2S+3S+5D&mine=82&theirs=70&opponent=patient"
@@ -113,14 +115,19 @@ def test_tapping_a_position_in_and_seeing_what_is_assumed(visit):
 
 
 def test_quick_taps_all_count_and_a_short_hand_is_told_how_short(visit):
-    me = visit("/analyse")
+    me = visit(None)
     me.page.set_viewport_size({"width": 375, "height": 553})
-    me.page.reload()
+    me.take_clock()
+    me.goto("/analyse")
     expect(me.button("king of diamonds")).to_be_in_viewport(ratio=1)
     ace, two = (me.button(f"{rank} of spades").bounding_box() for rank in ("ace", "2"))
     # Close enough for the second to pass for a stray tap. The third is one.
-    for x in (two["x"] - 6, two["x"] + 4, two["x"] + 4):
-        me.page.mouse.click(x, ace["y"] + 20)
+    mouse, now = me.context.new_cdp_session(me.page), time.time()
+    with me.time_stopped():
+        for x in (two["x"] - 6, two["x"] + 4, two["x"] + 4):
+            click = {"x": x, "y": ace["y"] + 20, "button": "left", "clickCount": 1}
+            for kind in ("mousePressed", "mouseReleased"):
+                mouse.send("Input.dispatchMouseEvent", {"type": kind, "timestamp": now, **click})
     me.press("Analyse")
     expect(me.page.get_by_role("alert")).to_have_text("Your hand has 2 cards. Tap 8 more.")
 
@@ -135,14 +142,31 @@ def test_typing_a_position_and_an_answer_that_comes_too_late(visit):
     me.excuse("status of 400")
 
     held = []
-    me.page.route("**/api/analyse", lambda route: held.append(route), times=1)
-    with me.page.expect_request("**/api/analyse"):
+    me.page.route("**/analysis.analyse", lambda route: held.append(route), times=1)
+    with me.page.expect_request("**/analysis.analyse"):
         me.page.get_by_label("The pile, with").fill("10s")
     with me.page.expect_event("requestfailed", lambda request: request == held[0].request):
         me.page.get_by_label("The pile, with").fill("10s Ks 5h")
     me.sees("No other card is in the pile")
     me.press("Analyse")
     expect(me.page.locator(".ranking li").first).to_contain_text("gin")
+
+
+def test_a_link_opens_with_stray_parameters_and_for_a_known_deal(visit):
+    link = "/analyse?hand=7H+7D+7C+4S+5S+6S+KD+9H+3D+2C&pile=3S&mine=12&stock=&fbclid=x"
+    me = visit(link)
+    expect(me.page.locator(".comment")).to_contain_text("Take the")
+    expect(me.page.locator(".bar-title small")).to_contain_text("12")
+    me.goto(f"{link}&edit=1")
+    expect(me.page.get_by_label("Your score")).to_have_value("12")
+    me.sees("10 cards")
+
+    played = Round.deal(seed=1).apply("pass")
+    me.goto(f"/analyse?{Position.of(played)}")
+    expect(me.page.locator(".hand .card")).to_have_count(10)
+    assert Hand(me.cards()) == played.hands[played.turn]
+    me.press("Change")
+    me.sees("10 cards")
 
 
 def test_the_example_agrees_with_the_tutorial(visit):

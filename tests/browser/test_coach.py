@@ -4,7 +4,7 @@ import re
 from datetime import datetime
 
 from playwright.sync_api import expect
-from support.site import everywhere, on_both_backends
+from support.site import everywhere
 
 from ginrummy import Hand, best_layout, coach
 from ginrummy.lessons.model import all_lessons
@@ -105,24 +105,26 @@ def test_a_hint_the_aids_and_the_tutor(visit, device):
 
 
 def test_a_tutor_that_hangs_or_is_refused_says_so_and_the_move_is_played(visit):
-    me = visit("/play", settings={"tutor": True})
+    me = visit(None, settings={"tutor": True})
+    clock = me.take_clock()
+    me.goto("/play")
     me.press("Deal the cards")
     me.play_until("discard")
-    me.page.route("**/help/tutor", lambda request: None)
+    me.page.route("**/analysis.tutor", lambda request: None)
     card = me.cards()[-1]
     me.discard(card)
     me.sees("The tutor is checking")
+    clock.run_for(5000)
     prompt = me.page.locator(".prompt")
     expect(prompt).to_contain_text(re.compile("went unchecked.*Your turn"))
     expect(me.card(card)).to_have_count(0)
     me.page.reload()
-    me.page.route("**/help/tutor", lambda request: request.fulfill(status=429, json={}))
+    me.page.route("**/analysis.tutor", lambda request: request.fulfill(status=429, json={}))
     me.action("draw")
     expect(prompt).to_contain_text(re.compile("went unchecked.*discard"))
     me.excuse("status of 429")
 
 
-@on_both_backends
 def test_a_review_after_a_round_feeds_the_history(visit):
     me = visit("/play")
     me.page.get_by_label("Master").check()
@@ -156,8 +158,11 @@ def test_a_review_after_a_round_feeds_the_history(visit):
 
 
 @everywhere
-def test_reviewing_a_record_and_trying_its_mistake_again(visit, device):
-    me = visit("/review", device)
+def test_reviewing_a_record_and_trying_its_mistake_again(visit, device, backend):
+    me = visit("/review", device, offline_copy=True)
+    if backend == "site":
+        # Until then, the file server redirects a reload, and the browser forgets the open record.
+        me.page.wait_for_function("() => navigator.serviceWorker.controller")
     upload = {"name": "game.txt", "mimeType": "text/plain", "buffer": RECORD.encode("utf-16")}
     me.page.get_by_label("Choose a file").set_input_files(upload)
     me.sees("Ann and José")
@@ -208,7 +213,7 @@ def test_the_list_of_moves_follows_a_deeper_verdict(visit):
         route.fulfill(json={**found, "done": found["deals"], "moves": moves})
 
     me = visit("/review", "desktop")
-    me.page.route("**/api/analyse/deeper", forgive)
+    me.page.route("**/analysis.deepen", forgive)
     upload = {"name": "game.txt", "mimeType": "text/plain", "buffer": RECORD.encode()}
     me.page.get_by_label("Choose a file").set_input_files(upload)
     me.press(re.compile("Review as Ann"))
@@ -252,7 +257,7 @@ def test_a_strategy_lesson(visit, device):
 @everywhere
 def test_the_daily_puzzle(visit, device):
     me = visit(None, device)
-    me.context.clock.set_system_time(NOW)
+    me.take_clock().set_system_time(NOW)
     me.goto("/puzzles")
     me.sees("Practise by theme")
     me.inspect("puzzles")
@@ -297,9 +302,9 @@ def test_a_puzzle_shows_its_own_reason_and_a_missing_one_says_so(visit):
     perform(me, wrong)
     me.sees("Try again")
     me.inspect("puzzle-knock")
-    with me.page.expect_request(re.compile(puzzle.id)) as asked:
+    with me.page.expect_request("**/practice.answer_puzzle") as asked:
         me.press("Show me")
-    assert asked.value.post_data_json == {"action": str(puzzle.answer)}
+    assert asked.value.post_data_json == {"id": puzzle.id, "action": str(puzzle.answer)}
     me.sees("The answer")
 
     took = next(each for each in coach.all_puzzles() if has_just_taken(each))

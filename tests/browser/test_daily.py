@@ -7,12 +7,11 @@ from datetime import datetime
 
 import pytest
 from playwright.sync_api import expect
-from support.client import Guest
-from support.site import on_both_backends
+from support.client import Guest, play
 
 from ginrummy import Round
-from ginrummy.app.progress.cards_link import COMPUTER_VERSION, SameCards
-from ginrummy.app.spots import position_of
+from ginrummy.app.daily.cards_link import COMPUTER_VERSION, SameCards
+from ginrummy.coach.positions import Position
 from ginrummy.engine import Style
 from ginrummy.rules.deals import shuffled
 from ginrummy.rules.options import STANDARD
@@ -46,7 +45,7 @@ LEFT_BY_THE_FIRST_RELEASE = {
 
 
 def set_clock(me, day, hour=9, minute=0):
-    me.context.clock.set_system_time(datetime(2025, 3, day, hour, minute))
+    me.take_clock().set_system_time(datetime(2025, 3, day, hour, minute))
 
 
 def play_on(me, rounds):
@@ -65,15 +64,25 @@ def saved(me, key):
     return me.page.evaluate(f"JSON.parse(localStorage['ginrummy:1:{key}'] ?? null)")
 
 
-@on_both_backends
-def test_a_first_day_a_second_a_missed_one_and_a_change_of_device(visit, backend):
+def have_learnt(me):
+    for key, value in LEFT_BY_THE_FIRST_RELEASE.items():
+        me.page.evaluate(f"localStorage['ginrummy:1:{key}'] = {json.dumps(json.dumps(value))}")
+    me.page.reload()
+
+
+def expect_lessons_and_settings(me):
+    for key, left in LEFT_BY_THE_FIRST_RELEASE.items():
+        assert saved(me, key).items() >= left.items()
+    assert saved(me, "settings")["fourColours"]
+
+
+@pytest.mark.parametrize("backend", ["site"])
+def test_a_first_day_a_second_a_missed_one_and_a_change_of_device(visit):
     me = visit(None, settings={"fourColours": True})
     set_clock(me, 3, 23, 50)
     me.goto("/")
     me.sees("Learn to play")
-    for key, value in LEFT_BY_THE_FIRST_RELEASE.items():
-        me.page.evaluate(f"localStorage['ginrummy:1:{key}'] = {json.dumps(json.dumps(value))}")
-    me.page.reload()
+    have_learnt(me)
     me.sees("Three rounds against Magpie")
     expect(me.page.get_by_text("Learn to play")).to_have_count(0)
     me.inspect("today-first")
@@ -120,22 +129,15 @@ def test_a_first_day_a_second_a_missed_one_and_a_change_of_device(visit, backend
     other = visit(None, "desktop")
     set_clock(other, 6)
     me.press("Back up, or change device")
-    if backend == "server":
-        me.press("Make my private link")
-        other.goto(me.page.get_by_label("Open this on your other device").input_value())
-        other.press(re.compile("^That’s me"))
-    else:
-        with me.page.expect_download() as saving:
-            me.press("Save a backup")
-        other.goto("/device")
-        other.page.get_by_label("Restore a backup").set_input_files(saving.value.path())
-        other.sees("Your progress and settings are back")
-        go_home(other)
+    with me.page.expect_download() as saving:
+        me.press("Save a backup")
+    other.goto("/device")
+    other.page.get_by_label("Restore a backup").set_input_files(saving.value.path())
+    other.sees("Your progress and settings are back")
+    go_home(other)
     other.sees("2-day streak")
     other.inspect("today")
-    for key, left in LEFT_BY_THE_FIRST_RELEASE.items():
-        assert saved(other, key).items() >= left.items()
-    assert saved(other, "settings")["fourColours"]
+    expect_lessons_and_settings(other)
     other.press(re.compile("Play today’s deal$"))
     other.sees("Three rounds against Penny")
     other.inspect("daily-before")
@@ -153,6 +155,36 @@ def test_a_first_day_a_second_a_missed_one_and_a_change_of_device(visit, backend
     go_home(other)
     other.sees("Three rounds against Dash")
     expect(other.page.get_by_text("-day streak")).to_have_count(0)
+
+
+def test_a_private_link_brings_the_day_the_rating_the_lessons_and_the_settings(visit, server):
+    guest = Guest(server.url)
+    play([guest.join(guest.call("daily.start", day="2025-03-03", today="2025-03-03")["id"])])
+    guest.leave()
+    me, other = visit(None, settings={"fourColours": True}), visit(None, "desktop")
+    for device in (me, other):
+        set_clock(device, 3)
+    me.become(guest)
+    me.goto("/daily")
+    me.sees("1-day streak")
+    have_learnt(me)
+    me.sees("1-day streak")
+    monday = me.page.locator(".daily-result").inner_text()
+    me.press("Progress")
+    me.sees("Next up is")
+    expect(me.page.get_by_text("The coach is going over")).to_have_count(0)
+    rating = me.page.locator(".rating p").first.inner_text()
+
+    me.press("Back up, or change device")
+    me.press("Make my private link")
+    other.goto(me.page.get_by_label("Open this on your other device").input_value())
+    other.press(re.compile("^That’s me"))
+    other.sees("1-day streak")
+    expect_lessons_and_settings(other)
+    other.follow("/daily")
+    expect(other.page.locator(".daily-result")).to_have_text(monday, use_inner_text=True)
+    other.press("Progress")
+    expect(other.page.locator(".rating p").first).to_have_text(rating, use_inner_text=True)
 
 
 def test_a_quick_game_leads_on_and_its_cards_can_be_sent_to_a_friend(visit):
@@ -194,9 +226,8 @@ def test_a_quick_game_leads_on_and_its_cards_can_be_sent_to_a_friend(visit):
     friend.inspect("sent-cards-result")
 
 
-@pytest.mark.parametrize("device", ["phone", "desktop"])
-def test_resigning_the_daily_deal_is_warned_of_and_called_that(visit, device):
-    me = visit(None, device)
+def test_resigning_the_daily_deal_is_warned_of_and_called_that(visit):
+    me = visit(None, "desktop")
     set_clock(me, 3)
     me.goto("/daily")
     me.press("Deal the cards")
@@ -205,46 +236,46 @@ def test_resigning_the_daily_deal_is_warned_of_and_called_that(visit, device):
     me.press("Menu")
     me.press("Resign")
     me.sees("Only your first attempt counts. The day’s result will be")
-    me.inspect("daily-warning")
+    me.inspect_both("daily-warning")
     me.press("Resign")
     expect(me.page.get_by_role("heading", name="You resigned", exact=True)).to_be_visible()
     figures = me.page.locator(".final-scores b")
     expect(figures).to_have_text([re.compile(r"[+−]\d+")])
     masters = figures.last.text_content()
-    me.inspect("daily-resigned")
+    me.inspect_both("daily-resigned")
     go_home(me)
     me.sees(f"You resigned. From your seat, Rex scored\u00a0{masters}.")
 
 
-@pytest.mark.parametrize("device", ["phone", "desktop"])
-def test_sent_cards_tell_their_score_and_that_the_opponent_differs(visit, device):
+def test_sent_cards_tell_their_score_and_that_the_opponent_differs(visit):
     same = SameCards(shuffled(1), 0, STANDARD, "club", 9, 1, (40, 85), COMPUTER_VERSION, True)
-    me = visit(f"/deal?cards={replace(same, computer=0, was_person=False).text()}", device)
+    me = visit(f"/deal?cards={replace(same, computer=0, was_person=False).text()}", "desktop")
     me.sees("another version of this computer")
     me.goto(f"/deal?cards={same.text()}")
     me.sees("Your friend played a person")
     me.sees("you start at 85 to 40, in a game to 100")
-    me.inspect("sent-differs")
+    me.inspect_both("sent-differs")
     me.press(re.compile("Play these cards$"))
     me.sees("One round, at 85–40")
     if me.next_move() == "explanation":
         me.press("Got it")
-    me.inspect("sent-playing")
+    me.inspect_both("sent-playing")
     me.press("Menu")
     me.press("Resign")
     me.press("Resign")
     me.sees("You resigned")
-    me.inspect("sent-resigned")
+    me.inspect_both("sent-resigned")
 
 
-@pytest.mark.parametrize("device", ["phone", "desktop"])
-def test_a_leak_is_not_measured_until_a_round_is_rated(visit, server, device):
-    position = position_of(Round.deal(seed=1), Style.QUICK)
+def test_a_leak_is_not_measured_until_a_round_is_rated(visit, server):
+    dealt = Position.of(Round.deal(seed=1), opponent=Style.QUICK)
+    stored = ("deck", "dealer", "actions", "rules", "scores", "opponent")
+    position = {name: getattr(dealt, name) for name in stored}
     mistake = {"theme": "pile", "pointsLost": 4, "position": position}
     guest, note = Guest(server.url), {"kind": "mistake", "key": "1-a", "rank": 0, "value": mistake}
-    guest.http.post("/api/backup/progress", json={"notes": [note]})
-    me = visit(None, device)
+    assert guest.call("backups.restore_notes", notes=[note]) == {"damaged": 0}
+    me = visit(None, "desktop")
     me.become(guest)
     me.goto("/history")
     expect(me.page.locator(".leaks dd").first).to_have_text("Not measured yet")
-    me.inspect("leaks-unmeasured")
+    me.inspect_both("leaks-unmeasured")

@@ -137,9 +137,9 @@ def play_to_the_end(me):
 
 @everywhere
 def test_learning_and_then_playing_a_whole_game(visit, device, backend, request):
-    me = visit("/", device)
+    me = visit("/", device, offline_copy=True)
     if backend == "site":
-        me.page.wait_for_function("() => navigator.serviceWorker.controller", timeout=60_000)
+        me.page.wait_for_function("() => navigator.serviceWorker.controller")
         request.getfixturevalue("files").stop()
         me.page.reload()
     me.sees("from your very first hand")
@@ -189,7 +189,7 @@ def test_skipped_steps_leave_the_tutorial_unfinished_until_they_are_played(visit
 def test_a_move_made_while_the_last_awaits_its_answer_does_not_undo_it(visit):
     me, held = visit(None), []
     me.open_step(7, ["next"])
-    me.page.route("**/api/lessons/basics/6", lambda route: held.append(route), times=1)
+    me.page.route("**/lessons.play", lambda route: held.append(route), times=1)
     for card in ("9S", "4S"):
         me.choose(card)
         me.press(re.compile("^Lay off"))

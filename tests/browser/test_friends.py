@@ -5,6 +5,7 @@ import time
 
 import pytest
 from playwright.sync_api import expect
+from support.visitor import SOCKET
 
 from ginrummy.rules.records import read_records
 
@@ -67,9 +68,7 @@ def test_two_people_by_link_with_a_reload_a_dropped_connection_and_two_tabs(visi
     ann.inspect("invitation")
 
     bo, lines = arrive(visit, "/"), []
-    bo.page.route_web_socket(
-        re.compile("/socket"), lambda line: lines.append((line, line.connect_to_server()))
-    )
+    bo.page.route_web_socket(SOCKET, lambda line: lines.append((line, line.connect_to_server())))
     bo.page.goto("/friends")
     bo.page.get_by_label("Have a table’s code?").fill(
         ann.page.locator(".code").inner_text().lower()
@@ -99,9 +98,7 @@ def test_two_people_by_link_with_a_reload_a_dropped_connection_and_two_tabs(visi
     other_tab = ann.context.new_page()
     other_tab.goto(link)
 
-    for person in (ann, bo):
-        if person.next_move(patience=500) == "explanation":
-            person.press("Got it")
+    ann.press("Got it")
     ann.press("Players and phrases")
     ann.sees("Well played!")
     ann.inspect("players")

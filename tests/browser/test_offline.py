@@ -1,4 +1,7 @@
-"""The static site's copy of itself: saving it, mending it and updating it."""
+"""The static site's copy of itself: saving it, mending it and updating it.
+
+Each kind of damage is in `serviceWorker.test.ts`.
+"""
 
 import base64
 import hashlib
@@ -25,6 +28,11 @@ COME_BACK = """document.dispatchEvent(new Event("visibilitychange"))"""
 @pytest.fixture
 def backend():
     return "site"
+
+
+@pytest.fixture
+def offline_copy():
+    return True
 
 
 @pytest.fixture
@@ -75,50 +83,43 @@ def plays_with_no_connection(me, files):
     assert len(me.cards()) == 10
 
 
-@pytest.mark.parametrize("device", ["phone", "desktop"])
-def test_the_first_download_is_shown_on_the_home_page_and_its_end_is_told_once(
-    visit, files, device
-):
+def test_the_first_download_is_shown_on_the_home_page_and_its_end_is_told_once(visit, files):
     seen = threading.Event()
     files.altered["pyodide.asm.wasm"] = lambda data: seen.wait(60) and data
-    me = visit("/", device)
+    me = visit("/", "desktop")
     strip = me.page.locator(".offline-news")
     expect(strip).to_contain_text(re.compile(r"Downloading the game…[1-9][\d.]+ of [\d.]+ MB"))
-    me.inspect("site-saving")
+    me.inspect_both("site-saving")
     me.press("Learn to play")
     me.sees("Welcome!")
     expect(strip).to_have_count(0)
     seen.set()
     me.page.go_back()
     me.sees(SAVED)
-    me.inspect("site-saved")
+    me.inspect_both("site-saved")
     me.press("OK")
     expect(strip).to_have_count(0)
 
 
-@pytest.mark.parametrize(
-    ("erased", "is_replaced"),
-    [("", False), (".wasm", False), ("", True), ("/app.js", True), (".wasm", True)],
-)
-def test_an_erased_copy_is_saved_again(me, files, publish, erased, is_replaced):
-    me.page.evaluate(ERASE, erased)
-    if is_replaced:
-        publish()
+def test_an_erased_copy_is_saved_again_and_with_no_connection_says_why_it_cannot_open(me, files):
+    me.page.evaluate(ERASE, "")
     me.page.reload()
     me.sees(SAVED)
     plays_with_no_connection(me, files)
-    assert (me.page.evaluate(VERSION) == "next") == is_replaced
-
-
-def test_with_no_connection_a_damaged_copy_opens_or_says_why_not(me, files):
-    files.stop()
-    me.page.evaluate(ERASE, ".webp")
-    me.page.reload()
-    me.sees("Learn to play")
+    assert me.page.evaluate(VERSION) != "next"
     me.page.evaluate(ERASE, "")
     me.page.reload()
     me.sees("ginrummy needs a connection")
     me.inspect("site-erased")
+
+
+def test_a_damaged_copy_of_a_replaced_site_gives_way_to_the_new_one(me, files, publish):
+    me.page.evaluate(ERASE, ".wasm")
+    publish()
+    me.page.reload()
+    me.sees(SAVED)
+    plays_with_no_connection(me, files)
+    assert me.page.evaluate(VERSION) == "next"
 
 
 def test_an_update_is_offered_at_home_waits_for_other_tabs_and_loses_nothing(me, files, publish):

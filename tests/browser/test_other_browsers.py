@@ -7,7 +7,6 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 from support import other_browsers
-from support.site import on_both_backends
 
 from ginrummy import Hand
 from ginrummy.melds.layouts import best_discard
@@ -42,20 +41,21 @@ def installed(program, package):
 
 
 @pytest.fixture(params=["webkit", "firefox"])
-def me(request, home, tmp_path):
+def me(request, tmp_path):
     if request.param == "webkit":
         installed("Xvfb", "xvfb")
         program = installed("WebKitWebDriver", "webkit2gtk-driver")
-        opening = other_browsers.webkit(program, f"{home}/", tmp_path)
+        opening = other_browsers.webkit(program, tmp_path)
     else:
         program = installed("firefox-esr", "firefox-esr")
-        opening = other_browsers.firefox(program, f"{home}/", tmp_path)
+        opening = other_browsers.firefox(program, tmp_path)
     with opening as person:
         yield person
 
 
 def words_at_rest(me):
-    return me.until(lambda: me.run(WORDS_AT_REST), "lesson at rest")
+    # The learner may get ahead of Python, which the page itself allows two minutes to start.
+    return me.until(lambda: me.run(WORDS_AT_REST), "lesson at rest", patience=120)
 
 
 def read_on_to(me, words):
@@ -91,8 +91,8 @@ def play_a_round(me):
             me.inspect("game")
 
 
-@on_both_backends
-def test_the_tutorial_and_a_round(me):
+def test_the_tutorial_and_a_round_on_the_static_site_and_a_round_on_a_server(files, server, me):
+    me.arrive(files.url)
     me.inspect("home")
     me.press("^Learn to play")
     for number, (words, *presses) in enumerate(TUTORIAL):
@@ -102,7 +102,12 @@ def test_the_tutorial_and_a_round(me):
             me.press(name)
             words_at_rest(me)
     read_on_to(me, "You can play gin rummy!")
+    deal_and_play(me)
+    me.arrive(server.url)
+    deal_and_play(me)
 
+
+def deal_and_play(me):
     me.press("^Play$")
     me.sees("Standard rules")
     me.inspect("play")

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 from support.client import gather, play
-from support.site import everywhere, on_both_backends
+from support.site import everywhere
 
 from browser.test_score_pad import count, expect_scores, name_players, write
 from browser.test_site import FILL_UP, backup_of, restore
@@ -32,7 +32,7 @@ def test_a_pad_in_two_tabs_and_through_a_backup_loses_no_round(visit, device):
     me.new_tab("/device")
     early = backup_of(me)
     me.sees("1 score pad")
-    me.goto("/score")
+    me.follow("/score")
     for theirs in "35":
         write(me, "Ann", "1", theirs)
     expect_scores(me, 7, 0)
@@ -47,14 +47,14 @@ def test_a_pad_in_two_tabs_and_through_a_backup_loses_no_round(visit, device):
     expect(me.page.locator(".pad-note").nth(1)).to_contain_text("Ann went gin")
     expect_scores(me, 36, 8)
 
-    me.goto("/device")
+    me.follow("/device")
     restore(me, early)
     me.sees("1 score pad was already here")
     me.goto("/score")
     expect_scores(me, 36, 8)
     count(me, "Delete", "Delete it")
     me.sees("Who is playing?")
-    me.goto("/device")
+    me.follow("/device")
     restore(me, early)
     me.sees("1 score pad had been deleted, and stays deleted")
 
@@ -65,7 +65,7 @@ def test_a_pad_that_went_two_ways_is_kept_both_ways_when_devices_are_linked(visi
     restore(laptop, backup_of(phone))
     laptop.sees("Restored 1 score pad")
     for me, winner in ((phone, "Ann"), (laptop, "Bo")):
-        me.goto("/score")
+        me.follow("/score")
         write(me, winner, "1", "6")
         me.sees(f"{winner} knocked:")
     phone.press("change device")
@@ -88,18 +88,23 @@ def test_a_pad_that_went_two_ways_is_kept_both_ways_when_devices_are_linked(visi
 
 
 def test_quick_taps_all_count_and_a_round_for_a_pad_that_is_gone_stays_in_view(visit):
-    me = visit("/score")
+    me = visit(None)
+    me.take_clock()
+    me.goto("/score")
     start_pad(me, "Ann", "Bo")
     me.press("Ann knocked, or gin")
-    me.page.wait_for_timeout(500)
-    for key in "225":
-        me.button(key).tap()
+    me.press("2")
+    expect(me.page.locator("html[data-settling]")).to_have_count(0)
+    with me.time_stopped():
+        for key in "25":
+            me.button(key).tap()
     me.sees("Ann scores 23 points.")
-    [pad] = me.context.request.get("/api/pads").json()["pads"]
-    change = {"after": pad["last"], "entry": {"kind": "delete", "id": "elsewhere"}}
-    me.context.request.post(f"/api/pads/{pad['id']}", data=change)
+    elsewhere = me.as_guest()
+    [pad] = elsewhere.call("score_pad.list")["pads"]
+    deletion = {"kind": "delete", "id": "elsewhere"}
+    elsewhere.call("score_pad.write", id=pad["id"], after=pad["last"], entry=deletion)
     me.excuse("404")
-    with me.page.expect_response("**/api/pads"):
+    with me.page.expect_response("**/score_pad.list"):
         me.press("Write it down")
     me.inspect("pad-gone")
     me.sees("That was not saved. This score pad has been deleted")
@@ -139,7 +144,6 @@ def test_a_round_that_there_is_no_room_for_is_not_shown_and_safari_is_warned_of(
     expect_scores(me, 5, 0)
 
 
-@on_both_backends
 def test_an_old_tab_does_not_set_the_tutorial_back(visit):
     me = visit(None)
     me.context.add_init_script(HEAR_NO_OTHER_TAB)
@@ -159,30 +163,29 @@ def test_an_old_tab_does_not_set_the_tutorial_back(visit):
     me.sees("Step 2 of")
 
 
-@pytest.mark.parametrize("device", ["phone", "desktop"])
-def test_an_opponents_private_link_names_both_and_switching_can_be_undone(visit, server, device):
+def test_an_opponents_private_link_names_both_and_switching_can_be_undone(visit, server):
     people = ann, friend = gather(server.url, 2, rules="target=20")
     play(people)
-    ann.http.post("/api/kept", json={"kept": {"me": {"name": "Ann"}}})
-    me = visit(None, device)
+    ann.call("progress.keep", kept={"me": {"name": "Ann"}})
+    me = visit(None, "desktop")
     me.become(friend)
     me.goto("/friends")
     me.page.get_by_label("Your name").fill("Bo")
-    me.goto(ann.http.post("/api/devices/offer", json={"name": "Ann"}).json()["url"])
+    me.goto(ann.call("devices.offer", name="Ann")["url"])
     expect(me.page.locator(".who b")).to_have_text(["Ann", "Bo"])
     me.sees("Stay as Bo")
     expect(me.button(re.compile("together"))).to_have_count(0)
-    me.inspect("device-opponent")
+    me.inspect_both("device-opponent")
     me.press("Switch to Ann")
     me.sees("Today’s deal")
     me.goto("/device")
     me.sees("You are playing as Ann")
-    me.inspect("device-switched")
+    me.inspect_both("device-switched")
     me.press("Switch to Bo")
     me.sees("Today’s deal")
     me.press("Progress")
     me.sees("With Ann")
-    names = [each.http.get("/api/kept").json()["kept"]["me"]["name"] for each in people]
+    names = [each.call("progress.kept")["kept"]["me"]["name"] for each in people]
     assert names == ["Ann", "Bo"]
 
 

@@ -7,27 +7,24 @@ from playwright.sync_api import expect
 from support.client import Guest, my_turn, play
 
 from ginrummy import coach
-from ginrummy.app.history import GAMES_IN_A_PAGE
-
-both_devices = pytest.mark.parametrize("device", ["phone", "desktop"])
+from ginrummy.app.progress.history import GAMES_IN_A_PAGE
 
 
 def expects_refusals(me):
     me.excuse("status of 40")
 
 
-@both_devices
-def test_a_game_starts_with_one_tap_and_its_options_are_remembered(visit, device):
-    me = visit("/play", device)
+def test_a_game_starts_with_one_tap_and_its_options_are_remembered(visit):
+    me = visit("/play", "desktop")
     me.sees("Standard rules, to 100")
-    me.inspect("play")
+    me.inspect_both("play")
     me.page.get_by_label("Casual").check()
     me.press(re.compile("Change$"))
     me.page.get_by_label("Oklahoma", exact=True).check()
     expect(me.page.get_by_label("To 150")).to_be_checked()
     me.page.get_by_text("House rules").click()
     me.page.get_by_label("Play to", exact=True).fill("5000")
-    me.inspect("options")
+    me.inspect_both("options")
     me.press("Done")
     expect(me.page.locator("dialog input:invalid")).to_be_focused()
     me.page.get_by_label("Play to", exact=True).fill("75")
@@ -35,7 +32,7 @@ def test_a_game_starts_with_one_tap_and_its_options_are_remembered(visit, device
     me.sees("Oklahoma rules, to 75")
 
     me.page.reload()
-    with me.page.expect_request(re.compile("/api/tables$")) as opening:
+    with me.page.expect_request("**/tables.open") as opening:
         me.press("Deal the cards")
     asked = {"opponents": ["casual"], "rules": {"preset": "oklahoma", "target": 75}}
     assert opening.value.post_data_json == asked
@@ -57,16 +54,15 @@ def test_the_way_forward_is_in_view_without_scrolling(visit, width, height):
         assert me.page.evaluate("document.documentElement.scrollWidth") == width
 
 
-@both_devices
-def test_a_format_is_chosen_by_its_picture(visit, device):
-    me = visit("/friends", device)
+def test_a_format_is_chosen_by_its_picture(visit):
+    me = visit("/friends", "desktop")
     me.page.get_by_label("Partnership").check()
     me.page.get_by_label("6", exact=True).check()
     me.choose_options("60 s")
     me.sees("Standard rules, to 150, 60 s a move")
     me.page.get_by_label("Your name").fill("Ann")
-    me.inspect("friends")
-    with me.page.expect_request(re.compile("/api/tables$")) as opening:
+    me.inspect_both("friends")
+    with me.page.expect_request("**/tables.open") as opening:
         me.press("Open the table")
     asked = opening.value.post_data_json
     assert (asked["format"], asked["opponents"], asked["clock"]) == ("partnership", [None] * 5, 60)
@@ -142,26 +138,24 @@ def arrive_as(visit, guest, path, device):
     return me
 
 
-@both_devices
-def test_unfinished_games_can_be_told_apart(visit, server, device):
+def test_unfinished_games_can_be_told_apart(visit, server):
     guest = Guest(server.url)
     for rules in ("standard", "standard", {"preset": "oklahoma", "target": 60}):
         guest.open("beginner", rules=rules)
     oklahoma = guest.table
     guest.open(None, "beginner", format="cutthroat")
-    me = arrive_as(visit, guest, "/", device)
+    me = arrive_as(visit, guest, "/", "desktop")
     me.press("Show all 4")
     rows = me.page.get_by_role("region", name="Continue").get_by_role("link")
     expect(rows).to_have_count(4)
     assert len(set(rows.all_inner_texts())) == 4
     expect(rows.first).to_contain_text(re.compile("Cutthroat.*Waiting for players"))
-    me.inspect("continue")
+    me.inspect_both("continue")
     me.press(re.compile("With Pip Oklahoma"))
     expect(me.page).to_have_url(f"/t/{oklahoma}")
 
 
-@both_devices
-def test_history_counts_resignations_and_hollywood_games_a_page_at_a_time(visit, server, device):
+def test_history_counts_resignations_and_hollywood_games_a_page_at_a_time(visit, server):
     guest = Guest(server.url).open("casual", rules={"preset": "hollywood", "target": 1})
     play([guest])
     sheet, hollywood = guest.snapshot["sheet"], guest.table
@@ -171,18 +165,17 @@ def test_history_counts_resignations_and_hollywood_games_a_page_at_a_time(visit,
         guest.send({"type": "resign"})
         guest.sync()
 
-    me = arrive_as(visit, guest, "/rules", device)
+    me = arrive_as(visit, guest, "/rules", "desktop")
     asked = []
-    me.page.on("request", lambda request: asked.append(request.url.removeprefix(me.url)))
+    me.page.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
     me.press("Progress")
     me.sees(f"Pip 0 of {GAMES_IN_A_PAGE}")
     me.sees("Your leaks")
     games = me.page.get_by_role("region", name="Games", exact=True).get_by_role("link")
     expect(games).to_contain_text(["Lost: you resigned"] * GAMES_IN_A_PAGE)
     expect(games).to_have_count(GAMES_IN_A_PAGE)
-    me.inspect("history")
-    fetched = sorted(path for path in asked if path.startswith("/api/history"))
-    assert fetched == ["/api/history/games", "/api/history/progress"]
+    me.inspect_both("history")
+    assert (asked.count("progress.games"), asked.count("progress.results")) == (1, 1)
 
     me.press("Show older games")
     assert max(won, lost) == 2
@@ -196,13 +189,12 @@ def test_history_counts_resignations_and_hollywood_games_a_page_at_a_time(visit,
     me.sees("Your mistakes: 1 of")
 
 
-@both_devices
-def test_lessons_lead_with_the_next_one(visit, device):
-    me = visit("/lessons", device)
+def test_lessons_lead_with_the_next_one(visit):
+    me = visit("/lessons", "desktop")
     leading = me.page.get_by_role("main").get_by_role("link").first
     expect(leading).to_contain_text(re.compile("Learn gin rummy.*Start here"))
     expect(leading.locator(".card")).to_have_count(10)
-    me.inspect("lessons")
+    me.inspect_both("lessons")
     for lesson, saved in (("basics", {"step": 8, "finished": True}), ("02-outs", {"step": 2})):
         key = f"ginrummy:1:lesson:{lesson}"
         me.page.evaluate(
@@ -210,18 +202,17 @@ def test_lessons_lead_with_the_next_one(visit, device):
         )
     me.page.reload()
     expect(leading).to_contain_text(re.compile("Counting outs.*Step 3 of 4.*Keep learning"))
-    me.inspect("lessons-begun")
+    me.inspect_both("lessons-begun")
     me.press(leading)
     expect(me.page).to_have_url("/lessons/02-outs")
 
 
-@both_devices
-def test_a_theme_leads_to_the_puzzle_whose_cards_it_shows(visit, device):
-    me = visit("/puzzles", device)
+def test_a_theme_leads_to_the_puzzle_whose_cards_it_shows(visit):
+    me = visit("/puzzles", "desktop")
     me.page.get_by_label("Easy").check()
     theme = me.page.get_by_role("link", name="Dead cards")
     shown = set(theme.locator(".card").evaluate_all("(all) => all.map((el) => el.dataset.shows)"))
-    me.inspect("puzzles")
+    me.inspect_both("puzzles")
     me.press(theme)
     expect(me.page).to_have_url(re.compile(r"/puzzles/\w+"))
     puzzle = coach.puzzle_by_id(me.page.url.rpartition("/")[2])

@@ -41,14 +41,14 @@ def fill_storage(me, name):
 
 
 def expect_all_once(me):
-    me.goto("/history")
+    me.follow("/history")
     # Eight were listed, of which two were doubles.
     expect(me.page.locator(".past-games a")).to_have_count(6)
-    me.goto("/daily?day=2026-03-02")
+    me.follow("/daily?day=2026-03-02")
     me.sees("−39")
-    me.goto("/learn")
+    me.follow("/learn")
     me.sees("Step 4 of")
-    me.goto("/friends")
+    me.follow("/friends")
     expect(me.page.get_by_label("Your name")).to_have_value("Zoë")
 
 

@@ -2,7 +2,6 @@ import json
 import re
 
 from playwright.sync_api import expect
-from support.site import on_both_backends
 
 from ginrummy import Hand
 
@@ -117,7 +116,6 @@ def test_partners_score_oklahoma_by_keyboard(visit):
     me.inspect("pad-partnership")
 
 
-@on_both_backends
 def test_a_saved_pad_shows_its_final_sum_and_what_it_cannot_count(visit):
     me = visit("/score")
     gin = {"players": [0, 1], "knocker": 0, "counts": [0, 27], "big": False, "spade": False}

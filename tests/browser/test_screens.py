@@ -2,10 +2,13 @@
 
 import json
 import re
+from copy import deepcopy
 
 import pytest
 from playwright.sync_api import expect
 from support.screens import check_every_size
+from support.updates import updated
+from support.visitor import SOCKET
 
 from ginrummy import coach
 
@@ -92,15 +95,20 @@ def game_as_told(visit, retell):
     """A real game, whose messages are altered on the way into what is rare or slow to come by."""
 
     def relay(line):
+        table = {}
+
         def pass_on(text):
             message = json.loads(text)
+            if message["type"] in ("table", "move"):
+                table.update(updated(table, message))
+                message = deepcopy(table)
             retell(message)
             line.send(json.dumps(message))
 
         line.connect_to_server().on_message(pass_on)
 
     me = visit(None)
-    me.page.route_web_socket(re.compile("/socket"), relay)
+    me.page.route_web_socket(SOCKET, relay)
     me.page.goto("/play")
     me.press("Deal the cards")
     return me

@@ -21,6 +21,11 @@ FILL_UP = """(write) => {
     };
 }"""
 
+DISCARD_ON_A_SIGNAL = """() => {
+    window.signal = new BroadcastChannel("signal");
+    signal.onmessage = () => document.querySelector(".action-discard")?.click();
+}"""
+
 
 @pytest.fixture
 def backend():
@@ -37,7 +42,7 @@ def position(me):
 
 
 def backup_of(me):
-    me.goto("/device")
+    me.follow("/device")
     with me.page.expect_download() as saving:
         me.press("Save a backup")
     me.sees("in your downloads")
@@ -64,7 +69,7 @@ def test_the_first_pages_need_no_worker_and_a_broken_download_can_be_tried_again
     me.press("Try again")
     expect(me.page.locator(".hand")).to_be_visible()
 
-    me.goto("/friends")
+    me.follow("/friends")
     me.sees("Playing with friends needs a server")
     expect(me.button(re.compile("^Play with friends"))).to_have_attribute(
         "href", f"{FRIENDS_AT}/friends"
@@ -95,16 +100,20 @@ def test_a_seeded_game_is_the_same_on_a_server_and_backups_go_both_ways(visit, s
         me.press("Review")
         me.sees(re.compile(r"Move \d+ of"))
         reviews.append(me.page.locator("#app").text_content())
+        me.follow("/history")
+        me.sees("Play 2 more rounds")
         saved.append(backup_of(me))
     me.inspect("backup")
 
     def moves_and_grades(backup):
-        [table] = json.loads(backup)["sections"]["games"]["data"]
-        return [event["actions"] for event in table["log"] if "actions" in event], table["findings"]
+        sections = json.loads(backup)["sections"]
+        [table], notes = sections["games"]["data"], sections["progress"]["data"]
+        marks = [note["value"] for note in notes if note["kind"] == "round"]
+        return [event["actions"] for event in table["log"] if "actions" in event], marks
 
-    moves, findings = moves_and_grades(saved[0])
-    assert len(moves) > 10 and findings
-    assert (moves, findings) == moves_and_grades(saved[1])
+    moves, marks = moves_and_grades(saved[0])
+    assert len(moves) > 10 and marks
+    assert (moves, marks) == moves_and_grades(saved[1])
     assert reviews[0] == reviews[1]
 
     for me, other in zip(players, reversed(saved), strict=True):
@@ -126,7 +135,9 @@ def test_a_seeded_game_is_the_same_on_a_server_and_backups_go_both_ways(visit, s
 
 
 def test_two_tabs_share_a_game_and_a_dead_worker_is_replaced(visit):
-    me = visit("/play")
+    me = visit(None)
+    clock = me.take_clock()
+    me.goto("/play")
     deal(me)
     me.play_until("discard")
     first = me.page
@@ -134,13 +145,10 @@ def test_two_tabs_share_a_game_and_a_dead_worker_is_replaced(visit):
     assert me.next_move() == "discard"
     # Each tab discards another card at once, and only one can stand.
     for tab, place in ((first, 0), (me.page, 1)):
-        tab.locator(".hand .card").nth(place).click()
-    for tab in (first, me.page):
-        tab.evaluate(
-            "(at) => setTimeout(() => document.querySelector('.action-discard')?.click(),"
-            " at - Date.now())",
-            first.evaluate("Math.ceil(Date.now() / 200) * 200 + 200"),
-        )
+        tab.locator(".hand .card").nth(place).press("Enter")
+        expect(tab.locator(".action-discard")).to_have_attribute("aria-disabled", "false")
+        tab.evaluate(DISCARD_ON_A_SIGNAL)
+    first.evaluate("new BroadcastChannel('signal').postMessage('now')")
     expect(me.page.locator(".action-draw")).to_have_attribute("aria-disabled", "false")
     expect(first.locator(".felt")).to_have_attribute("data-position", position(me))
     assert set(first.locator(".hand .card").evaluate_all(me.CARDS)) == set(me.cards())
@@ -149,8 +157,11 @@ def test_two_tabs_share_a_game_and_a_dead_worker_is_replaced(visit):
     hand = set(me.cards())
     me.page.workers[0].evaluate("close()")
     me.action("draw")
+    clock.run_for(3000)
     me.sees("Reconnecting")
-    expect(me.page.locator(".hand .card")).to_have_count(11, timeout=60_000)
+    # After so long a silence, the worker is given up.
+    clock.run_for(10_000)
+    expect(me.page.locator(".hand .card")).to_have_count(11)
     assert hand < set(me.cards())
 
 
@@ -192,7 +203,7 @@ def test_forbidden_storage_still_plays_and_saves_a_backup(visit, files):
 
 def test_a_streak_that_is_read_in_several_parts_counts_each_day_once(visit):
     me, now = visit(None), datetime(2025, 3, 3, 9)
-    me.context.clock.set_system_time(now)
+    me.take_clock().set_system_time(now)
     me.goto("/history")
     me.sees("No rating yet")
     days = [str(now.date() - timedelta(ago)) for ago in range(1, 231)]
@@ -214,7 +225,7 @@ def test_a_streak_that_is_read_in_several_parts_counts_each_day_once(visit):
 
 
 def test_installing_is_offered_once(visit):
-    me = visit("/play")
+    me = visit("/play", offline_copy=True)
     deal(me)
     me.page.wait_for_function("() => navigator.serviceWorker.controller")
     offer = """dispatchEvent(Object.assign(new Event("beforeinstallprompt"),

@@ -2,6 +2,7 @@
 
 import gzip
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -40,8 +41,8 @@ def drag(me, source, target):
     for kind, (x, y) in zip(["touchStart", *["touchMove"] * 4], path, strict=True):
         finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
     # A finger that is lifted at speed is a fling, and the next tap would only stop it.
-    me.page.wait_for_timeout(200)
-    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    lifted = {"type": "touchEnd", "touchPoints": [], "timestamp": time.time() + 0.2}
+    finger.send("Input.dispatchTouchEvent", lifted)
 
 
 @pytest.mark.parametrize("device", ["phone", "desktop"])
@@ -227,52 +228,50 @@ def test_the_deck_and_the_size_of_the_cards_can_be_chosen(visit):
     assert heights[0] < heights[1] < heights[2]
 
 
-def double_tap(me, control, apart):
-    """The page's clock is stopped, so that a busy machine cannot stretch the gap."""
+AWAIT_A_CLICK = """() => { window.clicked = new Promise((resolve) =>
+    addEventListener("click", () => resolve(), { capture: true })) }"""
+
+
+def double_tap(me, control, apart, between):
+    """The page's clock is stopped, so the first tap's result is shown `between` the two."""
     box = control.bounding_box()
     spot = box["x"] + 22, box["y"] + box["height"] - 20
-    me.page.clock.run_for(1000)
-    me.page.touchscreen.tap(*spot)
-    me.page.wait_for_timeout(300)
-    me.page.clock.run_for(apart)
-    me.page.touchscreen.tap(*spot)
-    me.page.wait_for_timeout(300)
+    with me.time_stopped():
+        for pause in (1000, apart):
+            me.page.clock.run_for(pause)
+            me.page.evaluate(AWAIT_A_CLICK)
+            me.page.touchscreen.tap(*spot)
+            me.page.evaluate("clicked")
+            expect(me.page.locator(".teacher[aria-busy=true]")).to_have_count(0)
+            if pause != apart:
+                me.page.locator(between).wait_for()
 
 
 @pytest.mark.parametrize("apart", [120, 400])
 def test_a_second_tap_counts_only_on_a_chosen_card(visit, apart):
     me = visit(None, hurry=False)
-    me.page.clock.install(time=0)
-
-    def stopped_at(step, inputs):
-        me.page.clock.resume()
-        me.open_step(step, inputs)
-        me.page.wait_for_timeout(200)
-        me.page.clock.pause_at(me.page.evaluate("Date.now()") / 1000 + 2)
-
-    stopped_at(2, [])
-    double_tap(me, me.button("Next"), apart)
+    me.take_clock()
+    me.open_step(2)
+    double_tap(me, me.button("Next"), apart, "text=The other kind")
     me.sees("The other kind")
-    stopped_at(5, ["next"])
-    double_tap(me, me.button("Knock"), apart)
+    me.open_step(5, ["next"])
+    double_tap(me, me.button("Knock"), apart, "dialog[open]")
     me.sees("Knock with 7?")
-    stopped_at(4, ["take"])
-    double_tap(me, me.card("KD"), apart)
+    me.open_step(4, ["take"])
+    double_tap(me, me.card("KD"), apart, ".hand [aria-pressed=true]")
     me.sees("Well played")
 
 
 def test_a_second_tap_neither_overrules_the_tutor_nor_starts_a_rematch(visit):
     me = visit(None, hurry=False, settings={"tutor": True})
-    me.page.clock.install(time=0)
+    me.take_clock()
     me.page.goto("/play")
     me.press("Deal the cards")
     me.play_until("discard")
     table = me.page.url
 
     def opens(control, title, apart):
-        me.page.clock.pause_at(me.page.evaluate("Date.now()") / 1000 + 2)
-        double_tap(me, me.page.locator(control), apart)
-        me.page.clock.resume()
+        double_tap(me, me.page.locator(control), apart, f"dialog h2:text('{title}')")
         expect(me.page.locator("dialog h2")).to_have_text(title)
         me.press("Close")
 
@@ -344,11 +343,10 @@ def test_the_first_page_is_small(visit):
     assert script.headers["content-encoding"] == "gzip"
 
 
-@pytest.mark.parametrize("device", ["phone", "desktop"])
-def test_the_rules_page_agrees_with_the_engine(visit, device):
-    me = visit("/rules", device)
+def test_the_rules_page_agrees_with_the_engine(visit):
+    me = visit("/rules", "desktop")
     me.sees("Glossary")
-    me.inspect("rules")
+    me.inspect_both("rules")
 
     def pictured(number):
         fans = me.page.locator(".picture").nth(number).get_by_role("img")

@@ -4,13 +4,16 @@ import random
 from dataclasses import replace
 from functools import cache
 from itertools import cycle
+from unittest.mock import patch
 
 from ginrummy import Hand, Round, make_bot
 from ginrummy.coach import Coach, Style
 from ginrummy.coach.bot_games import choices
 from ginrummy.engine import Engine
 
-COACH = Coach(Engine())
+# Many tests study the same views, so this one forgets none of them.
+with patch("ginrummy.coach.coach._MOST_STUDY_BYTES", 10**9):
+    COACH = Coach(Engine())
 RULES = (
     "standard",
     "oklahoma",

@@ -13,13 +13,11 @@ from core.test_house_rules import last_turn
 from core.test_one_side import EXAMPLE, SHOWN, one_side, read
 
 from ginrummy import Game, Hand, Round, deadwood
-from ginrummy.app.requests import TypedPosition, UploadedRound, Visitor
-from ginrummy.app.spots import spot_of, typed_view
 from ginrummy.coach import Kind, Place, Style
+from ginrummy.coach.positions import Position
 from ginrummy.coach.stories import story_of
 from ginrummy.errors import PositionError
 
-APP, ANYONE = World().app, Visitor(None)
 HOUSE_RULES = [
     "oklahoma,eleven_card_deal=true,fiftieth_card=true",
     "eleven_card_deal=true,fiftieth_card=true",
@@ -46,7 +44,7 @@ def test_every_reason_is_true_at_the_deal_and_at_the_fiftieth_card():
 @pytest.mark.parametrize("rules", HOUSE_RULES)
 def test_a_link_to_a_position_brings_back_the_same_choices(rules):
     for view in (view for seed in range(3) for view in first_and_last_views(rules, seed)):
-        again = typed_view(TypedPosition(**spot_of(view, Style.PATIENT)))
+        again = Position.parse(str(Position.seen(view, Style.PATIENT))).view()
         for fact in ("legal_actions", "unseen", "stock_count", "upcard"):
             assert getattr(again, fact) == getattr(view, fact)
         assert story_of(again) == story_of(view)
@@ -60,12 +58,12 @@ def test_the_card_that_is_out_of_play_is_not_mapped_as_unseen():
 
 
 def test_the_analyser_reads_runs_in_hands_and_says_that_the_pile_has_none():
-    typed = TypedPosition("AS-4S 4-6H 9C 9D KD", "8C-JC", "2D..4D")
-    found = asyncio.run(APP.analyser.analyse(ANYONE, typed))
-    read = [found["spot"][place] for place in ("hand", "pile", "took")]
+    typed = str(Position(hand="AS-4S 4-6H 9C 9D KD", pile="8C-JC", took="2D..4D"))
+    found = asyncio.run(World().call("analysis.analyse", position=typed))
+    read = [getattr(Position.parse(found["position"]), place) for place in ("hand", "pile", "took")]
     assert read == ["9C 9D KD 4H 5H 6H AS 2S 3S 4S", "8C JC", "2D 3D 4D"]
     assert ["a dash in the pile" in each for each in found["assumed"][:2]] == [True, False]
-    shown = asyncio.run(APP.analyser.read_cards(ANYONE, typed))
+    shown = asyncio.run(World().call("analysis.read_cards", position=typed))
     assert [len(shown[place]) for place in ("hand", "pile", "took")] == [10, 2, 3]
 
 
@@ -87,8 +85,9 @@ def test_one_side_is_judged_as_the_whole_round_would_be(seed, seat, with_shown):
 
 def test_no_made_up_card_is_shown_in_a_review():
     text = EXAMPLE.replace(SHOWN, "result: undercut, 1 scores 26")
-    upload = UploadedRound(base64.b64encode(text.encode()).decode(), 0, 0, 0)
-    review = asyncio.run(APP.reviews.review_upload(ANYONE, upload))
+    upload = {"file": base64.b64encode(text.encode()).decode(), "game": 0, "round": 0, "player": 0}
+    review = asyncio.run(World().call("analysis.review_record", **upload))
     for frame in review["frames"]:
         assert frame["theirs"] == {"melds": [], "loose": [], "deadwood": 0}
-        assert frame["spot"] is None or Hand.parse("A23S") <= Hand.parse(frame["spot"]["hand"])
+        at = frame["position"]
+        assert at is None or Hand.parse("A23S") <= Hand.parse(Position.parse(at).hand)

@@ -87,4 +87,3 @@ def test_a_review_finds_no_fault_with_hints_given_against_the_same_style():
     assert split.skill == split.opponent_skill == 0
     against_patient = COACH.review_round(state, 0)
     assert against_patient.points_lost > 0
-    assert against_patient.split.deal_luck == split.deal_luck

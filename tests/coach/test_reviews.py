@@ -1,14 +1,12 @@
 import json
 import sys
-from functools import partial
 
 import pytest
-from coach.samples import COACH, rounds, states
+from coach.samples import COACH, rounds
 
 from ginrummy import Game, GinRummyError, Round
 from ginrummy.cli import main
-from ginrummy.coach import Coach, Review, Style, Theme
-from ginrummy.coach.reviews import draw_luck, worth_of_drawing
+from ginrummy.coach import Coach, Position, Review, Style, Theme
 from ginrummy.engine import Engine
 from ginrummy.engine.host import WasmtimeInstance
 from ginrummy.rules.records import Record, format_record
@@ -20,24 +18,8 @@ def test_luck_and_skill_add_up_and_are_opposite_for_the_two_seats():
         own, theirs = (COACH.review_round(played, seat).split for seat in (0, 1))
         scored = played.result.points * (1 if played.result.winner == 0 else -1)
         assert own.result == scored == pytest.approx(own.luck + own.skill + own.opponent_skill)
-        assert own.luck == pytest.approx(own.deal_luck + own.draw_luck + own.hidden_luck)
         assert own.skill == pytest.approx(-theirs.opponent_skill) and own.skill <= 0
-        for part in ("luck", "deal_luck", "draw_luck"):
-            assert getattr(own, part) == pytest.approx(-getattr(theirs, part))
-
-
-def test_a_draws_luck_averages_zero_over_the_stock():
-    state = next(state for state in states() if state.phase == "draw" and len(state.stock) < 16)
-    stocks = [state.stock[n:] + state.stock[:n] for n in range(len(state.stock))]
-    worths, view, lucks = partial(worth_of_drawing, COACH.engine), state.view(state.turn), []
-    for stock in stocks:
-        steps = draw_luck(worths, view, Style.PATIENT, stock)
-        with pytest.raises(StopIteration) as done:
-            while True:
-                next(steps)
-        lucks.append(done.value.value)
-    assert sum(lucks) == pytest.approx(0, abs=1e-6)
-    assert max(lucks) > 0.1
+        assert own.luck == pytest.approx(-theirs.luck)
 
 
 def test_a_review_does_little_work_between_its_steps():
@@ -48,7 +30,7 @@ def test_a_review_does_little_work_between_its_steps():
             calls[-1] += 1
             super().answer(address)
 
-    for played in rounds()[:6]:
+    for played in rounds():
         calls.append(0)
         for _ in Coach(Engine(host=Counting)).review_steps(played, 0):
             calls.append(0)
@@ -61,7 +43,7 @@ def test_each_decision_can_be_asked_again():
         assert len(reviewed.expected_points) == len(played.actions) + 1
         assert reviewed.expected_points[-1] == reviewed.split.result
         for decision in reviewed.decisions:
-            again = decision.position.round()
+            again = Position.of(played, decision.index).round()
             assert again.turn == 1 and again.actions == played.actions[: decision.index]
             assert COACH.judge(again.view(1), played.actions[decision.index]) == decision.judgement
 

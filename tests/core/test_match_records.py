@@ -3,22 +3,23 @@
 import json
 import random
 import re
+from dataclasses import asdict, replace
 
 import pytest
 from core.playing import round_states
 from typer.testing import CliRunner
 
 from ginrummy import Round
-from ginrummy.app.events import Moved
 from ginrummy.app.host import Chance
-from ginrummy.app.tables import results
+from ginrummy.app.storage.events import Moved, Settings
+from ginrummy.app.tables import finished_deals
 from ginrummy.app.tables.replay import with_consequences
-from ginrummy.app.tables.state import Seat, Table
+from ginrummy.app.tables.state import Seat, Seating, Table
 from ginrummy.cli.application import app
 from ginrummy.errors import PositionError, RecordError
 from ginrummy.rules.formats import FORMATS
 from ginrummy.rules.formats.match import Match
-from ginrummy.rules.options import PRESETS
+from ginrummy.rules.options import PRESETS, Rules
 from ginrummy.rules.records import Record, format_record, parse_records
 from ginrummy.rules.records.writing import record_lines
 
@@ -48,7 +49,7 @@ def read(text):
 
 
 def record_text(table):
-    steps = results.record_text(table)
+    steps = finished_deals.record_text(table)
     try:
         while True:
             next(steps)
@@ -133,10 +134,10 @@ def test_a_match_refuses_a_round_that_is_not_due():
     ("format", "count"), [("duel", 2), *LARGER[:2], ("partnership", 6), ("round_robin", 5)]
 )
 def test_a_table_exports_one_record_that_verifies(format, count, tmp_path):
-    start = Match.start(format, count, "target=20", dealer=1)
+    settings = Settings(asdict(Rules(target=20)), format, count, None, dealer=1)
     seats = tuple(Seat(f"Bot {number}", "simple") for number in range(count))
     table, _ = with_consequences(
-        Table(start.rules, format, None, seats, start.schedule), [], 0, Chance()
+        replace(Table.empty(settings), seating=Seating.of(seats)), [], 0, Chance()
     )
     while not table.is_over:
         # The last dealt ends first, so that earlier rounds are in play at each export.

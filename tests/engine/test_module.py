@@ -23,7 +23,7 @@ from ginrummy import Round, make_bot
 from ginrummy.coach import Coach, all_puzzles
 from ginrummy.bots.registry import BOTS
 from ginrummy.engine import Engine
-from ginrummy.lessons import counting
+from ginrummy.lessons import facts
 
 played, coach = Round.deal(seed=1), Coach(Engine())
 print(coach.hint(played.view(0)).text, len(coach.aids(played.view(0)).cards))

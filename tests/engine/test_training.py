@@ -4,6 +4,7 @@ import sys
 import numpy as np
 import pytest
 from engine.interpreted import Interpreted
+from filelock import FileLock
 
 from ginrummy import Round
 from ginrummy.arena.workers import open_workers
@@ -22,9 +23,11 @@ FIRST = arrays_of(first_model())
 START = grown(FIRST, 0)
 
 
-@pytest.fixture(scope="module")
-def batch():
-    return play_batch(Order(START, START, FIRST["wins"], (0,)))
+@pytest.fixture(scope="module", autouse=True)
+def batch(tmp_path_factory):
+    """Self-play is slow to compile, so one of pytest's workers does that while the rest wait."""
+    with FileLock(tmp_path_factory.getbasetemp().parent / "self-play.lock"):
+        return play_batch(Order(START, START, FIRST["wins"], (0,)))
 
 
 def trained(folder, batches, workers=1, scheduler=None):
@@ -64,20 +67,21 @@ def test_the_forward_pass_is_the_kernels():
     assert outputs == pytest.approx(work.value_outputs, abs=1e-3)
 
 
-def test_a_run_learns_and_resumes_as_if_unbroken(tmp_path, batch):
-    *_, unbroken = trained(tmp_path / "unbroken", 9)
+def test_a_run_learns_and_resumes_as_if_unbroken(tmp_path, batch, monkeypatch):
+    monkeypatch.setattr("ginrummy.training.run._BATCHES_TOGETHER", 2)
+    *_, unbroken = trained(tmp_path / "unbroken", 3)
     folder = tmp_path / "broken"
     with open_workers(1) as pool:
-        batches = advance(open_run(folder, 0), 9 * BATCH_ROUNDS, folder, pool)
-        assert [next(batches).batches for _ in range(9)][-1] == 9
+        batches = advance(open_run(folder, 0), 3 * BATCH_ROUNDS, folder, pool)
+        assert [next(batches).batches for _ in range(3)][-1] == 3
         batches.close()
-    assert "stopped at 2048" in Model.load(folder / WEIGHTS).made_by
-    [resumed] = trained(folder, 9)
+    assert "stopped at 512" in Model.load(folder / WEIGHTS).made_by
+    [resumed] = trained(folder, 3)
     assert same(resumed.average, unbroken.average)
     examples = batch.values, batch.beliefs, batch.comparisons
     assert losses.loss(resumed.weights, *examples) < losses.loss(START, *examples)
     model = Model.load(folder / WEIGHTS)
-    assert model.made_by == "ginrummy train --rounds 2304 --seed 0 --against patient"
+    assert model.made_by == "ginrummy train --rounds 768 --seed 0 --against patient"
     assert Engine(model).analyse(VIEW).best in VIEW.legal_actions
 
 

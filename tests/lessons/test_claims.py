@@ -4,7 +4,7 @@ import pytest
 from lessons.walking import steps_of, walk
 
 from ginrummy.cards import Card, Hand
-from ginrummy.lessons.counting import gin_outs, outs, ways
+from ginrummy.coach.facts import draws_reaching, outs, their_melds
 from ginrummy.lessons.model import LEARNER, OPPONENT, all_lessons
 from ginrummy.melds.layouts import best_layout
 from ginrummy.rules.actions import Verb
@@ -33,7 +33,7 @@ def view_at_task(step):
 def test_a_card_called_safe_fits_no_meld(step, card, dead_cards):
     view = view_at_task(step)
     assert Hand.parse(dead_cards) <= Hand(view.pile)
-    assert ways(view, Card.parse(card)) == []
+    assert their_melds(view, Card.parse(card)) == []
 
 
 @pytest.mark.parametrize(
@@ -46,7 +46,8 @@ def test_a_card_called_safe_fits_no_meld(step, card, dead_cards):
 )
 def test_outs_compare_as_told(step, first, second, more):
     view = view_at_task(step)
-    assert len(outs(view, Hand.parse(first))) == len(outs(view, Hand.parse(second))) + more
+    one, other = (outs(Hand.parse(cards)) & view.unseen for cards in (first, second))
+    assert len(one) == len(other) + more
 
 
 @pytest.mark.parametrize("step", ["06-high-pairs/4", "09-the-score/1"])
@@ -61,7 +62,8 @@ def test_any_card_up_to_a_four_allows_a_knock(step):
     [("07-knock-or-play-on/2", "3C 7C 6S TS 2H 6H"), ("10-variants/2", "7H TH")],
 )
 def test_the_cards_said_to_make_gin_do(step, cards):
-    assert Hand.parse(cards) <= gin_outs(view_after(step))
+    view = view_after(step)
+    assert Hand.parse(cards) <= draws_reaching(view.hand, view.unseen, 0)
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ import pytest
 from lessons.walking import steps_of, walk
 
 from ginrummy.cards import Hand
+from ginrummy.coach.facts import outs
 from ginrummy.engine import Engine
-from ginrummy.lessons.counting import outs
 from ginrummy.lessons.model import LEARNER, TUTORIAL, all_lessons
 from ginrummy.rules.actions import Action
 
@@ -20,7 +20,9 @@ def worth_of_inputs(progress):
     view = progress.round.view(LEARNER)
     if progress.beat.choices:
         groups = enumerate(progress.beat.choices, 1)
-        return {f"pick {number}": len(outs(view, Hand.parse(cards))) for number, cards in groups}
+        return {
+            f"pick {number}": len(outs(Hand.parse(cards)) & view.unseen) for number, cards in groups
+        }
     return {str(value.action): value.equity for value in ENGINE.analyse(view).moves}
 
 

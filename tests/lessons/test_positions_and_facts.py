@@ -4,8 +4,8 @@ import pytest
 
 from ginrummy.cards import Hand
 from ginrummy.lessons.facts import fill, situation
-from ginrummy.lessons.model import LEARNER, Position
-from ginrummy.lessons.positions import set_up
+from ginrummy.lessons.model import LEARNER, Staging
+from ginrummy.lessons.staging import set_up
 from ginrummy.lessons.words import why_not
 from ginrummy.rules.actions import Action
 from ginrummy.rules.view import Phase
@@ -14,12 +14,12 @@ HAND = "7H 8H 8C 2S 3S 4S KD KC AD 5C"
 
 
 def test_an_upcard_alone_starts_at_the_offer():
-    now = set_up(Position(hand=HAND, upcard="9H"))
+    now = set_up(Staging(hand=HAND, upcard="9H"))
     assert (now.phase, now.turn, len(now.stock)) == (Phase.OFFER, LEARNER, 31)
 
 
 def test_earlier_turns_are_really_played_and_lead_to_the_stated_hands():
-    now = set_up(Position(hand=HAND, opponent="JD", stock="6H", upcard="QS", earlier="JD +TC"))
+    now = set_up(Staging(hand=HAND, opponent="JD", stock="6H", upcard="QS", earlier="JD +TC"))
     assert ", ".join(map(str, now.view(LEARNER).moves)) == (
         "pass, pass, draw JD, discard JD, take JD, discard TC"
     )
@@ -29,13 +29,13 @@ def test_earlier_turns_are_really_played_and_lead_to_the_stated_hands():
 
 def test_a_taken_card_must_be_in_the_takers_hand():
     with pytest.raises(ValueError, match="JD was taken"):
-        set_up(Position(hand=HAND, upcard="QS", earlier="JD +TC"))
+        set_up(Staging(hand=HAND, upcard="QS", earlier="JD +TC"))
 
 
 @pytest.mark.parametrize("start", [{}, {"pile": "QS", "upcard": "JS"}, {"earlier": "QS"}])
 def test_a_position_has_exactly_one_start(start):
     with pytest.raises(ValueError, match="State either"):
-        Position(hand=HAND, **start)
+        Staging(hand=HAND, **start)
 
 
 @pytest.mark.parametrize(
@@ -53,7 +53,7 @@ def test_a_position_has_exactly_one_start(start):
     ],
 )
 def test_facts_count_only_what_is_still_possible(blank, fact):
-    position = Position(hand=HAND, opponent="8D", upcard="9H", earlier="8D +TS", scores=(92, 40))
+    position = Staging(hand=HAND, opponent="8D", upcard="9H", earlier="8D +TS", scores=(92, 40))
     assert fill(blank, set_up(position)) == fact
 
 
@@ -70,7 +70,7 @@ def test_facts_count_only_what_is_still_possible(blank, fact):
     ],
 )
 def test_the_situation_names_what_is_unusual(stated, words):
-    assert situation(set_up(Position(hand=HAND, **stated))) == words
+    assert situation(set_up(Staging(hand=HAND, **stated))) == words
 
 
 @pytest.mark.parametrize(
@@ -82,11 +82,11 @@ def test_the_situation_names_what_is_unusual(stated, words):
     ],
 )
 def test_a_wrong_pick_up_is_answered_from_the_cards(upcard, tried, wanted, words):
-    now = set_up(Position(hand=HAND, upcard=upcard))
+    now = set_up(Staging(hand=HAND, upcard=upcard))
     assert words in why_not(now, Action.parse(tried), Action.parse(wanted))
 
 
 def test_gin_outs_are_the_live_cards_that_leave_no_deadwood():
-    position = Position(hand="4C 5C 6C 7S 8S 9S 3H 4H 5H KD", upcard="TS", earlier="QD JD")
+    position = Staging(hand="4C 5C 6C 7S 8S 9S 3H 4H 5H KD", upcard="TS", earlier="QD JD")
     # A third four or five would make a meld too, but only by breaking two runs.
     assert fill("{gin_outs}", set_up(position)) == "5"

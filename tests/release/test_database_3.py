@@ -23,13 +23,10 @@ def test_it_opens_whole_and_what_was_doubled_counts_once(database):
     with Server(database) as server:
         me = guest_with(server, WAS["cookie"])
 
-        def get(path):
-            return me.http.get(f"/api/{path}").raise_for_status().json()
-
         def now_at(name):
             return me.join(TABLES[name]).table
 
-        games = {game["id"]: game for game in get("history/games")["games"]}
+        games = {game["id"]: game for game in me.call("progress.games")["games"]}
         assert now_at("doubled") == now_at("its double")
         assert now_at("left unfinished") == TABLES["finished elsewhere"]
         for name in TABLES.keys() - {"left unfinished", "all resigned", "in play"}:
@@ -37,18 +34,26 @@ def test_it_opens_whole_and_what_was_doubled_counts_once(database):
             assert [game["won"], game["scores"]] == WAS["games"][TABLES[name]]
         assert len(games) == len(WAS["games"]) - 2 + 1
         assert games[TABLES["all resigned"]]["won"] and games[TABLES["by the clock"]]["stoodIn"]
-        results = {r["level"]: (r["won"], r["lost"]) for r in get("history/progress")["results"]}
+        results = {r["level"]: (r["won"], r["lost"]) for r in me.call("progress.results")}
         assert results == {"simple": (0, 2), None: (1, 1)}
 
-        daily = get(f"daily/{WAS['day']}")
+        daily = me.call("daily.show", day=WAS["day"])
         assert daily["score"]["points"] == WAS["daily"] and daily["canReview"]
-        assert get(f"skill/{WAS['day']}")["rounds"] == WAS["rated"] - 3
-        assert get("puzzle-ratings")["rating"] == WAS["puzzleRating"]
-        kept = get("kept")["kept"]
+        assert me.call("progress.skill", today=WAS["day"])["rounds"] == WAS["rated"] - 3
+        assert me.call("practice.puzzle_ratings")["rating"] == WAS["puzzleRating"]
+        drills = me.call("practice.drills", today=WAS["day"])["drills"]
+        assert len(drills) == 5
+        for drill in drills:
+            [action, *_] = me.call("practice.question", position=drill["position"])["scene"][
+                "legal"
+            ]
+            answer = {"key": drill["key"], "today": WAS["day"], "action": action}
+            assert me.call("practice.answer_drill", **answer)["reason"]
+        kept = me.call("progress.kept")["kept"]
         assert (kept["me"], kept["lesson:basics"]["step"]) == ({"name": "Zoë"}, 3)
-        assert [table["id"] for table in get("tables")["tables"]] == [TABLES["in play"]]
+        assert [table["id"] for table in me.call("tables.unfinished")] == [TABLES["in play"]]
         assert me.join(TABLES["in play"]).scene["hand"] == WAS["hand"] and me.act()
 
         me = guest_with(server, WAS["gap"]["cookie"])
         play([me.join(WAS["gap"]["table"])], until=my_turn)
-        assert len(get("backup")["tables"]) == 1
+        assert len(me.call("backups.save_games")["tables"]) == 1

@@ -16,6 +16,7 @@ from support.process import Server
 
 from ginrummy import Engine, Round, format_record, parse_records, read_records
 from ginrummy.cli.application import app
+from ginrummy.coach.positions import Position
 
 SAVED = Path(__file__).parent
 FLAGS = {
@@ -61,11 +62,11 @@ def test_upgrading_works_out_resignations_stand_ins_and_hollywoods_games(databas
         me = Guest(upgraded.url)
         cookie = "99VQp3iPlo-VzHfwSeP2_YZ7RtkHfOv02eRHWKp8LEc"
         me.http.cookies.set("ginrummy_guest", cookie, domain="127.0.0.1")
-        stood_in, resigned, hollywood = me.http.get("/api/history/games").json()["games"]
+        stood_in, resigned, hollywood = me.call("progress.games")["games"]
         assert (stood_in["others"], stood_in["stoodIn"]) == (["Bo"], True)
         assert (resigned["level"], resigned["won"], resigned["resigned"]) == ("club", False, True)
         assert (hollywood["gamesWon"], hollywood["won"]) == ([2, 1], True)
-        results = me.http.get("/api/history/progress").json()["results"]
+        results = me.call("progress.results")
         assert sorted(tuple(each.values()) for each in results) == [
             ("club", 0, 1),
             ("simple", 1, 0),
@@ -86,14 +87,13 @@ def test_a_saved_database_opens_whole_and_play_goes_on(server):
     saved = json.loads((SAVED / "database-1.json").read_text(encoding="utf-8"))
     me = Guest(server.url)
     me.http.cookies.set("ginrummy_guest", saved["cookie"], domain="127.0.0.1")
-    assert not any(r["findings"] for r in me.http.get("/api/history/progress").json()["rounds"])
-    games = me.http.get("/api/history").json()["games"]
+    games = me.call("progress.games")["games"]
     assert {game["id"] for game in games} == saved["tables"].keys()
-    findings = games[-1]["rounds"][0]["findings"]
-    assert findings["version"] == 2 and findings["pointsLost"] > 0
+    review = me.call("analysis.review", code=games[-1]["id"], deal=0)
+    assert review["split"]["skill"] < 0
     dump = (SAVED / "database-1.sql").read_text(encoding="utf-8")
     [mistake] = json.loads(dump.partition('"mistakes": ')[2].partition("}');")[0])
-    asked = me.http.post("/api/retry/question", json=mistake).json()
+    asked = me.call("practice.question", position=str(Position(**mistake)))
     assert (asked["scene"]["phase"], asked["opponent"]) == ("discard", "quick")
     for table, was in saved["tables"].items():
         now = me.join(table).snapshot

@@ -1,22 +1,24 @@
-"""Who may have the coach's help, and what it keeps."""
+"""Who may have the coach's help."""
 
 import base64
+from dataclasses import replace
 
 import pytest
 from support.client import Guest, deal, gather, my_turn, play
 
+from ginrummy.coach.positions import Position
+
 
 def ask(guest, kind, **more):
-    body = {"ply": guest.sync().board["ply"], **more}
-    return guest.http.post(f"/api/tables/{guest.table}/help/{kind}", json=body)
+    return guest.post(f"analysis.{kind}", code=guest.table, ply=guest.sync().board["ply"], **more)
 
 
 def test_among_people_help_needs_everyones_agreement(server):
     mover, waiter = deal(gather(server.url, 2))
     watcher = Guest(server.url).join(mover.table)
     for agreeing in (mover, waiter):
-        for kind in ("hint", "aids", "tutor"):
-            assert ask(mover, kind, action="pass").status_code == 403
+        for kind, more in (("hint", {}), ("aids", {}), ("tutor", {"action": "pass"})):
+            assert ask(mover, kind, **more).status_code == 403
         agreeing.send({"type": "allow_help", "allow": True})
         agreeing.sync()
     hint = ask(mover, "hint").json()
@@ -30,26 +32,27 @@ def test_among_people_help_needs_everyones_agreement(server):
     assert ask(mover, "hint").status_code == 403
 
 
-def test_only_ones_own_finished_rounds_can_be_reviewed_and_the_findings_are_kept(server):
-    me = Guest(server.url).open("simple", rules="single_round=true")
-    review = f"/api/tables/{me.table}/review"
-    play([me], until=my_turn)
-    assert me.http.get(f"{review}/{me.board['number']}").status_code == 404
-    play([me])
-    assert Guest(server.url).http.get(f"{review}/0").status_code == 403
+def before_decision(review, decision):
+    end = Position.parse(review["dealt"])
+    return str(replace(end, actions=end.actions[: decision["index"]]))
 
-    [game] = me.http.get("/api/history").json()["games"]
+
+def test_only_ones_own_finished_rounds_can_be_reviewed(server):
+    me = Guest(server.url).open("simple", rules="single_round=true")
+    play([me], until=my_turn)
+    assert me.post("analysis.review", code=me.table, deal=me.board["number"]).status_code == 404
+    play([me])
+    assert Guest(server.url).post("analysis.review", code=me.table, deal=0).status_code == 403
+
+    [game] = me.call("progress.games")["games"]
     assert (game["level"], game["won"]) == ("simple", me.snapshot["winners"] == [0])
-    assert game["rounds"][0]["findings"] is None
-    found = me.http.get(f"{review}/0").json()
-    assert found["split"]["result"] == me.http.get(review).json()["rounds"][0]["points"]
-    findings = me.http.get("/api/history").json()["games"][0]["rounds"][0]["findings"]
-    assert findings["pointsLost"] == pytest.approx(sum(d["pointsLost"] for d in found["decisions"]))
+    found = me.call("analysis.review", code=me.table, deal=0)
+    [listed] = me.call("analysis.rounds", code=me.table)
+    assert found["split"]["result"] == listed["points"]
 
     decision = found["decisions"][0]
-    best = (decision["better"] or decision)["action"]
-    retry = {"position": decision["position"], "action": best}
-    assert me.http.post("/api/retry/answer", json=retry).json()["correct"]
+    best, position = (decision["better"] or decision)["action"], before_decision(found, decision)
+    assert me.call("practice.answer", position=position, action=best)["correct"]
 
 
 @pytest.mark.parametrize(("level", "style"), [("simple", "quick"), ("veteran", "patient")])
@@ -61,27 +64,27 @@ def test_hints_reviews_and_retries_expect_the_same_opponent(server, level, style
             ply = me.board["ply"]
             me.send({"type": "move", "ply": ply, "action": ask(me, "hint").json()["action"]})
             me.until(lambda snapshot, ply=ply: snapshot["board"]["ply"] > ply)
-    found = me.http.get(f"/api/tables/{me.table}/review/0").json()
-    assert (found["opponent"], found["split"]["skill"]) == (style, 0)
-    asked = me.http.post("/api/retry/question", json=found["decisions"][0]["position"])
-    assert asked.json()["opponent"] == style
+    found = me.call("analysis.review", code=me.table, deal=0)
+    assert (Position.parse(found["dealt"]).opponent, found["split"]["skill"]) == (style, 0)
+    asked = me.call("practice.question", position=before_decision(found, found["decisions"][0]))
+    assert asked["opponent"] == style
 
 
 @pytest.mark.parametrize(
-    ("path", "body", "cause"),
+    ("name", "body", "cause"),
     [
-        ("records", {"file": base64.b64encode(b"shopping list").decode()}, "no game record"),
-        ("records", {"file": "abc"}, "malformed"),
-        ("analyse", {"hand": "AS AS"}, "A♠ appears twice"),
-        ("analyse", {"hand": "AS 2S", "pile": "3S"}, "has 2"),
-        ("puzzles/nonsense", {"action": "draw"}, "no puzzle"),
         (
-            "retry/question",
-            {"deck": "AS", "dealer": 0, "rules": "", "scores": [0, 0], "actions": []},
-            "52",
+            "analysis.read_record",
+            {"file": base64.b64encode(b"shopping list").decode()},
+            "no game record",
         ),
+        ("analysis.read_record", {"file": "abc"}, "malformed"),
+        ("analysis.analyse", {"position": "hand=AS+AS"}, "A♠ appears twice"),
+        ("analysis.analyse", {"position": "hand=AS+2S&pile=3S"}, "has 2"),
+        ("practice.answer_puzzle", {"id": "nonsense", "action": "draw"}, "no puzzle"),
+        ("practice.question", {"position": "deck=AS&dealer=0"}, "52"),
     ],
 )
-def test_bad_questions_are_explained(server, path, body, cause):
-    reply = Guest(server.url).http.post(f"/api/{path}", json=body)
+def test_bad_questions_are_explained(server, name, body, cause):
+    reply = Guest(server.url).post(name, **body)
     assert (reply.status_code, cause in reply.json()["error"]) == (400, True), reply.text

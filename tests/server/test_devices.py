@@ -14,25 +14,19 @@ from support.stored import opening
 
 from ginrummy.app.refusals import TooLargeError
 from ginrummy.app.storage import Note
-from ginrummy.server.callers import COOKIE
+from ginrummy.server.cookies import COOKIE
 from ginrummy.store import quota
 from ginrummy.store.database import open_database
 from ginrummy.store.guests import GuestStore, new_token
 from ginrummy.store.storage import SqlStorage
 
 
-def call(guest, path, body=None):
-    reply = guest.http.request("GET" if body is None else "POST", f"/api/{path}", json=body)
-    assert reply.status_code == 200, reply.text
-    return reply.json()
-
-
 def link_of(guest, name=None):
-    return {"secret": call(guest, "devices/offer", {"name": name})["url"].partition("#")[2]}
+    return {"secret": guest.call("devices.offer", name=name)["url"].partition("#")[2]}
 
 
 def results(guest):
-    return [(game["id"], game["won"]) for game in call(guest, "history/games")["games"]]
+    return [(game["id"], game["won"]) for game in guest.call("progress.games")["games"]]
 
 
 def old_pad(*counts):
@@ -45,21 +39,21 @@ def test_an_opponents_link_merges_nothing_and_the_switch_can_be_undone(server):
     play(people)
     before = list(map(results, people))
     link = link_of(ann, " Zoë\u202e")
-    assert call(friend, "devices/meet", link) == {
+    assert friend.call("devices.meet", **link) == {
         "offering": {"name": "Zoë", "games": 1, "pads": 0},
         "opening": {"name": "Friend 1", "games": 1, "pads": 0},
-        "isSame": False,
-        "haveMet": True,
+        "is_same": False,
+        "have_met": True,
     }
-    assert friend.http.post("/api/devices/accept", json=link).status_code == 403
+    assert friend.post("devices.merge", **link).status_code == 403
     assert list(map(results, people)) == before
 
-    call(friend, "devices/switch", link | {"name": "Bo"})
+    friend.call("devices.switch", **link, name="Bo")
     assert list(map(results, people)) == [before[0], before[0]]
-    [(own, person)] = call(friend, "devices/set-aside")["people"].items()
+    [(own, person)] = friend.call("devices.set_aside").items()
     assert person == {"name": "Bo", "games": 1, "pads": 0}
-    assert ann.http.post("/api/devices/switch-back", json={"person": own}).status_code == 404
-    call(friend, "devices/switch-back", {"person": own})
+    assert ann.post("devices.switch_back", person=own).status_code == 404
+    friend.call("devices.switch_back", person=own)
     assert list(map(results, people)) == before
     assert [each.join(ann.table).snapshot["you"] for each in people] == [0, 1]
 
@@ -67,26 +61,26 @@ def test_an_opponents_link_merges_nothing_and_the_switch_can_be_undone(server):
 def test_a_table_that_was_called_off_keeps_no_two_devices_apart(server):
     phone = Guest(server.url).open(None, None, format="cutthroat")
     laptop, link = Guest(server.url).join(phone.table).sit("Me again"), link_of(phone)
-    assert call(laptop, "devices/meet", link)["haveMet"]
+    assert laptop.call("devices.meet", **link)["have_met"]
     phone.send({"type": "close"})
     phone.until(lambda snapshot: snapshot["closed"])
-    assert call(laptop, "devices/accept", link) == {"name": None}
+    assert laptop.call("devices.merge", **link) is None
 
 
 def test_linked_devices_have_each_game_pad_and_lesson_once(database):
     with Server(database) as server:
         phone, laptop = Guest(server.url).open("simple", rules="target=20"), Guest(server.url)
         play([phone])
-        call(laptop, "backup", {"table": call(phone, "backup")["tables"][0]})
+        laptop.call("backups.restore_game", table=phone.call("backups.save_games")["tables"][0])
         for guest, counts, step in ((phone, (5, 6), 4), (laptop, (5, 6, 7), 2)):
-            call(guest, "backup/pads", old_pad(*counts))
-            call(guest, "kept", {"kept": {"lesson:basics": {"step": step}}})
-        call(laptop, "devices/accept", link_of(phone))
+            guest.call("score_pad.restore", **old_pad(*counts))
+            guest.call("progress.keep", kept={"lesson:basics": {"step": step}})
+        laptop.call("devices.merge", **link_of(phone))
         for guest in (phone, laptop):
             assert len(results(guest)) == 1
-            assert [pad["points"] for pad in call(guest, "pads")["pads"]] == [[15, 0]]
-            assert call(guest, "kept")["kept"]["lesson:basics"]["step"] == 4
-        assert Guest(server.url).http.get("/api/pads/a").status_code == 404
+            assert [pad["points"] for pad in guest.call("score_pad.list")["pads"]] == [[15, 0]]
+            assert guest.call("progress.kept")["kept"]["lesson:basics"]["step"] == 4
+        assert Guest(server.url).post("score_pad.show", id="a").status_code == 404
 
 
 def test_a_table_pruned_beside_a_running_server_is_restored_whole(tmp_path):
@@ -95,29 +89,32 @@ def test_a_table_pruned_beside_a_running_server_is_restored_whole(tmp_path):
         play([me], until=my_turn)
         me.act()
         play([me], until=my_turn)
-        [saved] = call(me, "backup")["tables"]
+        [saved] = me.call("backups.save_games")["tables"]
         with closing(sqlite3.connect(server.database)) as file, file:
             file.execute("UPDATE tables SET updated_at = 1")
         prune = [sys.executable, "-m", "ginrummy", "prune", "--json", "--database", server.database]
         assert json.loads(subprocess.check_output(prune))["deleted"] == 1
         assert "no longer kept" in me.refusal({"type": "resign"})
 
-        play([me.join(call(me, "backup", {"table": saved})["id"])], until=my_turn)
+        play([me.join(me.call("backups.restore_game", table=saved)["id"])], until=my_turn)
         me.act()
         play([me], until=my_turn)
         scene = me.scene
         server.kill()
         server.start()
         assert me.join(me.table).scene == scene
-        assert len(call(me, "backup")["tables"]) == 1
+        assert len(me.call("backups.save_games")["tables"]) == 1
 
 
-@pytest.mark.parametrize("path", ["/", "/score", "/api/kept", "/api/pads"])
+@pytest.mark.parametrize("path", ["/", "/score", "progress.kept", "score_pad.list"])
 def test_every_visit_renews_the_cookie(server, path):
+    def visit(guest):
+        return guest.http.get(path) if path.startswith("/") else guest.post(path)
+
     me = Guest(server.url).open(None)
-    renewed = me.http.get(path).headers["set-cookie"]
+    renewed = visit(me).headers["set-cookie"]
     assert me.http.cookies[COOKIE] in renewed and f"Max-Age={400 * 24 * 3600}" in renewed
-    assert "set-cookie" not in Guest(server.url).http.get(path).headers
+    assert "set-cookie" not in visit(Guest(server.url)).headers
 
 
 def test_a_guest_at_the_quota_stores_no_more_and_loses_nothing(database, monkeypatch):

@@ -1,4 +1,4 @@
-"""Every route and message, from every kind of caller, in a search for what they may not know.
+"""Every call and message, from every kind of caller, in a search for what they may not know.
 
 A leak may be spelled in any way: as cards, as a deck, in a link, or as advice. So each caller asks
 everything twice, the second time of a server where all that is hidden from them is different.
@@ -8,35 +8,35 @@ Every answer must be the same.
 import asyncio
 import json
 import random
-import re
 import shutil
 from dataclasses import replace
 from functools import partial
-from itertools import product
 from types import SimpleNamespace
 from typing import get_args
 
 import pytest
-from app.world import Person, World, play
-from fastapi.testclient import TestClient
+from app.world import ENGINE, Person, World, play
+from starlette.testclient import TestClient
 from support.repeatable_server import KnownChance
 
-from ginrummy.app import events, requests
-from ginrummy.app.host import Host
-from ginrummy.app.routes import routes_of
+from ginrummy.app import PAGES, App
+from ginrummy.app.host import Host, Visitor, Work
+from ginrummy.app.storage import events
+from ginrummy.app.tables.messages import Message
 from ginrummy.cards import DECK
 from ginrummy.rules.actions import Verb
 from ginrummy.rules.fair_deal import fingerprint
 from ginrummy.server import limits, site
-from ginrummy.server.callers import COOKIE
+from ginrummy.server.cookies import COOKIE
 from ginrummy.store.database import open_database
 from ginrummy.store.guests import GuestStore
 from ginrummy.store.storage import SqlStorage
+from server import examples
 
 PLAYERS = ("player", "resigned", "partner", "stood in for", "finished", "finished too")
 CALLERS = (*PLAYERS, "unseated", "watcher", "stranger", "no cookie")
-DAY = "2026-03-02"
-SOCKET = "/api/tables/{code}/socket"
+SOCKET = site.API + "/tables/{code}"
+HELP = ("analysis.hint", "analysis.aids", "analysis.tutor")
 
 
 def token_of(caller):
@@ -49,13 +49,14 @@ async def set_the_scene(database):
 
     def called(name):
         found = Person(world.app, name)
-        found.visitor = requests.Visitor(guests.find(token_of(name)))
+        found.visitor = Visitor(guests.find(token_of(name)))
         return found
 
     async def seat(names, bots=(), **settings):
         host, *others = people = list(map(called, names))
-        table = requests.NewTable([*(None for _ in others), *bots], name=host.name, **settings)
-        await host.join((await world.app.lobby.open(host.visitor, table))["id"])
+        opponents = [*(None for _ in others), *bots]
+        opened = await host.call("tables.open", opponents=opponents, name=host.name, **settings)
+        await host.join(opened["id"])
         for each in [called("unseated"), *others] if others else ():
             await each.join(host.table)
             await each.send(type="sit", name=each.name)
@@ -119,18 +120,6 @@ def plies_of(table):
     return [ply for b in table.current for ply in (b.ply, *(step.ply for step in b.steps[-3:]))]
 
 
-def requests_for(path, code, table):
-    """Each way to fill the path, with its body. What is not known here gets a 0, and no body."""
-    deals = range(table.deal_count)
-    known = {"code": [code], "number": deals, "deal": deals, "kind": get_args(requests.Help)}
-    known |= {"day": [DAY], "today": [DAY]}
-    names, bodies = re.findall(r"{(\w+)}", path), [{}]
-    if "/help/" in path:
-        bodies = [{"ply": ply, "action": "draw"} for ply in plies_of(table)]
-    for values, body in product(product(*(known.get(name, [0]) for name in names)), bodies):
-        yield path.format(**dict(zip(names, values, strict=True))), body
-
-
 def messages_for(table, caller):
     """All but a resignation or a legal move, after which there is more that one may see."""
     own = next((n for n, seat in enumerate(table.seats) if seat.name == caller), 0)
@@ -144,35 +133,28 @@ def messages_for(table, caller):
         "defend": [{"ply": ply} for ply in plies_of(table)],
         "undo": [{"ply": ply} for ply in plies_of(table) if not table.is_solo],
         "ready": [{"deal": table.deal_count, "seed": "cd" * 16}],
-        "sit": [{"name": "Eve", "seat": 1}],
-        "seat_bot": [{"seat": 1, "level": "club"}],
-        "unseat": [{"seat": 1}],
         "stand_in": [{"seat": own if own else 1}],
-        "allow_help": [{"allow": True}],
-        "say": [{"phrase": 0}],
         "resign": [{}] * (caller not in PLAYERS or caller == "resigned"),
         "ping": [],
     }
-    for kind in get_args(requests.Message):
-        for name in get_args(kind.__annotations__["type"]):
-            yield from ({"type": name, **rest} for rest in known.get(name, [{}]))
+    for name, usual in examples.MESSAGES.items():
+        yield from ({"type": name, **rest} for rest in known.get(name, [usual]))
 
 
 def ask_everything(served, tables, caller):
     """Each request's answer."""
-    routes = {(m.upper(), path) for path, ways in served.openapi()["paths"].items() for m in ways}
-    listed = routes_of(served.state.services.app)
-    assert routes > {(route.method, f"/api/{route.path}") for route in listed}
-    answers = {}
+    answers, calls = {}, served.state.app.dispatcher.calls
     with TestClient(served, base_url="http://localhost") as client:
         cookie = {} if caller == "no cookie" else {"Cookie": f"{COOKIE}={token_of(caller)}"}
 
-        def ask(method, path, body):
-            client.cookies.clear()
-            sent = body if method not in ("GET", "HEAD") else None
-            reply = client.request(method, path, json=sent, headers=cookie)
-            assert reply.status_code < 429, reply.text
-            return f"{reply.status_code} {reply.text}"
+        def ask(requests):
+            for name, request in examples.listed(requests):
+                # A call that reads no cookie is the same for all, so only two of them ask it.
+                if calls[name].needs != "nobody" or caller in ("player", "no cookie"):
+                    client.cookies.clear()
+                    reply = client.post(f"{site.API}/{name}", json=request, headers=cookie)
+                    assert reply.status_code < 429 and "The request" not in reply.text, reply.text
+                    answers[f"{name} {json.dumps(request)}"] = f"{reply.status_code} {reply.text}"
 
         def talk(code, table):
             with client.websocket_connect(SOCKET.format(code=code), headers=dict(cookie)) as socket:
@@ -181,10 +163,7 @@ def ask_everything(served, tables, caller):
                 return "\n".join(iter(socket.receive_text, '{"type":"pong"}'))
 
         def ask_of(code, table):
-            for method, route in sorted(routes):
-                for path, body in requests_for(route, code, table):
-                    if (request := f"{method} {path} {json.dumps(body)}") not in answers:
-                        answers[request] = ask(method, path, body)
+            ask(examples.about_table(code, range(table.deal_count), plies_of(table)))
 
         for code, table in tables.items():
             if caller == "watcher":
@@ -195,10 +174,10 @@ def ask_everything(served, tables, caller):
                 ask_of(code, table)
             client.cookies.clear()
             answers[f"socket {code}"] = talk(code, table)
+        ask(examples.OF_NO_TABLE)
     return answers
 
 
-@pytest.mark.filterwarnings("ignore:Duplicate Operation ID")
 @pytest.mark.parametrize("caller", CALLERS)
 def test_no_answer_depends_on_a_hidden_card_or_seed(scene, caller, tmp_path, monkeypatch):
     saved, tables, now = scene
@@ -206,8 +185,8 @@ def test_no_answer_depends_on_a_hidden_card_or_seed(scene, caller, tmp_path, mon
 
     class Disguised(SqlStorage):
         async def log(self, table_id, *span):
-            log = await super().log(table_id, *span)
-            return [disguised(event, tables[table_id], caller) for event in log]
+            log, table = await super().log(table_id, *span), tables.get(table_id)
+            return [disguised(event, table, caller) for event in log] if table else log
 
     def answers_with(storage):
         chance = random.Random(0)
@@ -225,6 +204,10 @@ def test_no_answer_depends_on_a_hidden_card_or_seed(scene, caller, tmp_path, mon
 
     monkeypatch.setattr(site, "Host", partial(Host, now=lambda: now))
     monkeypatch.setattr(site, "Chance", KnownChance)
+    monkeypatch.setattr(site, "FairWork", Work)
+    monkeypatch.setattr(site, "Engine", lambda: ENGINE)
+    # Rounds are marked only when a caller waits for that, so that both servers keep in step.
+    monkeypatch.setattr(App, "do_chores", lambda _: asyncio.Event().wait())
     for burst in ("REQUEST_BURST", "MESSAGE_BURST"):
         monkeypatch.setattr(limits, burst, 10_000)
     true, other = answers_with(SqlStorage), answers_with(Disguised)
@@ -235,8 +218,25 @@ def test_no_answer_depends_on_a_hidden_card_or_seed(scene, caller, tmp_path, mon
     assert [request for request in true if true[request] != other[request]] == []
 
     # The search got far enough to be given help, and to see a finished round, where it should.
-    granted = " ".join(request for request, answer in true.items() if answer.startswith("200"))
+    granted = [request for request, answer in true.items() if answer.startswith("200")]
+    names = {request.partition(" ")[0] for request in granted}
     if caller in ("player", "partner", "stood in for"):
-        assert all(f"/help/{kind}" in granted for kind in get_args(requests.Help))
-    assert ("/link" in granted) == ("/review/2" in granted) == caller.startswith("finished")
-    assert "/record" in granted
+        assert names >= set(HELP)
+    has_finished = caller.startswith("finished")
+    assert ("daily.link_to_cards" in names) == ("analysis.review" in names) == has_finished
+    assert names >= {"backups.save_games", "progress.today"}
+    assert ("tables.record" in names) == (caller in ("player", "no cookie"))
+
+
+def test_there_is_an_example_of_every_call_and_message_and_no_other_way_in(tmp_path):
+    served = site.create_site(open_database(str(tmp_path / "games.db")))
+    known = examples.OF_NO_TABLE | examples.about_table("ABCD2345", [0], [0])
+    calls = served.state.app.dispatcher.calls
+    assert calls.keys() == known.keys()
+    for name, requests in known.items():
+        assert set().union(*requests) == calls[name].request.__annotations__.keys(), name
+    kinds = {name for kind in get_args(Message) for name in get_args(kind.__annotations__["type"])}
+    assert kinds == examples.MESSAGES.keys()
+    assert {route.path for route in served.routes} - set(PAGES) == {
+        *(site.API + "/{name}", SOCKET, "/api/{older:path}", "/healthz", "/static")
+    }

@@ -6,14 +6,14 @@ import threading
 import time
 
 import pytest
-from app.world import on_a_loop
+from app.world import at_rest, on_a_loop
 from support.long_round import longest_round, upload_of
 
-from ginrummy.app.requests import Visitor
+from ginrummy.app.host import Visitor
 from ginrummy.coach import Coach
 from ginrummy.server import limits
 from ginrummy.server.fair_work import FairWork
-from ginrummy.server.site import create_site
+from ginrummy.server.site import API, create_site
 from ginrummy.store.database import open_database
 
 HOG, ANN = Visitor(None, "127.0.0.2"), Visitor(None, "127.0.0.3")
@@ -62,7 +62,7 @@ async def test_an_address_that_has_used_its_share_loses_its_place_in_front(monke
     assert lanes == ["patient_0", "prompt_0"]
 
 
-async def post(site, path, body, hang_up):
+async def post(site, name, body, hang_up):
     """One request, straight to the site. The caller leaves when `hang_up` is set."""
     unsent, sent = [{"type": "http.request", "body": json.dumps(body).encode()}], []
 
@@ -73,8 +73,12 @@ async def post(site, path, body, hang_up):
         sent.append(message)
 
     headers = [(b"content-type", b"application/json")]
-    scope = {"type": "http", "method": "POST", "path": path, "headers": headers}
-    await site(scope | {"query_string": b"", "client": (HOG.address, 1)}, receive, send)
+    scope = {"type": "http", "method": "POST", "path": f"{API}/{name}", "headers": headers}
+    await site(
+        scope | {"query_string": b"", "server": ("127.0.0.1", 80), "client": (HOG.address, 1)},
+        receive,
+        send,
+    )
     return sent[0]["status"]
 
 
@@ -83,10 +87,13 @@ async def test_reviews_are_limited_in_number_and_stop_when_their_caller_hangs_up
     tmp_path, monkeypatch
 ):
     steps, review_steps = [], Coach.review_steps
+    loop, under_way = asyncio.get_running_loop(), asyncio.Future()
 
     def counted(*arguments):
         for step in review_steps(*arguments):
             steps.append(step)
+            if len(steps) == 10:
+                loop.call_soon_threadsafe(under_way.set_result, None)
             yield
 
     monkeypatch.setattr(Coach, "review_steps", counted)
@@ -94,17 +101,17 @@ async def test_reviews_are_limited_in_number_and_stop_when_their_caller_hangs_up
     game, hang_up = longest_round(), asyncio.Event()
     assert len(game.round.actions) > 1100
     site = create_site(open_database(str(tmp_path / "games.db")))
-    request = site, "/api/records/review", upload_of(game), hang_up
+    request = site, "analysis.review_record", upload_of(game), hang_up
     reviews = [asyncio.create_task(post(*request)) for _ in range(2)]
-    while len(steps) < 10:
-        assert not any(each.done() for each in reviews)
-        await asyncio.sleep(0.01)
+    await asyncio.wait([*reviews, under_way], return_when=asyncio.FIRST_COMPLETED)
+    assert not any(each.done() for each in reviews)
     assert await post(*request) == 429
 
     hang_up.set()
     await asyncio.gather(*reviews)
+    file = {"file": upload_of(game)["file"]}
     # This waits its turn behind any slice that is still running.
-    assert await post(site, "/api/records", upload_of(game), asyncio.Event()) == 200
+    assert await post(site, "analysis.read_record", file, asyncio.Event()) == 200
     stopped_at = len(steps)
-    await asyncio.sleep(0.3)
+    await at_rest()
     assert stopped_at == len(steps) < 1100

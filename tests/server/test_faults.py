@@ -1,4 +1,4 @@
-"""Killed servers, failing databases, and several processes on one database."""
+"""Killed servers, and failing databases."""
 
 import sqlite3
 import sys
@@ -56,9 +56,9 @@ def test_a_sqlite_file_that_cannot_grow(tmp_path):
 
 
 def test_two_processes_share_tables_through_a_lock_and_a_restart(postgres):
-    database = postgres.new_database()
+    database = postgres.new_database() + "?options=-c%20lock_timeout%3D500ms"
     with Server(database) as one, Server(database) as two:
-        ann = Guest(one.url).open(None, name="Ann", rules="target=40")
+        ann = Guest(one.url).open(None, name="Ann", rules="single_round=true")
         bo = Guest(two.url).join(ann.table).sit("Bo")
         for guest in (ann, bo):
             guest.until(

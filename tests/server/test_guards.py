@@ -1,3 +1,4 @@
+import json
 import mimetypes
 import re
 import socket
@@ -6,17 +7,20 @@ import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import httpx
 import pytest
-from fastapi.testclient import TestClient
-from support.client import Guest
+from starlette.testclient import TestClient
+from support.client import PATIENCE, Guest
 from support.process import Server
 from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.sync.client import connect
 
 from ginrummy.app.refusals import MOST_OPEN_TABLES
 from ginrummy.server import launch, limits, site
-from ginrummy.server.callers import COOKIE
+from ginrummy.server.cookies import COOKIE
+from ginrummy.server.site import API
 from ginrummy.store.database import open_database
 
 
@@ -31,22 +35,25 @@ def test_pages_carry_a_content_security_policy(server):
 def test_other_sites_cannot_write_or_connect(server):
     me = Guest(server.url).open("beginner")
     for origin in ("http://elsewhere.example", "null", "http://127.0.0.1:1"):
-        reply = me.http.post("/api/devices/offer", headers={"Origin": origin})
+        reply = me.http.post(f"{API}/devices.offer", json={}, headers={"Origin": origin})
         assert (reply.status_code, "another site" in reply.json()["error"]) == (403, True)
         with pytest.raises(InvalidStatus), me.connect(me.table, origin=origin):
             pass
-    assert me.http.post("/api/devices/offer", headers={"Origin": server.url}).status_code == 200
+    assert (
+        me.http.post(f"{API}/devices.offer", json={}, headers={"Origin": server.url}).status_code
+        == 200
+    )
 
 
 def test_a_token_is_stored_hashed_and_stays_out_of_invitations(server):
     me = Guest(server.url).open(None)
     token = me.http.cookies[COOKIE]
     assert len(token) >= 43
-    assert "HttpOnly" in me.http.post(f"/api/tables/{me.table}/visit").headers["set-cookie"]
+    assert "HttpOnly" in me.post("tables.visit", code=me.table).headers["set-cookie"]
     stored = b"".join(file.read_bytes() for file in Path(server.database).parent.iterdir())
     assert me.table.encode() in stored
     assert token.encode() not in stored
-    invitation = me.http.get(f"/api/tables/{me.table}/invitation").json()
+    invitation = me.call("invitations.link", code=me.table)
     assert (invitation["url"], invitation["onlyHere"]) == (f"{server.url}/t/{me.table}", True)
 
 
@@ -64,13 +71,13 @@ def test_a_token_is_stored_hashed_and_stays_out_of_invitations(server):
     ],
 )
 def test_bad_tables_are_refused(server, body, status, cause):
-    reply = httpx.post(f"{server.url}/api/tables", json=body)
+    reply = Guest(server.url).post("tables.open", **body)
     assert (reply.status_code, cause in reply.json()["error"]) == (status, True), reply.text
 
 
 def test_an_unknown_table_is_named_as_such(server):
     for code in ("ZZZZZZZZ", "x", "%00"):
-        reply = httpx.post(f"{server.url}/api/tables/{code}/visit")
+        reply = Guest(server.url).post("tables.visit", code=code)
         assert (reply.status_code, "no table" in reply.json()["error"]) == (404, True)
 
 
@@ -81,19 +88,31 @@ def test_a_huge_frame_closes_the_socket_and_harms_nothing(server):
     assert me.join(me.table).snapshot["you"] == 0
 
 
-def test_limits_on_tables_messages_and_requests(tmp_path):
-    with Server(tmp_path / "games.db") as server:
-        me = Guest(server.url)
+def test_limits_on_tables_messages_and_requests(tmp_path, monkeypatch):
+    clock = SimpleNamespace(monotonic=lambda: 0)
+    monkeypatch.setattr(limits, "time", clock)
+    with TestClient(site.create_site(open_database(str(tmp_path / "games.db")))) as client:
+
+        def post(name, **request):
+            return client.post(f"{API}/{name}", json=request)
+
         for _ in range(MOST_OPEN_TABLES):
-            me.open(None)
-        assert "unfinished games" in me.http.post("/api/tables", json={"opponents": [None]}).text
+            table = post("tables.open", opponents=[None]).json()["id"]
+        assert "unfinished games" in post("tables.open", opponents=[None]).text
 
-        for _ in range(3 * limits.MESSAGE_BURST):
-            me.send({"type": "ping"})
-        assert "Too many messages" in me.refusal({"type": "ping"})
+        with client.websocket_connect(f"{API}/tables/{table}") as talk:
+            for _ in range(limits.MESSAGE_BURST + 1):
+                talk.send_json({"type": "ping"})
+            answers = []
+            while (answer := talk.receive_json())["type"] != "error":
+                answers.append(answer["type"])
+        assert answers.count("pong") == limits.MESSAGE_BURST
+        assert "Too many messages" in answer["error"]
 
-        statuses = (me.http.get("/api/options").status_code for _ in range(20_000))
-        assert 429 in statuses
+        left = limits.REQUEST_BURST - MOST_OPEN_TABLES - 2
+        assert [post("nothing").status_code for _ in range(left + 1)] == [404] * left + [429]
+        clock.monotonic = lambda: 1
+        assert post("tables.offer").status_code == 200
 
 
 def test_a_busy_port_is_passed_over_unless_it_was_asked_for(server, tmp_path, monkeypatch):
@@ -119,8 +138,8 @@ def test_on_the_home_network_the_invitation_carries_an_address_that_works_there(
     monkeypatch.setattr(launch.uvicorn.Server, "run", lambda self, sockets: served.append(self))
     launch.serve(launch.EVERY_ADDRESS, None, str(tmp_path / "x.db"), open_browser=False)
     with TestClient(served[0].config.app, base_url="http://localhost:8470") as client:
-        table = client.post("/api/tables", json={"opponents": [None]}).json()["id"]
-        invitation = client.get(f"/api/tables/{table}/invitation").json()
+        table = client.post(f"{API}/tables.open", json={"opponents": [None]}).json()["id"]
+        invitation = client.post(f"{API}/invitations.link", json={"code": table}).json()
     assert re.fullmatch(rf"http://192\.168\.1\.20:\d+/t/{table}", invitation["url"])
     assert not invitation["onlyHere"]
 
@@ -171,13 +190,15 @@ def test_a_second_server_on_one_file_exits_and_a_killed_one_leaves_no_lock(tmp_p
 def test_two_servers_on_one_host_share_a_cookie_without_losing_games(server, tmp_path):
     me = Guest(server.url).open(None)
     with Server(tmp_path / "other.db") as other:
-        theirs = me.http.post(f"{other.url}/api/tables", json={"opponents": [None]}).json()["id"]
+        theirs = me.http.post(f"{other.url}{API}/tables.open", json={"opponents": [None]}).json()[
+            "id"
+        ]
         phone = Guest(other.url).open(None)
-        secret = phone.http.post("/api/devices/offer").json()["url"].partition("#")[2]
-        me.http.post(f"{other.url}/api/devices/accept", json={"secret": secret}).raise_for_status()
+        secret = phone.call("devices.offer")["url"].partition("#")[2]
+        me.http.post(f"{other.url}{API}/devices.merge", json={"secret": secret}).raise_for_status()
         for url, tables in ((server.url, {me.table}), (other.url, {theirs, phone.table})):
             assert {
-                each["id"] for each in me.http.get(f"{url}/api/tables").json()["tables"]
+                each["id"] for each in me.http.post(f"{url}{API}/tables.unfinished", json={}).json()
             } == tables
 
 
@@ -186,23 +207,31 @@ def test_visits_without_a_cookie_store_nothing(tmp_path):
         table = Guest(server.url).open(None).table
         before = list(file.iterdump())
         for cookie in ("", f"{COOKIE}=short", f"{COOKIE}={'x' * 43}"):
-            reply = httpx.post(f"{server.url}/api/tables/{table}/visit", headers={"Cookie": cookie})
+            reply = httpx.post(
+                f"{server.url}{API}/tables.visit", json={"code": table}, headers={"Cookie": cookie}
+            )
             assert len(reply.cookies[COOKIE]) == 43
         assert list(file.iterdump()) == before
 
 
 @pytest.mark.parametrize(
-    ("path", "body"),
+    ("method", "path"),
     [
-        ("tables", '{"opponents": ["\\ud800"]}'),
-        ("tables", '{"opponents": [null], "name": "\\ud800"}'),
-        ("tables", '{"opponents": [null], "rules": {"\\ud800": 1}}'),
-        ("analyse", '{"hand": "\\ud800"}'),
-        ("lessons/basics/3", '{"inputs": ["\\ud800"]}'),
-        ("devices/offer", '{"name": "\\ud800\\u0000"}'),
-        ("records", '{"file": "\\ud800"}'),
+        ("GET", "/api/options"),
+        ("POST", "/api/tables"),
+        ("POST", "/api/tables/ABCD2345/help/hint"),
+        ("POST", "/api/00000000/tables.offer"),
     ],
 )
-def test_half_a_surrogate_pair_breaks_nothing(server, path, body):
-    headers = {"Content-Type": "application/json"}
-    assert httpx.post(f"{server.url}/api/{path}", content=body, headers=headers).status_code < 500
+def test_an_older_pages_request_is_told_to_reload(server, method, path):
+    reply = Guest(server.url).http.request(method, path)
+    assert (reply.status_code, "Reload the page" in reply.json()["error"]) == (410, True)
+
+
+@pytest.mark.parametrize("path", ["/api/tables/{}/socket", "/api/00000000/tables/{}"])
+def test_an_older_pages_socket_is_told_to_reload(server, path):
+    table = Guest(server.url).open(None).table
+    with connect(server.url.replace("http", "ws") + path.format(table), proxy=None) as older:
+        assert "Reload the page" in json.loads(older.recv(PATIENCE))["error"]
+        with pytest.raises(ConnectionClosed, match="4410"):
+            older.recv(PATIENCE)

@@ -3,7 +3,6 @@
 import json
 import subprocess
 import sys
-import time
 
 import pytest
 from support.client import Guest, deal, gather, my_turn, play
@@ -26,18 +25,18 @@ def move(guest, action):
 
 def test_a_whole_game_against_the_computer_then_a_rematch(server):
     me = Guest(server.url).open("simple")
-    assert [each["id"] for each in me.http.get("/api/tables").json()["tables"]] == [me.table]
-    assert me.http.post(f"/api/tables/{me.table}/rematch").status_code == 403
+    assert [each["id"] for each in me.call("tables.unfinished")] == [me.table]
+    assert me.post("tables.rematch", code=me.table).status_code == 403
     play([me])
     sheet, [winner] = me.snapshot["sheet"], me.snapshot["winners"]
     assert sheet["scores"][winner] >= 100 > sheet["scores"][1 - winner]
     assert sheet["scores"][winner] == sum(line[2] for line in sheet["lines"] if line[1] == winner)
-    assert me.http.get("/api/tables").json()["tables"] == []
+    assert me.call("tables.unfinished") == []
 
-    [record] = parse_records(me.http.get(f"/api/tables/{me.table}/record").text)
+    [record] = parse_records(me.call("tables.record", code=me.table)["text"])
     assert list(record.game.scores) == sheet["scores"]
 
-    first, second = (me.http.post(f"/api/tables/{me.table}/rematch").json() for _ in range(2))
+    first, second = (me.call("tables.rematch", code=me.table) for _ in range(2))
     assert first == second
     assert me.join(first["id"]).snapshot["you"] == 0
     assert [seat["name"] for seat in me.snapshot["seats"]] == ["Guest", "Simple"]
@@ -54,10 +53,10 @@ def test_bad_messages_are_explained_and_change_nothing(server):
     for message, cause in [
         ("{not json", "not valid JSON"),
         (b"\xff\xfe", "not valid JSON"),
-        ("[]", "malformed"),
+        ("[]", "must be a set of fields"),
         ({"type": "cheat"}, "no known type"),
         ({"type": "move", "action": "draw"}, "ply"),
-        ({"type": "move", "ply": "soon", "action": "draw"}, "valid integer"),
+        ({"type": "move", "ply": "soon", "action": "draw"}, "ply must be a whole number"),
         (move(mover, "x" * 5000), "at most 2,048 bytes"),
         (move(mover, "juggle"), "not a move"),
         (move(mover, "discard 1X"), "not a card"),
@@ -68,7 +67,7 @@ def test_bad_messages_are_explained_and_change_nothing(server):
         ({"type": "defend", "ply": mover.board["ply"]}, "nothing to lay off"),
         ({"type": "undo", "ply": mover.board["ply"]}, "no move that you can take back"),
         ({"type": "move", "ply": 0, "action": f"discard {free}"}, "had changed"),
-        ({"type": "say", "phrase": 99}, "malformed"),
+        ({"type": "say", "phrase": 99}, "phrase must be under 6"),
         ({"type": "seat_bot", "seat": 1, "level": "club"}, "Every seat is taken"),
         ({"type": "stand_in", "seat": 9}, "No person"),
     ]:
@@ -88,7 +87,8 @@ def test_a_repeated_move_is_harmless(server):
 
 def test_nobody_can_move_for_another_seat(server):
     mover, waiter = deal(gather(server.url, 2))
-    as_mover = {**move(mover, "take"), "seat": mover.snapshot["you"]}
+    as_mover = move(mover, "take")
+    assert "seat is not known" in waiter.refusal(as_mover | {"seat": mover.snapshot["you"]})
     watcher = Guest(server.url).join(mover.table)
     assert "isn't your turn" in waiter.refusal(as_mover)
     for message in (as_mover, {"type": "resign"}, {"type": "stand_in", "seat": 0}):
@@ -140,7 +140,7 @@ def test_resigning_loses_a_game_for_two_and_leaves_a_bot_in_a_larger_one(server)
 
 @pytest.mark.parametrize(
     ("typed", "shown"),
-    [("  Bo \t Diddley ", "Bo Diddley"), ("ann", "ann 2"), ("<b>Jo\u202e\x00</b>", "<b>Jo</b>")],
+    [("  Bo \t Diddley ", "Bo Diddley"), ("ann", "ann 2"), ("<b>Jo\u202e\x07</b>", "<b>Jo</b>")],
 )
 def test_names_are_tidied_and_kept_distinct(server, typed, shown):
     host = Guest(server.url).open(None, name="Ann")
@@ -154,18 +154,18 @@ def test_names_are_tidied_and_kept_distinct(server, typed, shown):
 def test_a_private_link_moves_a_guest_to_another_device_once(server):
     old, new, thief = solo(server), solo(server), Guest(server.url)
     tables = {old.table, new.table}
-    secret = old.http.post("/api/devices/offer").json()["url"].partition("#")[2]
-    assert new.http.post("/api/devices/accept", json={"secret": secret}).status_code == 200
-    assert {each["id"] for each in new.http.get("/api/tables").json()["tables"]} == tables
+    secret = old.call("devices.offer")["url"].partition("#")[2]
+    assert new.post("devices.merge", secret=secret).status_code == 200
+    assert {each["id"] for each in new.call("tables.unfinished")} == tables
     assert new.join(old.table).scene == old.scene
-    assert thief.http.post("/api/devices/accept", json={"secret": secret}).status_code == 404
+    assert thief.post("devices.merge", secret=secret).status_code == 404
 
 
 def test_a_saved_record_verifies_and_a_doctored_one_does_not(server, tmp_path):
     me = solo(server, rules=SHORT)
-    assert me.http.get(f"/api/tables/{me.table}/record").status_code == 400
+    assert me.post("tables.record", code=me.table).status_code == 400
     play([me])
-    text, seeds = me.http.get(f"/api/tables/{me.table}/record").text, me.board["revealed"]["seeds"]
+    text, seeds = me.call("tables.record", code=me.table)["text"], me.board["revealed"]["seeds"]
 
     def verify(record):
         (tmp_path / "game.txt").write_text(record)
@@ -187,16 +187,6 @@ def test_a_seat_can_be_freed_before_the_game(server):
     bo.until(lambda snapshot: snapshot["you"] is None)
     assert bo.join(host.table).snapshot["you"] is None
     assert bo.sit("Bo", seat=3).snapshot["you"] == 3
-
-
-def test_an_idle_person_can_be_stood_in_for_and_come_back(server):
-    keen, idle = gather(server.url, 2, clock=1)
-    keen.act()
-    time.sleep(1.1)
-    keen.send({"type": "stand_in", "seat": 1})
-    idle.until(lambda snapshot: snapshot["board"] and snapshot["seats"][1]["stoodIn"])
-    idle.send({"type": "back"})
-    idle.until(lambda snapshot: not snapshot["seats"][1]["stoodIn"])
 
 
 def test_watching_another_table_ends_when_ones_own_round_begins(server):

@@ -7,7 +7,9 @@ import time
 import httpx
 from websockets.sync.client import connect
 
+from ginrummy.server.site import API
 from support.choices import next_message
+from support.updates import updated
 
 PATIENCE = 30
 # Never used on loopback, but building one for each guest would be slow.
@@ -20,20 +22,26 @@ class Guest:
         self.http = httpx.Client(base_url=url, timeout=PATIENCE, verify=_TLS)
         self.socket, self.snapshot, self.heard = None, {}, []
 
-    def open(self, *opponents, **settings):
-        reply = self.http.post("/api/tables", json={"opponents": opponents, **settings})
+    def post(self, name, /, **request):
+        return self.http.post(f"{API}/{name}", json=request)
+
+    def call(self, name, /, **request):
+        reply = self.post(name, **request)
         assert reply.status_code == 200, reply.text
-        return self.join(reply.json()["id"])
+        return reply.json()
+
+    def open(self, *opponents, **settings):
+        return self.join(self.call("tables.open", opponents=opponents, **settings)["id"])
 
     def join(self, table, url=None):
         self.leave()
-        self.table = self.http.post(f"/api/tables/{table}/visit").json()["id"]
+        self.table = self.call("tables.visit", code=table)["id"]
         self.socket = self.connect(self.table, url).__enter__()
         self.snapshot = {}
         return self.until(lambda snapshot: snapshot)
 
     def connect(self, table, url=None, **options):
-        address = f"{(url or self.url).replace('http', 'ws')}/api/tables/{table}/socket"
+        address = f"{(url or self.url).replace('http', 'ws')}{API}/tables/{table}"
         cookie = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
         return connect(
             address, additional_headers={"Cookie": cookie}, proxy=None, max_queue=None, **options
@@ -54,8 +62,7 @@ class Guest:
     def receive(self, timeout=PATIENCE):
         text = self.socket.recv(timeout)
         message = json.loads(text)
-        if message["type"] == "table":
-            self.snapshot = {**self.snapshot, **message}
+        self.snapshot = updated(self.snapshot, message)
         self.heard.append((text, self.snapshot))
         return message
 

@@ -13,9 +13,8 @@ from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from websockets.sync.client import connect
 
-from support.visitor import HURRY, SCREENSHOTS, SHORT_GAME, SPOT
+from support.visitor import HURRY, PATIENCE, SCREENSHOTS, SHORT_GAME, SPOT
 
-PATIENCE = 20
 WIDTH, HEIGHT = 500, 800
 
 # Each control that a person could use now: its name, and whether it says that it is available.
@@ -39,6 +38,8 @@ SPOT_NAMED = f"""async (pattern) => {{ {CONTROLS}
     const spot = control && (await ({SPOT})(control));
     return spot && control.contains(document.elementFromPoint(...spot)) && spot.map(Math.round);
 }}"""
+IS_STILL = """() => document.getAnimations().every(
+    (each) => each.playState !== "running" || each.effect.getTiming().iterations === Infinity)"""
 PREPARE = f"""() => {{
     {HURRY}
     crypto.getRandomValues = (bytes) => bytes.fill({SHORT_GAME});
@@ -52,16 +53,20 @@ PREPARE = f"""() => {{
 
 
 class Person:
-    """`run`, `click` and `photograph` are all that a browser has to provide."""
+    """`load`, `run`, `click` and `photograph` are all that a browser has to provide."""
 
-    def __init__(self, name, run, click, photograph):
-        self.name, self.run, self._click, self._photograph = name, run, click, photograph
+    def __init__(self, name, load, run, click, photograph):
+        self.name, self.run = name, run
+        self._load, self._click, self._photograph = load, click, photograph
+
+    def arrive(self, url):
+        self._load(f"{url}/")
         self._clicks = 0
         self.until(lambda: "Learn to play" in self.names(), "the home page")
-        run(PREPARE)
+        self.run(PREPARE)
 
-    def until(self, holds, wanted):
-        deadline = time.monotonic() + PATIENCE
+    def until(self, holds, wanted, patience=PATIENCE):
+        deadline = time.monotonic() + patience
         while not (found := holds()):
             assert time.monotonic() < deadline, f"No {wanted} in: {self.text()} {self.names()}"
             time.sleep(0.02)
@@ -87,7 +92,7 @@ class Person:
 
     def inspect(self, screen):
         if SCREENSHOTS:
-            time.sleep(0.8)
+            self.until(lambda: self.run(IS_STILL), "end to the animations")
             self._photograph(Path(SCREENSHOTS) / f"{self.name}-{screen}.png")
         assert self.run("() => problems") == []
         assert self.run("() => document.documentElement.scrollWidth <= innerWidth")
@@ -103,7 +108,7 @@ def _running(*command, **pipes):
 
 
 @contextmanager
-def firefox(program, url, home):
+def firefox(program, home):
     """Debian has no geckodriver, so this speaks WebDriver BiDi, which Firefox serves itself."""
     (home / "user.js").write_text('user_pref("ui.prefersReducedMotion", 1);')
     flags = ["--headless", "--no-remote", "--profile", home, "--remote-debugging-port", "0"]
@@ -130,18 +135,20 @@ def firefox(program, url, home):
                 mouse = {"type": "pointer", "id": "mouse", "actions": steps}
                 ask("input.performActions", actions=[mouse], **tab)
 
+            def load(url):
+                ask("browsingContext.navigate", url=url, wait="complete", **tab)
+
             def photograph(path):
                 path.write_bytes(b64decode(ask("browsingContext.captureScreenshot", **tab)["data"]))
 
             ask("session.new", capabilities={})
             tab = {"context": ask("browsingContext.getTree")["contexts"][0]["context"]}
-            ask("browsingContext.navigate", url=url, wait="complete", **tab)
             ask("browsingContext.setViewport", viewport={"width": WIDTH, "height": HEIGHT}, **tab)
-            yield Person("firefox", run, click, photograph)
+            yield Person("firefox", load, run, click, photograph)
 
 
 @contextmanager
-def webkit(program, url, home):
+def webkit(program, home):
     settings = home / "gtk-3.0" / "settings.ini"
     settings.parent.mkdir()
     # This is how GTK asks for reduced motion.
@@ -167,5 +174,4 @@ def webkit(program, url, home):
                 actions.perform()
 
             driver.set_window_size(WIDTH, HEIGHT)
-            driver.get(url)
-            yield Person("webkit", run, click, driver.save_screenshot)
+            yield Person("webkit", driver.get, run, click, driver.save_screenshot)

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from playwright.sync_api import Error, expect
+from playwright.sync_api import Error
 
 # Plays flat out, and says each position that it has shown. It never takes from the pile.
 PLAY = """() => {
@@ -10,7 +10,9 @@ PLAY = """() => {
     const can = (name) => `.action-${name}[aria-disabled=false]`;
     const felt = () => document.querySelector(".felt")?.dataset.position;
     let told;
-    const tell = () => felt() && felt() !== told && console.info("shown", (told = felt()));
+    window.positions = 0;
+    const tell = () =>
+        felt() && felt() !== told && ++positions && console.info("shown", (told = felt()));
     new MutationObserver(tell).observe(document.body, { subtree: true, attributes: true });
     const steps = [
         "dialog[open] .primary", ".actions.free .primary", can("done"), can("pass"), can("draw"),
@@ -27,8 +29,9 @@ def _position(text):
 
 def kill_repeatedly(me, times, chance):
     """For each kill, the last position that was shown, and the first one shown afterwards."""
-    me.goto("/rules")
-    me.page.evaluate("""localStorage['ginrummy:1:new-game'] = '{"changes":{"target":1000}}'""")
+    me.page.add_init_script(
+        """localStorage['ginrummy:1:new-game'] = '{"changes":{"target":1000}}'"""
+    )
     me.goto("/play")
     me.press("Deal the cards")
     me.page.locator(".felt[data-position]").wait_for()
@@ -40,11 +43,8 @@ def kill_repeatedly(me, times, chance):
 
     me.context.on("console", note)
     for _ in range(times):
-        felt = me.page.locator(".felt[data-position]")
-        before = felt.get_attribute("data-position")
         me.page.evaluate(PLAY)
-        expect(felt).not_to_have_attribute("data-position", before)
-        me.page.wait_for_timeout(chance.uniform(300, 1500))
+        me.page.wait_for_function("(count) => positions >= count", arg=chance.randint(4, 24))
         doomed = me.page
         # The renderer's process ends at once, with its worker and with no chance to tidy up.
         with suppress(Error), doomed.expect_event("crash"):

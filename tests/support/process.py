@@ -4,6 +4,8 @@ import re
 import subprocess
 import sys
 import tempfile
+from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
 
 REPEATABLE = Path(__file__).with_name("repeatable_server.py")
@@ -30,6 +32,12 @@ class Server:
     def errors(self):
         self._errors.seek(0)
         return self._errors.read()
+
+    def skip(self, seconds):
+        """Move its time on, and let the clocks that run out make their moves."""
+        with closing(HTTPConnection("127.0.0.1", self.port)) as line:
+            line.request("GET", f"/skip/{seconds}")
+            assert line.getresponse().status == 200
 
     def kill(self):
         self.process.kill()

@@ -28,9 +28,8 @@ def build_site(out, repeatable=True):
     packed = json.loads(subprocess.check_output([sys.executable, "-m", "ginrummy.device.packing"]))
     if repeatable:
         patch = out.with_suffix(".py")
-        patch.write_text(
-            f"{REPEATABLE.read_text()}\nfrom ginrummy.app import host\nhost.Chance = KnownChance\n"
-        )
+        known = [f"Chance.{name} = KnownChance.{name}\n" for name in ("first_dealer", "deal_seed")]
+        patch.write_text(REPEATABLE.read_text() + "".join(known))
         packed["files"]["ginrummy/device/__init__.py"] = str(patch)
     command = ["node", "scripts/site/build.mjs", "--out", out, "--server", FRIENDS_AT]
     subprocess.run(command, cwd=WEB, input=json.dumps(packed), text=True, check=True)

@@ -4,9 +4,9 @@ import asyncio
 from dataclasses import asdict
 
 from ginrummy import Rules
-from ginrummy.app.events import SeatChanged, Settings
 from ginrummy.app.refusals import MOST_EVENTS
 from ginrummy.app.storage import Entry, Player, SeatResult, Summary
+from ginrummy.app.storage.events import SeatChanged, Settings
 from ginrummy.store.database import open_database
 from ginrummy.store.storage import SqlStorage
 

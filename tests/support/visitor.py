@@ -3,14 +3,17 @@
 import json
 import os
 import re
+import time
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
 from axe_playwright_python.base import AXE_SCRIPT
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from ginrummy import Card, Hand, deadwood
 from ginrummy.melds.layouts import best_discard, best_layout
+from support.client import Guest
 
 DEVICES = {
     "phone": {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True},
@@ -22,7 +25,10 @@ DEVICES = {
 # With the server's known seeds, this deals a short game against `beginner` that has a lay-off.
 SHORT_GAME = 22
 SCREENSHOTS = os.environ.get("GINRUMMY_SCREENSHOTS")
-expect.set_options(timeout=20_000)
+SOCKET = re.compile("/api/.*/tables/")
+# In seconds. Only a failing test waits so long.
+PATIENCE = 30
+expect.set_options(timeout=PATIENCE * 1000)
 
 # What the player could do now: "wait", or the first available button's name.
 NEXT_MOVE = """async (patience) => {
@@ -52,15 +58,37 @@ HURRY = """{
 }"""
 # Where to tap a control, once it is in view, has stopped moving, and no longer shuns stray taps.
 SPOT = """async (control) => {
-    await new Promise((resolve) => setTimeout(resolve, 450));
-    for (let last; ; await new Promise(requestAnimationFrame)) {
+    for (let last; control.isConnected; await new Promise(requestAnimationFrame)) {
         control.scrollIntoView({ block: "nearest" });
         const { x, y, height } = control.getBoundingClientRect();
         const spot = [x + 12, y + height / 2];
-        if (String(spot) === last) return control.isConnected && spot;
+        if (String(spot) === last && !document.querySelector("html[data-settling]")) {
+            window.hasLanded = new Promise((tell) => (window.aim = { control, tell }));
+            return spot;
+        }
         last = String(spot);
     }
 }"""
+# The page may change while the finger is on its way. Then the finger is held back, as a person's
+# would be, and the page hears nothing. So this must be the first listener.
+AIM = """addEventListener("click", (event) => {
+    if (!window.aim || !event.isTrusted) return;
+    const { control, tell } = aim, { target } = event;
+    const isOnIt = control.contains(target) || target.closest("label")?.control === control;
+    const lands = isOnIt && !document.querySelector("html[data-settling]");
+    window.aim = null;
+    if (!lands) event.stopImmediatePropagation(), event.preventDefault();
+    tell(lands);
+}, { capture: true });"""
+# A page with no note of the tap is one that the tap has loaded.
+HAS_LANDED = """() => Promise.race([window.hasLanded ?? true,
+    new Promise((_, fail) => setTimeout(() => fail(Error("The tap made no click")), 20_000))])"""
+FOLLOW = """(href) => {
+    const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
+    link.click();
+    link.remove();
+}"""
+REDRAWN = "async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }"
 # How far the screen overflows, and the kinds of element that it has, whatever its cards and words.
 SURVEY = """() => {
     const felt = document.querySelector(".felt"), root = document.documentElement;
@@ -82,22 +110,32 @@ class Visitor:
     CARDS = "(cards) => cards.map((card) => card.dataset.card)"
 
     def __init__(
-        self, browser, url, device, settings=None, motion=False, seed=SHORT_GAME, hurry=True
+        self,
+        browser,
+        url,
+        device,
+        settings=None,
+        motion=False,
+        seed=SHORT_GAME,
+        hurry=True,
+        offline_copy=True,
     ):
         self.url, self.device, self.problems = url, device, []
-        self._excused = ()
+        self._excused, self._hurries, self._has_clock = (), hurry, False
         self.context = browser.new_context(
             **DEVICES[device],
             base_url=url,
+            service_workers="allow" if offline_copy else "block",
             reduced_motion="no-preference" if motion else "reduce",
             device_scale_factor=2 if SCREENSHOTS and device != "desktop" else 1,
         )
-        self.context.set_default_timeout(20_000)
+        self.context.set_default_timeout(PATIENCE * 1000)
         saved = json.dumps(json.dumps({"pace": "instant", **(settings or {})}))
         self.context.add_init_script(
             f"if (location.origin !== 'null') localStorage['ginrummy:1:settings'] ??= {saved}"
         )
         self.context.add_init_script(f"({FIX_SEED})({seed})")
+        self.context.add_init_script(AIM)
         if hurry:
             self.context.add_init_script(HURRY)
         self.context.on("request", self._check_host)
@@ -110,9 +148,38 @@ class Visitor:
         """Ours are under the site's folder, if it has one."""
         self.page.goto(self.url + address if address.startswith("/") else address)
 
+    def follow(self, address):
+        """As by a link, which loads nothing: on the static site, each load starts Python again."""
+        self.page.evaluate(FOLLOW, self.url + address if address.startswith("/") else address)
+
+    def take_clock(self):
+        """Called before a page is opened, this lets the test move its time."""
+        if not self._has_clock:
+            self._has_clock = True
+            self.context.clock.install()
+            if self._hurries:
+                self.context.add_init_script(HURRY)
+        return self.context.clock
+
+    @contextmanager
+    def time_stopped(self):
+        clock, now = self.take_clock(), self.page.evaluate("Date.now()") / 1000
+        # Fixed first, or the moment would have passed before it could be paused at.
+        clock.set_fixed_time(now)
+        clock.pause_at(now)
+        clock.set_system_time(now)
+        yield
+        clock.resume()
+
     def become(self, guest):
         cookies = guest.http.cookies.items()
         self.context.add_cookies([{"name": n, "value": v, "url": self.url} for n, v in cookies])
+
+    def as_guest(self):
+        """The same person through the API, which is far quicker than a finger."""
+        guest = Guest(self.url)
+        guest.http.cookies = {each["name"]: each["value"] for each in self.context.cookies()}
+        return guest
 
     def new_tab(self, address):
         self.page = self.context.new_page()
@@ -146,9 +213,20 @@ class Visitor:
             self.page.keyboard.press("Enter")
             return
         # Unavailable buttons can be tapped too: they say why.
-        while not (spot := ready.element_handle().evaluate(SPOT)):
-            pass
+        deadline = time.monotonic() + PATIENCE
+        while not self._tap(ready):
+            assert time.monotonic() < deadline, f"A finger cannot reach {control}"
+
+    def _tap(self, control):
+        if not (spot := control.element_handle().evaluate(SPOT)):
+            return False
         self.page.touchscreen.tap(*spot)
+        try:
+            return self.page.evaluate(HAS_LANDED)
+        except Error as error:
+            if "navigation" not in error.message:
+                raise
+            return True
 
     def tab_to(self, control):
         """Reach a control with Tab and Shift+Tab alone."""
@@ -200,20 +278,37 @@ class Visitor:
         self.action("discard")
 
     def sees(self, text):
-        expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
+        # Not `expect`, which describes the whole page each time that it looks in vain.
+        try:
+            self.page.get_by_text(text).locator("visible=true").first.wait_for()
+        except Error as error:
+            raise AssertionError(f"No {text!r} in:\n{self.page.inner_text('body')}") from error
 
     def inspect(self, name):
         """Check a screen once: no axe violation, and nothing that overflows."""
         if name in self._inspected:
             return
         self._inspected.add(name)
+        self._inspect_as(self.device, name)
+
+    def inspect_both(self, name):
+        """The same at a phone's size and a desktop's, for a journey that is made on only one."""
+        other = "phone" if self.device == "desktop" else "desktop"
+        self.inspect(name)
+        self.page.set_viewport_size(DEVICES[other]["viewport"])
+        self.page.evaluate(REDRAWN)
+        self._inspect_as(other, name)
+        self.page.set_viewport_size(DEVICES[self.device]["viewport"])
+        self.page.evaluate(REDRAWN)
+
+    def _inspect_as(self, device, name):
         if SCREENSHOTS:
-            self.page.wait_for_timeout(300)
-            path = Path(SCREENSHOTS) / f"{self.device}-{name}.png"
-            self.page.screenshot(path=path, full_page=not self.page.locator("dialog").count())
+            path = Path(SCREENSHOTS) / f"{device}-{name}.png"
+            is_page = not self.page.locator("dialog").count()
+            self.page.screenshot(path=path, full_page=is_page, animations="disabled")
         overflow, kinds = self.page.evaluate(SURVEY)
-        if (self.device, kinds) not in _scanned:
-            _scanned.add((self.device, kinds))
+        if (device, kinds) not in _scanned:
+            _scanned.add((device, kinds))
             self.scan(name)
         if overflow > 0:
             self.problems.append(f"{name} overflows by {overflow} px")
@@ -228,14 +323,13 @@ class Visitor:
         # It must outrank any further place that the application has been told of.
         place = {"step": step - 1, "inputs": list(inputs), "rank": [next(_ranks), 0]}
         saved = json.dumps(json.dumps(place))
-        self.goto("/rules")
-        self.page.evaluate(f"localStorage['ginrummy:1:lesson:{lesson}'] = {saved}")
+        key, done = f"ginrummy:1:lesson:{lesson}", f"sessionStorage['opened {place['rank']}']"
+        self.page.add_init_script(f"{done} ??= localStorage['{key}'] = {saved}")
         self.goto("/learn" if lesson == "basics" else f"/lessons/{lesson}")
         self.sees(f"Step {step} of")
-        expect(self.page.locator(".actions")).to_be_visible()
-        expect(self.page.locator(".teacher")).to_have_attribute("aria-busy", "false")
+        self.page.locator("#app:has(.teacher[aria-busy=false]) .actions").wait_for()
 
-    def next_move(self, patience=20_000):
+    def next_move(self, patience=PATIENCE * 1000):
         return self.page.evaluate(NEXT_MOVE, patience)
 
     def make_move(self, move):

@@ -4,9 +4,17 @@ import "./ui/base.css";
 import "./ui/buttons.css";
 import "./ui/sheet.css";
 import { App } from "./App";
+import { SiteUpdated } from "./features/site-updated/SiteUpdated";
 import { startKeeping } from "./features/sync/keeping";
 
 startKeeping();
 
 const root = document.getElementById("app");
-if (root) render(<App />, root);
+if (root)
+  render(
+    <>
+      <App />
+      <SiteUpdated />
+    </>,
+    root,
+  );

@@ -5,10 +5,11 @@ import secrets
 import time
 from collections.abc import Callable, Generator
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TypeAlias, TypeVar
 
-from ginrummy.app.requests import Visitor
-from ginrummy.app.storage import Storage
+from ginrummy.app.refusals import TooManyError
+from ginrummy.app.storage import Note, Storage
 
 Answer = TypeVar("Answer")
 Steps: TypeAlias = Generator[None, None, Answer]
@@ -18,6 +19,17 @@ CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 """A table's id is also the code that people read out, so it has no look-alike characters."""
 CODE_LENGTH = 8
 _SLICE_SECONDS = 0.004
+_MOST_CONFLICTS = 20
+
+
+@dataclass(frozen=True)
+class Visitor:
+    """Who is asking."""
+
+    guest: str | None
+    """A person's identity. None for a browser that has no cookie."""
+    address: str = ""
+    """Work is shared out by address, because cookies are free."""
 
 
 def is_table_id(text: str) -> bool:
@@ -75,3 +87,28 @@ class Host:
     work: Work = field(default_factory=Work)
     is_players_own: bool = False
     """Whether it runs on the player's device, where nobody else can join and nothing is secret."""
+
+    async def note(self, visitor: Visitor, kind: str, key: str) -> Note | None:
+        return next(iter(await self.storage.notes(visitor.guest or "", kind, [key])), None)
+
+    async def revise(
+        self,
+        visitor: Visitor,
+        kind: str,
+        key: str,
+        change: Callable[[Note | None, float], tuple[list[Note], Answer]],
+        *,
+        can_wait: bool = False,
+    ) -> Answer:
+        """`change` gets the note and the next rank, and gives the notes to write and the answer.
+
+        If another writer takes that rank first, ours are not kept, and `change` runs again.
+        """
+        guest = visitor.guest or ""
+        for _ in range(_MOST_CONFLICTS):
+            note = await self.note(visitor, kind, key)
+            job = partial(change, note, note.rank + 1 if note else 0)
+            notes, answer = await self.work.run(visitor, job, can_wait=can_wait)
+            if not notes or await self.storage.keep_notes(guest, notes):
+                return answer
+        raise TooManyError("That is being changed in many places at once. Please try again.")

@@ -2,36 +2,88 @@
 
 from dataclasses import dataclass
 from functools import cache
+from typing import Annotated, TypedDict
 
-from ginrummy.app import replies
-from ginrummy.app.host import Host
+from annotated_types import MaxLen
+
+from ginrummy.app.dispatcher import call
+from ginrummy.app.host import Host, Visitor
 from ginrummy.app.refusals import NotFoundError
-from ginrummy.app.requests import LessonAttempt, Visitor
-from ginrummy.app.scenes import card_names, laid_out, scene
+from ginrummy.app.scenes import CardName, Scene, card_names, laid_out, scene
 from ginrummy.cards import parse_cards
 from ginrummy.lessons.facts import fill, situation
 from ginrummy.lessons.model import LEARNER, Lesson, Reply, all_lessons
 from ginrummy.lessons.runner import Progress, resume
 
 
+class ListedLesson(TypedDict):
+    id: str
+    title: str
+    summary: str
+    minutes: int
+    steps: int
+    cards: list[CardName]
+    """The first hand, as it is laid out."""
+
+
+class Outline(TypedDict):
+    title: str
+    minutes: int
+    steps: list[str]
+    recap: list[str]
+
+
+class Words(TypedDict):
+    say: str
+    lit: list[str]
+    example: list[list[CardName]]
+
+
+class LessonFrame(TypedDict):
+    scene: Scene
+    known: list[CardName]
+
+
+class Beat(TypedDict):
+    inputs: tuple[str, ...]
+    back: tuple[str, ...] | None
+    frames: list[LessonFrame]
+    dealtInView: bool
+    situation: str | None
+    """The score or the rules, where they matter."""
+    isTask: bool
+    isLast: bool
+    choices: list[list[CardName]]
+    words: Words
+    correction: Words | None
+    answer: Words | None
+
+
 @dataclass(frozen=True)
 class Lessons:
     _host: Host
 
-    async def catalogue(self, visitor: Visitor) -> replies.Lessons:
+    @call("lessons.list")
+    async def catalogue(self, visitor: Visitor) -> list[ListedLesson]:
         return await self._host.work.run(visitor, _catalogue)
 
-    async def outline(self, visitor: Visitor, name: str) -> replies.Outline:
+    @call("lessons.outline")
+    async def outline(self, visitor: Visitor, name: str) -> Outline:
         return await self._host.work.run(visitor, lambda: _outline(_lesson(name)))
 
+    @call("lessons.play")
     async def play(
-        self, visitor: Visitor, name: str, number: int, attempt: LessonAttempt
-    ) -> replies.Beat:
-        def played() -> replies.Beat:
+        self,
+        visitor: Visitor,
+        name: str,
+        number: int,
+        inputs: Annotated[list[Annotated[str, MaxLen(120)]], MaxLen(40)],
+    ) -> Beat:
+        def played() -> Beat:
             steps = _lesson(name).steps
             if not 0 <= number < len(steps):
                 raise NotFoundError(f"This lesson's steps are numbered 0 to {len(steps) - 1}.")
-            return _beat(resume(steps[number], attempt.inputs))
+            return _beat(resume(steps[number], inputs))
 
         return await self._host.work.run(visitor, played)
 
@@ -43,23 +95,21 @@ def _lesson(name: str) -> Lesson:
 
 
 @cache
-def _catalogue() -> replies.Lessons:
-    return {
-        "lessons": [
-            {
-                "id": name,
-                "title": lesson.title,
-                "summary": lesson.summary,
-                "minutes": lesson.minutes,
-                "steps": len(lesson.steps),
-                "cards": laid_out(resume(lesson.steps[0]).round.hands[LEARNER]),
-            }
-            for name, lesson in all_lessons().items()
-        ]
-    }
+def _catalogue() -> list[ListedLesson]:
+    return [
+        {
+            "id": name,
+            "title": lesson.title,
+            "summary": lesson.summary,
+            "minutes": lesson.minutes,
+            "steps": len(lesson.steps),
+            "cards": laid_out(resume(lesson.steps[0]).round.hands[LEARNER]),
+        }
+        for name, lesson in all_lessons().items()
+    ]
 
 
-def _outline(lesson: Lesson) -> replies.Outline:
+def _outline(lesson: Lesson) -> Outline:
     opening = resume(lesson.steps[0]).round
     return {
         "title": lesson.title,
@@ -69,7 +119,7 @@ def _outline(lesson: Lesson) -> replies.Outline:
     }
 
 
-def _beat(progress: Progress) -> replies.Beat:
+def _beat(progress: Progress) -> Beat:
     beat, starts = progress.beat, progress.beat_starts
     views = [frame.view(LEARNER) for frame in progress.frames]
     return {
@@ -89,7 +139,7 @@ def _beat(progress: Progress) -> replies.Beat:
     }
 
 
-def _words(progress: Progress, reply: Reply) -> replies.Words:
+def _words(progress: Progress, reply: Reply) -> Words:
     lit = [part for group in reply.light for part in group.split()]
     return {"say": progress.worded(reply), "lit": lit, "example": _groups(reply.example)}
 

@@ -27,6 +27,13 @@ class NotFoundError(RefusalError):
     status = 404
 
 
+class OutOfDateError(RefusalError):
+    status = 410
+
+    def __init__(self) -> None:
+        super().__init__("This site has been updated. Reload the page to go on: nothing is lost.")
+
+
 class TooLargeError(RefusalError):
     status = 413
 

@@ -7,6 +7,7 @@ import zlib
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
@@ -29,19 +30,15 @@ class _Progress(NamedTuple):
     record_checksum: int = 0
 
 
+@dataclass
 class Ledger:
     """Takes each pair in order. Get one from `open_ledger`."""
 
-    def __init__(
-        self,
-        identity: dict[str, Any],
-        progress: _Progress,
-        record: BinaryIO | None,
-        checkpoint: Path | None,
-    ) -> None:
-        self._identity, self._progress = identity, progress
-        self._record, self._checkpoint = record, checkpoint
-        self._saved_at = time.monotonic()
+    _identity: dict[str, Any]
+    _progress: _Progress
+    _record: BinaryIO | None
+    _checkpoint: Path | None
+    _saved_at: float = field(default_factory=time.monotonic)
 
     @property
     def totals(self) -> Totals:

@@ -1,7 +1,6 @@
 """The engine protocol's messages, both ways. `docs/protocol.md` describes them."""
 
 import json
-from collections.abc import Sequence
 from dataclasses import asdict, replace
 from typing import Any
 
@@ -13,6 +12,7 @@ from ginrummy.rules.fitting_deck import fitting_deck
 from ginrummy.rules.options import PRESETS, Rules
 from ginrummy.rules.round import Round, View
 from ginrummy.rules.view import Phase
+from ginrummy.validation import read_as
 
 Message = dict[str, Any]
 
@@ -57,17 +57,7 @@ def write_request(view: View) -> Message:
 
 def read_request(request: Message) -> tuple[View, dict[Action, str]]:
     """The view that the host gives, and each legal action as the host spells it."""
-    rules = Rules.of(request.get("rules", []))
-    has_upcard = dealt_places(rules).upcard is not None
-    view = _rebuilt_view(
-        rules=rules,
-        seat=_value(request, "seat", int),
-        dealer=_value(request, "dealer", int),
-        scores=checked_scores(_list(request, "scores", int)),
-        hand=Hand.parse(_value(request, "hand", str)),
-        upcard=Card.parse(_value(request, "upcard", str)) if has_upcard else None,
-        moves=_list(request, "moves", str),
-    )
+    view = _rebuilt_view(request)
     # Another host may allow more or less than ours. A move must satisfy both.
     spellings = {Action.parse(text): text for text in _list(request, "legal", str)}
     legal = tuple(action for action in view.legal_actions if action in spellings)
@@ -96,39 +86,30 @@ def read_reply(reply: Message, view: View) -> Action:
     return replace(action, melds=tuple(map(Hand.parse, _list(reply, "melds", str))))
 
 
-_KINDS = {int: "a whole number", str: "text", list: "a list"}
-
-
-def _value(message: Message, key: str, kind: type) -> Any:
+def _value(message: Message, key: str, kind: Any) -> Any:
     if key not in message:
         raise ProtocolError(f"'{key}' is missing.")
-    if type(message[key]) is not kind:
-        raise ProtocolError(f"'{key}' must be {_KINDS[kind]}.")
-    return message[key]
+    return read_as(kind, message[key], f"'{key}'")
 
 
 def _list(message: Message, key: str, kind: type) -> list[Any]:
-    items: list[Any] = _value(message, key, list)
-    if any(type(item) is not kind for item in items):
-        raise ProtocolError(f"Each item of '{key}' must be {_KINDS[kind]}.")
-    return items
+    items = _value(message, key, list[Any])
+    return [read_as(kind, item, f"Each item of '{key}'") for item in items]
 
 
-def _rebuilt_view(
-    *,
-    rules: Rules,
-    seat: int,
-    dealer: int,
-    scores: tuple[int, int],
-    hand: Hand,
-    upcard: Card | None,
-    moves: Sequence[str],
-) -> View:
+def _rebuilt_view(request: Message) -> View:
     """Invent a deck that fits the request, and replay the moves through the rules.
 
     A view holds no hidden card, so the invented ones cannot matter. A request that no round fits
     is refused.
     """
+    rules = Rules.of(request.get("rules", []))
+    has_upcard = dealt_places(rules).upcard is not None
+    seat, dealer = _value(request, "seat", int), _value(request, "dealer", int)
+    scores = checked_scores(_list(request, "scores", int))
+    hand = Hand.parse(_value(request, "hand", str))
+    upcard = Card.parse(_value(request, "upcard", str)) if has_upcard else None
+    moves = _list(request, "moves", str)
     check_seat(seat)
     history = [parse_move(text) for text in moves]
     deck = fitting_deck(rules, upcard, history, deals=seat == dealer, held=hand)

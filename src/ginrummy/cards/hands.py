@@ -217,7 +217,7 @@ def _mask_of(cards: Iterable[Card | str]) -> int:
     return mask
 
 
-_AS_WE_WRITE = {str(card): card for card in DECK}
+_AS_WE_WRITE = {text: card for card in DECK for text in (str(card), str(card).lower())}
 
 
 def parse_cards(text: str, *, is_stack: bool = False) -> list[Card]:

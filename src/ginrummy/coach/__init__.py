@@ -1,6 +1,6 @@
 """Hints, grades, aids, reviews and puzzles, from what a seat sees. See `docs/coach-api.md`."""
 
-from ginrummy.coach.advice import Advice, Hint, Judgement, RatedMove
+from ginrummy.coach.advice import Judgement, RatedMove
 from ginrummy.coach.analyser import typed_position
 from ginrummy.coach.coach import Coach
 from ginrummy.coach.grades import Grade
@@ -9,48 +9,36 @@ from ginrummy.coach.positions import Position
 from ginrummy.coach.puzzles import (
     Difficulty,
     Puzzle,
-    UnknownPuzzleError,
-    Verdict,
     all_puzzles,
     coming_puzzles,
     daily_puzzle,
     puzzle_by_id,
 )
 from ginrummy.coach.reasons import Kind, Reason
-from ginrummy.coach.reviews import Decision, Habit, Review, RoundReview, Split, habits
-from ginrummy.coach.table_aids import Aids, MappedCard, Place, Risk
+from ginrummy.coach.reviews import Review, Split
+from ginrummy.coach.table_aids import Aids, Place
 from ginrummy.coach.themes import Theme
 from ginrummy.engine import Style
 
 __all__ = [
-    "Advice",
     "Aids",
     "Coach",
-    "Decision",
     "Difficulty",
     "Grade",
-    "Habit",
-    "Hint",
     "Judgement",
     "Kind",
-    "MappedCard",
     "Place",
     "Position",
     "Puzzle",
     "RatedMove",
     "Reason",
     "Review",
-    "Risk",
-    "RoundReview",
     "Split",
     "Style",
     "Theme",
-    "UnknownPuzzleError",
-    "Verdict",
     "all_puzzles",
     "coming_puzzles",
     "daily_puzzle",
-    "habits",
     "puzzle_by_id",
     "styles_of",
     "typed_position",

@@ -1,7 +1,10 @@
 """The coach: an engine, and a memory of the decisions that it has lately studied."""
 
 from collections.abc import Generator
-from functools import lru_cache, partial
+from functools import partial
+from threading import Lock
+
+from cachetools import LRUCache, cached
 
 from ginrummy.coach import advice, puzzles, reviews, table_aids
 from ginrummy.coach.opponents import BOTH_PATIENT, Styles, readability
@@ -10,7 +13,7 @@ from ginrummy.engine import Engine, Style
 from ginrummy.rules.actions import Action
 from ginrummy.rules.round import Round, View
 
-_STUDIES_KEPT, _DRAWS_KEPT = 1024, 2048
+_MOST_STUDY_BYTES = 30_000_000
 
 
 class Coach:
@@ -18,9 +21,8 @@ class Coach:
 
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
-        self._studies = lru_cache(_STUDIES_KEPT)(partial(Study, engine, self.study))
-        # Both players' reviews of a round need the same draws.
-        self._draws = lru_cache(_DRAWS_KEPT)(partial(reviews.worth_of_drawing, engine))
+        remembered = cached(LRUCache(_MOST_STUDY_BYTES, _bytes_held), lock=Lock())
+        self._studies = remembered(partial(Study, engine, self.study))
 
     def study(
         self, view: View, opponent: Style = Style.PATIENT, history_known: bool = True
@@ -80,4 +82,9 @@ class Coach:
         self, played: Round, seat: int, styles: Styles = BOTH_PATIENT
     ) -> Generator[None, None, reviews.RoundReview]:
         """The same review, yielding after each position so that it can be paused or abandoned."""
-        return reviews.review_steps(self.engine, self.study, self._draws, played, seat, styles)
+        return reviews.review_steps(self.engine, self.study, played, seat, styles)
+
+
+def _bytes_held(study: Study) -> int:
+    """Once every move has been explained. Each view that a reason supposes repeats the history."""
+    return 40_000 + 130 * len(study.view.moves)

@@ -14,6 +14,7 @@ from typing import TypeAlias
 
 from ginrummy.bots.registry import NETS_ALONE, bot_for
 from ginrummy.bots.veteran import Veteran
+from ginrummy.cards.hands import as_cards
 from ginrummy.coach.advice import case_for_best
 from ginrummy.coach.bot_games import choices, play_out
 from ginrummy.coach.coach import Coach
@@ -132,7 +133,7 @@ def confirmed_margin(
 
 
 def puzzle_id(at: Position) -> str:
-    words = " ".join(map(str, (at.rules, at.dealer, *at.scores, *at.deck, *at.actions)))
+    words = " ".join(map(str, (at.rules, at.dealer, *at.scores, *as_cards(at.deck), *at.actions)))
     return hashlib.blake2b(words.encode(), digest_size=4).hexdigest()
 
 

@@ -6,7 +6,6 @@ from typing import TypeAlias
 from ginrummy.bots.registry import BOTS
 from ginrummy.cards import Hand
 from ginrummy.engine import Style
-from ginrummy.engine.settings import expected_style as expected_style
 from ginrummy.melds.layouts import least_after_discard
 from ginrummy.rules.actions import Verb
 from ginrummy.rules.deals import dealt_hand

@@ -2,20 +2,20 @@
 
 import json
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from enum import StrEnum
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from ginrummy.cards import as_cards, quote
+from ginrummy.cards import quote
 from ginrummy.coach.advice import judge
 from ginrummy.coach.positions import Position
 from ginrummy.coach.study import Study
 from ginrummy.coach.themes import Theme
+from ginrummy.engine import Style
 from ginrummy.errors import GinRummyError
 from ginrummy.rules.actions import Action
-from ginrummy.rules.options import Rules
 from ginrummy.rules.round import Round
 
 PUZZLE_FILE = Path(__file__).with_name("puzzles.jsonl")
@@ -101,8 +101,7 @@ def daily_puzzle(day: date) -> Puzzle:
 
 def coming_puzzles(day: date) -> list[Puzzle]:
     """The daily puzzles of the month after this day, which practice should not spoil."""
-    puzzles, first = all_puzzles(), day.toordinal() + 1
-    return [puzzles[n % len(puzzles)] for n in range(first, first + _DAYS_HELD_BACK)]
+    return [daily_puzzle(day + timedelta(n + 1)) for n in range(_DAYS_HELD_BACK)]
 
 
 def check_answer(study: Study, puzzle: Puzzle, action: Action | str) -> Verdict:
@@ -125,23 +124,28 @@ def to_json(puzzle: Puzzle) -> dict[str, Any]:
         "seat": puzzle.seat,
         "answer": str(puzzle.answer),
         "margin": puzzle.margin,
-        "rules": str(position.rules),
+        "rules": position.rules,
         "scores": position.scores,
         "dealer": position.dealer,
-        "deck": "".join(map(str, position.deck)),
-        "actions": ",".join(map(str, position.actions)),
+        "deck": position.deck,
+        "actions": ",".join(position.actions),
     }
 
 
 def from_json(row: dict[str, Any]) -> Puzzle:
-    actions = tuple(Action.parse(text) for text in row["actions"].split(",") if text)
-    first, second = row["scores"]
-    rules = Rules.of(row["rules"])
+    position = Position(
+        deck=row["deck"],
+        dealer=row["dealer"],
+        actions=tuple(filter(None, row["actions"].split(","))),
+        rules=row["rules"],
+        scores=(row["scores"][0], row["scores"][1]),
+        opponent=Style.PATIENT,
+    )
     return Puzzle(
         id=row["id"],
         theme=Theme(row["theme"]),
         difficulty=Difficulty(row["difficulty"]),
-        position=Position(as_cards(row["deck"]), row["dealer"], rules, (first, second), actions),
+        position=position,
         seat=row["seat"],
         answer=Action.parse(row["answer"]),
         margin=row["margin"],

@@ -13,7 +13,7 @@ from ginrummy.engine.settings import expected_style
 from ginrummy.errors import OutOfTurnError, WrongPhaseError
 from ginrummy.melds.layouts import Layout, best_layout, layouts, runs_and_sets, stated_layout
 from ginrummy.rules.actions import BIG_GIN, DONE, Action, Verb
-from ginrummy.rules.round import Round, View
+from ginrummy.rules.round import Round, View, round_behind
 from ginrummy.rules.view import Phase
 
 _LAYOUT_NOISE = 0.25
@@ -187,20 +187,10 @@ def shown_layout(view: View, knock: Action) -> Layout:
 
 def tried(view: View, action: Action | str) -> Round:
     """The action played in a stand-in round, whose opponent holds nothing."""
-    return Round(
-        rules=view.rules,
-        dealer=view.dealer,
-        scores=view.scores,
-        hands=(Hand(), view.hand) if view.seat else (view.hand, Hand()),
-        upcard=view.upcard,
-        pile=view.pile,
-        stock=tuple(view.unseen)[: view.stock_count],
-        turn=view.turn,
-        phase=view.phase,
-        moves=view.moves,
-        shown=Layout(view.shown_melds, Hand()),
-        lay_offs=view.lay_offs,
-    ).apply(action, view.seat)
+    hands = (Hand(), view.hand) if view.seat else (view.hand, Hand())
+    stand_in = round_behind(view, hands, tuple(view.unseen)[: view.stock_count])
+    shown = Layout(view.shown_melds, Hand())
+    return replace(stand_in, shown=shown, lay_offs=view.lay_offs).apply(action, view.seat)
 
 
 def _gins_alike(view: View, values: tuple[MoveValue, ...]) -> list[MoveValue]:

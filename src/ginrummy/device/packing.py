@@ -8,19 +8,17 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from ginrummy.app import App
-from ginrummy.app.host import Host
-from ginrummy.app.memory import MemoryStorage
-from ginrummy.app.routes import PAGES
+from ginrummy.app import PAGES, App
+from ginrummy.app.host import Host, Visitor
+from ginrummy.app.storage.memory import MemoryStorage
 from ginrummy.coach.puzzles import every_puzzle_ever
-from ginrummy.device.switchboard import Switchboard
 from ginrummy.engine import Engine
 from ginrummy.engine.host import MODULE
 from ginrummy.lessons.model import TUTORIAL, all_lessons
 from ginrummy.lessons.runner import NEXT
 
-_LIBRARIES = ("annotated_types", "charset_normalizer", "typing_extensions")
-_NOT_IN_A_BROWSER = {"arena", "cli", "env", "server", "store", "training"}
+_LIBRARIES = ("annotated_types", "cachetools", "charset_normalizer")
+_NOT_IN_A_BROWSER = {"arena", "cli", "community", "env", "server", "store", "training"}
 _KINDS_OF_FILE = {".py", ".toml", ".json", ".jsonl", ".npz"}
 
 
@@ -61,20 +59,25 @@ def pages() -> list[str]:
 
 
 async def early_answers() -> list[tuple[str, object, object]]:
-    """Path, body and reply, for the first pages and for the tutorial when it is played rightly."""
-    board = Switchboard(App(Host(MemoryStorage()), Engine()), print)
+    """Name, request and reply, for the first pages and for the tutorial when played rightly."""
+    dispatcher = App(Host(MemoryStorage()), Engine()).dispatcher
     found: list[tuple[str, object, object]] = []
 
-    async def ask(path: str, body: object = None) -> Any:
-        found.append((path, body, reply := await board.answer(path, body)))
+    async def ask(called: str, **request: object) -> Any:
+        reply = json.loads(await dispatcher.answer(Visitor(None), called, json.dumps(request)))
+        found.append((called, request, reply))
         return reply
 
-    for path in ("options", "lessons", *(f"lessons/{name}" for name in all_lessons())):
-        await ask(path)
+    await ask("tables.offer")
+    await ask("lessons.list")
+    for name in all_lessons():
+        await ask("lessons.outline", name=name)
     for number, step in enumerate(all_lessons()[TUTORIAL].steps):
         inputs: list[str] = []
         for beat in step.beats:
-            if (await ask(f"lessons/{TUTORIAL}/{number}", {"inputs": inputs}))["correction"]:
+            if (await ask("lessons.play", name=TUTORIAL, number=number, inputs=inputs))[
+                "correction"
+            ]:
                 break
             inputs = [*inputs, beat.want[0] if beat.want else NEXT]
     return found

@@ -5,19 +5,21 @@ from collections import Counter
 from collections.abc import Awaitable, Mapping, Sequence
 from typing import Any, Protocol
 
-from ginrummy.app.events import Event, Settings, read_event, read_settings, stored_event
 from ginrummy.app.refusals import StorageError
-from ginrummy.app.replies import Findings, ResultsAgainst
 from ginrummy.app.storage import (
+    Chore,
+    ChoreName,
     Cursor,
     Entry,
     Listing,
     Note,
     Player,
     PlyTakenError,
+    ResultsAgainst,
     SeatResult,
     Summary,
 )
+from ginrummy.app.storage.events import Event, Settings, read_event, read_settings, stored_event
 
 GUEST = "player"
 """A device has one."""
@@ -46,9 +48,8 @@ class BrowserStorage:
             heading |= {"summary": entry.summary} | _index_fields(entry.summary, known["seat"])
         if entry.vacated:
             heading |= dict.fromkeys(("seat", "game", "open", "past", "outcome"))
-        if not await self._call(
-            "append", heading, entry.ply, list(map(stored_event, entry.events))
-        ):
+        log = list(map(stored_event, entry.events))
+        if not await self._call("append", heading, entry.ply, log, entry.chores):
             raise PlyTakenError
 
     async def settings(self, table_id: str) -> Settings | None:
@@ -82,12 +83,12 @@ class BrowserStorage:
         levels = {level for level, _ in games}
         return [{"level": n or None, "won": games[n, 1], "lost": games[n, 0]} for n in levels]
 
-    async def keep_findings(self, table_id: str, deal: int, seat: int, found: Findings) -> None:
-        await self._call("keepFindings", table_id, deal, found)
+    async def claim_chore(self, name: ChoreName, due_by: float, until: float) -> Chore | None:
+        found = await self._call("claimChore", name, due_by, until)
+        return Chore(name, found["table"], found["ply"]) if found else None
 
-    async def findings(self, tables: Sequence[Listing]) -> dict[tuple[str, int], Findings]:
-        rows = await self._call("findings", [table.id for table in tables])
-        return {(row["table"], row["deal"]): row["findings"] for row in rows}
+    async def finish_chore(self, chore: Chore) -> None:
+        await self._call("finishChore", chore.name, chore.table_id, chore.ply)
 
     async def keep_notes(self, guest: str, notes: Sequence[Note]) -> bool:
         return bool(await self._call("keepNotes", notes))
@@ -121,6 +122,6 @@ def _listing(heading: dict[str, Any]) -> Listing:
     stored, settings = heading["summary"], read_settings(heading["settings"])
     players = [Player(**each) for each in stored["players"]]
     results = [SeatResult(**each) for each in stored["results"]]
-    summary = Summary(players, results, stored["finished"], stored["practice"])
+    summary = players, results, stored["finished"], stored["practice"]
     game = heading["game"] or None
-    return Listing.of(heading["id"], heading["seat"], settings, heading["updatedAt"], summary, game)
+    return Listing(*summary, heading["id"], heading["seat"], settings, heading["updatedAt"], game)

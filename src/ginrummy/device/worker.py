@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from ginrummy.app import App
-from ginrummy.app.host import Chance, Host
-from ginrummy.app.memory import MemoryStorage
+from ginrummy.app.host import Host
+from ginrummy.app.storage.memory import MemoryStorage
 from ginrummy.device.storage import BrowserStorage, Shelf
 from ginrummy.device.switchboard import Switchboard
 from ginrummy.engine import Engine
@@ -32,5 +32,7 @@ class _BrowserInstance:
 def start(module: Any, post: Callable[[str], object], shelf: Shelf | None = None) -> Switchboard:
     """Without a shelf, where the browser forbids storage, games last as long as the page."""
     storage = BrowserStorage(shelf) if shelf else MemoryStorage()
-    host = Host(storage, chance=Chance(), is_players_own=True)
-    return Switchboard(App(host, Engine(host=lambda: _BrowserInstance(module))), post)
+    host = Host(storage, is_players_own=True)
+    app = App(host, Engine(host=lambda: _BrowserInstance(module)))
+    app.tables.spawn(app.do_chores())
+    return Switchboard(app, post)

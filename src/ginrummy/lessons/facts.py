@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ginrummy.cards import Hand
-from ginrummy.lessons.counting import dead, gin_outs, outs, ways
+from ginrummy.coach.facts import draws_reaching, outs, their_melds
+from ginrummy.coach.words import listed
 from ginrummy.lessons.model import LEARNER, OPPONENT
 from ginrummy.melds.layouts import best_layout, deadwood
 from ginrummy.rules.options import STANDARD
@@ -37,15 +38,15 @@ def fill(words: str, now: Round) -> str:
         "they_need": now.rules.target - now.scores[OPPONENT],
         "leaves": {str(card): deadwood(view.hand - card) for card in view.hand},
         "points": _OfCards(lambda cards: cards.points),
-        "outs": _OfCards(lambda cards: len(outs(view, cards))),
-        "out_cards": _OfCards(lambda cards: _listed(outs(view, cards), "or")),
-        "dead_cards": _OfCards(lambda cards: _listed(dead(view, cards), "and")),
-        "ways": _OfCards(lambda cards: sum(len(ways(view, card)) for card in cards)),
+        "outs": _OfCards(lambda cards: len(outs(cards) & view.unseen)),
+        "out_cards": _OfCards(lambda cards: _listed(outs(cards) & view.unseen, "or")),
+        "dead_cards": _OfCards(lambda cards: _listed(outs(cards) & Hand(view.pile), "and")),
+        "ways": _OfCards(lambda cards: sum(len(their_melds(view, card)) for card in cards)),
         "shown": now.shown.deadwood if now.shown else None,
         "showdown": now.result.showdown if now.result else None,
     }
     if "{gin_outs}" in words:  # The one fact that is slow to work out.
-        facts["gin_outs"] = len(gin_outs(view))
+        facts["gin_outs"] = len(draws_reaching(view.hand, view.unseen, 0))
     return words.format_map(facts)
 
 
@@ -65,6 +66,4 @@ def situation(now: Round) -> str | None:
 
 
 def _listed(cards: Hand, joiner: str) -> str:
-    in_order = sorted(cards, key=lambda card: (card.rank, card.suit))
-    *rest, last = (card.pretty for card in in_order)
-    return f"{', '.join(rest)} {joiner} {last}" if rest else last
+    return listed(sorted(cards, key=lambda card: (card.rank, card.suit)), joiner)

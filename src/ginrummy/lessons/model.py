@@ -6,15 +6,15 @@ from functools import cache
 from importlib.resources import files
 from typing import Literal
 
-from ginrummy.reading import read_as
+from ginrummy.validation import read_as
 
 LEARNER, OPPONENT = 0, 1
 TUTORIAL = "basics"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Position:
-    """The learner is seat 0. Cards that are not stated are filled in from a fixed seed."""
+class Staging:
+    """A recipe for a round, with the learner in seat 0. A fixed seed fills in the rest."""
 
     hand: str
     opponent: str = ""
@@ -75,7 +75,7 @@ class Beat(Reply):
 @dataclass(frozen=True, kw_only=True)
 class Step:
     title: str
-    position: Position
+    position: Staging
     beats: list[Beat]
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from ginrummy.errors import GinRummyError
 from ginrummy.lessons.facts import fill
 from ginrummy.lessons.model import LEARNER, Beat, Reply, Step
-from ginrummy.lessons.positions import set_up
+from ginrummy.lessons.staging import set_up
 from ginrummy.lessons.words import why_not
 from ginrummy.rules.actions import Action, Verb
 from ginrummy.rules.round import Round

@@ -1,8 +1,9 @@
 """Stock replies to wrong moves, worked out by the rules so that they cannot be wrong."""
 
 from ginrummy.cards import Card, Hand
+from ginrummy.coach.facts import meld_of
 from ginrummy.lessons.model import LEARNER
-from ginrummy.melds.layouts import best_discard, best_layout, deadwood, is_run
+from ginrummy.melds.layouts import best_discard, deadwood, is_run
 from ginrummy.rules.actions import Action, Verb
 from ginrummy.rules.round import Round
 
@@ -25,7 +26,7 @@ def why_not(now: Round, tried: Action, wanted: Action) -> str:
         return "Right card! Now look under **Other ways to knock** for a safer way to show it all."
     if tried.card == wanted.card:
         return f"That way of showing your cards leaves more than {least}. Keep your melds whole."
-    meld = _meld_holding(hand, tried.card)
+    meld = meld_of(hand, tried.card)
     if meld and left > least:
         harm = "shortens" if len(meld) > 3 and left == deadwood(hand) else "breaks"
         return (
@@ -45,7 +46,7 @@ def _wrong_pick_up(hand: Hand, top: Card, tried: Action) -> str:
     if tried.verb is not Verb.TAKE:
         least = deadwood(with_top - best_discard(with_top, top))
         return f"Look at the {top.pretty} again. With it, you can get down to {least} deadwood."
-    if _meld_holding(with_top, top):
+    if meld_of(with_top, top):
         return f"The {top.pretty} does fit, but here a hidden card from the stock offers you more."
     return f"The {top.pretty} makes no meld for you, and your opponent would see you take it."
 
@@ -56,7 +57,3 @@ def _unfinished_defence(now: Round) -> str:
         return "Your cards can go down for less. Press Undo, and try them on other melds."
     more = "one more card" if len(remaining) == 1 else f"{len(remaining)} more cards"
     return f"Not yet! You can lay off {more}. Look at both ends of each run."
-
-
-def _meld_holding(hand: Hand, card: Card) -> Hand | None:
-    return next((meld for meld in best_layout(hand).melds if card in meld), None)

@@ -131,7 +131,18 @@ def _solvable(cards: HandLike) -> int:
 
 @lru_cache(maxsize=16384)
 def _best_layout(mask: int) -> Layout:
-    return layouts(Hand(mask), solver.least_deadwood(mask))[0]
+    runs, sets = solver.run_cards(mask), solver.set_ranks(mask) * RANK_COLUMN & mask
+    if runs & sets:
+        return layouts(Hand(mask), solver.least_deadwood(mask))[0]
+    # Where no card is wanted twice, there is nothing to choose.
+    loose, melds = mask ^ runs ^ sets, []
+    while runs:
+        melds.append(runs & ~(runs + (runs & -runs)))
+        runs ^= melds[-1]
+    while sets:
+        melds.append(sets & RANK_COLUMN << ((sets & -sets).bit_length() - 1 & 15))
+        sets ^= melds[-1]
+    return Layout(_in_order(melds), Hand(loose))
 
 
 def _meldings(rest: int, allowance: int, run_ends: frozenset[int]) -> Iterator[tuple[int, ...]]:
@@ -157,7 +168,12 @@ def _meldings(rest: int, allowance: int, run_ends: frozenset[int]) -> Iterator[t
 
 
 def _in_order(melds: Iterable[int]) -> tuple[Hand, ...]:
-    return tuple(sorted(map(Hand, melds), key=lambda meld: (min(meld).rank, min(meld))))
+    return tuple(map(Hand, sorted(melds, key=_lowest_rank_and_card)))
+
+
+def _lowest_rank_and_card(meld: int) -> tuple[int, int]:
+    lowest = (meld & -meld).bit_length() - 1
+    return lowest & 15, lowest
 
 
 def _preference(layout: Layout) -> tuple[int, int, int, list[int]]:

@@ -472,20 +472,28 @@ _AS_SEEN_BY = {
 }
 
 
+def round_behind(seen: Seen, hands: tuple[Hand, Hand], stock: Deck) -> Round:
+    """What was seen up to any knock, with these cards for what was hidden. Nothing is checked."""
+    return Round(
+        rules=seen.rules,
+        dealer=seen.dealer,
+        scores=seen.scores,
+        hands=hands,
+        upcard=seen.upcard,
+        pile=seen.pile,
+        stock=stock,
+        turn=seen.turn,
+        phase=seen.phase,
+        moves=seen.moves,
+        result=seen.result,
+    )
+
+
 def sample_round(view: View, seed: int | str | None, theirs: Hand | None = None) -> Round:
     """`theirs` is more cards to put in the opponent's hand, before any knock."""
     sample = fill_in(view, seed, theirs)
-    played = Round(
-        rules=view.rules,
-        dealer=view.dealer,
-        scores=view.scores,
-        upcard=view.upcard,
-        pile=view.pile,
-        turn=sample.seen.turn,
-        phase=sample.seen.phase,
-        result=sample.seen.result,
-        hands=sample.hands,
-        stock=sample.stock,
+    played = replace(
+        round_behind(sample.seen, sample.hands, sample.stock),
         deck=sample.deck,
         moves=sample.moves,
         actions=sample.actions,

@@ -12,8 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from weakref import WeakValueDictionary
 
-from ginrummy.app.host import Answer, Work
-from ginrummy.app.requests import Visitor
+from ginrummy.app.host import Answer, Visitor, Work
 from ginrummy.server import limits
 
 _LEAST_SHARE = 0.04

@@ -1,15 +1,13 @@
 """Checks that every request passes before it reaches a route."""
 
 import re
-from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ginrummy.app.refusals import ForbiddenError, RefusalError, TooLargeError, TooManyError
+from ginrummy.app.refusals import ForbiddenError, RefusalError, TooManyError
 from ginrummy.server import limits
 
 _HOST = re.compile(r"[\w.:-]{1,260}", re.ASCII)
@@ -26,7 +24,7 @@ _POLICY = (
 
 
 class Guards:
-    """Refuses other sites' writes, floods and large bodies, and sets the security headers."""
+    """Refuses other sites' writes and floods, and sets the security headers."""
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
@@ -50,7 +48,9 @@ class Guards:
                 return await send({"type": "websocket.close", "code": 1008})
             response = JSONResponse({"error": str(refusal)}, refusal.status)
             return await response(scope, receive, send_with_headers)
-        return await self._app(scope, receive, send_with_headers)
+        return await self._app(
+            scope, receive, send_with_headers if scope["type"] == "http" else send
+        )
 
     def _check(self, scope: Scope) -> None:
         headers = Headers(scope=scope)
@@ -65,21 +65,6 @@ class Guards:
             raise ForbiddenError("That request came from another site.")
         if "transfer-encoding" in headers:
             raise RefusalError("A request must state its Content-Length.")
-        is_backup = scope["path"] in ("/api/backup", "/api/backup/pads")
-        most = limits.MOST_RESTORED_BYTES if is_backup else limits.MOST_BODY_BYTES
-        if int(headers.get("content-length", 0)) > most:
-            raise TooLargeError(f"A request may hold at most {most:,} bytes.")
-
-
-def malformed(problems: Sequence[Any]) -> RefusalError:
-    """Pydantic's findings as one sentence. It never echoes the input."""
-    first = problems[0]
-    if first["type"] == "json_invalid":
-        return RefusalError("That message is not valid JSON.")
-    if first["type"] in ("union_tag_invalid", "union_tag_not_found"):
-        return RefusalError("That message has no known type.")
-    where = ".".join(str(part)[:30] for part in first["loc"] if part != "body")
-    return RefusalError(f"That message is malformed: {where or 'as a whole'}: {first['msg']}.")
 
 
 def _policy(host: str) -> str:

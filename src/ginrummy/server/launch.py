@@ -16,6 +16,7 @@ from ginrummy.server import limits
 from ginrummy.server.network import home_network_addresses
 from ginrummy.server.pauses import shorten_pauses
 from ginrummy.server.site import create_site
+from ginrummy.server.sockets import QuietProtocol
 from ginrummy.store.database import open_database, sole_server
 
 USUAL_PORT = 8470
@@ -56,7 +57,9 @@ def _serve(
     config = uvicorn.Config(
         site,
         log_level="warning",
-        ws="websockets-sansio",
+        ws=QuietProtocol,
+        ws_ping_interval=15,
+        ws_ping_timeout=15,
         ws_max_size=limits.MOST_FRAME_BYTES,
         ws_per_message_deflate=False,
         timeout_keep_alive=_IDLE_SECONDS,

@@ -10,9 +10,9 @@ _SECONDS_BETWEEN_FULL_COLLECTIONS = 15 * 60
 
 
 def shorten_pauses() -> None:
-    # Skip the program itself, and collect young objects in small lots.
+    # Skip the program itself, and look at each new object only once.
     gc.freeze()
-    gc.set_threshold(700, 1, _NEVER)
+    gc.set_threshold(5000, _NEVER, _NEVER)
     threading.Thread(target=_collect_now_and_then, name="collector", daemon=True).start()
     # The writing thread needs the interpreter several times in each commit.
     sys.setswitchinterval(0.001)

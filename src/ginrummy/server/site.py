@@ -4,32 +4,41 @@ import asyncio
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import sqlalchemy
-from fastapi import FastAPI, Request
-from fastapi.exceptions import RequestValidationError
-from fastapi.responses import FileResponse, JSONResponse, Response
-from fastapi.staticfiles import StaticFiles
+from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import FileResponse, JSONResponse, Response
+from starlette.routing import Mount, Route, WebSocketRoute
+from starlette.staticfiles import StaticFiles
 
-from ginrummy.app import App
+from ginrummy.app import PAGES, App
+from ginrummy.app.dispatcher import as_json
 from ginrummy.app.host import Chance, Host
-from ginrummy.app.refusals import StorageError, explain
-from ginrummy.app.routes import PAGES
+from ginrummy.app.refusals import OutOfDateError, StorageError, explain
+from ginrummy.community.devices import Devices
+from ginrummy.community.links import Invitations
 from ginrummy.engine import Engine
 from ginrummy.errors import GinRummyError
-from ginrummy.server import links, routes, sockets
-from ginrummy.server.callers import COMPRESSION_LEVEL, Services, token_of, with_cookie
+from ginrummy.server import sockets
+from ginrummy.server.calls import COMPRESSION_LEVEL, Calls
+from ginrummy.server.cookies import Doorkeeper, token_of, with_cookie
 from ginrummy.server.fair_work import FairWork
-from ginrummy.server.guards import Guards, malformed
+from ginrummy.server.guards import Guards
 from ginrummy.store.database import is_shared
 from ginrummy.store.guests import GuestStore
 from ginrummy.store.peers import Peers
 from ginrummy.store.storage import SqlStorage
 
 STATIC = Path(__file__).with_name("static")
+API = f"/api/{(STATIC / 'wire.txt').read_text(encoding='ascii').strip()}"
+"""It changes whenever a request or a reply does, so that an older page is told to reload."""
 _MEDIA_TYPES = {
     ".css": "text/css",
     ".html": "text/html",
@@ -45,35 +54,46 @@ _MEDIA_TYPES = {
 _SECONDS_BETWEEN_TIDYINGS = 24 * 3600
 
 
-def create_site(database: sqlalchemy.Engine, home_network_site: str | None = None) -> FastAPI:
-    app = App(Host(SqlStorage(database), chance=Chance(), work=FairWork()), Engine())
-    guests = GuestStore(database)
+def create_site(database: sqlalchemy.Engine, home_network_site: str | None = None) -> Starlette:
+    storage, guests = SqlStorage(database), GuestStore(database)
+    app = App(Host(storage, chance=Chance(), work=FairWork()), Engine())
+    app.dispatcher.add(Invitations(app), Devices(app.host, guests))
+    door = Doorkeeper(guests, home_network_site)
 
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        chores = [asyncio.create_task(_forget_idle_guests(guests))]
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        chores = [app.do_chores(), _forget_idle_guests(guests)]
         if is_shared(database):
-            chores.append(asyncio.create_task(Peers(database, app.tables).run()))
+            peers = Peers(database, app.tables)
+            storage.writer.notices_of = peers.notices_of
+            chores.append(peers.run())
+        running = list(map(asyncio.create_task, chores))
         yield
-        for chore in chores:
+        for chore in running:
             chore.cancel()
 
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
-    # FastAPI's own documentation pages load scripts from other hosts.
-    site = FastAPI(openapi_url=None, lifespan=lifespan)
-    site.state.services = Services(app, guests, home_network_site)
-    for router in (routes.router_for(app), links.router, sockets.router):
-        site.include_router(router)
-    for path in PAGES:
-        site.add_api_route(path, _page, methods=["GET", "HEAD"])
-    site.add_api_route("/healthz", _health)
-    site.mount("/static", StaticFiles(directory=STATIC))
-    site.add_middleware(GZipMiddleware, compresslevel=COMPRESSION_LEVEL)
-    site.add_middleware(Guards)
-    site.exception_handler(GinRummyError)(_refused)
-    site.exception_handler(RequestValidationError)(_invalid)
-    site.exception_handler(HTTPException)(_unrouted)
+    site = Starlette(
+        routes=[
+            Route(API + "/{name}", Calls(app, door).respond, methods=["POST"]),
+            WebSocketRoute(API + "/tables/{code}", partial(sockets.converse, app.tables, door)),
+            Route("/api/{older:path}", _out_of_date, methods=["GET", "POST"]),
+            WebSocketRoute("/api/{older:path}", sockets.turn_away),
+            *(Route(path, _page) for path in PAGES),
+            Route("/healthz", _health),
+            Mount("/static", StaticFiles(directory=STATIC)),
+        ],
+        middleware=[
+            Middleware(Guards),
+            Middleware(GZipMiddleware, compresslevel=COMPRESSION_LEVEL),
+        ],
+        lifespan=lifespan,
+    )
+    site.add_exception_handler(GinRummyError, _refused)
+    site.add_exception_handler(HTTPException, _unrouted)
+    site.add_exception_handler(ClientDisconnect, lambda *_: Response(status_code=400))
+    site.state.app = app
     return site
 
 
@@ -88,21 +108,20 @@ async def _page(request: Request) -> Response:
     return with_cookie(FileResponse(STATIC / "index.html"), request, token_of(request))
 
 
-async def _health() -> dict[str, str]:
-    return {"status": "ok"}
+async def _health(_: Request) -> Response:
+    return JSONResponse({"status": "ok"})
 
 
-async def _refused(_: Request, error: GinRummyError) -> Response:
+async def _out_of_date(_: Request) -> Response:
+    raise OutOfDateError
+
+
+async def _refused(_: Request, error: Any) -> Response:
     status, words = explain(error)
-    # An error may quote half of a surrogate pair, which UTF-8 cannot hold.
-    return JSONResponse({"error": words.encode(errors="replace").decode()}, status)
+    return Response(as_json({"error": words}), status, media_type="application/json")
 
 
-async def _invalid(request: Request, error: RequestValidationError) -> Response:
-    return await _refused(request, malformed(error.errors()))
-
-
-async def _unrouted(request: Request, error: HTTPException) -> Response:
-    if error.status_code == 404 and not request.url.path.startswith(("/api/", "/static/")):
+async def _unrouted(request: Request, error: Any) -> Response:
+    if error.status_code == 404 and not request.url.path.startswith("/static/"):
         return FileResponse(STATIC / "index.html", 404)
     return JSONResponse({"error": f"{error.detail}."}, error.status_code)

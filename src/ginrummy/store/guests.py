@@ -8,13 +8,13 @@ import hashlib
 import re
 import secrets
 import time
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Connection, Engine, Select, exists, func, select
 
 from ginrummy.app.refusals import ForbiddenError, NotFoundError, TooManyError
-from ginrummy.app.requests import NewTable
 from ginrummy.app.storage import PAD_HEADINGS
+from ginrummy.app.tables.lobby import NO_NAME
 from ginrummy.store import quota
 from ginrummy.store.database import transaction
 from ginrummy.store.notes import hand_over
@@ -37,13 +37,15 @@ _MATTERS = results.c.is_history | ~tables.c.finished
 """All but tables that were called off."""
 
 
-class Person(NamedTuple):
+@dataclass(frozen=True)
+class Person:
     name: str | None
     games: int
     pads: int
 
 
-class Meeting(NamedTuple):
+@dataclass(frozen=True)
+class Meeting:
     """The guest who made a link, and the one whose browser has opened it."""
 
     offering: Person
@@ -176,7 +178,7 @@ def _person(connection: Connection, guest: str, name: str | None) -> Person:
     own = select(func.count()).select_from(OWN_RESULTS).where(members.c.guest_id == guest, _MATTERS)
     seat = (players.c.table_id == members.c.table_id) & (players.c.seat == members.c.seat)
     named = own.join(players, seat).with_only_columns(players.c.name)
-    last_name = named.where(players.c.name != NewTable.name).order_by(tables.c.updated_at.desc())
+    last_name = named.where(players.c.name != NO_NAME).order_by(tables.c.updated_at.desc())
     pads = select(func.count()).select_from(notes).filter_by(guest_id=guest, kind=PAD_HEADINGS)
     pads = pads.where(func.json_array_length(notes.c.value) > 0)
     name = name or connection.scalar(last_name.limit(1))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, select
 
-from ginrummy.app.joining import REVISED_KINDS, joined
+from ginrummy.app.backups.joining import REVISED_KINDS, joined
 from ginrummy.app.refusals import StorageError
 from ginrummy.app.storage import PAD_HEADINGS, Note
 from ginrummy.store import quota

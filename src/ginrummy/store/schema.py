@@ -125,6 +125,18 @@ events = Table(
     Column("body", JSON, nullable=False),
 )
 
+# Work that a table is owed: its deadline, or marks for its rounds. `Chore` says more.
+chores = Table(
+    "chores",
+    metadata,
+    Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("name", String(20), primary_key=True),
+    Column("due_at", Float, nullable=False),
+    Column("ply", Integer, nullable=False),
+    Index("ix_chores_due", "name", "due_at"),
+)
+
+# What reviews found, up to version 0.1. Nothing reads or adds to it: a review is worked out afresh.
 reviews = Table(
     "reviews",
     metadata,

@@ -1,11 +1,9 @@
 """The application's storage, in SQL. `Storage` says what each call does."""
 
 import asyncio
-import json
 import time
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import fields
 from typing import Any, TypeVar
 
@@ -21,23 +19,30 @@ from sqlalchemy import (
     select,
     tuple_,
 )
-from sqlalchemy.exc import IntegrityError
 
-from ginrummy.app.events import Event, Settings, read_event, read_settings
-from ginrummy.app.replies import Findings, ResultsAgainst
-from ginrummy.app.storage import Cursor, Entry, Listing, Note, Player, SeatResult
-from ginrummy.store import quota
+from ginrummy.app.storage import (
+    Chore,
+    ChoreName,
+    Cursor,
+    Entry,
+    Listing,
+    Note,
+    Player,
+    ResultsAgainst,
+    SeatResult,
+)
+from ginrummy.app.storage.events import Event, Settings, read_event, read_settings
 from ginrummy.store.database import transaction
 from ginrummy.store.notes import NOTE, keep
 from ginrummy.store.schema import (
     OWN_RESULTS,
+    chores,
     events,
     members,
     notes,
     players,
     pruned,
     results,
-    reviews,
     tables,
 )
 from ginrummy.store.writer import Writer
@@ -50,10 +55,10 @@ _AT_SEAT = (results.c.table_id == players.c.table_id) & (results.c.seat == playe
 
 class SqlStorage:
     def __init__(self, database: Engine) -> None:
-        self._database, self._writer = database, Writer(database)
+        self._database, self.writer = database, Writer(database)
 
     async def append(self, entry: Entry) -> None:
-        await self._writer.append(entry)
+        await self.writer.append(entry)
 
     async def settings(self, table_id: str) -> Settings | None:
         rows = await self._rows(select(tables.c.settings).where(tables.c.id == table_id))
@@ -100,25 +105,19 @@ class SqlStorage:
         rows = await self._rows(select(games.c.level, *counts).group_by(games.c.level))
         return [{"level": level, "won": won, "lost": lost} for level, won, lost in rows]
 
-    async def keep_findings(self, table_id: str, deal: int, seat: int, found: Findings) -> None:
-        key = {"table_id": table_id, "deal": deal, "seat": seat}
+    async def claim_chore(self, name: ChoreName, due_by: float, until: float) -> Chore | None:
+        is_due = (chores.c.name == name) & (chores.c.due_at <= due_by)
+        first = select(chores.c.table_id).where(is_due).order_by(chores.c.due_at).limit(1)
+        # Only a read until there is work, so that an idle server writes nothing.
+        while found := await self._rows(first):
+            claim = chores.update().where(is_due).filter_by(table_id=found[0].table_id)
+            if won := await self._rows(claim.values(due_at=until).returning(chores.c.ply)):
+                return Chore(name, found[0].table_id, won[0].ply)
+        return None
 
-        def replace(connection: Connection) -> None:
-            old = reviews.delete().filter_by(**key).returning(quota.size_of(reviews.c.findings))
-            growth = len(json.dumps(found)) - (connection.scalar(old) or 0)
-            connection.execute(reviews.insert().values(**key, findings=found))
-            owner = select(members.c.guest_id).filter_by(table_id=table_id, seat=seat)
-            if guest := connection.scalar(owner):
-                quota.charge(connection, guest, growth)
-
-        # Two tabs may review one round at once, and either's findings will do.
-        with suppress(IntegrityError):
-            await self._in_transaction(replace)
-
-    async def findings(self, tables: Sequence[Listing]) -> dict[tuple[str, int], Findings]:
-        seats = {table.id: table.seat for table in tables}
-        rows = await self._rows(select(reviews).where(reviews.c.table_id.in_(seats)))
-        return {(r.table_id, r.deal): r.findings for r in rows if r.seat == seats[r.table_id]}
+    async def finish_chore(self, chore: Chore) -> None:
+        done = chores.delete().filter_by(**vars(chore))
+        await self._in_transaction(lambda connection: connection.execute(done))
 
     async def keep_notes(self, guest: str, notes: Sequence[Note]) -> bool:
         return await self._in_transaction(lambda connection: keep(connection, guest, notes))
@@ -157,14 +156,14 @@ class SqlStorage:
             standing[table_id].append(SeatResult(*result))
         return [
             Listing(
+                seated[row.id],
+                standing[row.id],
+                row.finished,
+                row.practice,
                 row.id,
                 row.seat,
                 read_settings(row.settings),
                 row.updated_at,
-                row.finished,
-                row.practice,
-                seated[row.id],
-                standing[row.id],
                 row.game,
             )
             for row in found

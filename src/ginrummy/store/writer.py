@@ -2,23 +2,22 @@
 
 import asyncio
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any
+from typing import Any, TypeAlias
 
-from sqlalchemy import Connection, Engine, Executable, Integer, String, bindparam, select
+from sqlalchemy import Connection, Engine, Executable, Integer, String, bindparam, select, text
 from sqlalchemy.exc import IntegrityError
 
-from ginrummy.app.events import stored_event
 from ginrummy.app.refusals import TooLargeError
 from ginrummy.app.storage import Entry, PlyTakenError
+from ginrummy.app.storage.events import stored_event
 from ginrummy.store import quota
 from ginrummy.store.database import transaction
-from ginrummy.store.peers import notify
-from ginrummy.store.schema import members, players, pruned, results, tables
+from ginrummy.store.peers import Addressed, notify
+from ginrummy.store.schema import chores, members, players, pruned, results, tables
 
-_SECONDS_TO_GATHER = 0.012
-"""A commit costs more than the moves in it, so a busy server waits to make fewer, larger ones."""
+_SECONDS_IN_A_TICK, _MOST_TICKS, _FULL_BATCH = 0.008, 7, 14
 _AT_TABLE, _IN_SEAT = bindparam("at_table", type_=String), bindparam("in_seat", type_=Integer)
 _UPDATE_TABLE = tables.update().where(tables.c.id == _AT_TABLE)
 _UPDATE_PLAYER, _UPDATE_RESULT = (
@@ -28,30 +27,45 @@ _UPDATE_PLAYER, _UPDATE_RESULT = (
 _VACATE = members.delete().where(members.c.table_id == _AT_TABLE, members.c.seat == _IN_SEAT)
 _OPEN, _SEAT = tables.insert(), members.insert()
 _ADD_PLAYER, _ADD_RESULT = players.insert(), results.insert()
-_TOUCH = tables.update().where(tables.c.id.in_(bindparam("touched", expanding=True)))
+# A row that is left alone is a page less to write, and lists need not be exact to the second.
+_TOUCH = tables.update().where(
+    tables.c.id.in_(bindparam("touched", expanding=True)),
+    tables.c.updated_at < bindparam("stale"),
+)
+_SECONDS_UNTIL_STALE = 20
+_DROP_CHORE = chores.delete().where(
+    chores.c.table_id == _AT_TABLE, chores.c.name == bindparam("chore", type_=String)
+)
+_SET_CHORE = text(
+    "INSERT INTO chores (table_id, name, due_at, ply) VALUES (:table_id, :name, :due_at, :ply)"
+    " ON CONFLICT (table_id, name) DO UPDATE SET due_at = excluded.due_at, ply = excluded.ply"
+)
 _EVENTS_IN_A_STATEMENT = 300
 _IN_ORDER = (
     *(_OPEN, _VACATE, _SEAT, _ADD_PLAYER, _ADD_RESULT),
-    *(_UPDATE_TABLE, _UPDATE_PLAYER, _UPDATE_RESULT),
+    *(_UPDATE_TABLE, _UPDATE_PLAYER, _UPDATE_RESULT, _DROP_CHORE, _SET_CHORE),
 )
+_Told: TypeAlias = tuple[Entry, list[Addressed]]
 
 
 class Writer:
     """Entries that arrive while one commit is under way share the next, and its flush to disk."""
 
     def __init__(self, database: Engine) -> None:
+        self.notices_of: Callable[[Entry], list[Addressed]] = lambda _: []
+        """What other processes must be told when an entry is committed."""
         self._database = database
         # Its own thread, so that no move waits behind a read.
         self._thread = ThreadPoolExecutor(1, "writer")
-        self._waiting: list[tuple[Entry, asyncio.Future[Exception | None]]] = []
+        self._waiting: list[tuple[_Told, asyncio.Future[Exception | None]]] = []
         self._flushing: asyncio.Task[None] | None = None
 
     async def append(self, entry: Entry) -> None:
         outcome: asyncio.Future[Exception | None] = asyncio.Future()
-        self._waiting.append((entry, outcome))
+        self._waiting.append(((entry, self.notices_of(entry)), outcome))
         if self._flushing is None or self._flushing.done():
             self._flushing = asyncio.create_task(self._flush())
-        if failure := await asyncio.shield(outcome):
+        if failure := await outcome:
             raise failure
 
     async def _flush(self) -> None:
@@ -61,14 +75,22 @@ class Writer:
             loop = asyncio.get_running_loop()
             failures = await loop.run_in_executor(self._thread, self._commit, entries)
             for (_, outcome), failure in zip(batch, failures, strict=True):
-                outcome.set_result(failure)
+                if not outcome.cancelled():
+                    outcome.set_result(failure)
             if self._waiting or len(batch) > 1:
-                await asyncio.sleep(_SECONDS_TO_GATHER)
+                await self._gather(min(len(batch), _MOST_TICKS))
 
-    def _commit(self, entries: Sequence[Entry]) -> list[Exception | None]:
+    async def _gather(self, ticks: int) -> None:
+        """A commit costs more than the moves in it, so a busy server waits for a full batch."""
+        for _ in range(ticks):
+            if len(self._waiting) < _FULL_BATCH:
+                await asyncio.sleep(_SECONDS_IN_A_TICK)
+
+    def _commit(self, entries: Sequence[_Told]) -> list[Exception | None]:
         try:
             with transaction(self._database) as connection:
-                write(connection, entries)
+                write(connection, [entry for entry, _ in entries])
+                notify(connection, [notice for _, notices in entries for notice in notices])
         except (IntegrityError, PlyTakenError, TooLargeError) as refusal:
             if len(entries) == 1:
                 return [PlyTakenError() if isinstance(refusal, IntegrityError) else refusal]
@@ -86,6 +108,11 @@ def write(connection: Connection, entries: Sequence[Entry]) -> None:
         key, table = {"table_id": entry.table_id}, {"at_table": entry.table_id}
         rows[_SEAT] += [{**key, "guest_id": guest, "seat": n} for guest, n in entry.seated.items()]
         rows[_VACATE] += [{**table, "in_seat": seat} for seat in entry.vacated]
+        for name, at in entry.chores.items():
+            if at is None:
+                rows[_DROP_CHORE].append({**table, "chore": name})
+            else:
+                rows[_SET_CHORE].append({**key, "name": name, "due_at": at, "ply": entry.ply})
         if (summary := entry.summary) is None:
             touched.append(entry.table_id)
             continue
@@ -104,10 +131,12 @@ def write(connection: Connection, entries: Sequence[Entry]) -> None:
         if batch:
             connection.execute(statement, batch)
     if touched:
-        connection.execute(_TOUCH, {"touched": touched, "updated_at": entries[-1].at})
+        at = entries[-1].at
+        connection.execute(
+            _TOUCH, {"touched": touched, "updated_at": at, "stale": at - _SECONDS_UNTIL_STALE}
+        )
     _log(connection, entries)
     _admit(connection, [entry for entry in entries if entry.settings])
-    notify(connection, [{"table": e.table_id, "ply": e.ply + len(e.events)} for e in entries])
 
 
 def _admit(connection: Connection, openings: Sequence[Entry]) -> None:

@@ -1,19 +1,409 @@
-// From `app/requests.py` and `app/replies.py`, which explain each. `npm run types`.
-export type Place = "mine" | "pile" | "theirs" | "unseen";
-export type Phase = "offer" | "draw" | "discard" | "layoff" | "over";
-export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
-export type Style = "quick" | "mixed" | "patient";
-export type Difficulty = "easy" | "medium" | "hard";
-export type Theme =
-  | "pile"
-  | "outs"
-  | "dead-cards"
-  | "safety"
-  | "reading"
-  | "high-cards"
-  | "knocking"
-  | "endgame"
-  | "score";
+// Made by `npm run types` from the Python, which explains each.
+
+export const WIRE = "bf9a2b08";
+
+export interface Calls {
+  "analysis.aids": {
+    request: {
+      code: string;
+      ply: number;
+    };
+    reply: Aids;
+  };
+  "analysis.analyse": {
+    request: {
+      position: string;
+    };
+    reply: Analysis;
+  };
+  "analysis.deepen": {
+    request: {
+      position: string;
+      action?: string;
+      done?: number;
+    };
+    reply: Deepened;
+  };
+  "analysis.hint": {
+    request: {
+      code: string;
+      ply: number;
+    };
+    reply: Hint;
+  };
+  "analysis.play_on": {
+    request: {
+      position: string;
+      seed: number;
+      actions: string[];
+      action: string;
+    };
+    reply: PlayedOn;
+  };
+  "analysis.read_cards": {
+    request: {
+      position: string;
+    };
+    reply: TypedCards;
+  };
+  "analysis.read_record": {
+    request: {
+      file: string;
+    };
+    reply: RecordedGame[];
+  };
+  "analysis.review": {
+    request: {
+      code: string;
+      deal: number;
+    };
+    reply: RoundReview;
+  };
+  "analysis.review_record": {
+    request: {
+      file: string;
+      game: number;
+      round: number;
+      player: number;
+    };
+    reply: RoundReview;
+  };
+  "analysis.rounds": {
+    request: {
+      code: string;
+    };
+    reply: ListedRound[];
+  };
+  "analysis.tutor": {
+    request: {
+      code: string;
+      ply: number;
+      action: string;
+    };
+    reply: Judged;
+  };
+  "backups.restore_game": {
+    request: {
+      table: { [key: string]: unknown };
+    };
+    reply: Restored;
+  };
+  "backups.restore_notes": {
+    request: {
+      notes: { [key: string]: unknown }[];
+    };
+    reply: RestoredNotes;
+  };
+  "backups.save_games": {
+    request: {
+      before?: string | null;
+    };
+    reply: SavedTables;
+  };
+  "backups.save_notes": {
+    request: {
+      before?: string | null;
+    };
+    reply: SavedNotes;
+  };
+  "daily.link_to_cards": {
+    request: {
+      code: string;
+      number: number;
+    };
+    reply: string;
+  };
+  "daily.play_sent_cards": {
+    request: {
+      cards: string;
+    };
+    reply: TableId;
+  };
+  "daily.sent_cards": {
+    request: {
+      cards: string;
+    };
+    reply: CardsOffered;
+  };
+  "daily.show": {
+    request: {
+      day: string;
+      today?: string;
+    };
+    reply: DailyInFull;
+  };
+  "daily.start": {
+    request: {
+      day: string;
+      today: string;
+    };
+    reply: TableId;
+  };
+  "devices.meet": {
+    request: {
+      secret: string;
+    };
+    reply: Meeting;
+  };
+  "devices.merge": {
+    request: {
+      secret: string;
+    };
+    reply: string | null;
+  };
+  "devices.offer": {
+    request: {
+      name?: string | null;
+    };
+    reply: DeviceLink;
+  };
+  "devices.set_aside": {
+    request: Record<string, never>;
+    reply: { [key: string]: Person };
+  };
+  "devices.switch": {
+    request: {
+      secret: string;
+      name?: string | null;
+    };
+    reply: null;
+  };
+  "devices.switch_back": {
+    request: {
+      person: string;
+      name?: string | null;
+    };
+    reply: null;
+  };
+  "invitations.link": {
+    request: {
+      code: string;
+    };
+    reply: Link;
+  };
+  "lessons.list": {
+    request: Record<string, never>;
+    reply: ListedLesson[];
+  };
+  "lessons.outline": {
+    request: {
+      name: string;
+    };
+    reply: Outline;
+  };
+  "lessons.play": {
+    request: {
+      name: string;
+      number: number;
+      inputs: string[];
+    };
+    reply: Beat;
+  };
+  "practice.answer": {
+    request: {
+      position: string;
+      action: string;
+    };
+    reply: Verdict;
+  };
+  "practice.answer_drill": {
+    request: {
+      key: string;
+      today: string;
+      action: string;
+    };
+    reply: Verdict;
+  };
+  "practice.answer_puzzle": {
+    request: {
+      id: string;
+      action: string;
+    };
+    reply: Verdict;
+  };
+  "practice.drills": {
+    request: {
+      today: string;
+      theme?: string;
+    };
+    reply: DueDrills;
+  };
+  "practice.puzzle": {
+    request: {
+      id: string;
+    };
+    reply: Question;
+  };
+  "practice.puzzle_ratings": {
+    request: Record<string, never>;
+    reply: PuzzleRatings;
+  };
+  "practice.puzzles": {
+    request: {
+      today: string;
+    };
+    reply: PuzzleList;
+  };
+  "practice.question": {
+    request: {
+      position: string;
+    };
+    reply: Question;
+  };
+  "progress.games": {
+    request: {
+      before?: string | null;
+    };
+    reply: GamePage;
+  };
+  "progress.keep": {
+    request: {
+      kept: { [key: string]: { [key: string]: unknown } };
+    };
+    reply: Kept;
+  };
+  "progress.kept": {
+    request: Record<string, never>;
+    reply: Kept;
+  };
+  "progress.results": {
+    request: Record<string, never>;
+    reply: ResultsAgainst[];
+  };
+  "progress.skill": {
+    request: {
+      today: string;
+      patient?: boolean;
+    };
+    reply: Skill;
+  };
+  "progress.today": {
+    request: {
+      today: string;
+      patient?: boolean;
+    };
+    reply: Today;
+  };
+  "rating.performance": {
+    request: {
+      code: string;
+    };
+    reply: Performance | null;
+  };
+  "score_pad.list": {
+    request: {
+      before?: string | null;
+    };
+    reply: PadHeadings;
+  };
+  "score_pad.restore": {
+    request: {
+      pad: { [key: string]: unknown };
+    };
+    reply: "added" | "continued" | "known" | "parted" | "deleted" | "unchanged";
+  };
+  "score_pad.save": {
+    request: {
+      before?: string | null;
+    };
+    reply: SavedPads;
+  };
+  "score_pad.settle_hands": {
+    request: {
+      knocker: string;
+      defender: string;
+      rules?: string | { [key: string]: unknown };
+      spade?: boolean;
+    };
+    reply: Showdown[];
+  };
+  "score_pad.show": {
+    request: {
+      id: string;
+      after?: string | null;
+    };
+    reply: ShownPad;
+  };
+  "score_pad.try": {
+    request: {
+      id: string;
+      entry:
+        | PadStarted
+        | SettingChanged
+        | DealerChanged
+        | RoundWritten
+        | RoundCorrected
+        | RoundRemoved
+        | PadDeleted;
+      after?: string | null;
+    };
+    reply: ShownPad | null;
+  };
+  "score_pad.write": {
+    request: {
+      id: string;
+      entry:
+        | PadStarted
+        | SettingChanged
+        | DealerChanged
+        | RoundWritten
+        | RoundCorrected
+        | RoundRemoved
+        | PadDeleted;
+      after?: string | null;
+    };
+    reply: ShownPad | null;
+  };
+  "tables.deal": {
+    request: {
+      code: string;
+      number: number;
+    };
+    reply: RevealedDeal;
+  };
+  "tables.deals": {
+    request: {
+      code: string;
+    };
+    reply: ListedDeal[];
+  };
+  "tables.offer": {
+    request: Record<string, never>;
+    reply: Offer;
+  };
+  "tables.open": {
+    request: {
+      opponents: (string | null)[];
+      rules?: string | { [key: string]: unknown };
+      format?: string;
+      name?: string;
+      clock?: number | null;
+    };
+    reply: TableId;
+  };
+  "tables.record": {
+    request: {
+      code: string;
+    };
+    reply: TextFile;
+  };
+  "tables.rematch": {
+    request: {
+      code: string;
+    };
+    reply: TableId;
+  };
+  "tables.unfinished": {
+    request: Record<string, never>;
+    reply: OpenTable[];
+  };
+  "tables.visit": {
+    request: {
+      code: string;
+    };
+    reply: TableId;
+  };
+}
 export type Message =
   | MoveMessage
   | BoardMessage
@@ -25,20 +415,13 @@ export type Message =
   | SayMessage
   | WatchMessage
   | PlainMessage;
-export type Update = SnapshotUpdate | BoardUpdate | ErrorUpdate | Pong;
-
+export type Update = SnapshotUpdate | MoveUpdate | ErrorUpdate | Pong;
 export interface Aids {
   outs: string[];
   deadOuts: string[];
-  outsAfter: {
-    [k: string]: [string[], string[]];
-  };
-  risks: {
-    [k: string]: number;
-  };
-  cards: {
-    [k: string]: [Place, number];
-  };
+  outsAfter: { [key: string]: [string[], string[]] };
+  risks: { [key: string]: number };
+  cards: { [key: string]: [Place, number] };
 }
 export interface AllowHelpMessage {
   type: "allow_help";
@@ -48,112 +431,11 @@ export interface Analysis {
   scene: Scene;
   moves: Rated[];
   known: string[];
-  spot: Spot;
+  position: string;
   story: Move[];
   assumed: string[];
   rules: string;
   target: number;
-}
-export interface Scene {
-  phase: Phase;
-  watching: boolean;
-  turn: 0 | 1;
-  dealer: 0 | 1;
-  hand: Layout;
-  handSizes: [number, number];
-  drawn: string | null;
-  barred: string | null;
-  pile: string[];
-  setAside: string[];
-  pileCount: number;
-  stockCount: number;
-  drawsLeft: number;
-  knockLimit: number;
-  multiplier: number;
-  moveCount: number;
-  moves: Move[];
-  legal: string[];
-  leaves: {
-    [k: string]: number;
-  };
-  bestDiscard: string | null;
-  knocks: Knock[];
-  shown: Shown | null;
-  result: Showdown | DrawnRound | null;
-}
-export interface Layout {
-  melds: string[][];
-  loose: string[];
-  deadwood: number;
-}
-export interface Move {
-  side: 0 | 1;
-  verb: "pass" | "take" | "draw" | "discard" | "knock" | "biggin";
-  card: string | null;
-}
-export interface Knock {
-  card: string;
-  layouts: KnockLayout[];
-}
-export interface KnockLayout {
-  melds: string[][];
-  loose: string[];
-  deadwood: number;
-  action: string;
-}
-export interface Shown {
-  melds: GrownMeld[];
-  looseCount: number;
-  deadwood: number;
-  worthLaying: string[];
-  fits: Fit[];
-}
-export interface GrownMeld {
-  cards: string[];
-  laid: string[];
-}
-export interface Fit {
-  card: string;
-  meld: number;
-  action: string;
-}
-export interface Showdown {
-  kind: "knock" | "undercut" | "gin" | "big_gin";
-  winner: 0 | 1;
-  knocker: 0 | 1;
-  points: number;
-  bonus: number;
-  multiplier: number;
-  knockerHand: Layout;
-  defenderHand: Layout;
-  melds: GrownMeld[];
-}
-export interface DrawnRound {
-  kind: "draw";
-}
-export interface Rated {
-  action: string;
-  label: string;
-  pointsLost: number;
-  winChance: number;
-  grade: Grade;
-  reason: string;
-  reasons: string[];
-  endings: {
-    [k: string]: number;
-  };
-}
-export interface Spot {
-  hand: string;
-  pile: string;
-  took: string;
-  taken: string;
-  rules: string;
-  upcard: string;
-  scores: [number, number];
-  opponent: Style;
-  stock: number | null;
-  story: string;
 }
 export interface Beat {
   inputs: string[];
@@ -168,33 +450,17 @@ export interface Beat {
   correction: Words | null;
   answer: Words | null;
 }
-export interface LessonFrame {
-  scene: Scene;
-  known: string[];
-}
-export interface Words {
-  say: string;
-  lit: string[];
-  example: string[][];
-}
 export interface Board {
   number: number;
   ply: number;
   players: [number, number];
   scene: Scene;
-  history: Move[];
-  lastMover: ("person" | "bot" | "stand_in" | "clock") | null;
+  movesKept: number;
+  lastMover: "person" | "bot" | "stand_in" | "clock" | null;
   canUndo: boolean;
   secondsLeft: number | null;
   fingerprint: string;
   revealed: Revealed | null;
-}
-export interface Revealed {
-  seeds: string[];
-  deck: string[];
-  hands: [string[], string[]];
-  upcard: string | null;
-  stock: string[];
 }
 export interface BoardMessage {
   type: "defend" | "undo";
@@ -202,16 +468,16 @@ export interface BoardMessage {
 }
 export interface BoardResult {
   players: [number, number];
-  kind: string;
   winner: number | null;
   points: number;
 }
-export interface BoardUpdate {
-  type: "table";
-  board: Board | null;
-}
-export interface CardsLink {
-  cards: string;
+export interface CardsOffered {
+  hand: string[];
+  opponent: string;
+  opponentDiffers: "person" | "version" | null;
+  rules: string;
+  scores: [number, number];
+  target: number;
 }
 export interface ComparedMove {
   index: number;
@@ -220,12 +486,21 @@ export interface ComparedMove {
   pointsLost: number;
 }
 export interface Daily {
-  day: string;
   opponent: string;
-  rounds: number;
   inPlay: string | null;
   score: DailyOutcome | null;
   streak: number;
+}
+export interface DailyInFull {
+  opponent: string;
+  inPlay: string | null;
+  score: DailyOutcome | null;
+  streak: number;
+  day: string;
+  rounds: number;
+  result: DailyResult | null;
+  canReview: boolean;
+  month: PlayedDay[];
 }
 export interface DailyOutcome {
   day: string;
@@ -233,17 +508,6 @@ export interface DailyOutcome {
   extendsStreak: boolean;
   resigned: boolean;
   mastersPoints: number;
-}
-export interface DailyInFull {
-  day: string;
-  opponent: string;
-  rounds: number;
-  inPlay: string | null;
-  score: DailyOutcome | null;
-  streak: number;
-  result: DailyResult | null;
-  canReview: boolean;
-  month: PlayedDay[];
 }
 export interface DailyResult {
   table: string;
@@ -258,41 +522,10 @@ export interface DailyRound {
   pointsLost: number;
   moves: ComparedMove[];
 }
-export interface RoundOutcome {
-  kind: string;
-  points: number;
-}
-export interface Performance {
-  rounds: number;
-  pointsLost: number;
-  playedLike: number;
-}
-export interface PlayedDay {
-  day: string;
-  points: number;
-  extendsStreak: boolean;
-  resigned: boolean;
-}
-export interface DailyScore {
-  day: string;
-  points: number;
-  mastersPoints: number;
-  extendsStreak: boolean;
-}
-export interface DailyStart {
-  today: string;
-}
 export interface DealerChanged {
   kind: "dealer";
   id: string;
   dealer: 0 | 1;
-}
-export interface Deals {
-  deals: ListedDeal[];
-}
-export interface ListedDeal {
-  number: number;
-  players: [number, number];
 }
 export interface Decision {
   action: string;
@@ -300,25 +533,13 @@ export interface Decision {
   pointsLost: number;
   winChance: number;
   grade: Grade;
-  reason: string;
   reasons: string[];
-  endings: {
-    [k: string]: number;
-  };
+  endings: { [key: string]: number };
   costly: boolean;
   better: Rated | null;
   clue: string;
   index: number;
-  position: Position;
   help: ("hint" | "aids" | "tutor")[];
-}
-export interface Position {
-  deck: string;
-  dealer: number;
-  rules: string;
-  scores: [number, number];
-  actions: string[];
-  opponent: Style;
 }
 export interface DeepMove {
   action: string;
@@ -326,35 +547,12 @@ export interface DeepMove {
   error: number;
   pointsLost: number;
   grade: Grade;
-  endings: {
-    [k: string]: number;
-  };
+  endings: { [key: string]: number };
 }
 export interface Deepened {
   done: number;
   deals: number;
   moves: DeepMove[];
-}
-export interface Deeper {
-  position: TypedPosition;
-  action?: string;
-  done?: number;
-}
-export interface TypedPosition {
-  hand: string;
-  pile?: string;
-  took?: string;
-  taken?: string;
-  rules?: string;
-  upcard?: string;
-  scores?: [number, number];
-  opponent?: Style;
-  stock?: number | null;
-  story?: string;
-}
-export interface DeviceClaim {
-  secret: string;
-  name?: string | null;
 }
 export interface DeviceLink {
   url: string;
@@ -362,38 +560,16 @@ export interface DeviceLink {
   qr: string[];
   minutes: number;
 }
-export interface DeviceMeeting {
-  offering: Person;
-  opening: Person;
-  isSame: boolean;
-  haveMet: boolean;
-}
-export interface Person {
-  name: string | null;
-  games: number;
-  pads: number;
-}
-export interface DeviceMoved {
-  name: string | null;
-}
-export interface DeviceOffer {
-  name?: string | null;
-}
-export interface DeviceReturn {
-  person: string;
-  name?: string | null;
+export type Difficulty = "easy" | "medium" | "hard";
+export interface DrawnRound {
+  kind: "draw";
 }
 export interface Drill {
-  theme: string;
-  pointsLost: number;
-  position: Position;
   key: string;
+  theme: string;
+  position: string;
 }
-export interface DrillAnswer {
-  today: string;
-  isRight: boolean;
-}
-export interface Drills {
+export interface DueDrills {
   drills: Drill[];
   due: number;
   nextDay: string | null;
@@ -410,65 +586,30 @@ export interface Estimate {
   rating: number;
   margin: number;
 }
-export interface Findings {
-  version: number;
-  pointsLost: number;
-  habits: {
-    [k: string]: number;
-  };
-  mistakes: Position[];
+export interface Fit {
+  card: string;
+  meld: number;
+  action: string;
 }
 export interface GamePage {
   games: PastGame[];
   next: string | null;
 }
-export interface PastGame {
-  id: string;
-  playedAt: number;
-  others: string[];
-  level: string | null;
-  rules: string;
-  scores: [number, number];
-  gamesWon: [number, number] | null;
-  won: boolean | null;
-  resigned: boolean;
-  isByResignation: boolean;
-  stoodIn: boolean;
-  practice: boolean;
-  day: string | null;
-  hasOtherCopy: boolean;
+export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+export interface GradedMove {
+  index: number;
+  label: string;
+  grade: Grade;
+  points_lost: number;
+  best: string;
 }
-export interface GameWithRounds {
-  id: string;
-  playedAt: number;
-  others: string[];
-  level: string | null;
-  rules: string;
-  scores: [number, number];
-  gamesWon: [number, number] | null;
-  won: boolean | null;
-  resigned: boolean;
-  isByResignation: boolean;
-  stoodIn: boolean;
-  practice: boolean;
-  day: string | null;
-  hasOtherCopy: boolean;
-  rounds: PastRound[];
-}
-export interface PastRound {
-  number: number;
-  findings: Findings | null;
-}
-export interface HelpRequest {
-  ply: number;
-  action?: string;
+export interface GrownMeld {
+  cards: string[];
+  laid: string[];
 }
 export interface Hint {
   text: string;
   action: string;
-}
-export interface History {
-  games: GameWithRounds[];
 }
 export interface Judged {
   action: string;
@@ -476,21 +617,29 @@ export interface Judged {
   pointsLost: number;
   winChance: number;
   grade: Grade;
-  reason: string;
   reasons: string[];
-  endings: {
-    [k: string]: number;
-  };
+  endings: { [key: string]: number };
   costly: boolean;
   better: Rated | null;
   clue: string;
 }
 export interface Kept {
-  kept: {
-    [k: string]: {
-      [k: string]: unknown;
-    };
-  };
+  kept: { [key: string]: { [key: string]: unknown } };
+}
+export interface Knock {
+  card: string;
+  layouts: KnockLayout[];
+}
+export interface KnockLayout {
+  melds: string[][];
+  loose: string[];
+  deadwood: number;
+  action: string;
+}
+export interface Layout {
+  melds: string[][];
+  loose: string[];
+  deadwood: number;
 }
 export interface Leak {
   theme: string;
@@ -506,11 +655,18 @@ export interface LeftOut {
   roundsInPlay: number;
   damaged: number;
 }
-export interface LessonAttempt {
-  inputs: string[];
+export interface LessonFrame {
+  scene: Scene;
+  known: string[];
 }
-export interface Lessons {
-  lessons: ListedLesson[];
+export interface Link {
+  url: string;
+  onlyHere: boolean;
+  qr: string[];
+}
+export interface ListedDeal {
+  number: number;
+  players: [number, number];
 }
 export interface ListedLesson {
   id: string;
@@ -520,11 +676,6 @@ export interface ListedLesson {
   steps: number;
   cards: string[];
 }
-export interface Link {
-  url: string;
-  onlyHere: boolean;
-  qr: string[];
-}
 export interface ListedRound {
   number: number;
   opponent: string;
@@ -532,31 +683,37 @@ export interface ListedRound {
   kind: string;
   points: number;
 }
-export interface Mistake {
-  theme: string;
-  pointsLost: number;
-  position: Position;
+export interface Meeting {
+  offering: Person;
+  opening: Person;
+  is_same: boolean;
+  have_met: boolean;
 }
 export interface Moment {
   scene: Scene;
   known: string[];
-  spot: Spot | null;
+  position: string | null;
+}
+export interface Move {
+  side: 0 | 1;
+  verb: "pass" | "take" | "draw" | "discard" | "knock" | "biggin";
+  card: string | null;
 }
 export interface MoveMessage {
   type: "move";
   ply: number;
   action: string;
 }
-export interface NewTable {
-  opponents: (string | null)[];
-  rules?:
-    | string
-    | {
-        [k: string]: unknown;
-      };
-  format?: string;
-  name?: string;
-  clock?: number | null;
+export interface MoveUpdate {
+  type: "move";
+  after: number;
+  ply: number;
+  move: Move;
+  lastMover: "person" | "bot" | "stand_in" | "clock";
+  canUndo: boolean;
+  secondsLeft: number | null;
+  turn: Turn;
+  own: OwnCards | null;
 }
 export interface NextDeal {
   number: number;
@@ -565,27 +722,11 @@ export interface NextDeal {
   awaited: number[];
 }
 export interface Offer {
-  levels: string[];
   ladder: Opponent[];
-  presets: {
-    [k: string]: {
-      [k: string]: boolean | number | string;
-    };
-  };
-  formats: {
-    [k: string]: number[];
-  };
-  partnershipTargets: {
-    [k: string]: number;
-  };
+  presets: { [key: string]: { [key: string]: boolean | number | string } };
+  formats: { [key: string]: number[] };
+  partnershipTargets: { [key: string]: number };
   phrases: string[];
-}
-export interface Opponent {
-  bot: string;
-  name: string;
-  habit: string;
-  tip: string;
-  rating: number;
 }
 export interface OpenTable {
   id: string;
@@ -599,8 +740,12 @@ export interface OpenTable {
   day: string | null;
   hasOtherCopy: boolean;
 }
-export interface OpenTables {
-  tables: OpenTable[];
+export interface Opponent {
+  bot: string;
+  name: string;
+  habit: string;
+  tip: string;
+  rating: number;
 }
 export interface Outline {
   title: string;
@@ -608,64 +753,12 @@ export interface Outline {
   steps: string[];
   recap: string[];
 }
-export interface PadChange {
-  entry:
-    | PadStarted
-    | SettingChanged
-    | DealerChanged
-    | RoundWritten
-    | RoundCorrected
-    | RoundRemoved
-    | PadDeleted;
-  after?: string | null;
-}
-export interface PadStarted {
-  kind: "start";
-  id: string;
-  at: number;
-  setting: PadSetting;
-  dealer: 0 | 1;
-}
-export interface PadSetting {
-  names: string[];
-  format: string;
-  preset: string;
-  changes: {
-    [k: string]: boolean | number | string;
-  };
-}
-export interface SettingChanged {
-  kind: "setting";
-  id: string;
-  setting: PadSetting;
-}
-export interface RoundWritten {
-  kind: "write";
-  id: string;
-  round: PadRound;
-  before?: string | null;
-}
-export interface PadRound {
-  players: [number, number];
-  knocker: (0 | 1) | null;
-  counts?: [number, number];
-  big?: boolean;
-  spade?: boolean;
-}
-export interface RoundCorrected {
-  kind: "correct";
-  id: string;
-  of: string;
-  round: PadRound;
-}
-export interface RoundRemoved {
-  kind: "remove";
-  id: string;
-  of: string;
-}
-export interface PadDeleted {
-  kind: "delete";
-  id: string;
+export interface OwnCards {
+  hand: Layout;
+  drawn: string | null;
+  leaves: { [key: string]: number };
+  bestDiscard: string | null;
+  knocks: Knock[];
 }
 export interface PadColumn {
   scores: number[];
@@ -677,15 +770,9 @@ export interface PadColumn {
   totals: number[];
   isDoubled: boolean;
 }
-export interface PadHands {
-  knocker: string;
-  defender: string;
-  rules?:
-    | string
-    | {
-        [k: string]: unknown;
-      };
-  spade?: boolean;
+export interface PadDeleted {
+  kind: "delete";
+  id: string;
 }
 export interface PadHeading {
   id: string;
@@ -709,7 +796,14 @@ export interface PadLine {
 export interface PadPlace {
   id: string;
   round: PadRound;
-  isGap: boolean;
+  is_gap?: boolean;
+}
+export interface PadRound {
+  players: [number, number];
+  knocker: 0 | 1 | null;
+  counts?: [number, number];
+  big?: boolean;
+  spade?: boolean;
 }
 export interface PadScores {
   rounds: (WorkedRound | UncountedRound)[];
@@ -728,15 +822,11 @@ export interface PadScores {
   box: number;
   totalsDecide: boolean;
 }
-export interface WorkedRound {
-  kind: "knock" | "undercut" | "gin" | "big_gin" | "draw";
-  winner: number | null;
-  points: number;
-  bonus: number;
-  multiplier: number;
-}
-export interface UncountedRound {
-  problem: string;
+export interface PadSetting {
+  names: string[];
+  format: string;
+  preset: string;
+  changes: { [key: string]: boolean | number | string };
 }
 export interface PadSheet {
   sides: number[][];
@@ -746,111 +836,90 @@ export interface PadSheet {
   totals: number[];
   winner: number | null;
 }
-export interface Standing {
-  player: number;
-  games_won: number;
-  games_played: number;
-  points: number;
-}
-export interface RulesInWords {
-  name: string;
-  words: string[];
-}
-export interface PadWritten {
-  pad: ShownPad | null;
-}
-export interface ShownPad {
+export interface PadStarted {
+  kind: "start";
   id: string;
-  last: string;
-  startedAt: number;
+  at: number;
   setting: PadSetting;
-  dealer: number;
-  places: PadPlace[];
-  scores: PadScores;
+  dealer: 0 | 1;
+}
+export interface PastGame {
+  id: string;
+  playedAt: number;
+  others: string[];
+  level: string | null;
+  rules: string;
+  scores: [number, number];
+  gamesWon: [number, number] | null;
+  won: boolean | null;
+  resigned: boolean;
+  isByResignation: boolean;
+  stoodIn: boolean;
+  practice: boolean;
+  day: string | null;
   hasOtherCopy: boolean;
 }
+export interface Performance {
+  rounds: number;
+  pointsLost: number;
+  playedLike: number;
+}
+export interface Person {
+  name: string | null;
+  games: number;
+  pads: number;
+}
+export type Phase = "offer" | "draw" | "discard" | "layoff" | "over";
+export type Place = "mine" | "pile" | "theirs" | "unseen";
 export interface PlainMessage {
   type: "resign" | "close" | "back" | "ping";
 }
-export interface PlayOn {
-  position: TypedPosition;
-  seed: number;
-  actions: string[];
-  action: string;
-  deal?: StatedPosition | null;
-}
-export interface StatedPosition {
-  deck: string;
-  dealer: number;
-  rules: string;
-  scores: [number, number];
-  actions: string[];
-  opponent?: Style;
+export interface PlayedDay {
+  day: string;
+  points: number;
+  extendsStreak: boolean;
+  resigned: boolean;
 }
 export interface PlayedMove {
   action: string;
   after: Moment;
 }
 export interface PlayedOn {
-  level: string;
   judged: Judged;
   moves: PlayedMove[];
 }
 export interface Pong {
   type: "pong";
 }
-export interface Progress {
-  results: ResultsAgainst[];
-  rounds: RecentRound[];
-}
-export interface ResultsAgainst {
-  level: string | null;
-  won: number;
-  lost: number;
-}
-export interface RecentRound {
-  number: number;
-  findings: Findings | null;
-  table: string;
-}
-export interface PuzzleAnswer {
-  isRight: boolean;
-}
-export interface PuzzleAttempt {
-  action: string;
+export interface PuzzleList {
+  daily: string;
+  coming: string[];
+  themes: { [key: string]: string };
+  puzzles: [string, Theme, Difficulty][];
+  hands: { [key: string]: string[] };
 }
 export interface PuzzleRatings {
   rating: number;
   tried: string[];
-  puzzles: {
-    [k: string]: number;
-  };
-}
-export interface Puzzles {
-  daily: string;
-  coming: string[];
-  themes: {
-    [k: string]: ThemeWords;
-  };
-  puzzles: [string, Theme, Difficulty][];
-  hands: {
-    [k: string]: string[];
-  };
-}
-export interface ThemeWords {
-  label: string;
-  habit: string;
-  lesson: string;
+  puzzles: { [key: string]: number };
 }
 export interface Question {
-  spot: Spot | null;
   scene: Scene;
   known: string[];
+  position: string | null;
   story: Move[];
   scores: [number, number];
-  rules: string;
   target: number;
   opponent: Style;
+}
+export interface Rated {
+  action: string;
+  label: string;
+  pointsLost: number;
+  winChance: number;
+  grade: Grade;
+  reasons: string[];
+  endings: { [key: string]: number };
 }
 export interface ReadyMessage {
   type: "ready";
@@ -861,9 +930,6 @@ export interface RecordedGame {
   names: string[];
   rounds: ListedRound[][];
 }
-export interface RecordedGames {
-  games: RecordedGame[];
-}
 export interface Restored {
   id: string;
   outcome: "added" | "continued" | "known" | "parted";
@@ -871,88 +937,75 @@ export interface Restored {
 export interface RestoredNotes {
   damaged: number;
 }
-export interface RestoredPad {
-  outcome: "added" | "continued" | "known" | "parted" | "deleted" | "unchanged";
+export interface ResultsAgainst {
+  level: string | null;
+  won: number;
+  lost: number;
 }
-export interface Restoring {
-  table: {
-    [k: string]: unknown;
-  };
-}
-export interface RestoringNotes {
-  notes: {
-    [k: string]: unknown;
-  }[];
-}
-export interface RestoringPad {
-  pad: {
-    [k: string]: unknown;
-  };
-}
-export interface Retry {
-  position: StatedPosition;
-  action: string;
+export interface Revealed {
+  seeds: string[];
+  deck: string[];
+  hands: [string[], string[]];
+  upcard: string | null;
+  stock: string[];
 }
 export interface RevealedDeal {
   number: number;
-  players: [number, number];
   fingerprint: string;
   revealed: Revealed;
 }
 export interface ReviewFrame {
   scene: Scene;
   theirs: Layout;
-  spot: Spot | null;
+  position: string | null;
+}
+export interface RoundCorrected {
+  kind: "correct";
+  id: string;
+  of: string;
+  round: PadRound;
+}
+export interface RoundOutcome {
+  kind: string;
+  points: number;
+}
+export interface RoundRemoved {
+  kind: "remove";
+  id: string;
+  of: string;
 }
 export interface RoundReview {
-  opponent: Style;
   frames: ReviewFrame[];
   expected: number[];
   decisions: Decision[];
-  theirMoves: TheirMove[];
-  dealt: Position;
+  theirMoves: GradedMove[];
+  dealt: string;
   madeForYou: number[];
   split: Split;
   oneSided: boolean;
-  habits: {
-    [k: string]: number;
-  };
 }
-export interface TheirMove {
-  index: number;
-  label: string;
-  grade: Grade;
-  pointsLost: number;
-  best: string;
+export interface RoundWritten {
+  kind: "write";
+  id: string;
+  round: PadRound;
+  before?: string | null;
 }
-export interface Split {
-  result: number;
-  luck: number;
-  skill: number;
-  opponent_skill: number;
-  deal_luck: number;
-  draw_luck: number;
-  hidden_luck: number;
-}
-export interface Rounds {
-  rounds: ListedRound[];
+export interface RulesInWords {
+  name: string;
+  words: string[];
 }
 export interface SavedNote {
   kind: string;
   key: string;
   rank: number;
-  value: {
-    [k: string]: unknown;
-  };
+  value: { [key: string]: unknown };
 }
 export interface SavedNotes {
   notes: SavedNote[];
   next: string | null;
 }
 export interface SavedPads {
-  pads: {
-    [k: string]: unknown;
-  }[];
+  pads: { [key: string]: unknown }[];
   count: number;
   next: string | null;
 }
@@ -960,13 +1013,8 @@ export interface SavedTable {
   id: string;
   seat: number;
   updatedAt: number;
-  settings: {
-    [k: string]: unknown;
-  };
-  log: {
-    [k: string]: unknown;
-  }[];
-  findings: [number, Findings][];
+  settings: { [key: string]: unknown };
+  log: { [key: string]: unknown }[];
 }
 export interface SavedTables {
   tables: SavedTable[];
@@ -976,6 +1024,30 @@ export interface SavedTables {
 export interface SayMessage {
   type: "say";
   phrase: number;
+}
+export interface Scene {
+  phase: Phase;
+  turn: 0 | 1;
+  handSizes: [number, number];
+  barred: string | null;
+  pile: string[];
+  pileCount: number;
+  stockCount: number;
+  drawsLeft: number;
+  moveCount: number;
+  legal: string[];
+  hand: Layout;
+  drawn: string | null;
+  leaves: { [key: string]: number };
+  bestDiscard: string | null;
+  knocks: Knock[];
+  watching: boolean;
+  setAside: string[];
+  knockLimit: number;
+  multiplier: number;
+  moves: Move[];
+  shown: Shown | null;
+  result: Showdown | DrawnRound | null;
 }
 export interface Seat {
   name: string;
@@ -997,25 +1069,17 @@ export interface SeatMessage {
   type: "stand_in" | "unseat";
   seat: number;
 }
-export interface SentCards {
-  hand: string[];
-  opponent: string;
-  opponentDiffers: ("person" | "version") | null;
-  rules: string;
-  scores: [number, number];
-  target: number;
-}
 export interface Series {
+  kind: TableKind;
   rounds: number;
   day: string | null;
-  counts: boolean;
   toBeat: number | null;
   playedAt: [number, number];
 }
-export interface SetAside {
-  people: {
-    [k: string]: Person;
-  };
+export interface SettingChanged {
+  kind: "setting";
+  id: string;
+  setting: PadSetting;
 }
 export interface Sheet {
   sides: number[][];
@@ -1034,8 +1098,32 @@ export interface SheetColumn {
   boxBonus: number[];
   winner: number | null;
 }
-export interface Showdowns {
-  showdowns: Showdown[];
+export interface Showdown {
+  kind: "knock" | "undercut" | "gin" | "big_gin";
+  winner: 0 | 1;
+  knocker: 0 | 1;
+  points: number;
+  bonus: number;
+  multiplier: number;
+  knockerHand: Layout;
+  defenderHand: Layout;
+  melds: GrownMeld[];
+}
+export interface Shown {
+  melds: GrownMeld[];
+  deadwood: number;
+  worthLaying: string[];
+  fits: Fit[];
+}
+export interface ShownPad {
+  id: string;
+  last: string;
+  startedAt: number;
+  setting: PadSetting;
+  dealer: number;
+  places: PadPlace[];
+  scores: PadScores;
+  hasOtherCopy: boolean;
 }
 export interface SitMessage {
   type: "sit";
@@ -1051,7 +1139,7 @@ export interface Skill {
   rival: string;
   leaks: Leak[];
   drillsDue: number;
-  unmarked: string[];
+  gamesToMark: number;
 }
 export interface Snapshot {
   you: number | null;
@@ -1059,8 +1147,6 @@ export interface Snapshot {
   rules: RulesInWords;
   clock: number | null;
   status: "seating" | "playing" | "over";
-  seats: Seat[];
-  sheet: Sheet;
   standings: Standing[];
   inPlay: [number, number][];
   nextDeals: NextDeal[];
@@ -1075,9 +1161,11 @@ export interface Snapshot {
   canClose: boolean;
   closed: boolean;
   endedEarly: boolean;
-  resigningEndsIt: boolean;
   series: Series | null;
   board: Board | null;
+  seats: Seat[];
+  sheet: Sheet;
+  resigningEndsIt: boolean;
 }
 export interface SnapshotUpdate {
   you: number | null;
@@ -1085,8 +1173,6 @@ export interface SnapshotUpdate {
   rules: RulesInWords;
   clock: number | null;
   status: "seating" | "playing" | "over";
-  seats: Seat[];
-  sheet: Sheet;
   standings: Standing[];
   inPlay: [number, number][];
   nextDeals: NextDeal[];
@@ -1101,53 +1187,43 @@ export interface SnapshotUpdate {
   canClose: boolean;
   closed: boolean;
   endedEarly: boolean;
-  resigningEndsIt: boolean;
   series: Series | null;
   board: Board | null;
-  type: "table";
-}
-export interface Surroundings {
-  you: number | null;
-  format: string;
-  rules: RulesInWords;
-  clock: number | null;
-  status: "seating" | "playing" | "over";
   seats: Seat[];
   sheet: Sheet;
-  standings: Standing[];
-  inPlay: [number, number][];
-  nextDeals: NextDeal[];
-  winners: number[];
-  solo: boolean;
-  practice: boolean;
-  helpAllowed: boolean;
-  phrase: [number, number, string] | null;
-  rematch: string | null;
-  supersededBy: string | null;
-  isRematch: boolean;
-  canClose: boolean;
-  closed: boolean;
-  endedEarly: boolean;
   resigningEndsIt: boolean;
-  series: Series | null;
+  type: "table";
 }
+export interface Split {
+  result: number;
+  skill: number;
+  opponent_skill: number;
+}
+export interface Standing {
+  player: number;
+  games_won: number;
+  games_played: number;
+  points: number;
+}
+export type Style = "quick" | "mixed" | "patient";
 export interface TableId {
   id: string;
 }
-export interface TableMarks {
-  performance: Performance | null;
-}
+export type TableKind = "game" | "daily" | "daily_practice" | "sent_cards";
 export interface TextFile {
   name: string;
   text: string;
 }
-export interface ToKeep {
-  kept: {
-    [k: string]: {
-      [k: string]: unknown;
-    };
-  };
-}
+export type Theme =
+  | "pile"
+  | "outs"
+  | "dead-cards"
+  | "safety"
+  | "reading"
+  | "high-cards"
+  | "knocking"
+  | "endgame"
+  | "score";
 export interface Today {
   hasPlayed: boolean;
   daily: Daily;
@@ -1155,29 +1231,63 @@ export interface Today {
   puzzleHand: string[];
   skill: Skill;
 }
+export interface Turn {
+  phase: Phase;
+  turn: 0 | 1;
+  handSizes: [number, number];
+  barred: string | null;
+  pile: string[];
+  pileCount: number;
+  stockCount: number;
+  drawsLeft: number;
+  moveCount: number;
+  legal: string[];
+}
 export interface TypedCards {
   hand: string[];
   pile: string[];
   took: string[];
 }
-export interface Upload {
-  file: string;
-}
-export interface UploadedRound {
-  file: string;
-  game: number;
-  round: number;
-  player: number;
+export interface UncountedRound {
+  problem: string;
 }
 export interface Verdict {
   correct: boolean;
   action: string;
   label: string;
   reason: string;
-  pointsLost: number;
   clue: string;
 }
 export interface WatchMessage {
   type: "watch";
   seat: number | null;
 }
+export interface Words {
+  say: string;
+  lit: string[];
+  example: string[][];
+}
+export interface WorkedRound {
+  kind: "knock" | "undercut" | "gin" | "big_gin" | "draw";
+  winner: number | null;
+  points: number;
+  bonus: number;
+  multiplier: number;
+}
+export const NEED_A_GUEST: (keyof Calls)[] = [
+  "backups.restore_game",
+  "backups.restore_notes",
+  "daily.play_sent_cards",
+  "daily.start",
+  "devices.merge",
+  "devices.offer",
+  "devices.switch",
+  "devices.switch_back",
+  "practice.answer_puzzle",
+  "progress.keep",
+  "score_pad.restore",
+  "score_pad.write",
+  "tables.open",
+  "tables.rematch",
+  "tables.visit",
+];

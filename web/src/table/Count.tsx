@@ -21,7 +21,7 @@ export function Count({ scene, selected, lit }: Props) {
       onClick={() => explain("deadwood")}
     >
       <small>Deadwood</small>{" "}
-      <span>
+      <span class="abreast">
         <b>{scene.hand.deadwood}</b>
         {selected && after !== undefined && (
           <>

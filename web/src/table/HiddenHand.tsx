@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Scene } from "../lib/wire";
-import { CardBack, CardFace } from "../ui/cards/CardFace";
+import { CardFace } from "../ui/cards/CardFace";
 import { type Card, spoken } from "../ui/cards/card";
 import { Words } from "../ui/Words";
 import { lastTurn } from "./narrate";
@@ -22,10 +22,7 @@ export function HiddenHand({ scene, side, name, portrait, known, lit }: Props) {
   const last = scene.moves.at(-1);
   const justTaken = last?.side === side && last.verb === "take" && last.card ? [last.card] : [];
   const faces = [...new Set([...known, ...justTaken])];
-  const backs = Array.from(
-    { length: Math.max(scene.handSizes[side] - faces.length, 0) },
-    (_, i) => i,
-  );
+  const backs = [...Array(Math.max(scene.handSizes[side] - faces.length, 0)).keys()];
   const hasDrawn = last?.side === side && last.verb === "draw";
   const onTurn = scene.turn === side && scene.phase !== "over";
   return (
@@ -47,7 +44,7 @@ export function HiddenHand({ scene, side, name, portrait, known, lit }: Props) {
             data-from={hasDrawn ? "stock" : undefined}
             data-place={i === backs.length >> 1 ? `hand-${side}` : undefined}
           >
-            <CardBack />
+            <span class="back" />
           </span>
         ))}
         {faces.map((card) => (
@@ -58,9 +55,7 @@ export function HiddenHand({ scene, side, name, portrait, known, lit }: Props) {
       </div>
       <p class="player">
         <bdi class="name-plate">{name}</bdi>{" "}
-        <span class="last-move">
-          <Words text={lastTurn(scene, side)} plain />
-        </span>
+        <Words as="span" class="last-move" text={lastTurn(scene, side)} plain />
       </p>
     </div>
   );

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Knock } from "../lib/wire";
+import { Button } from "../ui/Button";
 import type { Card } from "../ui/cards/card";
 import { Dialog } from "../ui/Dialog";
 import { Choice } from "../ui/Fields";
@@ -28,9 +29,11 @@ export function KnockDialog({ knocks, card, onKnock, onCancel }: Props) {
       </p>
       <LayoutView layout={chosen} />
       {chosen.deadwood > 0 && (
-        <p class="quiet">
-          <Words text="You win if your opponent is left with more deadwood than you. If not, they undercut you and earn a bonus." />
-        </p>
+        <Words
+          as="p"
+          class="quiet"
+          text="You win if your opponent is left with more deadwood than you. If not, they undercut you and earn a bonus."
+        />
       )}
       {ways.length > 1 && (
         <details class="other-knocks">
@@ -53,17 +56,13 @@ export function KnockDialog({ knocks, card, onKnock, onCancel }: Props) {
         </details>
       )}
       <div class="row fill">
-        <button type="button" class="button" onClick={onCancel}>
-          Cancel
-        </button>
-        <button
-          type="button"
-          class="button primary"
+        <Button label="Cancel" onClick={onCancel} />
+        <Button
+          label={chosen.deadwood ? `Knock with ${chosen.deadwood}` : "Go gin"}
+          look="primary"
           data-first
           onClick={() => onKnock(chosen.action)}
-        >
-          {chosen.deadwood ? `Knock with ${chosen.deadwood}` : "Go gin"}
-        </button>
+        />
       </div>
     </Dialog>
   );

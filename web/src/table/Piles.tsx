@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Scene } from "../lib/wire";
-import { CardBack, CardFace } from "../ui/cards/CardFace";
+import { CardFace } from "../ui/cards/CardFace";
 import { spoken } from "../ui/cards/card";
-import { Fan } from "../ui/cards/Fan";
+import { Spread } from "../ui/cards/Fan";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { TALLNESS } from "./fit";
@@ -20,14 +20,6 @@ interface Props {
   onPile: () => void;
 }
 
-function Star({ shown }: { shown: boolean }) {
-  return shown ? (
-    <span class="star">
-      <Icon name="star" />
-    </span>
-  ) : null;
-}
-
 export function Piles({ scene, lit, inviting, onStock, onPile }: Props) {
   const [ref, { width, height }] = useBox<HTMLDivElement>();
   // The heaps must not dwarf the hand, which on a wide table lies in one row.
@@ -37,9 +29,15 @@ export function Piles({ scene, lit, inviting, onStock, onPile }: Props) {
   const last = scene.moves.at(-1);
   const thrower = last?.verb === "discard" ? `hand-${last.side}` : undefined;
   const invites = (action: string) => (inviting && scene.legal.includes(action) ? "invites" : "");
+  const star = (name: string) =>
+    lit.includes(name) && (
+      <span class="star">
+        <Icon name="star" />
+      </span>
+    );
   const glows = (name: string) => (lit.includes(name) ? "lit" : "");
   return (
-    <div ref={ref} class="piles" style={{ "--card-width": `${Math.floor(cardWidth)}px` }}>
+    <div ref={ref} class="abreast piles" style={{ "--card-width": `${Math.floor(cardWidth)}px` }}>
       <div class="heap">
         <button
           type="button"
@@ -49,8 +47,8 @@ export function Piles({ scene, lit, inviting, onStock, onPile }: Props) {
           aria-label={`Stock, ${scene.stockCount} cards`}
           onClick={onStock}
         >
-          <CardBack />
-          <Star shown={lit.includes("stock")} />
+          <span class="back" />
+          {star("stock")}
         </button>
         <span class={`heap-label ${isStockLow(scene) ? "low" : ""}`}>
           Stock <b>{scene.stockCount}</b>
@@ -75,7 +73,7 @@ export function Piles({ scene, lit, inviting, onStock, onPile }: Props) {
               <CardFace card={card} />
             </span>
           ))}
-          <Star shown={lit.includes("pile")} />
+          {star("pile")}
         </button>
         <span class="heap-label">Pile</span>
       </div>
@@ -94,11 +92,7 @@ export function PileTool({ scene }: { scene: Scene }) {
       {looking && (
         <Dialog title="The pile" onClose={() => setLooking(false)}>
           <p class="quiet">The face-up discards, newest first. Only the top one can be taken.</p>
-          <div class="row">
-            {[...scene.pile].reverse().map((card) => (
-              <Fan key={card} cards={[card]} />
-            ))}
-          </div>
+          <Spread cards={[...scene.pile].reverse()} />
         </Dialog>
       )}
     </>

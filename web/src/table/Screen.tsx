@@ -27,7 +27,7 @@ export function Screen({ title, bar, panel, saying, children }: Props) {
       class={`screen on-dark ${panel ? "teaching" : ""}`}
       style={{ "--card-scale": CARD_SIZES[cardSize] }}
     >
-      <header class="screen-bar">
+      <header class="abreast screen-bar">
         <a class="icon-button" href="/" aria-label="Home" title="Home">
           <Icon name="home" />
         </a>

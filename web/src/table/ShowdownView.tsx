@@ -69,10 +69,8 @@ function Sum({ showdown, names, watching, lit }: Props) {
   );
   return (
     <div class={`sum paper ${isWon ? "won" : ""} ${lit.includes("sum") ? "lit" : ""}`}>
-      <div class="outcome">
-        <h2>
-          <Words text={headline(showdown, names, watching)} plain />
-        </h2>
+      <div class="abreast apart outcome">
+        <Words as="h2" text={headline(showdown, names, watching)} plain />
         <p class="scored">
           <b>{showdown.points}</b> <small>{showdown.points === 1 ? "point" : "points"}</small>
         </p>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import type { Order } from "./arrange";
 import { Tool } from "./Tool";
@@ -14,18 +15,16 @@ export function SortButton({ by, onSort }: { by: Order["by"]; onSort: (by: Order
         <Dialog title="Sort your hand" onClose={() => setOpen(false)}>
           <div class="row fill">
             {Object.entries(SORTS).map(([sort, label]) => (
-              <button
+              <Button
                 key={sort}
-                type="button"
-                class={sort === by ? "button primary" : "button"}
+                label={label}
+                look={sort === by ? "primary" : ""}
                 aria-pressed={sort === by}
                 onClick={() => {
                   onSort(sort as Order["by"]);
                   setOpen(false);
                 }}
-              >
-                {label}
-              </button>
+              />
             ))}
           </div>
           <p class="quiet">

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useHasLasted } from "../lib/timing";
 import type { Scene } from "../lib/wire";
 import type { Card } from "../ui/cards/card";
 import { Words } from "../ui/Words";
@@ -61,14 +62,10 @@ const LAY_OFF_PAUSE = 1100;
 /** True once lay-offs that the player has not yet seen should move across. */
 function useLaidOff(scene: Scene): boolean {
   const sawThem = useRef(true);
-  const [waited, setWaited] = useState(false);
+
   const isOver = scene.result !== null;
   if (!isOver) sawThem.current = scene.shown?.melds.some((meld) => meld.laid.length > 0) ?? false;
-  useEffect(() => {
-    setWaited(false);
-    const timer = isOver ? setTimeout(() => setWaited(true), LAY_OFF_PAUSE) : undefined;
-    return () => clearTimeout(timer);
-  }, [isOver]);
+  const waited = useHasLasted(isOver, LAY_OFF_PAUSE) && isOver;
   return sawThem.current || waited;
 }
 
@@ -191,9 +188,7 @@ export function Table(props: TableProps) {
           <div class="tools">{props.tools}</div>
           {props.prompt && (
             <p class={`prompt ${promptLook}`} role="status">
-              <span>
-                <Words text={props.prompt.text} />
-              </span>
+              <Words as="span" text={props.prompt.text} />
             </p>
           )}
           {props.insteadOfHand ?? (scene.watching ? !scene.shown && hidden(0) : hand)}

@@ -1,17 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 
-export interface Paced<T> {
-  shown: T | null;
-  /** How many states are still waiting to be shown. */
-  waiting: number;
-  /** Shows the state once those before it have been shown, and after a pause. */
-  push: (state: T, pause: number) => void;
-  /** Drops what is waiting, and shows the given state or the newest one. */
-  skip: (state?: T) => void;
-}
-
 /** The server answers at once; this lets a person follow the moves one by one. */
-export function usePaced<T>(): Paced<T> {
+export function usePaced<T>() {
   const [now, setNow] = useState<{ shown: T | null; waiting: number }>({ shown: null, waiting: 0 });
   const controls = useMemo(() => {
     let queue: { state: T; pause: number }[] = [];
@@ -28,11 +18,13 @@ export function usePaced<T>(): Paced<T> {
       if (queue[0].pause === 0) advance();
       else timer = setTimeout(advance, queue[0].pause);
     };
+    /** Shows the state once those before it have been shown, and after a pause. */
     const push = (state: T, pause: number) => {
       queue.push({ state, pause });
       setNow((before) => ({ ...before, waiting: queue.length }));
       schedule();
     };
+    /** Drops what is waiting, and shows the given state or the newest one. */
     const skip = (state = queue.at(-1)?.state) => {
       clearTimeout(timer);
       timer = undefined;

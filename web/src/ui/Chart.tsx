@@ -1,20 +1,21 @@
 import "./chart.css";
 
+/** The scale covers at least this much, so that small wobbles stay small. */
+const REACH = 10;
+
 interface Props {
   label: string;
   values: number[];
   /** Points to ring, such as mistakes. */
-  marked?: number[];
-  current?: number;
-  /** The scale covers at least this much, so that small wobbles stay small. */
-  reach?: number;
-  onPick?: (index: number) => void;
+  marked: number[];
+  current: number;
+  onPick: (index: number) => void;
 }
 
 /** A line over a zero line. It stretches to its box, so dots are drawn as round line ends. */
-export function Chart({ label, values, marked = [], current, reach = 10, onPick }: Props) {
-  const top = Math.max(reach, ...values);
-  const bottom = values.some((value) => value < 0) ? Math.min(-reach, ...values) : 0;
+export function Chart({ label, values, marked, current, onPick }: Props) {
+  const top = Math.max(REACH, ...values);
+  const bottom = values.some((value) => value < 0) ? Math.min(-REACH, ...values) : 0;
   const last = Math.max(values.length - 1, 1);
   const x = (index: number) => (100 * index) / last;
   const y = (value: number) => (100 * (top - value)) / (top - bottom);
@@ -22,7 +23,7 @@ export function Chart({ label, values, marked = [], current, reach = 10, onPick 
   const dot = (index: number) => `M${x(index)} ${y(values[index] ?? 0)}h0`;
   const pick = (event: PointerEvent) => {
     const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
-    onPick?.(Math.min(Math.max(Math.round(((event.clientX - left) / width) * last), 0), last));
+    onPick(Math.min(Math.max(Math.round(((event.clientX - left) / width) * last), 0), last));
   };
   return (
     <div class="chart">
@@ -41,7 +42,7 @@ export function Chart({ label, values, marked = [], current, reach = 10, onPick 
         <path class="zero" d={`M0 ${y(0)}H100`} />
         <polyline points={line} />
         <path class="marked" d={marked.map(dot).join("")} />
-        {current !== undefined && <path class="current" d={`M${x(current)} 0V100`} />}
+        <path class="current" d={`M${x(current)} 0V100`} />
       </svg>
     </div>
   );

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Button } from "./Button";
 
 interface Props {
   /** Where the words stand, so that they can be selected. */
@@ -27,14 +28,8 @@ export function CopyButtons({ field, text, shared, label, byHand, isFirst }: Pro
   const share = () => navigator.share(shared).catch(() => undefined);
   return (
     <div class="row">
-      <button type="button" class="button primary" data-first={isFirst} onClick={copy}>
-        {label}
-      </button>
-      {"share" in navigator && (
-        <button type="button" class="button" onClick={share}>
-          Share
-        </button>
-      )}
+      <Button label={label} look="primary" data-first={isFirst} onClick={copy} />
+      {"share" in navigator && <Button label="Share" onClick={share} />}
       <span role="status">{status}</span>
     </div>
   );

@@ -34,7 +34,7 @@ export function Dialog({ title, onClose, hero, children }: Props) {
     >
       {hero}
       <div class="stack">
-        <div class="dialog-title">
+        <div class="abreast apart dialog-title">
           <h2 id={heading}>{title}</h2>
           <IconButton icon="close" label="Close" onClick={onClose} />
         </div>

@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentProps } from "preact";
 import { useId } from "preact/hooks";
 import "./fields.css";
 
@@ -11,7 +11,7 @@ interface SwitchProps {
 
 export function Switch({ label, note, checked, onChange }: SwitchProps) {
   return (
-    <label class="switch">
+    <label class="abreast apart switch">
       <span>
         {label}
         {note && <small>{note}</small>}
@@ -39,7 +39,7 @@ export function Choice<T>({ legend, options, value, onChange, look = "row" }: Ch
   return (
     <fieldset>
       <legend>{legend}</legend>
-      <div class={`choices choices-${look}`}>
+      <div class={look === "row" ? "choices choices-row covered" : "choices choices-tiles"}>
         {options.map((option) => (
           <label key={String(option.value)} class={option.value === value ? "chosen" : ""}>
             <input
@@ -66,5 +66,37 @@ export function Field({ label, children }: { label: string; children: ComponentC
       <span>{label}</span>
       {children}
     </label>
+  );
+}
+
+interface SelectProps<T> {
+  label: string;
+  options: [value: T, words: string][];
+  value: T;
+  onChange: (value: T) => void;
+}
+
+export function Select<T>({ label, options, value, onChange }: SelectProps<T>) {
+  const choose = (index: number) => options[index] && onChange(options[index][0]);
+  return (
+    <Field label={label}>
+      <select value={String(value)} onChange={(event) => choose(event.currentTarget.selectedIndex)}>
+        {options.map(([each, words]) => (
+          <option key={each} value={String(each)}>
+            {words}
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+}
+
+type TextProps = ComponentProps<"input"> & { label: string; onText: (text: string) => void };
+
+export function TextField({ label, onText, ...input }: TextProps) {
+  return (
+    <Field label={label}>
+      <input onInput={(event) => onText(event.currentTarget.value)} {...input} />
+    </Field>
   );
 }

@@ -11,9 +11,7 @@ export function GlossaryDialog() {
   if (!term) return null;
   return (
     <Dialog title={capital(term)} onClose={() => setTerm(null)}>
-      <p>
-        <Words text={GLOSSARY[term] ?? ""} plain />
-      </p>
+      <Words as="p" text={GLOSSARY[term] ?? ""} plain />
     </Dialog>
   );
 }

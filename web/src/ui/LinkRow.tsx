@@ -14,10 +14,11 @@ interface Props {
 
 /** One line of a list of places to go. */
 export function LinkRow({ title, note, mark, done = false, href, onClick }: Props) {
-  const inside = (
-    <>
+  const Control = href ? "a" : "button";
+  return (
+    <Control class="abreast link-row" href={href} onClick={onClick}>
       {(mark !== undefined || done) && (
-        <span class={done ? "mark done" : "mark"}>
+        <span class={done ? "disc mark done" : "disc mark"}>
           {done ? <Icon name="check" /> : mark}
           {done && <span class="unseen">Done: </span>}
         </span>
@@ -27,15 +28,6 @@ export function LinkRow({ title, note, mark, done = false, href, onClick }: Prop
         <small>{note}</small>
       </span>
       <Icon name="next" />
-    </>
-  );
-  return href ? (
-    <a class="link-row" href={href} onClick={onClick}>
-      {inside}
-    </a>
-  ) : (
-    <button type="button" class="link-row" onClick={onClick}>
-      {inside}
-    </button>
+    </Control>
   );
 }

@@ -20,18 +20,18 @@ interface Props {
 export function Mat({ picture, title, note, foot, call, done = false, href, onClick }: Props) {
   const Control = href ? "a" : "button";
   return (
-    <Control class={call ? "mat leading" : "mat"} href={href} onClick={onClick}>
+    <Control class={call ? "abreast mat leading" : "abreast mat"} href={href} onClick={onClick}>
       <span class="mat-picture" aria-hidden="true">
         {picture}
       </span>
       <span class="mat-words">
         {done && (
-          <span class="mat-done">
+          <span class="disc mat-done">
             <Icon name="check" />
             <span class="unseen">Done: </span>
           </span>
         )}
-        <b>{title}</b> {note && <span>{note}</span>} {foot && <small>{foot}</small>}{" "}
+        <b>{title}</b> {note && <span>{note}</span>} {foot && <small class="abreast">{foot}</small>}{" "}
         {call && <span class="button primary">{call}</span>}
       </span>
     </Control>
@@ -49,8 +49,8 @@ interface ShelfProps {
 export function Shelf({ title, beside, children }: ShelfProps) {
   const heading = useId();
   return (
-    <section class="shelf" aria-labelledby={heading}>
-      <div class="shelf-title">
+    <section class="stack tight shelf" aria-labelledby={heading}>
+      <div class="row apart shelf-title">
         <h2 id={heading}>{title}</h2>
         {beside}
       </div>

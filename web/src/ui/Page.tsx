@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { here, useTitle } from "../lib/router/router";
+import { Button } from "./Button";
 import "./page.css";
 
 const LINKS = { Learn: "/lessons", Play: "/play", Puzzles: "/puzzles", Progress: "/history" };
@@ -22,7 +23,7 @@ export function Page({ title, lead, hero, beside, felt = false, children }: Prop
   const section = here().path.replace("/friends", "/play");
   return (
     <div class={felt ? "page on-felt on-dark" : "page"}>
-      <header class="site-bar on-dark">
+      <header class="abreast apart site-bar on-dark">
         <a class="brand" href="/" aria-label="ginrummy home">
           <span>ginrummy</span>
         </a>
@@ -36,7 +37,7 @@ export function Page({ title, lead, hero, beside, felt = false, children }: Prop
       </header>
       <main>
         <div class="banner on-dark">
-          <div class="column">
+          <div class="row column">
             {hero ?? (
               <div>
                 <h1>{title}</h1>
@@ -62,28 +63,29 @@ export function Page({ title, lead, hero, beside, felt = false, children }: Prop
   );
 }
 
-export function Problem({
-  title,
-  message,
-  canRetry = false,
-}: {
+export function Panel({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <section class="panel stack">
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+interface ProblemProps {
   title: string;
   message: string;
   canRetry?: boolean;
-}) {
+}
+
+export function Problem({ title, message, canRetry }: ProblemProps) {
   return (
     <Page title={title}>
       <div class="panel stack">
         <p>{message}</p>
         <p class="row fill">
-          {canRetry && (
-            <button type="button" class="button" onClick={() => location.reload()}>
-              Try again
-            </button>
-          )}
-          <a class="button primary" href="/">
-            Go to the home page
-          </a>
+          {canRetry && <Button label="Try again" onClick={() => location.reload()} />}
+          <Button label="Go to the home page" look="primary" href="/" />
         </p>
       </div>
     </Page>

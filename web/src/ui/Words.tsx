@@ -51,7 +51,17 @@ function pieces(text: string, linked: Set<string>): ComponentChildren[] {
   return [...parts, text.slice(end)];
 }
 
+interface Props {
+  text: string;
+  /** Whether to leave game words as they are. */
+  plain?: boolean;
+  /** The element that holds it, if it has one to itself. */
+  as?: "p" | "li" | "dd" | "td" | "h2" | "span";
+  class?: string;
+}
+
 /** A sentence with **emphasis**, coloured cards, and game words that explain themselves. */
-export function Words({ text, plain = false }: { text: string; plain?: boolean }) {
-  return <>{pieces(text, new Set(plain ? Object.keys(GLOSSARY) : []))}</>;
+export function Words({ text, plain, as: Holder, class: look }: Props) {
+  const parts = pieces(text, new Set(plain ? Object.keys(GLOSSARY) : []));
+  return Holder ? <Holder class={look}>{parts}</Holder> : parts;
 }

@@ -15,8 +15,13 @@ interface Shield {
 const shields = new Set<Shield>();
 
 function raise(shield: Shield) {
+  const tell = () => document.documentElement.toggleAttribute("data-settling", shields.size > 0);
   shields.add(shield);
-  setTimeout(() => shields.delete(shield), SETTLING_TIME);
+  tell();
+  setTimeout(() => {
+    shields.delete(shield);
+    tell();
+  }, SETTLING_TIME);
 }
 
 function within(element: Element): Shield["covers"] {

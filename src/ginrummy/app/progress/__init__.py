@@ -1,1 +1,1 @@
-"""What a player has earned: a rating, daily results, drills. All of it is kept as `Note`s."""
+"""How a player is getting on: Home's and History's figures, and the lessons that they finished."""

@@ -4,28 +4,21 @@ import json
 import re
 from dataclasses import dataclass
 from functools import partial
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, Any, TypeAlias, TypedDict
 
 from annotated_types import MaxLen
-from typing_extensions import TypedDict
 
-from ginrummy.app.host import Host
+from ginrummy.app.dispatcher import call
+from ginrummy.app.host import Host, Visitor
 from ginrummy.app.progress.plain import KEY, is_plain
 from ginrummy.app.refusals import RefusalError, TooLargeError
-from ginrummy.app.requests import Visitor
-from ginrummy.app.revising import revise
 from ginrummy.app.storage import BROWSER, Note
-from ginrummy.reading import ShapeError, read_as
+from ginrummy.validation import ShapeError, read_as
 
 MOST_KEEPSAKES, MOST_BYTES = 50, 32_768
 _CHANGED_AT = "changedAt"
 _PUZZLE_ID = re.compile(r"\w+")
 Keepsake: TypeAlias = dict[str, Any]
-
-
-@dataclass(frozen=True)
-class ToKeep:
-    kept: Annotated[dict[str, dict[str, Any]], MaxLen(MOST_KEEPSAKES)]
 
 
 class Kept(TypedDict):
@@ -45,20 +38,24 @@ class _Lesson(TypedDict, total=False):
 class Keepsakes:
     _host: Host
 
+    @call("progress.kept", "maybe_guest")
     async def kept(self, visitor: Visitor) -> Kept:
         storage, guest = self._host.storage, visitor.guest or ""
         notes = await storage.latest_notes(guest, BROWSER, 2 * MOST_KEEPSAKES, None)
         return {"kept": {note.key: note.value for note in notes}}
 
-    async def keep(self, visitor: Visitor, request: ToKeep) -> Kept:
+    @call("progress.keep", "guest")
+    async def keep(
+        self, visitor: Visitor, kept: Annotated[dict[str, dict[str, Any]], MaxLen(MOST_KEEPSAKES)]
+    ) -> Kept:
         """Each is merged with the one of its name. The reply has them all."""
-        if not (all(map(KEY.fullmatch, request.kept)) and is_plain(request.kept)):
+        if not (all(map(KEY.fullmatch, kept)) and is_plain(kept)):
             raise RefusalError("That message is malformed: it holds an odd name or number.")
         held = (await self.kept(visitor))["kept"]
-        if request.kept.keys() - held.keys() and len(held | request.kept) > MOST_KEEPSAKES:
+        if kept.keys() - held.keys() and len(held | kept) > MOST_KEEPSAKES:
             raise TooLargeError(f"A browser may keep {MOST_KEEPSAKES} things.")
-        for key, new in request.kept.items():
-            held[key] = await revise(self._host, visitor, BROWSER, key, partial(_with, key, new))
+        for key, new in kept.items():
+            held[key] = await self._host.revise(visitor, BROWSER, key, partial(_with, key, new))
         return {"kept": held}
 
 

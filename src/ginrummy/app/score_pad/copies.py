@@ -10,7 +10,7 @@ from ginrummy.app.score_pad.messages import PadHeading
 from ginrummy.app.score_pad.pad import replayed
 from ginrummy.app.score_pad.sums import added_up
 from ginrummy.app.storage import PAD, PAD_HEADINGS, Note
-from ginrummy.reading import read_as
+from ginrummy.validation import read_as
 
 VERSION = 1
 

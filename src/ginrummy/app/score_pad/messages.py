@@ -1,13 +1,75 @@
-"""The score pad's requests and replies. `web/src/lib/wire.ts` is generated from these too."""
+"""The score pad's requests and replies."""
 
-from dataclasses import dataclass
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Any, Literal, TypeAlias, TypedDict
 
-from annotated_types import MaxLen
-from typing_extensions import TypedDict
+from ginrummy.app.score_pad.entries import PadSetting
+from ginrummy.app.score_pad.pad import PadPlace
+from ginrummy.app.tables.messages import RulesInWords, SheetColumn, Standing
 
-from ginrummy.app.replies import PadScores
-from ginrummy.app.score_pad.entries import Id, PadEntry, PadRound, PadSetting
+
+class WorkedRound(TypedDict):
+    kind: Literal["knock", "undercut", "gin", "big_gin", "draw"]
+    winner: int | None
+    """A player."""
+    points: int
+    bonus: int
+    multiplier: int
+
+
+class UncountedRound(TypedDict):
+    problem: str
+
+
+class PadLine(TypedDict):
+    rounds: list[int]
+    """By their places on the pad. Partnerships net several."""
+    side: int | None
+    points: int
+    reached: list[int | None]
+    """The side's score in each column that the line counts in."""
+
+
+class PadColumn(SheetColumn):
+    boxes: list[int]
+    totals: list[int]
+    isDoubled: bool
+
+
+class PadSheet(TypedDict):
+    sides: tuple[tuple[int, ...], ...]
+    lines: list[PadLine]
+    unnetted: list[int]
+    """Rounds that wait for the other tables of a partnership."""
+    columns: list[PadColumn]
+    totals: tuple[int, ...]
+    winner: int | None
+
+
+class DueRound(TypedDict):
+    players: tuple[int, int]
+    dealer: int
+    """A player."""
+
+
+class PadScores(TypedDict):
+    rounds: list[WorkedRound | UncountedRound]
+    dueBefore: list[tuple[int, int]]
+    """Who would play a forgotten round, in front of each."""
+    sheets: list[PadSheet]
+    """One, or in a round robin one for each game so far."""
+    due: list[DueRound]
+    winners: tuple[int, ...]
+    points: list[int]
+    """By player, with every bonus."""
+    standings: list[Standing]
+    rules: RulesInWords
+    target: int | None
+    knockLimit: int
+    bigGin: bool
+    spadeDoubles: bool
+    gameBonus: int
+    box: int
+    totalsDecide: bool
 
 
 class PadHeading(TypedDict):
@@ -27,12 +89,6 @@ class PadHeadings(TypedDict):
     next: str | None
 
 
-class PadPlace(TypedDict):
-    id: str
-    round: PadRound
-    isGap: bool
-
-
 class ShownPad(TypedDict):
     id: str
     last: str
@@ -44,26 +100,6 @@ class ShownPad(TypedDict):
     hasOtherCopy: bool
 
 
-class PadWritten(TypedDict):
-    pad: ShownPad | None
-    """None once it is deleted."""
-
-
-@dataclass(frozen=True)
-class PadChange:
-    entry: PadEntry
-    after: Id | None = None
-    """The last entry that the page has seen."""
-
-
-@dataclass(frozen=True)
-class PadHands:
-    knocker: Annotated[str, MaxLen(500)]
-    defender: Annotated[str, MaxLen(500)]
-    rules: str | dict[str, Any] = "standard"
-    spade: bool = False
-
-
 class SavedPads(TypedDict):
     pads: list[dict[str, Any]]
     count: int
@@ -71,15 +107,5 @@ class SavedPads(TypedDict):
     next: str | None
 
 
-@dataclass(frozen=True)
-class RestoringPad:
-    pad: dict[str, Any]
-    """One of `SavedPads`, or a pad as a browser used to keep it."""
-
-
 PadOutcome: TypeAlias = Literal["added", "continued", "known", "parted", "deleted", "unchanged"]
 """The last is for a pad that was deleted before the backup was saved."""
-
-
-class RestoredPad(TypedDict):
-    outcome: PadOutcome

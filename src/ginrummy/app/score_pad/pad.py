@@ -12,7 +12,7 @@ MOST_ROUNDS = 1000
 
 
 @dataclass(frozen=True)
-class Place:
+class PadPlace:
     """Where a round stands on the pad."""
 
     id: str
@@ -26,7 +26,7 @@ class Pad:
     started_at: float
     setting: PadSetting
     dealer: int
-    places: list[Place] = field(default_factory=list)
+    places: list[PadPlace] = field(default_factory=list)
 
     @property
     def names(self) -> list[str]:
@@ -63,7 +63,7 @@ def _apply(pad: Pad, entry: PadEntry) -> None:
         case entries.RoundWritten():
             _write(pad, entry)
         case entries.RoundCorrected():
-            pad.places[_index(pad, entry.of)] = Place(entry.of, entry.round)
+            pad.places[_index(pad, entry.of)] = PadPlace(entry.of, entry.round)
         case entries.RoundRemoved():
             _remove(pad, _index(pad, entry.of))
         case _:
@@ -71,7 +71,7 @@ def _apply(pad: Pad, entry: PadEntry) -> None:
 
 
 def _write(pad: Pad, entry: entries.RoundWritten) -> None:
-    new = Place(entry.id, entry.round)
+    new = PadPlace(entry.id, entry.round)
     gaps = [n for n, p in enumerate(pad.places) if p.is_gap and _table(p) == _table(new)]
     if entry.before is not None:
         pad.places.insert(_index(pad, entry.before), new)
@@ -105,7 +105,7 @@ def _turn_opponents(pad: Pad, table: int) -> None:
         pad.places[n] = replace(place, round=replace(place.round, players=(table, opponent)))
 
 
-def _table(place: Place) -> int:
+def _table(place: PadPlace) -> int:
     """In a partnership, the first team's players stay where they are."""
     return place.round.players[0]
 

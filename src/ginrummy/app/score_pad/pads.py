@@ -2,14 +2,17 @@
 
 import json
 from dataclasses import dataclass, replace
+from typing import Annotated, Any, TypeAlias
 
-from ginrummy.app import replies
-from ginrummy.app.host import Host
+from annotated_types import MaxLen
+
+from ginrummy.app.dispatcher import call
+from ginrummy.app.host import Host, Visitor
 from ginrummy.app.refusals import NotFoundError, RefusalError, TooLargeError
-from ginrummy.app.requests import Visitor
-from ginrummy.app.revising import revise
-from ginrummy.app.score_pad import copies, messages
-from ginrummy.app.score_pad.entries import Log, PadDeleted, PadStarted
+from ginrummy.app.scenes import Showdown
+from ginrummy.app.score_pad import copies
+from ginrummy.app.score_pad.entries import Id, Log, PadDeleted, PadEntry, PadStarted
+from ginrummy.app.score_pad.messages import PadHeadings, PadOutcome, SavedPads, ShownPad
 from ginrummy.app.score_pad.pad import replayed
 from ginrummy.app.score_pad.saved import MOST_COPIES, checked_id, read_saved
 from ginrummy.app.score_pad.sums import added_up, showdowns
@@ -17,6 +20,7 @@ from ginrummy.app.storage import PAD, PAD_HEADINGS, Note
 
 MOST_BYTES = 500_000
 _HEADINGS_IN_A_PAGE, _PADS_IN_A_PAGE = 200, 10
+_Cards: TypeAlias = Annotated[str, MaxLen(500)]
 _GONE = "This score pad has been deleted, or belongs to somebody else."
 
 
@@ -24,46 +28,60 @@ _GONE = "This score pad has been deleted, or belongs to somebody else."
 class ScorePads:
     _host: Host
 
-    async def headings(self, visitor: Visitor, before: str | None = None) -> messages.PadHeadings:
+    @call("score_pad.list", "maybe_guest")
+    async def headings(self, visitor: Visitor, before: str | None = None) -> PadHeadings:
         notes, following = await self._page(visitor, PAD_HEADINGS, _HEADINGS_IN_A_PAGE, before)
         return {"pads": [heading for note in notes for heading in note.value], "next": following}
 
-    async def show(
-        self, visitor: Visitor, pad_id: str, after: str | None = None
-    ) -> messages.ShownPad:
-        note = await self._note(visitor, pad_id)
+    @call("score_pad.show", "maybe_guest")
+    async def show(self, visitor: Visitor, id: str, after: str | None = None) -> ShownPad:
+        note = await self._host.note(visitor, PAD, checked_id(id))
 
-        def shown() -> messages.ShownPad:
+        def shown() -> ShownPad:
             logs = copies.logs_in(note)
-            return _shown(pad_id, logs, _copy_with(logs, after))
+            return _shown(id, logs, _copy_with(logs, after))
 
         return await self._host.work.run(visitor, shown)
 
+    @call("score_pad.try", "maybe_guest")
     async def try_out(
-        self, visitor: Visitor, pad_id: str, change: messages.PadChange
-    ) -> messages.PadWritten:
+        self, visitor: Visitor, id: str, entry: PadEntry, after: Id | None = None
+    ) -> ShownPad | None:
         """What `write` would answer. Nothing is stored."""
-        note = await self._note(visitor, pad_id)
-        return {
-            "pad": await self._host.work.run(visitor, lambda: _changed(pad_id, note, change)[1])
-        }
+        note = await self._host.note(visitor, PAD, checked_id(id))
+        return await self._host.work.run(visitor, lambda: _changed(id, note, entry, after)[1])
 
+    @call("score_pad.write", "guest")
     async def write(
-        self, visitor: Visitor, pad_id: str, change: messages.PadChange
-    ) -> messages.PadWritten:
-        """The entry goes at the end of the log, whatever other tabs have added."""
+        self, visitor: Visitor, id: str, entry: PadEntry, after: Id | None = None
+    ) -> ShownPad | None:
+        """The entry goes at the end of the log, whatever other tabs have added `after`.
 
-        def written(note: Note | None, rank: float) -> tuple[list[Note], messages.PadWritten]:
-            logs, shown = _changed(pad_id, note, change)
-            notes = copies.notes_of(pad_id, logs, rank)
-            return _within_limits(notes) if shown else notes, {"pad": shown}
+        The reply is None once the pad is deleted.
+        """
 
-        return await revise(self._host, visitor, PAD, checked_id(pad_id), written)
+        def written(note: Note | None, rank: float) -> tuple[list[Note], ShownPad | None]:
+            logs, shown = _changed(id, note, entry, after)
+            notes = copies.notes_of(id, logs, rank)
+            return _within_limits(notes) if shown else notes, shown
 
-    async def settle_hands(self, visitor: Visitor, hands: messages.PadHands) -> replies.Showdowns:
-        return await self._host.work.run(visitor, lambda: showdowns(hands))
+        return await self._host.revise(visitor, PAD, checked_id(id), written)
 
-    async def save(self, visitor: Visitor, before: str | None = None) -> messages.SavedPads:
+    @call("score_pad.settle_hands")
+    async def settle_hands(
+        self,
+        visitor: Visitor,
+        knocker: _Cards,
+        defender: _Cards,
+        rules: str | dict[str, Any] = "standard",
+        spade: bool = False,
+    ) -> list[Showdown]:
+        return await self._host.work.run(
+            visitor, lambda: showdowns(knocker, defender, rules, spade)
+        )
+
+    @call("score_pad.save", "maybe_guest", is_large=True)
+    async def save(self, visitor: Visitor, before: str | None = None) -> SavedPads:
         """Deleted ones are there too, so that they stay deleted."""
         notes, following = await self._page(visitor, PAD, _PADS_IN_A_PAGE, before)
         return {
@@ -72,23 +90,19 @@ class ScorePads:
             "next": following,
         }
 
-    async def restore(
-        self, visitor: Visitor, request: messages.RestoringPad
-    ) -> messages.RestoredPad:
+    @call("score_pad.restore", "guest", is_large=True)
+    async def restore(self, visitor: Visitor, pad: dict[str, Any]) -> PadOutcome:
+        """`pad` is one of `SavedPads`, or a pad as a browser used to keep it."""
         work = self._host.work
-        pad_id, saved = await work.run(visitor, lambda: read_saved(request.pad), can_wait=True)
+        id, saved = await work.run(visitor, lambda: read_saved(pad), can_wait=True)
 
-        def merged(note: Note | None, rank: float) -> tuple[list[Note], messages.RestoredPad]:
+        def merged(note: Note | None, rank: float) -> tuple[list[Note], PadOutcome]:
             here = copies.logs_in(note)
             logs = copies.union(here + saved)
-            notes = [] if logs == here else _within_limits(copies.notes_of(pad_id, logs, rank))
-            return notes, {"outcome": _outcome(_kept(here), _kept(logs), _kept(saved))}
+            notes = [] if logs == here else _within_limits(copies.notes_of(id, logs, rank))
+            return notes, _outcome(_kept(here), _kept(logs), _kept(saved))
 
-        return await revise(self._host, visitor, PAD, pad_id, merged, can_wait=True)
-
-    async def _note(self, visitor: Visitor, pad_id: str) -> Note | None:
-        found = await self._host.storage.notes(visitor.guest or "", PAD, [checked_id(pad_id)])
-        return found[0] if found else None
+        return await self._host.revise(visitor, PAD, id, merged, can_wait=True)
 
     async def _page(
         self, visitor: Visitor, kind: str, most: int, before: str | None
@@ -99,9 +113,9 @@ class ScorePads:
 
 
 def _changed(
-    pad_id: str, note: Note | None, change: messages.PadChange
-) -> tuple[list[Log], messages.ShownPad | None]:
-    logs, entry = copies.logs_in(note), change.entry
+    id: str, note: Note | None, entry: PadEntry, after: str | None
+) -> tuple[list[Log], ShownPad | None]:
+    logs = copies.logs_in(note)
     if not logs and isinstance(entry, PadStarted):
         logs = [[entry]]
     elif sent := [(log, each) for log in logs for each in log if each.id == entry.id]:
@@ -109,15 +123,15 @@ def _changed(
         if sent[0][1] != entry and not copies.is_deleted(sent[0][0]):
             raise RefusalError("That was saved after all. Close this, and look at the sheet.")
     else:
-        log = _copy_with(logs, change.after)
+        log = _copy_with(logs, after)
         if isinstance(entry, PadDeleted):
-            if change.after != log[-1].id:
+            if after != log[-1].id:
                 raise RefusalError("This pad has just changed elsewhere, so it was not deleted.")
             log[:] = copies.erased(log)
         log.append(entry)
     if isinstance(entry, PadDeleted):
         return logs, None
-    return logs, _shown(pad_id, logs, _copy_with(logs, entry.id))
+    return logs, _shown(id, logs, _copy_with(logs, entry.id))
 
 
 def _kept(logs: list[Log]) -> list[Log]:
@@ -131,21 +145,21 @@ def _copy_with(logs: list[Log], entry_id: str | None) -> Log:
     raise NotFoundError(_GONE)
 
 
-def _shown(pad_id: str, logs: list[Log], log: Log) -> messages.ShownPad:
+def _shown(id: str, logs: list[Log], log: Log) -> ShownPad:
     pad = replayed(log)
     return {
-        "id": pad_id,
+        "id": id,
         "last": log[-1].id,
         "startedAt": pad.started_at,
         "setting": replace(pad.setting, names=pad.names),
         "dealer": pad.dealer,
-        "places": [{"id": p.id, "round": p.round, "isGap": p.is_gap} for p in pad.places],
+        "places": pad.places,
         "scores": added_up(pad),
         "hasOtherCopy": len(_kept(logs)) > 1,
     }
 
 
-def _outcome(before: list[Log], after: list[Log], saved: list[Log]) -> messages.PadOutcome:
+def _outcome(before: list[Log], after: list[Log], saved: list[Log]) -> PadOutcome:
     if len(after) > max(len(before), 1):
         return "parted"
     if any(log not in before for log in after):

@@ -19,7 +19,7 @@ from ginrummy.app.score_pad.entries import (
     Time,
 )
 from ginrummy.app.score_pad.pad import MOST_ROUNDS
-from ginrummy.reading import read_as
+from ginrummy.validation import read_as
 
 MOST_COPIES = 20
 _ID = re.compile(r"[\w-]{1,24}", re.ASCII)

@@ -2,18 +2,17 @@
 
 from collections import defaultdict, deque
 
-from ginrummy.app import replies
 from ginrummy.app.refusals import RefusalError
-from ginrummy.app.scenes import spelled_showdown
+from ginrummy.app.scenes import Showdown, spelled_showdown
 from ginrummy.app.score_pad.entries import PadRound
-from ginrummy.app.score_pad.messages import PadHands
+from ginrummy.app.score_pad.messages import PadScores, PadSheet, WorkedRound
 from ginrummy.app.score_pad.pad import Pad
 from ginrummy.cards import Hand
 from ginrummy.errors import GinRummyError
 from ginrummy.melds.layouts import layouts
 from ginrummy.rules.formats import rules_for, start_schedule
 from ginrummy.rules.formats.schedule import Players, Schedule, Scoreboard
-from ginrummy.rules.options import Rules
+from ginrummy.rules.options import Rules, RulesLike
 from ginrummy.rules.showdown import HAND_SIZE, ending_of, points_for, settle
 from ginrummy.rules.view import Result, StatedResult
 from ginrummy.rules.wording import rules_in_words, rules_name
@@ -25,21 +24,21 @@ _WHOEVER_SITS = ("cutthroat", "chouette")
 _MOST_LAYOUTS = 6
 
 
-def added_up(pad: Pad) -> replies.PadScores:
+def added_up(pad: Pad) -> PadScores:
     return _Reckoning(pad).scores()
 
 
-def showdowns(hands: PadHands) -> replies.Showdowns:
+def showdowns(knockers: str, defenders: str, options: RulesLike, spade: bool) -> list[Showdown]:
     """The best defence against each way to lay out the knock, the usual one first."""
-    rules, upcard = Rules.of(hands.rules), _UPCARDS[hands.spade]
-    knocker, defender = Hand.parse(hands.knocker), Hand.parse(hands.defender)
+    rules, upcard = Rules.of(options), _UPCARDS[spade]
+    knocker, defender = Hand.parse(knockers), Hand.parse(defenders)
     usual = settle(knocker, defender, None, rules, upcard=upcard)
     shown = layouts(knocker, rules.knock_limit) if usual.knocker_deadwood else ()
     others = [
         settle(knocker, defender, layout.melds, rules, upcard=upcard)
         for layout in shown[1:_MOST_LAYOUTS]
     ]
-    return {"showdowns": [spelled_showdown(each, 0) for each in (usual, *others)]}
+    return [spelled_showdown(each, 0) for each in (usual, *others)]
 
 
 class _Reckoning:
@@ -52,12 +51,12 @@ class _Reckoning:
         self._due_before = [place.round.players for place in pad.places]
         self._held_up: set[Players] = set()
         """Partners whose round must be corrected before any later one counts."""
-        self._worked: dict[int, replies.WorkedRound] = {}
+        self._worked: dict[int, WorkedRound] = {}
         self._problems: dict[int, str] = {}
-        self._sheets: dict[tuple[tuple[int, ...], ...], replies.PadSheet] = {}
+        self._sheets: dict[tuple[tuple[int, ...], ...], PadSheet] = {}
         self._count_rounds()
 
-    def scores(self) -> replies.PadScores:
+    def scores(self) -> PadScores:
         schedule, rules = self._schedule, self._rules
         for pairing in schedule.pairings:
             self._sheet(schedule.scoreboard(pairing.players))
@@ -141,7 +140,7 @@ class _Reckoning:
                 {"rounds": rounds, "side": side, "points": points, "reached": reached}
             )
 
-    def _sheet(self, board: Scoreboard) -> replies.PadSheet:
+    def _sheet(self, board: Scoreboard) -> PadSheet:
         """The sheet of these sides, brought up to date."""
         (sides, sheet), rules = board, self._rules
         known, every = self._sheets.get(sides), range(len(sides))
@@ -168,7 +167,7 @@ class _Reckoning:
         return self._sheets[sides]
 
 
-def _result(written: PadRound, rules: Rules) -> tuple[Result, replies.WorkedRound]:
+def _result(written: PadRound, rules: Rules) -> tuple[Result, WorkedRound]:
     knocker, (own, theirs) = written.knocker, written.counts
     if knocker is None:
         return Result(), {"kind": "draw", "winner": None, "points": 0, "bonus": 0, "multiplier": 1}

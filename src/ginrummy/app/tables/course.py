@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
 
-from ginrummy.app import events
-from ginrummy.app.events import Event, Settings, stored_event
+from ginrummy.app.storage import events
+from ginrummy.app.storage.events import Event, Settings, TableKind, stored_event
 from ginrummy.app.tables.state import Table
 from ginrummy.rules.fair_deal import fingerprint
 
-_ASIDES = (events.Helped, events.Said, events.RematchChanged)
+_ASIDES = (events.Helped, events.Said, events.RematchChanged, events.ClockRestarted)
 
 
 def game_id(settings: Settings, first: Event) -> str:
     """Two devices' first attempts at one daily deal are copies of one game."""
-    if settings.set_deals and settings.set_deals["counts"]:
-        return daily_game_id(settings.set_deals["day"] or "")
+    if settings.kind is TableKind.DAILY:
+        return daily_game_id(settings.day or "")
     began = [settings.format, settings.players, settings.dealer, float(round(first.at, 1))]
     return settings.game or _digest([began, _step(first)])[:20]
 

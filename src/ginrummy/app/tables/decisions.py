@@ -4,9 +4,20 @@ import re
 from collections.abc import Collection
 from itertools import count
 
-from ginrummy.app import events, requests
-from ginrummy.app.events import Event, SeatChanged, SeatChanges
 from ginrummy.app.refusals import MOST_NAME_LENGTH, ForbiddenError, RefusalError, StaleMoveError
+from ginrummy.app.storage import events
+from ginrummy.app.storage.events import Event, SeatChanged, SeatChanges
+from ginrummy.app.tables.messages import (
+    AllowHelpMessage,
+    BoardMessage,
+    Message,
+    MoveMessage,
+    PlainMessage,
+    ReadyMessage,
+    SeatBotMessage,
+    SeatMessage,
+    SitMessage,
+)
 from ginrummy.app.tables.state import HOST, STAND_IN, Board, Table
 from ginrummy.bots.characters import name_of
 from ginrummy.bots.registry import BOT_NAMES
@@ -22,36 +33,36 @@ _SEED = re.compile("[0-9a-f]{16,64}")
 
 
 def decide(
-    table: Table, now: float, seat: int | None, message: requests.Message, present: Collection[int]
+    table: Table, now: float, seat: int | None, message: Message, present: Collection[int]
 ) -> list[Event]:
     """The events that a message causes. None, if it repeats something already done."""
     if table.is_log_full and message.type != "resign":
         raise RefusalError("This table has run to its limit. Save its record, and open another.")
-    if isinstance(message, requests.SitMessage):
+    if isinstance(message, SitMessage):
         return [] if seat is not None else [seat_person(table, now, message.name, message.seat)]
     seat = seated(seat)
     if table.seats[seat].resigned and not table.is_over and message.type != "resign":
         raise ForbiddenError("You resigned, so you can only watch this game.")
     match message:
-        case requests.MoveMessage() | requests.BoardMessage():
+        case MoveMessage() | BoardMessage():
             return _on_board(table, now, seat, message)
-        case requests.ReadyMessage():
+        case ReadyMessage():
             return _ready(table, now, seat, message)
-        case requests.SeatBotMessage():
+        case SeatBotMessage():
             return [seat_bot(table, now, message.seat, message.level)]
-        case requests.SeatMessage(type="unseat"):
+        case SeatMessage(type="unseat"):
             return _unseat(table, now, seat, message.seat)
-        case requests.SeatMessage():
+        case SeatMessage():
             return _stand_in(table, now, message.seat, present)
-        case requests.AllowHelpMessage() if message.allow != table.seats[seat].allows_help:
+        case AllowHelpMessage() if message.allow != table.seats[seat].allows_help:
             return [SeatChanged(now, seat, {"allows_help": message.allow})]
-        case requests.PlainMessage(type="back"):
+        case PlainMessage(type="back"):
             return welcome_back(table, now, seat)
-        case requests.PlainMessage(type="resign") if not table.is_over:
+        case PlainMessage(type="resign") if not table.is_over:
             return (
                 [] if table.seats[seat].resigned else [SeatChanged(now, seat, {"resigned": True})]
             )
-        case requests.PlainMessage(type="close") if not table.is_closed:
+        case PlainMessage(type="close") if not table.is_closed:
             if not can_close(table, seat):
                 raise ForbiddenError("Only the host can close a table, and only before the deal.")
             return [events.Closed(now, seat)]
@@ -89,32 +100,37 @@ def welcome_back(table: Table, now: float, seat: int) -> list[Event]:
     return [SeatChanged(now, seat, {"stood_in": False})] if table.seats[seat].stood_in else []
 
 
+def restart_clock(table: Table, now: float) -> list[Event]:
+    """For the first to come back to a table whose clock ran out while nobody was there."""
+    has_run_out = any((table.clock_runs_out(board) or now) < now for board in table.current)
+    return [events.ClockRestarted(now)] if has_run_out and table.is_in_play else []
+
+
 def can_undo(table: Table, board: Board, seat: int | None) -> bool:
     """Anyone may pick a lay-off up again. Other moves go back only against the computer."""
-    if table.is_over or board.round.is_over or table.place_of(seat, board) is None:
-        return False
-    if all(step.seat != seat for step in board.steps):
-        return False
     is_laying_off = bool(board.round.lay_offs) and board.on_turn == seat
-    return is_laying_off or (table.is_solo and table.allows_help)
+    if not (is_laying_off or (table.is_solo and table.allows_help)):
+        return False
+    may = not (table.is_over or board.round.is_over or table.place_of(seat, board) is None)
+    return may and any(step.seat == seat for step in board.steps)
 
 
 def can_close(table: Table, seat: int | None) -> bool:
     """A rematch is nobody's own table, so any of its players may call it off."""
     if seat is None or table.seats[seat].resigned or table.is_over:
         return False
-    may = seat == HOST or table.follows or not table.seats[HOST].name
+    may = seat == HOST or table.settings.follows or not table.seats[HOST].name
     dealt_to = (table.seats[n] for board in (*table.current, *table.past) for n in board.players)
     return bool(may) and not any(each.is_person for each in dealt_to)
 
 
 def _on_board(
-    table: Table, now: float, seat: int, message: requests.MoveMessage | requests.BoardMessage
+    table: Table, now: float, seat: int, message: MoveMessage | BoardMessage
 ) -> list[Event]:
     board = table.board_of(seat)
     if board is None:
         raise OutOfTurnError("You have no cards just now.")
-    action = Action.parse(message.action) if isinstance(message, requests.MoveMessage) else None
+    action = Action.parse(message.action) if isinstance(message, MoveMessage) else None
     if message.ply != board.ply:
         if (message.ply, seat, str(action)) in (step[:3] for step in board.steps):
             return []
@@ -133,7 +149,7 @@ def _on_board(
     return [events.Moved(now, seat, list(map(str, actions)), "person")]
 
 
-def _ready(table: Table, now: float, seat: int, message: requests.ReadyMessage) -> list[Event]:
+def _ready(table: Table, now: float, seat: int, message: ReadyMessage) -> list[Event]:
     if not _SEED.fullmatch(message.seed):
         raise RefusalError("That message is malformed: a seed is 16 to 64 hexadecimal digits.")
     wanted = [deal.number for deal in table.sealed if seat in table.awaited(deal)]
@@ -144,7 +160,10 @@ def _ready(table: Table, now: float, seat: int, message: requests.ReadyMessage) 
 def _stand_in(table: Table, now: float, seat: int, present: Collection[int]) -> list[Event]:
     if not 0 <= seat < len(table.seats) or not table.seats[seat].is_person:
         raise RefusalError("No person sits there.")
-    since, patience = table.waited_for_since(seat), min(table.clock or IDLE_SECONDS, IDLE_SECONDS)
+    since, patience = (
+        table.waited_for_since(seat),
+        min(table.settings.clock or IDLE_SECONDS, IDLE_SECONDS),
+    )
     is_idle = since is not None and now - since >= patience
     if seat in present and not is_idle:
         raise ForbiddenError("They are here, so they can play for themselves.")

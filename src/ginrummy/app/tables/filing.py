@@ -7,12 +7,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from ginrummy.app import events
-from ginrummy.app.events import Event
-from ginrummy.app.host import Host
+from ginrummy.app.host import Host, Visitor
 from ginrummy.app.refusals import StorageError
-from ginrummy.app.requests import Visitor
-from ginrummy.app.storage import Listing
+from ginrummy.app.storage import Listing, events
+from ginrummy.app.storage.events import Event, TableKind
 from ginrummy.app.tables.course import Course, game_id
 from ginrummy.app.tables.hub import Hub
 from ginrummy.app.tables.live import LiveTable
@@ -97,7 +95,7 @@ class Filing:
         )
 
     async def _game_of(self, table: Listing) -> str:
-        if table.settings.game and not table.day:
+        if table.settings.game and table.settings.kind is not TableKind.DAILY:
             return table.settings.game
         first = await self._host.storage.log(table.id, 0, 1)
         return game_id(table.settings, first[0]) if first else table.id

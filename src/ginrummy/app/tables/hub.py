@@ -7,29 +7,43 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
 
-from ginrummy.app import events, requests
-from ginrummy.app.host import Host, is_table_id
+from cachetools import LRUCache
+
+from ginrummy.app.chores import ChoreQueue
+from ginrummy.app.dispatcher import read_json
+from ginrummy.app.host import Host, Visitor, is_table_id
 from ginrummy.app.refusals import (
     MOST_CONNECTIONS_PER_SEAT,
-    MOST_EVENTS,
     MOST_OPEN_TABLES,
     ForbiddenError,
     NotFoundError,
     StaleMoveError,
+    StorageError,
     TooManyError,
     explain,
 )
-from ginrummy.app.replies import Phrase, Update
-from ginrummy.app.requests import Visitor
+from ginrummy.app.storage import events
 from ginrummy.app.tables import decisions
+from ginrummy.app.tables.announcements import Listener
 from ginrummy.app.tables.live import LiveTable
+from ginrummy.app.tables.messages import (
+    PHRASES,
+    Message,
+    Phrase,
+    PlainMessage,
+    SayMessage,
+    Update,
+    WatchMessage,
+)
 from ginrummy.app.tables.snapshots import Viewer
 from ginrummy.app.tables.state import Table
 from ginrummy.engine import Engine
 from ginrummy.errors import GinRummyError
 
 _NO_SUCH_TABLE = "There is no table with that code. Check the link, or ask for a new one."
-_MOST_IDLE_TABLES, _MOST_IDLE_EVENTS = 200, 2 * MOST_EVENTS
+_MOST_IDLE_BYTES = 40_000_000
+_SECONDS_OVERDUE = 5
+"""Until then, a deadline is left to whichever process has the table open."""
 
 
 class Hub:
@@ -39,8 +53,10 @@ class Hub:
         self.live: dict[str, LiveTable] = {}
         self.tell_peers: Callable[[LiveTable, Phrase | None], None] = lambda *_: None
         """Called with what is not stored: a phrase or, with None, a change in who is here."""
+        self.listeners: list[Listener] = []
+        self.deadlines = ChoreQueue(host, "move", self._meet_deadline, _SECONDS_OVERDUE)
         self._host, self._engine = host, engine
-        self._idle: dict[str, LiveTable] = {}
+        self._idle: LRUCache[str, LiveTable] = LRUCache(_MOST_IDLE_BYTES, _bytes_held)
         self._tasks: set[asyncio.Task[object]] = set()
 
     async def find(self, visitor: Visitor, code: str, ply: int | None = None) -> LiveTable:
@@ -55,14 +71,20 @@ class Hub:
         while table_id not in passed:
             passed.add(table_id)
             table = self.live.get(table_id) or await self._idle_table(table_id)
-            await table.catch_up(visitor, ply)
+            try:
+                await table.catch_up(visitor, ply)
+            finally:
+                if self._idle.get(table_id) is table:
+                    self._idle[table_id] = table  # It is weighed again.
             if table.state.superseded_by is None:
                 return table
             table_id = table.state.superseded_by
         raise NotFoundError(_NO_SUCH_TABLE)
 
     async def seat_of(self, table: LiveTable, visitor: Visitor) -> int | None:
-        connected = (viewer.seat for viewer in table.viewers if viewer.visitor == visitor)
+        connected = (
+            viewer.seat for viewer in table.viewers if viewer.visitor.guest == visitor.guest
+        )
         if (seat := next(connected, None)) is not None:
             return seat
         return (await self._host.storage.members(table.id)).get(visitor.guest or "")
@@ -82,15 +104,17 @@ class Hub:
     ) -> AsyncIterator["Connection"]:
         """`send` gets a snapshot at once, and an update after every change."""
         table = await self.find(visitor, code)
+        if not table.viewers:
+            with suppress(StorageError):
+                await table.change(decisions.restart_clock)
         viewer = Viewer(visitor, await self.seat_of(table, visitor), send)
         table = self.live.get(table.id, table)
         alike = [other for other in table.viewers if other.seat == viewer.seat]
         # Counted seat by seat, so that a crowd of watchers cannot shut a player out.
         if len(alike) >= MOST_CONNECTIONS_PER_SEAT:
             raise TooManyError("This table is open in too many places. Close one, and reload.")
-        if not table.viewers:
-            self._idle.pop(table.id, None)
-            self.live[table.id], table.opened_at = table, self._host.now()
+        self._idle.pop(table.id, None)
+        self.live[table.id], table.visitor = table, visitor
         table.viewers.add(viewer)
         try:
             # Peers' notices reach only live tables, so one may have been missed just now.
@@ -106,10 +130,15 @@ class Hub:
             self.tell_peers(table, None)
             if not table.viewers:
                 table.present_elsewhere = set()
-                self._keep_idle(self.live.pop(table.id))
+                self._idle[table.id] = self.live.pop(table.id)
+
+    async def meet_deadlines(self) -> None:
+        # After a restart, players' browsers come back first.
+        await asyncio.sleep(2 * _SECONDS_OVERDUE)
+        await self.deadlines.run()
 
     def spawn(self, work: Coroutine[Any, Any, object]) -> None:
-        task = asyncio.create_task(work)
+        task = asyncio.ensure_future(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
@@ -120,31 +149,21 @@ class Hub:
             raise NotFoundError(_NO_SUCH_TABLE)
         if table_id in self.live:
             return self.live[table_id]
-        table = self._idle.pop(table_id, None) or LiveTable(
-            table_id, Table.empty(settings), self._host, self._engine, self._on_over
+        table = self._idle[table_id] = self._idle.get(table_id) or LiveTable(
+            table_id, Table.empty(settings), self._host, self._engine, self.listeners
         )
-        self._keep_idle(table)
         return table
 
-    def _keep_idle(self, table: LiveTable) -> None:
-        held = sum(each.state.ply for each in self._idle.values())
-        while len(self._idle) >= _MOST_IDLE_TABLES or held > _MOST_IDLE_EVENTS:
-            held -= self._idle.pop(next(iter(self._idle))).state.ply
-        self._idle[table.id] = table
+    async def _meet_deadline(self, table_id: str) -> None:
+        await (await self.find(Visitor(None), table_id)).meet_deadline()
 
-    def _on_over(self, table: LiveTable) -> None:
-        async def withdraw_offer(earlier_id: str) -> None:
-            # An offer that outlasts its rematch does no harm: accepting it opens a new one.
-            with suppress(GinRummyError):
-                earlier = await self.find(Visitor(None), earlier_id)
-                await earlier.change(
-                    lambda state, now: (
-                        [events.RematchChanged(now, None)] if state.rematch == table.id else []
-                    )
-                )
 
-        if table.state.follows:
-            self.spawn(withdraw_offer(table.state.follows))
+def _bytes_held(table: LiveTable) -> int:
+    """A test holds this above what is really used. One that is too large is held alone."""
+    state = table.state
+    steps = sum(len(board.steps) for board in state.current)
+    actions = sum(len(board.origins) for board in state.boards)
+    return min(15_000 + 6_000 * state.deal_count + 1_500 * steps + 30 * actions, _MOST_IDLE_BYTES)
 
 
 @dataclass(frozen=True)
@@ -153,10 +172,10 @@ class Connection:
     _table: LiveTable
     _viewer: Viewer
 
-    async def receive(self, message: requests.Message) -> None:
+    async def receive(self, text: str | bytes) -> None:
         """Every message is answered: with the table, or with why it was refused."""
         try:
-            await self._answer(message)
+            await self._answer(read_json(Message, text, "The message"))
         except GinRummyError as error:
             self.refuse(error)
 
@@ -165,17 +184,17 @@ class Connection:
         if isinstance(error, StaleMoveError):
             self._table.show(self._viewer)
 
-    async def _answer(self, message: requests.Message) -> None:
+    async def _answer(self, message: Message) -> None:
         hub, table, viewer = self._hub, self._table, self._viewer
         match message:
-            case requests.PlainMessage(type="ping"):
+            case PlainMessage(type="ping"):
                 viewer.send({"type": "pong"})
-            case requests.WatchMessage():
+            case WatchMessage():
                 viewer.watched = message.seat
                 table.show(viewer)
-            case requests.SayMessage():
+            case SayMessage():
                 seat = decisions.seated(viewer.seat)
-                hub.tell_peers(table, await table.hear(seat, requests.PHRASES[message.phrase]))
+                hub.tell_peers(table, await table.hear(seat, PHRASES[message.phrase]))
             case _:
                 sitter = (
                     await hub.guest_with_room(viewer.visitor) if message.type == "sit" else None

@@ -2,20 +2,19 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 from typing import TypeAlias
 
-from ginrummy.app import events
-from ginrummy.app.events import Event
-from ginrummy.app.host import Host
+from ginrummy.app.host import Host, Visitor
 from ginrummy.app.refusals import NotFoundError, StorageError, TooManyError, explain
-from ginrummy.app.replies import Mover, Phrase
-from ginrummy.app.requests import Visitor
-from ginrummy.app.storage import Entry, PlyTakenError
+from ginrummy.app.storage import Entry, PlyTakenError, events
+from ginrummy.app.storage.events import Event, Mover
+from ginrummy.app.tables.announcements import Announcement, Listener
+from ginrummy.app.tables.messages import Phrase
 from ginrummy.app.tables.replay import replayed, with_consequences
-from ginrummy.app.tables.results import summary
 from ginrummy.app.tables.snapshots import Viewer
 from ginrummy.app.tables.state import STAND_IN, Board, Table
 from ginrummy.bots.registry import bot_for
@@ -30,7 +29,6 @@ _LONG_LOG = 5_000
 """Events, in over a hundred rounds. Loading more than these gives way to other tables."""
 _SECONDS_BETWEEN_TRIES = 1
 _SECONDS_A_MOVE_WITH_NOBODY_PLAYING = 0.2
-_IN_SUMMARY = (events.SeatChanged, events.Undone, events.Closed)
 
 
 class LiveTable:
@@ -40,15 +38,15 @@ class LiveTable:
         state: Table,
         host: Host,
         engine: Engine,
-        on_over: Callable[["LiveTable"], None],
+        listeners: Sequence[Listener],
     ) -> None:
         self.id, self.state = table_id, state
         self.viewers: set[Viewer] = set()
         self.present_elsewhere: set[int] = set()
         """Seats that are connected to other processes."""
-        self.opened_at = host.now()
-        """Time when nobody had the table open does not count on the clock."""
-        self._host, self._engine, self._on_over = host, engine, on_over
+        self.visitor = Visitor(None)
+        """The last to connect, from whose share the bots think."""
+        self._host, self._engine, self._listeners = host, engine, listeners
         self._lock = asyncio.Lock()
         self._bots: dict[int, asyncio.Task[None]] = {}
         """By the number of the deal that each is moving in."""
@@ -78,28 +76,47 @@ class LiveTable:
                 if not added:
                     return False
                 entry = self._entry(after, added, now, sitter)
+                news = Announcement(before, after, entry)
+                listeners = self._listeners if news.is_news else ()
+                for listener in listeners:
+                    listener.before_storing(news)
                 try:
                     await self._host.storage.append(entry)
                 except PlyTakenError:
                     if not await self._read_new_events(Visitor(None)):
                         await self._check_is_kept()
                     continue
-                self._reseat_viewers(entry)
-                self.state = after
-                if not isinstance(added[-1], events.Helped):
-                    self.refresh()
-                if after.is_over and not before.is_over:
-                    self._on_over(self)
+                if entry.seated or entry.vacated:
+                    self._reseat_viewers(entry)
+                self._move_on(after, added)
+                for listener in listeners:
+                    listener.after_storing(news)
                 return True
         raise TooManyError("The table is very busy. Please try again.")
 
-    async def catch_up(self, visitor: Visitor, ply: int | None = None) -> bool:
+    async def catch_up(
+        self, visitor: Visitor, ply: int | None = None, last: Sequence[Event] = ()
+    ) -> bool:
         """Take in the rest of the log, unless already as far as `ply`. True if there was any.
 
-        Those who ask at once share one reading, and what is read is kept if they give up.
+        `last` may give the events just before `ply`. Those who ask at once share one reading, and
+        what is read is kept if they give up.
         """
         async with self._lock:
+            if last and ply == self.state.ply + len(last):
+                await self._show_one_by_one(list(last))
+                return True
             return (ply is None or ply > self.state.ply) and await self._read_new_events(visitor)
+
+    async def meet_deadline(self) -> None:
+        """Make the moves that are due, though nobody may be connected."""
+        self._wake_bots(is_overdue=True)
+        while owed := [
+            self._bots[board.deal.number]
+            for board in self.state.current
+            if board.deal.number in self._bots and not self.state.is_between_bots(board)
+        ]:
+            await asyncio.wait(owed)
 
     async def hear(self, seat: int, words: str, number: int = 0) -> Phrase:
         """Pass a phrase on. Nothing is stored, so no amount of talk makes a log longer."""
@@ -117,7 +134,16 @@ class LiveTable:
         self._wake_bots()
 
     def show(self, viewer: Viewer) -> None:
-        viewer.show(self.state, self.present, self._seconds_left)
+        viewer.show(self.state, self.present, self._host.now())
+
+    def _move_on(self, after: Table, added: Sequence[Event]) -> None:
+        before, self.state = self.state, after
+        if board := _after_ordinary_move(before, after, added):
+            for viewer in self.viewers:
+                viewer.show_move(after, board, self._host.now())
+            self._wake_bots()
+        elif not all(isinstance(event, events.Helped) for event in added):
+            self.refresh()
 
     async def _check_is_kept(self) -> None:
         if await self._host.storage.settings(self.id) is None:
@@ -141,67 +167,62 @@ class LiveTable:
             seats = await self._host.storage.members(self.id)
             for viewer in self.viewers:
                 viewer.seat = seats.get(viewer.visitor.guest or "")
-        for number, event in enumerate(new, 1):
-            self.state = replayed(self.state, [event])
-            # Each move is shown apart, but together with the seals and deals that it caused.
-            if number == len(new) or isinstance(new[number], events.Moved):
-                self.refresh()
+        # Each move is shown apart, but together with the seals and deals that it caused.
+        moves = [n for n, event in enumerate(new) if n and isinstance(event, events.Moved)]
+        for start, end in pairwise([0, *moves, len(new)]):
+            self._move_on(replayed(self.state, new[start:end]), new[start:end])
 
     def _entry(self, after: Table, added: list[Event], now: float, sitter: str | None) -> Entry:
         before, first = self.state, added[0]
-        is_routine = after.schedule is before.schedule and not any(
-            isinstance(event, _IN_SUMMARY) for event in added
-        )
-        seats = enumerate(zip(before.seats, after.seats, strict=True))
-        vacated = [
-            number
-            for number, (old, new) in seats
-            if old.is_person and (after.superseded_by or not new.is_person)
-        ]
-        return Entry(
-            self.id,
-            before.ply,
-            now,
-            added,
-            None if is_routine else summary(after),
-            seated={sitter: first.seat} if sitter and isinstance(first, events.SeatChanged) else {},
-            vacated=vacated,
-        )
+        entry = Entry(self.id, before.ply, now, added)
+        if sitter and isinstance(first, events.SeatChanged):
+            entry.seated = {sitter: first.seat}
+        if after.superseded_by or after.seats is not before.seats:
+            entry.vacated = [
+                number
+                for number, (old, new) in enumerate(zip(before.seats, after.seats, strict=True))
+                if old.is_person and (after.superseded_by or not new.is_person)
+            ]
+        if (deadline := after.deadline) is not None or before.deadline is not None:
+            entry.chores["move"] = deadline
+        return entry
 
     def _reseat_viewers(self, entry: Entry) -> None:
         for viewer in self.viewers:
             kept = None if viewer.seat in entry.vacated else viewer.seat
             viewer.seat = entry.seated.get(viewer.visitor.guest or "", kept)
 
-    def _seconds_left(self, board: Board) -> float | None:
-        if self.state.clock is None or self.state.is_over or board.round.is_over:
-            return None
-        return max(board.changed_at, self.opened_at) + self.state.clock - self._host.now()
+    def _wake_bots(self, *, is_overdue: bool = False) -> None:
+        """With nobody connected, bots only answer people, and the clock makes one move at most.
 
-    def _wake_bots(self) -> None:
-        """Bots play only while somebody is connected."""
+        The alarm only makes a watched clock prompt: the table's deadline is stored.
+        """
         if self._alarm:
             self._alarm.cancel()
-        state = self.state
-        if not self.viewers or state.is_over or state.is_log_full or state.superseded_by:
+        if not self.state.may_move_itself:
             return
-        waits = []
-        for board in self.state.current:
-            if board.on_turn is None or board.deal.number in self._bots:
+        state, now, waits = self.state, self._host.now(), []
+        for board in state.current:
+            due, number = state.computer_moves_at(board), board.deal.number
+            if due is None or number in self._bots or not state.is_in_play:
                 continue
-            seat, left = self.state.seats[board.on_turn], self._seconds_left(board)
-            if seat.played_by or (left is not None and left <= 0):
-                by: Mover = seat.mover if seat.played_by else "clock"
-                visitor = next(iter(self.viewers)).visitor
-                self._bots[board.deal.number] = asyncio.create_task(self._play(board, by, visitor))
-            elif left is not None:
-                waits.append(left)
-        if waits:
+            seat = state.seats[board.players[board.round.turn]]
+            by: Mover = seat.mover if seat.played_by else "clock"
+            if by == "clock":
+                follows_clock = board.origins and board.origins[-1].by == "clock"
+                is_wanted = is_overdue and not follows_clock
+            else:
+                is_wanted = not state.is_between_bots(board)
+            if by == "clock" and due > now:
+                waits.append(due - now)
+            elif self.viewers or is_wanted:
+                self._bots[number] = asyncio.create_task(self._play(board, by))
+        if waits and self.viewers:
             self._alarm = asyncio.get_running_loop().call_later(min(waits), self._wake_bots)
 
-    async def _play(self, board: Board, by: Mover, visitor: Visitor) -> None:
+    async def _play(self, board: Board, by: Mover) -> None:
         try:
-            await self._move_for(board, by, visitor)
+            await self._move_for(board, by)
         except (StorageError, TooManyError) as error:
             self._tell_everyone(explain(error)[1])
             await asyncio.sleep(_SECONDS_BETWEEN_TRIES)
@@ -214,9 +235,10 @@ class LiveTable:
             return
         finally:
             del self._bots[board.deal.number]
-        self._wake_bots()
+        # A clock's move that could not be stored is still owed.
+        self._wake_bots(is_overdue=by == "clock")
 
-    async def _move_for(self, board: Board, by: Mover, visitor: Visitor) -> None:
+    async def _move_for(self, board: Board, by: Mover) -> None:
         seats, played = self.state.seats, board.round
         seat = board.players[played.turn]
         bot = bot_for(self._engine, seats[seat].played_by or STAND_IN)
@@ -226,8 +248,8 @@ class LiveTable:
         def think() -> list[str]:
             return list(map(str, played.best_defence() or [bot.choose(played.view(played.turn))]))
 
-        is_between_bots = all(seats[each].played_by for each in board.players)
-        actions = await self._host.work.run(visitor, think, can_wait=is_between_bots)
+        can_wait = self.state.is_between_bots(board) or not self.viewers
+        actions = await self._host.work.run(self.visitor, think, can_wait=can_wait)
 
         def if_still_wanted(table: Table, now: float) -> list[Event]:
             current = table.board_of(seat)
@@ -242,3 +264,13 @@ class LiveTable:
     def _tell_everyone(self, words: str) -> None:
         for viewer in self.viewers:
             viewer.send({"type": "error", "error": words})
+
+
+def _after_ordinary_move(before: Table, after: Table, added: Sequence[Event]) -> Board | None:
+    """Its board, if the events are one move that changes no other part of a snapshot."""
+    match added:
+        case [events.Moved(seat=seat, by="person" | "bot")] if board := after.board_of(seat):
+            is_alike = before.seats[seat].is_played_by_clock == after.seats[seat].is_played_by_clock
+            if is_alike and board.round.shown is None and not board.round.is_over:
+                return board
+    return None

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 
-from ginrummy.app import events
-from ginrummy.app.events import Event
 from ginrummy.app.host import Chance
-from ginrummy.app.tables.state import Board, Origin, SealedDeal, Step, Table
+from ginrummy.app.storage import events
+from ginrummy.app.storage.events import Event
+from ginrummy.app.tables.state import Board, Origin, SealedDeal, Step, Table, changed
 from ginrummy.rules.fair_deal import deck_from
 from ginrummy.rules.formats.schedule import Players
 from ginrummy.rules.round import Round
@@ -20,7 +20,7 @@ _origin = cache(Origin)
 
 def replayed(table: Table, log: Iterable[Event]) -> Table:
     for event in log:
-        table = _after(replace(table, ply=table.ply + 1), event)
+        table = _after(changed(table, ply=table.ply + 1), event)
     return table
 
 
@@ -28,9 +28,11 @@ def with_consequences(
     table: Table, log: Iterable[Event], now: float, chance: Chance
 ) -> tuple[Table, list[Event]]:
     """Apply the events, and then seal and deal whatever rounds have become due."""
-    happened = list(log)
+    happened, schedule = list(log), table.schedule
     table = replayed(table, happened)
-    while (due := _due(table, now, chance)) is not None:
+    # Only the end of a round, or of the waiting for one, can make another due.
+    is_mid_round = table.schedule is schedule and {type(e) for e in happened} == {events.Moved}
+    while not is_mid_round and (due := _due(table, now, chance)) is not None:
         happened.append(due)
         table = replayed(table, [due])
     return table, happened
@@ -46,8 +48,8 @@ def _due(table: Table, now: float, chance: Chance) -> Event | None:
             return events.Sealed(now, list(pairing.players), chance.deal_seed(table.deal_count))
     for deal in table.sealed:
         if not table.awaited(deal):
-            if table.set_deals:
-                return events.Dealt(now, deal.number, table.set_deals["decks"][deal.number])
+            if not table.settings.kind.is_shuffled:
+                return events.Dealt(now, deal.number, table.settings.decks[deal.number])
             return events.Dealt(now, deal.number, " ".join(map(str, deck_from(deal.seeds))))
     return None
 
@@ -58,8 +60,8 @@ def _after(table: Table, event: Event) -> Table:
             return _move(table, event)
         case events.Helped():
             board = _board(table, event.seat)
-            helped = replace(board, help_shown=board.help_shown | {(event.seat, event.help)})
-            return replace(table, current=_swapped(table, board, helped))
+            helped = board._replace(help_shown=board.help_shown | {(event.seat, event.help)})
+            return changed(table, current=_swapped(table, board, helped))
         case events.Sealed():
             return _seal(table, event)
         case events.Readied():
@@ -70,23 +72,25 @@ def _after(table: Table, event: Event) -> Table:
             return _undo(table, event)
         case events.SeatChanged():
             return table.with_seat(event.seat, replace(table.seats[event.seat], **event.now))
+        case events.ClockRestarted():
+            return changed(table, clock_restarted_at=event.at)
         case events.Said():
-            return replace(table, phrase=(table.ply, event.seat, event.phrase))
+            return changed(table, phrase=(table.ply, event.seat, event.phrase))
         case events.RematchChanged():
-            return replace(table, rematch=event.table)
+            return changed(table, rematch=event.table)
         case events.Closed():
-            return replace(table, called_off=True)
+            return changed(table, called_off=True)
         case events.LeftOut():
             return table
         case events.Superseded():
-            return replace(table, superseded_by=event.table)
+            return changed(table, superseded_by=event.table)
 
 
 def _seal(table: Table, sealing: events.Sealed) -> Table:
     players = tuple(sealing.players)
     [pairing] = (each for each in table.schedule.pairings if each.players == players)
     deal = SealedDeal(table.deal_count, pairing, sealing.seed, sealing.at)
-    return replace(table, sealed=(*table.sealed, deal))
+    return changed(table, sealed=(*table.sealed, deal))
 
 
 def _ready(table: Table, ready: events.Readied) -> Table:
@@ -96,7 +100,7 @@ def _ready(table: Table, ready: events.Readied) -> Table:
         else deal
         for deal in table.sealed
     )
-    return replace(table, sealed=sealed)
+    return changed(table, sealed=sealed)
 
 
 def _deal(table: Table, dealing: events.Dealt) -> Table:
@@ -105,11 +109,11 @@ def _deal(table: Table, dealing: events.Dealt) -> Table:
     dealt = Round.deal(dealing.deck, rules=table.rules, dealer=dealer, scores=scores)
     left = [board for board in table.current if not _is_still_read(table, board, players)]
     staying = [board for board in table.current if _is_still_read(table, board, players)]
-    return replace(
+    return changed(
         table,
         sealed=tuple(each for each in table.sealed if each is not deal),
         current=(*staying, Board(deal, dealt, table.ply, dealing.at)),
-        past=table.past + tuple(replace(board, steps=()) for board in left),
+        past=table.past + tuple(board._replace(steps=()) for board in left),
     )
 
 
@@ -133,7 +137,7 @@ def _move(table: Table, move: events.Moved) -> Table:
         after,
         table.ply,
         move.at,
-        (*board.steps, Step(board.ply, move.seat, ", ".join(move.actions), board.round)),
+        (*board.steps, Step.of(board.ply, move.seat, ", ".join(move.actions), board.round)),
         board.origins + (origin,) * len(move.actions),
         board.help_shown - used if used else board.help_shown,
         board.taken_back,
@@ -142,16 +146,16 @@ def _move(table: Table, move: events.Moved) -> Table:
         table = table.with_seat(move.seat, replace(seat, stand_in_moves=seat.stand_in_moves + 1))
     elif origin.by == "clock":
         table = table.with_seat(move.seat, replace(seat, clock_moves=seat.clock_moves + 1))
-    elif origin.by == "person" and table.clock:
+    elif origin.by == "person" and table.settings.clock:
         table = table.with_seat(move.seat, replace(seat, moves_in_time=seat.moves_in_time + 1))
     schedule = table.schedule.after(board.players, after.result) if after.result else table.schedule
-    return replace(table, current=_swapped(table, board, moved), schedule=schedule)
+    return changed(table, current=_swapped(table, board, moved), schedule=schedule)
 
 
 def _undo(table: Table, undo: events.Undone) -> Table:
     board = _board(table, undo.seat)
     last = max(n for n, step in enumerate(board.steps) if step.seat == undo.seat)
-    before = board.steps[last].before
+    before = board.steps[last].round_before(board.round)
     kept = len(before.actions)
     # Help that was seen for the move is still known when it is made again.
     shown = board.help_shown | {(undo.seat, kind) for kind in board.origins[kept].help}
@@ -159,7 +163,7 @@ def _undo(table: Table, undo: events.Undone) -> Table:
     again = board.taken_back | set(range(kept, len(board.origins)))
     undone = Board(board.deal, before, table.ply, undo.at, steps, origins, shown, again)
     practice = table.practice or before.shown is None
-    return replace(table, current=_swapped(table, board, undone), practice=practice)
+    return changed(table, current=_swapped(table, board, undone), practice=practice)
 
 
 def _board(table: Table, seat: int) -> Board:

@@ -1,19 +1,13 @@
-"""What a table has come to: its winners, each seat's result, and its record."""
+"""What a table has come to: its winners, and each seat's result."""
 
-from dataclasses import replace
-from datetime import UTC, datetime
-
-from ginrummy.app.host import Steps
-from ginrummy.app.refusals import RefusalError
 from ginrummy.app.storage import Player, SeatResult, Summary
-from ginrummy.app.tables.state import Board, Table
-from ginrummy.rules.fair_deal import seed_text
-from ginrummy.rules.formats.duel import Duel
-from ginrummy.rules.formats.match import Match
-from ginrummy.rules.records import Record
-from ginrummy.rules.records.record import bot_tags
-from ginrummy.rules.records.writing import record_lines
-from ginrummy.rules.sheet import Sheet
+from ginrummy.app.tables.announcements import Announcement, Listener
+from ginrummy.app.tables.state import Table
+
+
+class Results(Listener):
+    def before_storing(self, news: Announcement) -> None:
+        news.entry.summary = summary(news.after)
 
 
 def winners(table: Table) -> tuple[int, ...]:
@@ -53,7 +47,9 @@ def summary(table: Table) -> Summary:
         made_for_it = seat.stand_in_moves + (seat.clock_moves if seat.is_played_by_clock else 0)
         results.append(SeatResult(*standing, outcome, seat.resigned, made_for_it, deals))
     players = [Player(seat.name, seat.bot) for seat in table.seats]
-    return Summary(players, results, table.is_over, table.practice or bool(table.set_deals))
+    return Summary(
+        players, results, table.is_over, table.practice or not table.settings.kind.is_shuffled
+    )
 
 
 def _standing(table: Table, seat: int) -> tuple[int, int, int, int]:
@@ -68,37 +64,3 @@ def _standing(table: Table, seat: int) -> tuple[int, int, int, int]:
     rival = max(score for number, score in enumerate(scores) if number != side)
     games = [column.winner == side for column in sheet.columns if column.winner is not None]
     return scores[side], rival, games.count(True), games.count(False)
-
-
-def record_text(table: Table) -> Steps[str]:
-    """A record shows every card, so rounds still in play are left out."""
-    finished = [board for board in table.boards if board.round.is_over]
-    if not finished:
-        raise RefusalError("There is nothing to save until the first round has ended.")
-    games = []
-    # Set deals all start at one score, so each is a game of its own. No seeds made them.
-    for boards in [[board] for board in finished] if table.set_deals else [finished]:
-        games.append((yield from _game_text(table, boards)))
-    return "\n".join(games)
-
-
-def _game_text(table: Table, finished: list[Board]) -> Steps[str]:
-    players, dealer, scores = finished[0].deal.pairing
-    match, seeds = Match.start(table.format, len(table.seats), table.rules, dealer), {}
-    seats = table.seats
-    if table.set_deals:
-        # In a record for two, the first player has each round's first seat.
-        match = replace(match, schedule=Duel((0, 1), Sheet.blank(table.rules, scores), dealer))
-        seats = tuple(seats[number] for number in players)
-    for index, board in enumerate(finished):
-        match = match.with_round((0, 1) if table.set_deals else board.players, board.round)
-        if not table.set_deals:
-            seeds[index] = seed_text(board.deal.seeds)
-        yield
-    tags = {"date": datetime.fromtimestamp(finished[0].changed_at, UTC).date().isoformat()}
-    tags |= bot_tags([seat.bot for seat in seats])
-    lines = []
-    for line in record_lines(Record(match, tuple(seat.name for seat in seats), tags, seeds)):
-        lines.append(line)
-        yield
-    return "".join(lines)

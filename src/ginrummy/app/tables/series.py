@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 
-from ginrummy.app.events import SetDeals
+from ginrummy.app.storage.events import Settings
 from ginrummy.rules.deals import checked_scores
 from ginrummy.rules.formats.schedule import Pairing, Players, Schedule, Scoreboard
 from ginrummy.rules.options import Rules
@@ -22,10 +22,10 @@ class Series(Schedule):
     sheet: Sheet
 
     @staticmethod
-    def start(deals: SetDeals, dealer: int) -> Series:
-        players = (1, 0) if deals.get("place") else (0, 1)
-        first = Pairing(players, dealer, checked_scores(deals.get("scores", (0, 0))))
-        return Series(len(deals["decks"]), first, Sheet.blank(_NO_RACE))
+    def start(settings: Settings) -> Series:
+        players = (1, 0) if settings.place else (0, 1)
+        first = Pairing(players, settings.dealer, checked_scores(settings.scores))
+        return Series(len(settings.decks), first, Sheet.blank(_NO_RACE))
 
     @cached_property
     def pairings(self) -> tuple[Pairing, ...]:

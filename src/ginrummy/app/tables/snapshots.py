@@ -1,13 +1,14 @@
 """The one filter on the way out: a table as one connection may see it."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, fields, replace
-from operator import attrgetter
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any, NamedTuple
 
-from ginrummy.app import replies
-from ginrummy.app.events import SetDeals
-from ginrummy.app.requests import Visitor
-from ginrummy.app.scenes import card_names, latest_moves, scene
+from ginrummy.app.host import Visitor
+from ginrummy.app.scenes import RECENT_MOVES, card_names, latest_moves, own_cards, scene, turn_in
+from ginrummy.app.storage.events import Settings
+from ginrummy.app.tables import messages
 from ginrummy.app.tables.decisions import can_close, can_undo
 from ginrummy.app.tables.results import winners
 from ginrummy.app.tables.state import Board, Table
@@ -15,44 +16,85 @@ from ginrummy.rules.deals import dealt_places
 from ginrummy.rules.fair_deal import fingerprint
 from ginrummy.rules.wording import rules_in_words, rules_name
 
-_MOVES_IN_HISTORY = 120
-_CHANGED_BY_MOVES = ("ply", "current", "past")
-_setting_of = attrgetter(*(f.name for f in fields(Table) if f.name not in _CHANGED_BY_MOVES))
+_MOVES_KEPT = 120
+
+
+class _BoardKey(NamedTuple):
+    """All that the board's part of a snapshot depends on."""
+
+    ply: int
+    place: int | None
+    can_undo: bool
+    is_table_over: bool
+    clock_restarted_at: float
+
+    @staticmethod
+    def of(table: Table, board: Board, seat: int | None) -> "_BoardKey":
+        place, may_undo = table.place_of(seat, board), can_undo(table, board, seat)
+        return _BoardKey(board.ply, place, may_undo, table.is_over, table.clock_restarted_at)
 
 
 @dataclass(eq=False)
 class Viewer:
-    """One open connection to a table."""
+    """One open connection to a table. It is sent only what it has not seen."""
 
     visitor: Visitor
     seat: int | None
-    send: Callable[[replies.Update], None]
+    send: Callable[[messages.Update], None]
     watched: int | None = None
     """The player whose round it asked to watch."""
-    _surroundings_key: object = None
+    _deal: int | None = None
+    """Of the board that it shows."""
+    _sources: dict[str, object] = field(default_factory=dict)
+    """What each part of the snapshot was last made from."""
 
-    def show(
-        self, table: Table, present: Collection[int], seconds_left: Callable[[Board], float | None]
-    ) -> None:
+    def show(self, table: Table, present: Collection[int], now: float) -> None:
         own = table.board_of(self.seat)
         if own and not own.round.is_over:
             self.watched = None
         board = _board_in_view(table, self.seat, self.watched)
-        shown = _board(table, board, self.seat, seconds_left(board)) if board else None
-        key = (_setting_of(table), present, self.seat, board and board.deal)
-        if key == self._surroundings_key:
-            self.send({"type": "table", "board": shown})
+        update: Any = {"type": "table"}
+        self._deal = board.deal.number if board else None
+        for name, (source, make) in _costly_parts(table, board, self.seat, present, now).items():
+            if self._is_new(name, source):
+                update[name] = make()
+        for name, part in _small_parts(table, self.seat).items():
+            if self._is_new(name, part):
+                update[name] = part
+        self.send(update)
+
+    def _is_new(self, name: str, source: object) -> bool:
+        if name in self._sources and self._sources[name] == source:
+            return False
+        self._sources[name] = source
+        return True
+
+    def show_move(self, table: Table, board: Board, now: float) -> None:
+        """The board's last move, which changed nothing else."""
+        if board.deal.number != self._deal:
             return
-        self._surroundings_key = key
-        around = _surroundings(table, self.seat, board, present)
-        self.send(replies.SnapshotUpdate(type="table", board=shown, **around))
+        key = self._sources["board"] = _BoardKey.of(table, board, self.seat)
+        step, view = board.steps[-1], board.round.view(key.place)
+        self.send(
+            {
+                "type": "move",
+                "after": step.ply,
+                "ply": board.ply,
+                "move": latest_moves(view, 1)[0],
+                "lastMover": board.origins[-1].by,
+                "canUndo": key.can_undo,
+                "secondsLeft": _seconds_left(table, board, now),
+                "turn": turn_in(view),
+                "own": own_cards(view) if step.seat == self.seat else None,
+            }
+        )
 
 
 def is_revealed(table: Table, board: Board) -> bool:
     return board.round.is_over or table.is_over
 
 
-def revealed(board: Board) -> replies.Revealed:
+def revealed(board: Board) -> messages.Revealed:
     deck, places = card_names(board.round.deck or ()), dealt_places(board.round.rules)
     first, second = ([deck[place] for place in hand] for hand in places.hands)
     return {
@@ -76,51 +118,71 @@ def _board_in_view(table: Table, seat: int | None, watched: int | None) -> Board
     return table.board_of(watched) or own or (table.current[-1] if table.current else None)
 
 
-def _board(table: Table, board: Board, seat: int | None, left: float | None) -> replies.Board:
+def _board(table: Table, board: Board, seat: int | None, now: float) -> messages.Board:
     place = table.place_of(seat, board)
-    view = board.round.view(place)
+    # Where the rules close the pile, a list of old discards would open it again.
+    kept = _MOVES_KEPT if table.rules.open_pile else RECENT_MOVES
     return {
         "number": board.deal.number,
         "ply": board.ply,
         "players": board.players[::-1] if place == 1 else board.players,
-        "scene": scene(view),
-        # Where the rules close the pile, a list of old discards would open it again.
-        "history": latest_moves(view, _MOVES_IN_HISTORY if table.rules.open_pile else 4),
+        "scene": scene(board.round.view(place), kept),
+        "movesKept": kept,
         "lastMover": board.origins[-1].by if board.origins else None,
         "canUndo": can_undo(table, board, seat),
-        "secondsLeft": left,
+        "secondsLeft": _seconds_left(table, board, now),
         "fingerprint": fingerprint(board.deal.server_seed),
         "revealed": revealed(board) if is_revealed(table, board) else None,
     }
 
 
-def _surroundings(
-    table: Table, seat: int | None, board: Board | None, present: Collection[int]
-) -> replies.Surroundings:
+def _seconds_left(table: Table, board: Board, now: float) -> float | None:
+    return None if (at := table.clock_runs_out(board)) is None else at - now
+
+
+def _costly_parts(
+    table: Table, board: Board | None, seat: int | None, present: Collection[int], now: float
+) -> dict[str, tuple[object, Callable[[], object]]]:
+    """All that each depends on, and how to make it."""
+    players = board and board.players
+    return {
+        "board": (
+            board and _BoardKey.of(table, board, seat),
+            lambda: board and _board(table, board, seat, now),
+        ),
+        "seats": ((table.seats, present), partial(_seats, table, present)),
+        "sheet": ((table.schedule, players, seat), partial(_sheet, table, board, seat)),
+        "resigningEndsIt": (
+            (table.seats, table.is_over, seat),
+            lambda: seat is not None and _after_resigning(table, seat).is_over,
+        ),
+    }
+
+
+def _seats(table: Table, present: Collection[int]) -> list[messages.Seat]:
+    return [
+        {
+            "name": each.name,
+            "bot": each.bot,
+            "here": number in present,
+            "stoodIn": each.stood_in,
+            "standInMoves": each.stand_in_moves,
+            "clockMoves": each.clock_moves,
+            "playedByClock": each.is_played_by_clock,
+            "resigned": each.resigned,
+            "allowsHelp": each.allows_help,
+        }
+        for number, each in enumerate(table.seats)
+    ]
+
+
+def _small_parts(table: Table, seat: int | None) -> messages.SmallParts:
     return {
         "you": seat,
-        "format": table.format,
-        "rules": {
-            "name": rules_name(table.rules),
-            "words": rules_in_words(table.rules),
-        },
-        "clock": table.clock,
+        "format": table.settings.format,
+        "rules": {"name": rules_name(table.rules), "words": rules_in_words(table.rules)},
+        "clock": table.settings.clock,
         "status": "over" if table.is_over else "playing" if table.is_full else "seating",
-        "seats": [
-            {
-                "name": each.name,
-                "bot": each.bot,
-                "here": number in present,
-                "stoodIn": each.stood_in,
-                "standInMoves": each.stand_in_moves,
-                "clockMoves": each.clock_moves,
-                "playedByClock": each.is_played_by_clock,
-                "resigned": each.resigned,
-                "allowsHelp": each.allows_help,
-            }
-            for number, each in enumerate(table.seats)
-        ],
-        "sheet": _sheet(table, board, seat),
         "standings": [
             {"player": player, "games_won": won, "games_played": played, "points": points}
             for player, won, played, points in table.schedule.standings
@@ -143,12 +205,11 @@ def _surroundings(
         "phrase": table.phrase,
         "rematch": table.rematch,
         "supersededBy": table.superseded_by,
-        "isRematch": table.follows is not None,
+        "isRematch": table.settings.follows is not None,
         "canClose": can_close(table, seat),
         "closed": table.is_closed,
         "endedEarly": table.is_over and bool(table.schedule.pairings),
-        "resigningEndsIt": seat is not None and _after_resigning(table, seat).is_over,
-        "series": _series(table.set_deals) if table.set_deals else None,
+        "series": None if table.settings.kind.is_shuffled else _series(table.settings),
     }
 
 
@@ -156,30 +217,29 @@ def _after_resigning(table: Table, seat: int) -> Table:
     return table.with_seat(seat, replace(table.seats[seat], resigned=True))
 
 
-def _series(deals: SetDeals) -> replies.Series:
-    scores, place = deals.get("scores", (0, 0)), int(bool(deals.get("place")))
+def _series(settings: Settings) -> messages.Series:
     return {
-        "rounds": len(deals["decks"]),
-        "day": deals["day"],
-        "counts": deals["counts"],
-        "toBeat": deals["to_beat"],
-        "playedAt": (scores[place], scores[1 - place]),
+        "kind": settings.kind,
+        "rounds": len(settings.decks),
+        "day": settings.day,
+        "toBeat": settings.to_beat,
+        "playedAt": (settings.scores[settings.place], settings.scores[1 - settings.place]),
     }
 
 
-def _sheet(table: Table, board: Board | None, seat: int | None) -> replies.Sheet:
+def _sheet(table: Table, board: Board | None, seat: int | None) -> messages.Sheet:
     """Sides are put in the order of the screen, with the viewer's own first."""
     sides, sheet = table.schedule.scoreboard(board.players if board else None)
     order = sorted(range(len(sides)), key=lambda side: seat not in sides[side])
     shown_as: dict[int | None, int] = {side: place for place, side in enumerate(order)}
-    totals = sheet.totals
+    totals, is_race = sheet.totals, table.settings.kind.is_shuffled and not sheet.rules.single_round
     return {
         "sides": [sides[side] for side in order],
         "lines": [
             (line.kind, shown_as.get(line.winner), line.points, line.columns)
             for line in sheet.lines
         ],
-        "netted": _netted(table) if table.format == "partnership" else [],
+        "netted": _netted(table) if table.settings.format == "partnership" else [],
         "columns": [
             {
                 "scores": [column.scores[side] for side in order],
@@ -192,20 +252,19 @@ def _sheet(table: Table, board: Board | None, seat: int | None) -> replies.Sheet
         ],
         "scores": [sheet.scores[side] for side in order],
         "totals": [totals[side] for side in order],
-        "target": None if sheet.rules.single_round or table.set_deals else sheet.rules.target,
+        "target": sheet.rules.target if is_race else None,
         "totalsDecide": sheet.rules.hollywood_plays_out,
     }
 
 
-def _netted(table: Table) -> list[list[replies.BoardResult]]:
-    by_line: dict[int, list[replies.BoardResult]] = {}
+def _netted(table: Table) -> list[list[messages.BoardResult]]:
+    by_line: dict[int, list[messages.BoardResult]] = {}
     for board in table.boards:
         if result := board.round.result:
             # All of a line's rounds are dealt together.
             by_line.setdefault(board.deal.number // (len(table.seats) // 2), []).append(
                 {
                     "players": board.players,
-                    "kind": result.kind,
                     "winner": None if result.winner is None else board.players[result.winner],
                     "points": result.points,
                 }

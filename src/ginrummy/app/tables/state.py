@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass
 from itertools import chain
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from ginrummy.app.events import SetDeals, Settings
 from ginrummy.app.refusals import MOST_EVENTS
-from ginrummy.app.replies import Mover, Phrase
-from ginrummy.app.requests import Help
+from ginrummy.app.storage.events import Help, Mover, Settings, TableKind
+from ginrummy.app.tables.messages import Phrase
 from ginrummy.app.tables.series import Series
+from ginrummy.coach.opponents import Styles, styles_of
 from ginrummy.rules.formats import start_schedule
 from ginrummy.rules.formats.schedule import Pairing, Players, Schedule
 from ginrummy.rules.options import Rules
@@ -22,6 +21,7 @@ HOST = 0
 """The seat of whoever opened the table."""
 STAND_IN = "club"
 """The bot that plays for somebody who is away, has left or is out of time."""
+_Frozen = TypeVar("_Frozen")
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +57,32 @@ class Seat:
         return "bot" if self.bot else "stand_in" if self.played_by else "person"
 
 
+class Seating(NamedTuple):
+    """The seats, and what every move needs to know of them."""
+
+    seats: tuple[Seat, ...]
+    is_full: bool
+    is_solo: bool
+    has_resignation: bool
+    has_computer: bool
+
+    @staticmethod
+    def of(seats: tuple[Seat, ...]) -> Seating:
+        is_full, people = all(seat.name for seat in seats), sum(seat.is_person for seat in seats)
+        has_resignation, has_computer = (
+            any(s.resigned for s in seats),
+            any(s.played_by for s in seats),
+        )
+        return Seating(seats, is_full, is_full and people == 1, has_resignation, has_computer)
+
+
+def changed(original: _Frozen, **changes: object) -> _Frozen:
+    """`dataclasses.replace`, at a fifth of its cost, for a class with no slots and no cache."""
+    copy = object.__new__(type(original))
+    copy.__dict__.update(original.__dict__, **changes)
+    return copy
+
+
 class Origin(NamedTuple):
     """Who made an action, and the help that they had been shown."""
 
@@ -70,7 +96,19 @@ class Step(NamedTuple):
     ply: int
     seat: int
     text: str
-    before: Round
+    bare: Round
+    """As it stood before, without its history, which every step would otherwise repeat."""
+    moves: int
+    actions: int
+
+    @staticmethod
+    def of(ply: int, seat: int, text: str, before: Round) -> Step:
+        bare = changed(before, moves=(), actions=())
+        return Step(ply, seat, text, bare, len(before.moves), len(before.actions))
+
+    def round_before(self, later: Round) -> Round:
+        moves, actions = later.moves[: self.moves], later.actions[: self.actions]
+        return changed(self.bare, moves=moves, actions=actions)
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,8 +126,7 @@ class SealedDeal:
         return (self.server_seed, *(seed for _, seed in sorted(self.player_seeds)))
 
 
-@dataclass(frozen=True, slots=True)
-class Board:
+class Board(NamedTuple):
     """One round at the table. Larger formats have several at once."""
 
     deal: SealedDeal
@@ -116,15 +153,10 @@ class Board:
 
 @dataclass(frozen=True)
 class Table:
+    settings: Settings
     rules: Rules
-    format: str
-    clock: int | None
-    """Seconds for each move."""
-    seats: tuple[Seat, ...]
+    seating: Seating
     schedule: Schedule
-    follows: str | None = None
-    """The table that this is a rematch of."""
-    set_deals: SetDeals | None = None
     ply: int = 0
     sealed: tuple[SealedDeal, ...] = ()
     current: tuple[Board, ...] = ()
@@ -137,30 +169,34 @@ class Table:
     rematch: str | None = None
     called_off: bool = False
     superseded_by: str | None = None
+    clock_restarted_at: float = 0
 
     @staticmethod
     def empty(settings: Settings) -> Table:
         rules, seats = Rules(**settings.rules), (Seat(),) * settings.players
-        schedule = start_schedule(settings.format, rules, settings.players, settings.dealer)
-        if deals := settings.set_deals:
-            schedule = Series.start(deals, settings.dealer)
-        return Table(
-            rules, settings.format, settings.clock, seats, schedule, settings.follows, deals
-        )
+        if settings.kind.is_shuffled:
+            schedule = start_schedule(settings.format, rules, settings.players, settings.dealer)
+        else:
+            schedule = Series.start(settings)
+        return Table(settings, rules, Seating.of(seats), schedule)
 
-    @cached_property
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.seating.seats
+
+    @property
     def is_full(self) -> bool:
-        return all(seat.name for seat in self.seats)
+        return self.seating.is_full
 
-    @cached_property
+    @property
     def is_solo(self) -> bool:
         """Whether one person is playing only the computer."""
-        return self.is_full and sum(seat.is_person for seat in self.seats) == 1
+        return self.seating.is_solo
 
     @property
     def allows_help(self) -> bool:
         """Whether hints, the tutor and aids may be used. People must all agree."""
-        if self.set_deals and self.set_deals["counts"]:
+        if self.settings.kind is TableKind.DAILY:
             return False
         people = [seat for seat in self.seats if seat.is_person and not seat.resigned]
         return self.is_solo or (self.is_full and all(seat.allows_help for seat in people))
@@ -170,9 +206,11 @@ class Table:
         """Whether it ended before the game began."""
         return self.called_off or (not self.is_full and self.is_abandoned)
 
-    @cached_property
+    @property
     def is_abandoned(self) -> bool:
         """Whether resigning has ended play. While two sides are left, bots play for the others."""
+        if not self.seating.has_resignation:
+            return False
         people = [seat.resigned for seat in self.seats if seat.is_person]
         host_closed_it = self.seats[HOST].resigned and not self.is_full
         return any(people) and (host_closed_it or all(people) or len(self.sides_left) < 2)
@@ -185,7 +223,8 @@ class Table:
         return [side for side in sides if not all(self.seats[n].resigned for n in side)]
 
     def with_seat(self, number: int, seat: Seat) -> Table:
-        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+        seats = (*self.seats[:number], seat, *self.seats[number + 1 :])
+        return changed(self, seating=Seating.of(seats))
 
     @property
     def is_over(self) -> bool:
@@ -206,7 +245,10 @@ class Table:
         return sorted((*self.past, *self.current), key=lambda board: board.deal.number)
 
     def board_of(self, seat: int | None) -> Board | None:
-        return next((board for board in reversed(self.current) if seat in board.players), None)
+        for board in reversed(self.current):
+            if seat in board.deal.pairing.players:
+                return board
+        return None
 
     def place_of(self, seat: int | None, board: Board) -> int | None:
         """The hand that a seat may look at. Where play goes on, resigning gives the cards up."""
@@ -217,6 +259,47 @@ class Table:
 
     def board_numbered(self, deal: int) -> Board | None:
         return next((b for b in chain(self.current, self.past) if b.deal.number == deal), None)
+
+    @property
+    def is_in_play(self) -> bool:
+        return not (self.is_over or self.is_log_full or self.superseded_by)
+
+    @property
+    def may_move_itself(self) -> bool:
+        return self.seating.has_computer or self.settings.clock is not None
+
+    def is_between_bots(self, board: Board) -> bool:
+        return all(self.seats[seat].played_by for seat in board.players)
+
+    def clock_runs_out(self, board: Board) -> float | None:
+        if self.settings.clock is None or self.is_over or board.round.is_over:
+            return None
+        return max(board.changed_at, self.clock_restarted_at) + self.settings.clock
+
+    def computer_moves_at(self, board: Board) -> float | None:
+        """When a bot, a stand-in or the clock is due to move on this board."""
+        if board.on_turn is None:
+            return None
+        return (
+            board.changed_at if self.seats[board.on_turn].played_by else self.clock_runs_out(board)
+        )
+
+    @property
+    def deadline(self) -> float | None:
+        """When the computer next owes a person a move, whether or not anybody is connected."""
+        if not self.may_move_itself:
+            return None
+        due = [
+            at
+            for board in self.current
+            if (at := self.computer_moves_at(board)) is not None and not self.is_between_bots(board)
+        ]
+        return min(due) if due and self.is_in_play else None
+
+    def styles_at(self, board: Board) -> Styles:
+        """How the board's players seem to play, from who they are and the rounds before it."""
+        rounds = [(b.players, b.round) for b in self.boards if b.deal.number <= board.deal.number]
+        return styles_of([seat.bot for seat in self.seats], rounds, len(rounds) - 1)
 
     def waited_for_since(self, seat: int) -> float | None:
         """When the others began to wait for this person, if they are waiting."""

@@ -1,10 +1,11 @@
 import { linkTo } from "../../lib/router/router";
 import { capital } from "../../lib/text";
 import type { Analysis } from "../../lib/wire";
+import { Button } from "../../ui/Button";
 import { CopyField } from "../../ui/CopyField";
 import { Words } from "../../ui/Words";
 import { STYLES } from "../coach/advice";
-import { addressOf, typedOf } from "./links";
+import { addressOf, styleIn, typedIn } from "./links";
 
 export function Assumed({ list }: { list: string[] }) {
   return (
@@ -13,9 +14,7 @@ export function Assumed({ list }: { list: string[] }) {
         <b>The coach assumes:</b>
         <ul>
           {list.map((each) => (
-            <li key={each}>
-              <Words text={`${capital(each)}.`} plain />
-            </li>
+            <Words as="li" key={each} text={`${capital(each)}.`} plain />
           ))}
         </ul>
       </div>
@@ -25,19 +24,18 @@ export function Assumed({ list }: { list: string[] }) {
 
 /** All that the figures rest on besides the cards, and the ways to change it or pass it on. */
 export function AboutPosition({ analysis }: { analysis: Analysis }) {
-  const { spot, scene, rules, target, assumed } = analysis;
-  const [typed, [own, theirs]] = [typedOf(spot), spot.scores];
+  const { position, scene, rules, target, assumed } = analysis;
+  const typed = typedIn(position);
   return (
     <div class="stack about-position">
       <p>
-        You have {own} points and they have {theirs}, in a game to {target}. {rules} rules:{" "}
+        You have {typed.mine} points and they have {typed.theirs}, in a game to {target}. {rules}{" "}
+        rules:{" "}
         {scene.knockLimit ? `knock with ${scene.knockLimit} or less` : "only gin ends the round"}.
-        This opponent {STYLES[spot.opponent]}.
+        This opponent {STYLES[styleIn(position)]}.
       </p>
       <Assumed list={assumed} />
-      <a class="button" href={addressOf(typed, { editing: true })}>
-        Change the cards
-      </a>
+      <Button label="Change the cards" href={addressOf(typed, { editing: true })} />
       <CopyField label="A link to this position" url={linkTo(addressOf(typed))} />
     </div>
   );

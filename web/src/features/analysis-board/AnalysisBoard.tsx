@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useAnswer } from "../../lib/backend/api";
-import type { Analysis, Move } from "../../lib/wire";
+import { useCall } from "../../lib/backend/api";
+import type { Move } from "../../lib/wire";
 import { announcement, instruction } from "../../table/narrate";
 import { Screen } from "../../table/Screen";
 import { allows, isMyTurn, type Names } from "../../table/scene";
@@ -9,6 +9,7 @@ import { Table } from "../../table/Table";
 import { Tool } from "../../table/Tool";
 import { usePanelPlace } from "../../table/usePanelPlace";
 import { Alert } from "../../ui/Alert";
+import { Button } from "../../ui/Button";
 import { type Card, pretty } from "../../ui/cards/card";
 import { Dialog } from "../../ui/Dialog";
 import { Words } from "../../ui/Words";
@@ -68,7 +69,7 @@ export function AnalysisBoard(props: Props) {
   const playOn = usePlayOn(origin, (words) => setRemark(words));
   const isPlaying = !!playOn.stops;
   const stop = playOn.stops?.[playOn.at] ?? origin;
-  const { scene, spot } = stop;
+  const { scene, position } = stop;
   const names: Names = isPlaying ? ["You", "Computer"] : props.names;
   const key = `${at} ${isPlaying} ${playOn.at}`;
   const [asked, setAsked] = useWhile<string>(key);
@@ -78,10 +79,13 @@ export function AnalysisBoard(props: Props) {
   const tapped = useRef<string>();
 
   const reviewed = isPlaying ? undefined : stop.made;
-  const deeper = useDeeper(spot);
+  const deeper = useDeeper(position);
   const isMine = scene.turn === 0;
   const isWanted = isWide || isOpen || asked || deeper.found || !(reviewed || isPlaying);
-  const answer = useAnswer<Analysis>("analyse", isWanted && !stop.analysis ? spot : null);
+  const answer = useCall(
+    "analysis.analyse",
+    isWanted && position && !stop.analysis ? { position } : null,
+  );
   const analysis = stop.analysis ?? answer.data;
   const rows = rechecked(analysis?.moves ?? [], deeper.found);
   const [best] = rows;
@@ -98,7 +102,7 @@ export function AnalysisBoard(props: Props) {
     setAsked(isLegal ? action : undefined);
   }
   const askAtTable = (action?: string) =>
-    isMine && spot && ask(action === "draw" && scene.phase === "offer" ? "pass" : action);
+    isMine && position && ask(action === "draw" && scene.phase === "offer" ? "pass" : action);
   /** Choosing from the list puts the raised card back, which must not undo that choice. */
   function askInList(action?: string) {
     tapped.current = undefined;
@@ -116,7 +120,7 @@ export function AnalysisBoard(props: Props) {
   }
 
   function comment() {
-    if (remark) return <p class="correction">{<Words text={remark} />}</p>;
+    if (remark) return <Words as="p" class="correction" text={remark} />;
     if (askedMove && askedMove !== played) {
       const opening = askedMove === best ? "The best:" : "Why not?";
       return <OnMove opening={isMine ? opening : "In their seat:"} move={askedMove} best={best} />;
@@ -131,14 +135,14 @@ export function AnalysisBoard(props: Props) {
       return <p>Make any move, and the computer answers. {cards}</p>;
     }
     if (made) return <OnMade made={made} name={names[1]} />;
-    if (best && stops.length === 1) return <OnMove opening="" move={best} />;
-    return <p>{<Words text={answer.error ?? announcement(scene, names)} plain />}</p>;
+    if (best && stops.length === 1) return <OnMove move={best} />;
+    return <Words as="p" text={answer.error ?? announcement(scene, names)} plain />;
   }
 
   const waiting = answer.error ? (
     <Alert text={answer.error} />
   ) : (
-    <p class="quiet">{spot ? "Thinking…" : "There is no draw or discard to choose here."}</p>
+    <p class="quiet">{position ? "Thinking…" : "There is no draw or discard to choose here."}</p>
   );
   const line = playOn.stops ?? stops.map((each) => (each === stop ? { ...stop, made } : each));
   const hasMoves = story.length > 0 || line.some((each) => each.made);
@@ -192,20 +196,13 @@ export function AnalysisBoard(props: Props) {
     </section>
   );
 
-  const own = isMine && spot && (
-    <button
-      type="button"
-      class="button"
+  const own = isMine && position && (
+    <Button
+      label={askedMove ? "Try it" : "Play on"}
       onClick={askedMove ? () => tryMove(askedMove.action) : playOn.start}
-    >
-      {askedMove ? "Try it" : "Play on"}
-    </button>
+    />
   );
-  const leave = (
-    <button type="button" class="button primary" onClick={playOn.stop}>
-      Back to the position
-    </button>
-  );
+  const leave = <Button label="Back to the position" look="primary" onClick={playOn.stop} />;
   const slip = made?.judged && isSlip(made.judged) ? made.judged.better : made?.judged;
   const advised = isPlaying || !isMine ? undefined : askedMove ? best : made ? slip : best;
   const bar = (
@@ -215,14 +212,10 @@ export function AnalysisBoard(props: Props) {
         <small>{isPlaying ? "Nothing here counts" : props.caption}</small>
       </div>
       {playOn.lastJudged && (
-        <button type="button" class="button outline playing-on" onClick={playOn.takeBack}>
-          Take back
-        </button>
+        <Button label="Take back" look="outline playing-on" onClick={playOn.takeBack} />
       )}
       {isPlaying ? (
-        <button type="button" class="button outline playing-on" onClick={playOn.stop}>
-          Stop
-        </button>
+        <Button label="Stop" look="outline playing-on" onClick={playOn.stop} />
       ) : (
         props.exit
       )}

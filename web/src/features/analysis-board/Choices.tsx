@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { exactPercent } from "../../lib/numbers";
 import { Alert } from "../../ui/Alert";
+import { Button } from "../../ui/Button";
 import { Words } from "../../ui/Words";
 import { EndingsBar, Outcomes, Reasons } from "../coach/Outcomes";
 import type { Row } from "./rechecked";
@@ -31,14 +32,11 @@ function ThinkDeeper({ deeper, rows, open }: { deeper: Deeper; rows: Row[]; open
         {isRunning && <progress value={found?.done ?? 0} max={found?.deals} aria-label="Deals" />}
         <Alert text={error} />
       </div>
-      <button
-        type="button"
-        class="button"
+      <Button
+        label={isRunning ? "Cancel" : "Think deeper"}
         aria-disabled={isDone}
         onClick={isRunning ? deeper.cancel : () => isDone || deeper.start(open)}
-      >
-        {isRunning ? "Cancel" : "Think deeper"}
-      </button>
+      />
     </div>
   );
 }
@@ -96,11 +94,7 @@ export function Choices({ rows, played, open, onOpen, onTry, deeper, withReasons
               <div class="compared">
                 {withReasons && <Reasons move={row} best={rows[0]} />}
                 <Outcomes move={row} best={rows[0]} />
-                {onTry && (
-                  <button type="button" class="button" onClick={() => onTry(row.action)}>
-                    Try this move
-                  </button>
-                )}
+                {onTry && <Button label="Try this move" onClick={() => onTry(row.action)} />}
               </div>
             )}
           </li>

@@ -6,12 +6,12 @@ import { Reasons } from "../coach/Outcomes";
 import type { Made } from "./stops";
 
 interface Props {
-  opening: string;
+  opening?: string;
   move: Rated;
   best?: Rated | null;
 }
 
-export function OnMove({ opening, move, best }: Props) {
+export function OnMove({ opening = "", move, best }: Props) {
   return (
     <>
       <p>
@@ -35,9 +35,7 @@ export function OnMade({ made, name }: { made: Made; name: string }) {
         </p>
       )}
       {best && mark?.grade !== "best" && (
-        <p>
-          <Words text={`From their seat, the coach’s choice: **${best}.**`} plain />
-        </p>
+        <Words as="p" text={`From their seat, the coach’s choice: **${best}.**`} plain />
       )}
       {note && <p class="quiet">{note}</p>}
     </>

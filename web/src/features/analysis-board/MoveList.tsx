@@ -48,9 +48,7 @@ export function MoveList({ stops, names, at, onGo }: Props) {
               aria-disabled={!onGo}
               onClick={() => onGo?.(index)}
             >
-              <span>
-                <Words text={shortLabel(label)} plain />
-              </span>{" "}
+              <Words as="span" text={shortLabel(label)} plain />{" "}
               <small>{capital(mark?.grade ?? "not graded")}</small>
             </button>
           ))}
@@ -67,9 +65,7 @@ export function Story({ moves, most = Infinity }: { moves: Move[]; most?: number
   return (
     <ol class="story" start={from + 1}>
       {turns.slice(from).map((turn, number) => (
-        <li key={number}>
-          <Words text={turn} plain />
-        </li>
+        <Words as="li" key={number} text={turn} plain />
       ))}
     </ol>
   );

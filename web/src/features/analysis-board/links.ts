@@ -1,5 +1,6 @@
-// A position as an address. The names are the first release's, whose links must keep opening.
-import type { Spot, Style } from "../../lib/wire";
+// A position's text is the query of its link. `coach/positions.py` has the names.
+
+import type { Style } from "../../lib/wire";
 
 export const BLANK = {
   hand: "",
@@ -16,32 +17,40 @@ export const BLANK = {
 };
 export type Typed = typeof BLANK;
 
-export function typedIn(search: string): Typed {
-  const query = new URLSearchParams(search);
+const NAMES = [...Object.keys(BLANK), "deck", "dealer", "actions"];
+
+/** A link may have picked up other parameters, which the application would refuse. */
+export function positionIn(search: string): string {
+  const stated = [...new URLSearchParams(search)].filter(([name]) => NAMES.includes(name));
+  return String(new URLSearchParams(stated));
+}
+
+/** What the player on turn sees, with blanks for whatever is not stated. */
+export function typedIn(position: string): Typed {
+  const query = new URLSearchParams(position);
   return Object.fromEntries(
     Object.entries(BLANK).map(([name, blank]) => [name, query.get(name) ?? blank]),
   ) as Typed;
 }
 
-export function addressOf(typed: Typed, { editing = false } = {}): string {
+export function positionOf(typed: Partial<Typed>): string {
   const stated = Object.entries(typed).filter(
     ([name, value]) => value !== BLANK[name as keyof Typed],
   );
-  return `/analyse?${new URLSearchParams(editing ? [...stated, ["edit", "1"]] : stated)}`;
+  return String(new URLSearchParams(stated));
 }
 
-export function typedOf({ scores: [mine, theirs], stock, ...rest }: Spot): Typed {
-  return { ...rest, mine: String(mine), theirs: String(theirs), stock: String(stock ?? "") };
-}
+export const addressOf = (typed: Typed, { editing = false } = {}) =>
+  `/analyse?${positionOf(typed)}${editing ? "&edit=1" : ""}`;
 
-/** What is not a number is sent as it is, for the application to refuse. */
-const numberIn = (text: string) => (Number.isFinite(+text) ? +text : text) as number;
+export const styleIn = (position: string) => typedIn(position).opponent as Style;
 
-export function spotOf({ mine, theirs, stock, opponent, ...rest }: Typed): Spot {
-  return {
-    ...rest,
-    opponent: opponent as Style,
-    scores: [numberIn(mine), numberIn(theirs)],
-    stock: stock ? numberIn(stock) : null,
-  };
+export const actionsIn = (dealt: string) =>
+  new URLSearchParams(dealt).get("actions")?.split(",") ?? [];
+
+/** A known deal, as it stood before one of its actions. */
+export function dealtBefore(dealt: string, index: number): string {
+  const query = new URLSearchParams(dealt);
+  query.set("actions", actionsIn(dealt).slice(0, index).join());
+  return String(query);
 }

@@ -1,9 +1,10 @@
 // The moments that the analysis board can stop at, and the moves between them.
 
 import { capital } from "../../lib/text";
-import type { Analysis, Judged, Moment, Position, Rated, RoundReview } from "../../lib/wire";
+import type { Analysis, Judged, Moment, Rated, RoundReview } from "../../lib/wire";
 import type { Side } from "../../table/scene";
 import { pretty } from "../../ui/cards/card";
+import { actionsIn } from "./links";
 
 export interface Made {
   side: Side;
@@ -19,8 +20,8 @@ export interface Made {
 export interface Stop extends Moment {
   /** What was played from here. */
   made?: Made;
-  /** The true cards, where they are known, for playing on. */
-  deal?: Position;
+  /** The position with its true cards, where they are known, for playing on. */
+  deal?: string;
   /** Its ranked moves, if they have been fetched already. */
   analysis?: Analysis;
 }
@@ -51,8 +52,11 @@ export function madeIn(review: RoundReview, index: number): Made | undefined {
     return { side: 0, label: own.label, mark: own, judged: own, note: help && `You had ${help}.` };
   }
   const theirs = review.theirMoves.find((each) => each.index === index);
-  if (theirs) return { side: 1, label: theirs.label, mark: theirs, best: theirs.best };
+  if (theirs) {
+    const { label, grade, points_lost: pointsLost, best } = theirs;
+    return { side: 1, label, mark: { grade, pointsLost }, best };
+  }
   if (!review.madeForYou.includes(index)) return undefined;
   const note = "The computer made this move for you, so it is not graded.";
-  return { side: 0, label: plainLabel(review.dealt.actions[index] ?? ""), note };
+  return { side: 0, label: plainLabel(actionsIn(review.dealt)[index] ?? ""), note };
 }

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, messageOf } from "../../lib/backend/api";
-import type { Deepened, Spot } from "../../lib/wire";
+import { call, messageOf } from "../../lib/backend/api";
+import type { Deepened } from "../../lib/wire";
 
 interface Search {
-  key: string;
+  position: string;
   action: string;
   isRunning: boolean;
   found?: Deepened;
@@ -11,18 +11,17 @@ interface Search {
 }
 
 /** Plays the best few moves out, a stretch at a time. Leaving the position stops it. */
-export function useDeeper(position: Spot | null) {
-  const key = JSON.stringify(position);
+export function useDeeper(position: string | null) {
   const [latest, setSearch] = useState<Search>();
-  const search = latest?.key === key ? latest : undefined;
+  const search = latest?.position === position ? latest : undefined;
   useEffect(() => {
     if (!search?.isRunning) return;
     const request = new AbortController();
-    const { action, found } = search;
+    const { position, action, found } = search;
     const note = (news: Partial<Search>) =>
       request.signal.aborted || setSearch({ ...search, ...news });
     const asked = { position, action, done: found?.done ?? 0 };
-    api<Deepened>("analyse/deeper", asked, request.signal).then(
+    call("analysis.deepen", asked, request.signal).then(
       (more) => note({ found: more, isRunning: more.done < more.deals }),
       (failure) => note({ error: messageOf(failure), isRunning: false }),
     );
@@ -39,7 +38,9 @@ export function useDeeper(position: Spot | null) {
       setSearch(
         search && covers(action)
           ? { ...search, isRunning: true, error: undefined }
-          : { key, action, isRunning: true },
+          : position
+            ? { position, action, isRunning: true }
+            : undefined,
       ),
     cancel: () => setSearch(search && { ...search, isRunning: false }),
   };

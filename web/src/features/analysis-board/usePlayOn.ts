@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { api, messageOf } from "../../lib/backend/api";
+import { call, messageOf } from "../../lib/backend/api";
 import { PACES, useSettings } from "../../lib/settings";
 import type { PlayedOn } from "../../lib/wire";
 import { plainLabel, type Stop } from "./stops";
@@ -48,14 +48,14 @@ export function usePlayOn(origin: Stop, say: (words: string) => void) {
   }
   const lengthOf = (turns: PlayedOn[]) => turns.flatMap((turn) => turn.moves).length;
   function play(action: string) {
-    if (isBehind) return;
+    const position = origin.deal ?? origin.position;
+    if (isBehind || !position) return;
     const from = line ?? fresh();
     const actions = from.turns.flatMap((turn) => turn.moves.map((move) => move.action));
     request.current?.abort();
     request.current = new AbortController();
     const { signal } = request.current;
-    const asked = { position: origin.spot, deal: origin.deal, seed: from.seed, actions, action };
-    api<PlayedOn>("analyse/play", asked, signal).then(
+    call("analysis.play_on", { position, seed: from.seed, actions, action }, signal).then(
       (turn) =>
         signal.aborted ||
         setLine({ ...from, turns: [...from.turns, turn], shown: actions.length + 1 }),

@@ -1,3 +1,4 @@
+import { Button } from "../../ui/Button";
 import { type Card, pretty } from "../../ui/cards/card";
 import { Dialog } from "../../ui/Dialog";
 import { DeckGrid } from "./DeckGrid";
@@ -25,9 +26,7 @@ export function CardPicker({ title, cards, elsewhere, onChange, onClose }: Props
         onPick={toggle}
       />
       <p class="quiet">{cards.map(pretty).join(" ") || "No cards yet."}</p>
-      <button type="button" class="button primary" onClick={onClose}>
-        Done: {cards.length} chosen
-      </button>
+      <Button label={`Done: ${cards.length} chosen`} look="primary" onClick={onClose} />
     </Dialog>
   );
 }

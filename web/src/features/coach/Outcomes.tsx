@@ -5,13 +5,13 @@ import "./coach.css";
 
 /** From the best for the player to the worst. */
 const ENDINGS = {
-  gin: "You go gin",
-  undercut: "You undercut them",
-  knock: "You win by knocking",
-  draw: "A draw",
-  their_knock: "They win by knocking",
-  their_undercut: "They undercut you",
-  their_gin: "They go gin",
+  gin: { words: "You go gin", colour: "var(--felt)" },
+  undercut: { words: "You undercut them", colour: "#3f9468" },
+  knock: { words: "You win by knocking", colour: "#94cba5" },
+  draw: { words: "A draw", colour: "#c9c4b4" },
+  their_knock: { words: "They win by knocking", colour: "#f0b29a" },
+  their_undercut: { words: "They undercut you", colour: "#dc6f5a" },
+  their_gin: { words: "They go gin", colour: "var(--crimson)" },
 };
 const NEGLIGIBLE = 0.005;
 
@@ -21,8 +21,8 @@ type Outlook = Pick<Rated, "action" | "winChance" | "endings">;
 export function EndingsBar({ move }: { move: Outlook }) {
   return (
     <span class="endings" aria-hidden="true">
-      {Object.keys(ENDINGS).map((name) => (
-        <span key={name} class={`ending-${name}`} style={{ flexGrow: move.endings[name] }} />
+      {Object.entries(ENDINGS).map(([name, { colour }]) => (
+        <span key={name} style={{ flexGrow: move.endings[name], background: colour }} />
       ))}
     </span>
   );
@@ -44,10 +44,10 @@ export function Outcomes({ move, best }: { move: Outlook; best?: Outlook | null 
         </tr>
       </thead>
       <tbody>
-        {possible.map(([name, words]) => (
+        {possible.map(([name, { words, colour }]) => (
           <tr key={name}>
             <th scope="row">
-              <span class={`key ending-${name}`} /> {words}
+              <span class="key" style={{ background: colour }} /> {words}
             </th>
             {both.map((each) => (
               <td key={each.action}>{percent(each.endings[name] ?? 0)}</td>
@@ -73,9 +73,7 @@ export function Reasons({ move, best }: { move: Rated; best?: Rated | null }) {
   return (
     <p class="reasons">
       <Words text={better + first} />{" "}
-      <span class="further">
-        <Words text={rest.join(" ")} plain />
-      </span>
+      <Words as="span" class="further" text={rest.join(" ")} plain />
     </p>
   );
 }

@@ -1,11 +1,10 @@
 import { useState } from "preact/hooks";
-import { useApi } from "../../lib/backend/api";
+import { useCall } from "../../lib/backend/api";
 import { linkTo } from "../../lib/router/router";
-import type { CardsLink } from "../../lib/wire";
 import { Alert } from "../../ui/Alert";
 import { CopyField } from "../../ui/CopyField";
 import { Dialog } from "../../ui/Dialog";
-import { Field } from "../../ui/Fields";
+import { Select } from "../../ui/Fields";
 
 interface Props {
   table: string;
@@ -15,8 +14,9 @@ interface Props {
 }
 
 export function SendCards({ table, deals, onClose }: Props) {
-  const [deal, setDeal] = useState(deals.at(-1));
-  const { data, error } = useApi<CardsLink>(`tables/${table}/deals/${deal}/link`);
+  const [deal, setDeal] = useState(deals.at(-1) ?? 0);
+  const { data, error } = useCall("daily.link_to_cards", { code: table, number: deal });
+  const rounds = deals.map((each, index): [number, string] => [each, `Round ${index + 1}`]);
   return (
     <Dialog title="Send these cards" onClose={onClose}>
       <p>
@@ -24,18 +24,10 @@ export function SendCards({ table, deals, onClose }: Props) {
         then sees what you made of it.
       </p>
       {deals.length > 1 && (
-        <Field label="Which round">
-          <select value={deal} onChange={(event) => setDeal(Number(event.currentTarget.value))}>
-            {deals.map((each, index) => (
-              <option key={each} value={each}>
-                Round {index + 1}
-              </option>
-            ))}
-          </select>
-        </Field>
+        <Select label="Which round" options={rounds} value={deal} onChange={setDeal} />
       )}
       <Alert text={error} />
-      {data && <CopyField label="The link" url={linkTo(`/deal?cards=${data.cards}`)} />}
+      {data && <CopyField label="The link" url={linkTo(`/deal?cards=${data}`)} />}
     </Dialog>
   );
 }

@@ -39,7 +39,7 @@ export function SharedLink({
           start the program with <code>ginrummy --lan</code>.
         </p>
       )}
-      <div class="shared-link">
+      <div class="row shared-link">
         <div class="stack">
           <CopyField label={label} url={link.url} />
           {children}

@@ -1,10 +1,9 @@
 import { useRef, useState } from "preact/hooks";
-import { useApi } from "../../lib/backend/api";
+import { useCall } from "../../lib/backend/api";
 import { isSame, load, useStored } from "../../lib/storage";
-import type { Lessons } from "../../lib/wire";
 
 export const TUTORIAL = "basics";
-export const useLessons = () => useApi<Lessons>("lessons");
+export const useLessons = () => useCall("lessons.list", {});
 
 /** A learner's place in one lesson. A step past the last one is the recap. */
 const START = {

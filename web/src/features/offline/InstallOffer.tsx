@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { usePath } from "../../lib/router/router";
 import { keepStorage, loadAll, useStored } from "../../lib/storage";
+import { Button } from "../../ui/Button";
 import { erasesSites, installOffer, isInstalled, isInstalledBySharing } from "./installing";
 
 const SOMETHING_TO_LOSE = /^(lesson:|pad:|open-pad$|puzzles$|visited$)/;
@@ -46,14 +47,8 @@ export function InstallOffer() {
         </>
       )}
       <div class="row fill">
-        <button type="button" class="button" onClick={answer}>
-          {offer ? "No, thanks" : "Got it"}
-        </button>
-        {offer && (
-          <button type="button" class="button primary" onClick={install}>
-            Add it
-          </button>
-        )}
+        <Button label={offer ? "No, thanks" : "Got it"} onClick={answer} />
+        {offer && <Button label="Add it" look="primary" onClick={install} />}
       </div>
     </aside>
   );

@@ -3,6 +3,7 @@ import type { Runner } from "../../lib/backend/device/runner";
 import { useRedrawOn } from "../../lib/events";
 import { usePath } from "../../lib/router/router";
 import { useStored } from "../../lib/storage";
+import { Button } from "../../ui/Button";
 import { Download } from "./Download";
 import type { OfflineCopy, Outcome } from "./offlineCopy";
 
@@ -24,7 +25,7 @@ export function OfflineNews({ runner, copy }: { runner: Runner; copy: OfflineCop
 
   if (copy.now === "saving") {
     return (
-      <aside class="offline-news paper" aria-label="Download">
+      <aside class="row offline-news paper" aria-label="Download">
         <Download title="Downloading the game…" now={now} />
       </aside>
     );
@@ -33,34 +34,24 @@ export function OfflineNews({ runner, copy }: { runner: Runner; copy: OfflineCop
   if (now.stage !== "ready" || !now.keepsGames) return null;
   if (copy.now === "outdated" && update !== "later") {
     return (
-      <aside class="offline-news paper" aria-label="Update">
+      <aside class="row offline-news paper" aria-label="Update">
         <p role="status">
           <b>A new version is ready.</b> {UPDATE[update]}
         </p>
         <div class="row">
-          <button type="button" class="button" onClick={() => setUpdate("later")}>
-            Later
-          </button>
-          <button
-            type="button"
-            class="button primary"
-            onClick={() => copy.update().then(setUpdate)}
-          >
-            Update now
-          </button>
+          <Button label="Later" onClick={() => setUpdate("later")} />
+          <Button label="Update now" look="primary" onClick={() => copy.update().then(setUpdate)} />
         </div>
       </aside>
     );
   }
   if (copy.now !== "saved" || isTold) return null;
   return (
-    <aside class="offline-news paper" aria-label="Download">
+    <aside class="row offline-news paper" aria-label="Download">
       <p role="status">
         <b>Saved on this device.</b> You can now play with no connection.
       </p>
-      <button type="button" class="button" onClick={() => remember({ isTold: true })}>
-        OK
-      </button>
+      <Button label="OK" onClick={() => remember({ isTold: true })} />
     </aside>
   );
 }

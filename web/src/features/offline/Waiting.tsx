@@ -3,6 +3,7 @@ import type { Failure } from "../../lib/backend/device/calls";
 import type { Runner } from "../../lib/backend/device/runner";
 import { useRedrawOn } from "../../lib/events";
 import { usePath } from "../../lib/router/router";
+import { Button } from "../../ui/Button";
 import { Download } from "./Download";
 import "./offline.css";
 
@@ -37,9 +38,7 @@ export function Waiting({ runner, sharedAt }: { runner: Runner; sharedAt?: strin
           This browser does not let the site keep anything, as in some private windows. You can
           play, and <a href="/device">save a backup</a> before you leave.
         </p>
-        <button type="button" class="button primary" onClick={() => setIsWarned(true)}>
-          Got it
-        </button>
+        <Button label="Got it" look="primary" onClick={() => setIsWarned(true)} />
       </aside>
     );
   }
@@ -53,14 +52,13 @@ export function Waiting({ runner, sharedAt }: { runner: Runner; sharedAt?: strin
         <p role="alert">{words}</p>
         <div class="row fill">
           {now.failure === "browser" && (
-            <a class="button" href={sharedAt ?? "/rules"}>
-              {sharedAt ? "Play on the server instead" : "Read the rules"}
-            </a>
+            <Button
+              label={sharedAt ? "Play on the server instead" : "Read the rules"}
+              href={sharedAt ?? "/rules"}
+            />
           )}
           {/* A reload also finds a newer version, if the files of this one have gone. */}
-          <button type="button" class="button primary" onClick={() => location.reload()}>
-            Try again
-          </button>
+          <Button label="Try again" look="primary" onClick={() => location.reload()} />
         </div>
       </aside>
     );

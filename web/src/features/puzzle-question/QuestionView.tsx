@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { messageOf } from "../../lib/backend/api";
 import type { Question, Verdict } from "../../lib/wire";
 import { Screen } from "../../table/Screen";
@@ -16,7 +16,7 @@ import "../../table/teacher.css";
 
 interface Props {
   title: string;
-  load: () => Promise<Question>;
+  fetched: { data?: Question; error?: string };
   check: (action: string) => Promise<Verdict>;
   onSolved?: () => void;
   /** The buttons shown once the answer is known. */
@@ -44,15 +44,13 @@ function asked({ scene, opponent }: Question): string {
 const TURNS_IN_PANEL = 6;
 
 /** One position to solve on the real table: a puzzle, or a past mistake. Key it by its position. */
-export function QuestionView({ title, load, check, onSolved, onward, exit }: Props) {
-  const [question, setQuestion] = useState<Question>();
-  const [unloaded, setUnloaded] = useState<string>();
+export function QuestionView({ title, fetched, check, onSolved, onward, exit }: Props) {
+  const { data: question, error: unloaded } = fetched;
   const [verdict, setVerdict] = useState<Verdict>();
   const [remark, setRemark] = useState<string>();
   const [isShown, setShown] = useState(false);
   const [readingStory, setReadingStory] = useState(false);
   const fail = (error: unknown) => setRemark(messageOf(error));
-  useEffect(() => void load().then(setQuestion, (error) => setUnloaded(messageOf(error))), []);
   const stops = useMemo(() => (question ? [question] : []), [question]);
   if (unloaded) return <Problem title="Can’t open this puzzle" message={unloaded} canRetry />;
 
@@ -68,7 +66,7 @@ export function QuestionView({ title, load, check, onSolved, onward, exit }: Pro
 
   const caption = question ? situation(question.scores, question.target, question.scene) : "";
   const heading = isShown ? "The answer" : isDone ? "Well done!" : "Find the best move";
-  if (isDone && question?.spot) {
+  if (isDone && question?.position) {
     return (
       <AnalysisBoard
         title={title}
@@ -101,20 +99,12 @@ export function QuestionView({ title, load, check, onSolved, onward, exit }: Pro
       <div class="teacher" aria-live="polite">
         <h2>{heading}</h2>
         {isDone && verdict ? (
-          <p class="answer">
-            <Words text={`**${verdict.label}.** ${verdict.reason}`} />
-          </p>
+          <Words as="p" class="answer" text={`**${verdict.label}.** ${verdict.reason}`} />
         ) : (
           <>
-            {question && !(remark || verdict) && (
-              <p>
-                <Words text={asked(question)} plain />
-              </p>
-            )}
+            {question && !(remark || verdict) && <Words as="p" text={asked(question)} plain />}
             {(remark || verdict) && (
-              <p class="correction">
-                <Words text={remark ?? `**Try again.** ${verdict?.clue}`} />
-              </p>
+              <Words as="p" class="correction" text={remark ?? `**Try again.** ${verdict?.clue}`} />
             )}
           </>
         )}

@@ -1,29 +1,27 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, messageOf } from "../../lib/backend/api";
-import type { Skill, TableMarks } from "../../lib/wire";
+import { call, messageOf, type Reply } from "../../lib/backend/api";
 
-export const markTable = (table: string, signal?: AbortSignal) =>
-  api<TableMarks>(`tables/${table}/marks`, {}, signal);
+type Rated = "progress.skill" | "progress.today";
 
-/** Shows a reply at once, and again when the rounds that it lacks have been marked. */
-export function useMarked<T>(path: string, skillIn: (reply: T) => Skill) {
-  const [state, setState] = useState<{ data?: T; error?: string; gamesLeft?: number }>({});
+const unmarkedIn = (reply: Reply<Rated>) => ("skill" in reply ? reply.skill : reply).gamesToMark;
+
+/** Shows a reply at once, and again as each game that it lacks is marked. */
+export function useMarked<N extends Rated>(name: N, today: string) {
+  const [state, setState] = useState<{ data?: Reply<N>; error?: string; gamesLeft?: number }>({});
   useEffect(() => {
     const request = new AbortController();
-    async function load() {
-      const data = await api<T>(path, undefined, request.signal);
-      const { unmarked } = skillIn(data);
-      for (const [done, table] of unmarked.entries()) {
-        setState({ data, gamesLeft: unmarked.length - done });
-        await markTable(table, request.signal);
-      }
-      setState({ data: unmarked.length ? await api<T>(path, undefined, request.signal) : data });
+    async function load(before = Infinity) {
+      const data = await call(name, { today, patient: before < Infinity }, request.signal);
+      const left = unmarkedIn(data);
+      const goesOn = 0 < left && left < before;
+      setState({ data, gamesLeft: goesOn ? left : undefined });
+      if (goesOn) await load(left);
     }
     load().catch(
       (error) =>
         request.signal.aborted || setState(({ data }) => ({ data, error: messageOf(error) })),
     );
     return () => request.abort();
-  }, [path]);
+  }, [today]);
   return state;
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { Choice, Switch } from "../../ui/Fields";
+import { Button } from "../../ui/Button";
+import { Choice, Select, Switch, TextField } from "../../ui/Fields";
 import { PRESETS } from "./descriptions";
 import { applies, HOUSE_RULES, type HouseRule, type Options, withoutConflicts } from "./houseRules";
 
@@ -32,34 +33,25 @@ interface FieldProps {
 }
 
 function RuleField({ rule: { label, range, choices }, value, onChange }: FieldProps) {
-  if (!range && !choices) {
+  if (choices) {
+    const options = Object.entries(choices);
+    return <Select label={label} options={options} value={String(value)} onChange={onChange} />;
+  }
+  if (!range) {
     const set = (on: boolean) => onChange(typeof value === "number" ? Number(on) : on);
     return <Switch label={label} checked={!!value} onChange={set} />;
   }
   return (
-    // biome-ignore lint/a11y/noLabelWithoutControl: either branch is one
-    <label class="field">
-      <span>{label}</span>
-      {choices ? (
-        <select value={String(value)} onChange={(event) => onChange(event.currentTarget.value)}>
-          {Object.entries(choices).map(([choice, words]) => (
-            <option key={choice} value={choice}>
-              {words}
-            </option>
-          ))}
-        </select>
-      ) : (
-        <input
-          type="number"
-          required
-          min={range?.[0]}
-          max={range?.[1]}
-          value={String(value ?? "")}
-          onInput={({ currentTarget: box }) => onChange(box.value === "" ? "" : Number(box.value))}
-          onInvalid={(event) => event.currentTarget.closest("details")?.setAttribute("open", "")}
-        />
-      )}
-    </label>
+    <TextField
+      label={label}
+      type="number"
+      required
+      min={range[0]}
+      max={range[1]}
+      value={String(value ?? "")}
+      onText={(text) => onChange(text && Number(text))}
+      onInvalid={(event) => event.currentTarget.closest("details")?.setAttribute("open", "")}
+    />
   );
 }
 
@@ -112,9 +104,7 @@ export function RulesPicker({ choice, usual, onChange, children }: RulesProps) {
           </fieldset>
         ))}
         {changed > 0 && (
-          <button type="button" class="button" onClick={() => onChange({ ...choice, changes: {} })}>
-            Undo my changes
-          </button>
+          <Button label="Undo my changes" onClick={() => onChange({ ...choice, changes: {} })} />
         )}
       </details>
     </div>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
 import { PRESETS } from "./descriptions";
@@ -25,9 +26,7 @@ export function TableOptions({ also, ...picker }: RulesProps & { also?: string }
         <Dialog title="Options" onClose={close}>
           <Form class="stack" onSubmit={close}>
             <RulesPicker {...picker} />
-            <button type="submit" class="button primary">
-              Done
-            </button>
+            <Button label="Done" type="submit" look="primary" />
           </Form>
         </Dialog>
       )}

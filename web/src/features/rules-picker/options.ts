@@ -1,7 +1,7 @@
-import { useApi } from "../../lib/backend/api";
+import { useCall } from "../../lib/backend/api";
 import type { Offer } from "../../lib/wire";
 
-export const useOffer = () => useApi<Offer>("options");
+export const useOffer = () => useCall("tables.offer", {});
 
 /** Every option's value under a preset. Partnerships play to a higher target. */
 export function usualRules(offer: Offer, preset: string, format: string, players: number) {

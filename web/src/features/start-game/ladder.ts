@@ -1,12 +1,11 @@
 import { useStored } from "../../lib/storage";
-import type { NewTable } from "../../lib/wire";
 import { useOffer } from "../rules-picker/options";
 
 /** About three rounds: `docs/benchmarks.md` has the figures. */
 export const QUICK_TARGET = 40;
 const FIRST_GAME = { level: "beginner", preset: "standard", changes: {} };
 
-export const quickGame = (bot: string): NewTable => ({
+export const quickGame = (bot: string) => ({
   opponents: [bot],
   rules: { target: QUICK_TARGET },
 });

@@ -1,17 +1,12 @@
-import { useState } from "preact/hooks";
-import { api, messageOf } from "../../lib/backend/api";
+import { call, type Request } from "../../lib/backend/api";
 import { navigate } from "../../lib/router/router";
-import type { DailyStart, NewTable, TableId } from "../../lib/wire";
+import { useAttempt } from "../../lib/useAttempt";
 
-export function useNewTable(path = "tables") {
-  const [state, setState] = useState<{ busy: boolean; error?: string }>({ busy: false });
-  async function open(request: NewTable | DailyStart | Record<string, never>) {
-    setState({ busy: true });
-    try {
-      navigate(`/t/${(await api<TableId>(path, request)).id}`);
-    } catch (error) {
-      setState({ busy: false, error: messageOf(error) });
-    }
-  }
-  return { open, ...state };
+type Opening = "tables.open" | "daily.start" | "daily.play_sent_cards";
+
+export function useNewTable<N extends Opening>(name: N) {
+  const { attempt, isBusy, error } = useAttempt();
+  const open = (request: Request<N>) =>
+    attempt(async () => navigate(`/t/${(await call(name, request)).id}`));
+  return { open, busy: !!isBusy, error };
 }

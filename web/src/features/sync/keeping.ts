@@ -1,9 +1,8 @@
 // The application keeps the player's lessons, puzzles and settings. The browser's copy follows it.
 
 import { backend } from "#backend";
-import { api, apiAlone } from "../../lib/backend/api";
+import { call } from "../../lib/backend/api";
 import { forget, isSame, loadAll, loadWhole, OF_THE_PLAYER, onSave, save } from "../../lib/storage";
-import type { Kept } from "../../lib/wire";
 import { moveOldPads } from "./oldPads";
 
 const PAUSE = 1500;
@@ -12,12 +11,10 @@ let running: Promise<unknown> = Promise.resolve();
 let timer: number | undefined;
 
 async function exchange() {
-  let { kept } = await api<Kept>("kept");
+  let { kept } = await call("progress.kept", {});
   const here = loadAll(OF_THE_PLAYER);
   const news = Object.entries(here).filter(([key, value]) => !isSame(value, kept[key]));
-  // A newcomer is given a cookie by this request, and two at once would get one each.
-  const post = Object.keys(kept).length ? api : apiAlone;
-  if (news.length) ({ kept } = await post<Kept>("kept", { kept: Object.fromEntries(news) }));
+  if (news.length) ({ kept } = await call("progress.keep", { kept: Object.fromEntries(news) }));
   for (const [key, both] of Object.entries(kept)) {
     // What has changed meanwhile is merged the next time.
     const now = loadWhole(key);

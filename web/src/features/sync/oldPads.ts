@@ -1,13 +1,13 @@
 // Pads were once kept by the browser alone. Any that it still has are handed to the application.
 
 import { backend } from "#backend";
-import { apiAlone, messageOf } from "../../lib/backend/api";
-import { forget, isSame, loadAll, loadWhole } from "../../lib/storage";
+import { call, messageOf } from "../../lib/backend/api";
+import { forget, isSame, loadAll, loadWhole, type Saved } from "../../lib/storage";
 
 export const OLD_PAD = /^pad:/;
 
 /** One that was deleted while its page was open could be left with no players. */
-export const isPad = (saved: { names?: unknown }) => Array.isArray(saved?.names);
+export const isPad = (saved: Saved) => Array.isArray(saved?.names);
 
 let moving: Promise<string | undefined> | undefined;
 
@@ -15,7 +15,7 @@ async function move() {
   let problem: string | undefined;
   for (const [key, pad] of Object.entries(loadAll(OLD_PAD))) {
     try {
-      if (isPad(pad as object)) await apiAlone("backup/pads", { pad });
+      if (isPad(pad)) await call("score_pad.restore", { pad });
       if ((await backend.lasts) && isSame(pad, loadWhole(key))) forget(key);
     } catch (error) {
       problem = `An older score pad is still in this browser, but can’t be opened. ${messageOf(error)}`;

@@ -1,36 +1,51 @@
 import { useEffect, useState } from "preact/hooks";
 import { backend } from "#backend";
+import { type Calls, NEED_A_GUEST } from "../wire";
 
-const posts = new Set<Promise<unknown>>();
-let alone: Promise<unknown> | undefined;
+export type Name = keyof Calls;
+export type Request<N extends Name> = Calls[N]["request"];
+export type Reply<N extends Name> = Calls[N]["reply"];
+type Paged = { [N in Name]: Reply<N> extends { next: string | null } ? N : never }[Name];
 
-/** GETs the path, or POSTs the body to it. A failure throws words for the player. */
-export function api<T>(path: string, body?: object, signal?: AbortSignal): Promise<T> {
-  if (body && alone) return alone.then(() => api(path, body, signal));
-  const reply = backend.request(path, body, signal);
-  const forget = () => posts.delete(reply);
-  if (body) posts.add(reply);
-  reply.then(forget, forget);
-  return reply as Promise<T>;
+let isKnown = false;
+let introductions: Promise<unknown> = Promise.resolve();
+
+/** Calls the application. A failure throws words for the player. */
+export function call<N extends Name>(name: N, request: Request<N>, signal?: AbortSignal) {
+  const send = () => backend.call(name, request, signal) as Promise<Reply<N>>;
+  if (isKnown || !NEED_A_GUEST.includes(name)) return send();
+  // Such a call gives a newcomer a cookie, and two at once would get one each.
+  const reply = introductions.then(send);
+  introductions = reply.then(() => (isKnown = true)).catch(() => {});
+  return reply;
 }
 
-/** POSTs while no other POST is under way. */
-export function apiAlone<T>(path: string, body: object): Promise<T> {
-  if (alone) return alone.then(() => apiAlone(path, body));
-  const reply = Promise.allSettled(posts).then(() => backend.request(path, body));
-  const open = () => (alone = undefined);
-  alone = reply.then(open, open);
-  return reply as Promise<T>;
+/** The reply to this very request, or nothing: an answer to an earlier one is dropped. */
+export function useCall<N extends Name>(name: N, request: Request<N> | null) {
+  type Answer = { key?: string | null; data?: Reply<N>; error?: string };
+  const key = request && name + JSON.stringify(request);
+  const [answer, setAnswer] = useState<Answer>({});
+  useEffect(() => {
+    if (!request || (answer.key === key && answer.data)) return;
+    const asking = new AbortController();
+    call(name, request, asking.signal).then(
+      (data) => asking.signal.aborted || setAnswer({ key, data }),
+      (error) => asking.signal.aborted || setAnswer({ key, error: messageOf(error) }),
+    );
+    return () => asking.abort();
+  }, [key]);
+  return answer.key === key ? answer : {};
 }
 
 /** Every page of a list, one after another. */
-export async function* pagesOf<T extends { next: string | null }>(path: string) {
-  for (let query: string | null = ""; query !== null; ) {
-    const page: T = await api<T>(path + query);
+export async function* pagesOf<N extends Paged>(name: N) {
+  let before: string | null = null;
+  do {
+    const page: Reply<N> = await call(name, { before });
     yield page;
-    query = page.next && `?before=${encodeURIComponent(page.next)}`;
-    if (query) await breathe();
-  }
+    before = page.next;
+    if (before) await breathe();
+  } while (before);
 }
 
 /** Keeps a long run of requests under a server's limit. */
@@ -38,33 +53,4 @@ export const breathe = () => new Promise((resolve) => setTimeout(resolve, 21));
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
-}
-
-export function useApi<T>(path: string): { data?: T; error?: string } {
-  const [state, setState] = useState<{ data?: T; error?: string }>({});
-  useEffect(() => {
-    const request = new AbortController();
-    api<T>(path, undefined, request.signal).then(
-      (data) => setState({ data }),
-      (error) => request.signal.aborted || setState({ error: messageOf(error) }),
-    );
-    return () => request.abort();
-  }, [path]);
-  return state;
-}
-
-/** The reply to this very body, or nothing: an answer to an earlier one is dropped. */
-export function useAnswer<T>(path: string, body: object | null): { data?: T; error?: string } {
-  const key = body && path + JSON.stringify(body);
-  const [state, setState] = useState<{ key?: string | null; data?: T; error?: string }>({});
-  useEffect(() => {
-    if (!body || (state.key === key && state.data)) return;
-    const request = new AbortController();
-    api<T>(path, body, request.signal).then(
-      (data) => request.signal.aborted || setState({ key, data }),
-      (error) => request.signal.aborted || setState({ key, error: messageOf(error) }),
-    );
-    return () => request.abort();
-  }, [key]);
-  return state.key === key ? state : {};
 }

@@ -1,12 +1,14 @@
-import type { Message, Update } from "../wire";
+import type { Calls, Message, Update } from "../wire";
 
 /** Where `ginrummy.app` runs. Pages import `#backend`, which each build points at one of the two. */
 export interface Backend {
-  /** GETs the path, or POSTs the body to it. A failure throws words for the player. */
-  request(path: string, body?: object, signal?: AbortSignal): Promise<unknown>;
+  /** Pages use `call` in `api.ts`, which has the types. */
+  call(name: keyof Calls, request: object, signal?: AbortSignal): Promise<unknown>;
   connect(table: string, listener: LineListener): Line;
   /** Settles once requests are answered without a wait: whether what is saved outlasts the page. */
   lasts: Promise<boolean>;
+  /** Settles if the application turns out to be of another version than this page. */
+  outdated?: Promise<void>;
   /** Whether a link can bring another person, or another device, to the same games. */
   isShared: boolean;
   /** If not, a server where it can. */
@@ -23,11 +25,6 @@ export interface Line {
 export interface LineListener {
   opened(): void;
   update(update: Update): void;
-  broken(isTableGone: boolean): void;
-}
-
-/** The reply to a request for a file. */
-export interface SavedFile {
-  name: string;
-  text: string;
+  /** With a reason, there is no use in trying again. */
+  broken(forGood?: "gone" | "outdated"): void;
 }

@@ -1,36 +1,41 @@
+import { WIRE } from "../wire";
 import type { Backend } from "./backend";
 
+const API = `/api/${WIRE}`;
 const UNREACHABLE = "Can’t reach the server. Check your connection, and try again.";
-const GONE_FOR_GOOD = 4404;
+const UPDATED = "This site has been updated.";
+const OUT_OF_DATE = 410;
+const CLOSED_FOR_GOOD: Record<number, "gone" | "outdated"> = { 4404: "gone", 4410: "outdated" };
 
-async function replyIn(response: Response) {
-  const name = response.headers.get("Content-Disposition")?.match(/filename="(.+)"/)?.[1];
-  return name ? { name, text: await response.text() } : response.json();
-}
+const version = new AbortController();
 
 export const backend: Backend = {
   isShared: true,
   lasts: Promise.resolve(true),
+  outdated: new Promise((resolve) => version.signal.addEventListener("abort", () => resolve())),
 
-  async request(path, body, signal) {
-    const post = body && {
+  async call(name, request, signal) {
+    if (version.signal.aborted) throw new Error(UPDATED);
+    const response = await fetch(`${API}/${name}`, {
       method: "POST",
       headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(body),
-    };
-    const response = await fetch(`/api/${path}`, { ...post, signal }).catch(() => null);
-    const reply = response && (await replyIn(response).catch(() => null));
-    if (!response?.ok || reply === null) throw new Error(reply?.error ?? UNREACHABLE);
+      body: JSON.stringify(request),
+      signal,
+    }).catch(() => undefined);
+    if (response?.status === OUT_OF_DATE) version.abort();
+    const reply = await response?.json().catch(() => undefined);
+    if (!response?.ok || reply === undefined) throw new Error(reply?.error ?? UNREACHABLE);
     return reply;
   },
 
   connect(table, listener) {
-    const socket = new WebSocket(
-      `${location.origin.replace("http", "ws")}/api/tables/${table}/socket`,
-    );
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}${API}/tables/${table}`);
     socket.onopen = listener.opened;
     socket.onmessage = ({ data }) => listener.update(JSON.parse(data));
-    socket.onclose = ({ code }) => listener.broken(code === GONE_FOR_GOOD);
+    socket.onclose = ({ code }) => {
+      if (CLOSED_FOR_GOOD[code] === "outdated") version.abort();
+      listener.broken(CLOSED_FOR_GOOD[code]);
+    };
     return {
       send: (message) => socket.send(JSON.stringify(message)),
       close() {

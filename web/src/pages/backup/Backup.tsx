@@ -2,6 +2,8 @@ import { useState } from "preact/hooks";
 import { messageOf } from "../../lib/backend/api";
 import { download } from "../../lib/download";
 import { Alert } from "../../ui/Alert";
+import { Button } from "../../ui/Button";
+import { Panel } from "../../ui/Page";
 import { MOST_BYTES, type Outcome, readBackup, writeBackup } from "./file";
 import { SECTIONS } from "./sections";
 import "./backup.css";
@@ -39,22 +41,19 @@ export function Backup() {
   }
 
   return (
-    <section class="panel stack">
-      <h2>A backup file</h2>
+    <Panel title="A backup file">
       <p>
         One file holds your games, score pads and progress. Restore it here, or on any other device
         or ginrummy site. That adds to what is there, and doubles nothing.
       </p>
       <div class="row fill">
-        <button
-          type="button"
-          class="button primary"
+        <Button
+          label="Save a backup"
+          look="primary"
           disabled={state.isBusy}
           onClick={() => run(saveFile())}
-        >
-          Save a backup
-        </button>
-        <label class="button file-button">
+        />
+        <label class="button covered file-button">
           Restore a backup
           <input
             type="file"
@@ -75,7 +74,7 @@ export function Backup() {
       {!!state.leftOut?.length && (
         <div class="caution" role="status">
           <b>It leaves out:</b>
-          <ul class="left-out">
+          <ul class="bullets">
             {state.leftOut.map((words) => (
               <li key={words}>{words}</li>
             ))}
@@ -83,6 +82,6 @@ export function Backup() {
         </div>
       )}
       <Alert text={state.problems?.join(" ")} />
-    </section>
+    </Panel>
   );
 }

@@ -3,31 +3,28 @@ import { backend } from "#backend";
 import { useName } from "../../features/invitations/NameField";
 import { SharedLink } from "../../features/invitations/SharedLink";
 import { keepNow } from "../../features/sync/keeping";
-import { api, messageOf } from "../../lib/backend/api";
+import { call } from "../../lib/backend/api";
 import { useEvent } from "../../lib/events";
 import { deviceSecretIn } from "../../lib/router/links";
 import { navigate } from "../../lib/router/router";
+import { useAttempt } from "../../lib/useAttempt";
 import type { DeviceLink } from "../../lib/wire";
 import { Alert } from "../../ui/Alert";
-import { Field } from "../../ui/Fields";
+import { Button } from "../../ui/Button";
+import { TextField } from "../../ui/Fields";
 import { Form } from "../../ui/Form";
-import { Page } from "../../ui/Page";
+import { Page, Panel } from "../../ui/Page";
 import { Backup } from "./Backup";
 import { NOT_A_LINK, OpenedLink, SwitchBack } from "./Switching";
 
 function Offer() {
   const [{ name }] = useName();
   const [link, setLink] = useState<DeviceLink>();
-  const [error, setError] = useState<string>();
-  const offer = () => {
-    setError(undefined);
-    keepNow()
-      .then(() => api<DeviceLink>("devices/offer", { name }))
-      .then(setLink, (why) => setError(messageOf(why)));
-  };
+  const { attempt, error } = useAttempt();
+  const offer = () =>
+    attempt(() => keepNow().then(() => call("devices.offer", { name }).then(setLink)));
   return (
-    <section class="panel stack">
-      <h2>Take your games from here</h2>
+    <Panel title="Take your games from here">
       <p>Whoever opens your private link can play as you, so keep it to yourself.</p>
       <Alert text={error} />
       {link ? (
@@ -35,11 +32,9 @@ function Offer() {
           <p class="quiet">It works once, within {link.minutes} minutes.</p>
         </SharedLink>
       ) : (
-        <button type="button" class="button primary large" onClick={offer}>
-          Make my private link
-        </button>
+        <Button label="Make my private link" look="primary large" onClick={offer} />
       )}
-    </section>
+    </Panel>
   );
 }
 
@@ -54,20 +49,17 @@ function Paste() {
   return (
     <Form class="panel stack" onSubmit={open}>
       <h2>Bring your games here</h2>
-      <Field label="Paste the link from your other device">
-        <input
-          required
-          autocapitalize="none"
-          autocomplete="off"
-          spellcheck={false}
-          value={pasted}
-          onInput={(event) => setPasted(event.currentTarget.value)}
-        />
-      </Field>
+      <TextField
+        label="Paste the link from your other device"
+        required
+        autocapitalize="none"
+        autocomplete="off"
+        spellcheck={false}
+        value={pasted}
+        onText={setPasted}
+      />
       <Alert text={error} />
-      <button type="submit" class="button">
-        Open the link
-      </button>
+      <Button label="Open the link" type="submit" />
     </Form>
   );
 }

@@ -1,17 +1,17 @@
 // Opening a private link, which may be somebody else's, and going back to who one was.
 
-import { useEffect, useState } from "preact/hooks";
 import { useName } from "../../features/invitations/NameField";
 import { becomeAnother, keepNow } from "../../features/sync/keeping";
 import { moveOldPads } from "../../features/sync/oldPads";
-import { api, messageOf, useApi } from "../../lib/backend/api";
+import { call, useCall } from "../../lib/backend/api";
 import { navigate } from "../../lib/router/router";
 import { plural, sameName } from "../../lib/text";
 import { useAttempt } from "../../lib/useAttempt";
-import type { DeviceMeeting, DeviceMoved, Person, SetAside } from "../../lib/wire";
+import type { Meeting, Person } from "../../lib/wire";
 import { Alert } from "../../ui/Alert";
+import { Button } from "../../ui/Button";
 import { Face } from "../../ui/Face";
-import { Page } from "../../ui/Page";
+import { Page, Panel } from "../../ui/Page";
 import "./switching.css";
 
 export const NOT_A_LINK =
@@ -23,7 +23,7 @@ function Who({ person, where }: { person: Person; where: string }) {
   const { name, games, pads } = person;
   const owned = [games && plural(games, "game"), pads && plural(pads, "score pad")];
   return (
-    <div class="who">
+    <div class="abreast who">
       <Face name={name ?? "?"} />
       <p>
         <small>{where}</small>
@@ -36,10 +36,10 @@ function Who({ person, where }: { person: Person; where: string }) {
   );
 }
 
-function Choices({ secret, meeting }: { secret: string; meeting: DeviceMeeting }) {
+function Choices({ secret, meeting }: { secret: string; meeting: Meeting }) {
   const [{ name: typed }, rename] = useName();
   const { attempt, isBusy, error } = useAttempt();
-  const { offering, haveMet } = meeting;
+  const { offering, have_met: haveMet } = meeting;
   const opening = { ...meeting.opening, name: typed.trim() || meeting.opening.name };
   const [theirs, own] = [offering.name, opening.name];
   const isNew = !own && !opening.games && !opening.pads;
@@ -49,21 +49,19 @@ function Choices({ secret, meeting }: { secret: string; meeting: DeviceMeeting }
 
   async function merge() {
     await moveOldPads();
-    const { name } = await api<DeviceMoved>("devices/accept", { secret });
+    const name = await call("devices.merge", { secret });
     await keepNow().catch(() => {});
     if (name) rename({ name });
   }
-  const switchOver = () => becomeAnother(() => api("devices/switch", { secret, name: own }));
+  const switchOver = () => becomeAnother(() => call("devices.switch", { secret, name: own }));
   const choice = (label: string, note: string, act: () => Promise<void>, isFirst = false) => (
     <div class="device-choice">
-      <button
-        type="button"
-        class={isFirst ? "button primary large" : "button"}
+      <Button
+        label={label}
+        look={isFirst ? "primary large" : ""}
         aria-busy={isBusy}
         onClick={() => attempt(() => act().then(goHome))}
-      >
-        {label}
-      </button>
+      />
       <p class="quiet">{note}</p>
     </div>
   );
@@ -99,25 +97,17 @@ function Choices({ secret, meeting }: { secret: string; meeting: DeviceMeeting }
 }
 
 export function OpenedLink({ secret }: { secret?: string }) {
-  const [meeting, setMeeting] = useState<DeviceMeeting>();
-  const [error, setError] = useState(secret ? undefined : NOT_A_LINK);
-  useEffect(() => {
-    if (!secret) return;
-    api<DeviceMeeting>("devices/meet", { secret }).then(setMeeting, (why) =>
-      setError(messageOf(why)),
-    );
-  }, []);
-  const isAsking = secret && meeting && !meeting.isSame;
+  const { data: meeting, error: refusal } = useCall("devices.meet", secret ? { secret } : null);
+  const error = secret ? refusal : NOT_A_LINK;
+  const isAsking = secret && meeting && !meeting.is_same;
   return (
     <Page title="Is this you?" lead="A private link lets this browser play as whoever made it.">
       {isAsking && <Choices secret={secret} meeting={meeting} />}
-      {(error || meeting?.isSame) && (
+      {(error || meeting?.is_same) && (
         <section class="panel stack">
           <Alert text={error} />
           {!error && <p>This link is your own, and this browser has your games already.</p>}
-          <a class="button" href="/device">
-            Start again
-          </a>
+          <Button label="Start again" href="/device" />
         </section>
       )}
     </Page>
@@ -126,23 +116,24 @@ export function OpenedLink({ secret }: { secret?: string }) {
 
 export function SwitchBack() {
   const [{ name }] = useName();
-  const people = Object.entries(useApi<SetAside>("devices/set-aside").data?.people ?? {});
+  const people = Object.entries(useCall("devices.set_aside", {}).data ?? {});
   const { attempt, isBusy, error } = useAttempt();
   if (!people.length) return null;
   const back = (person: string) =>
-    attempt(() => becomeAnother(() => api("devices/switch-back", { person, name })).then(goHome));
+    attempt(() => becomeAnother(() => call("devices.switch_back", { person, name })).then(goHome));
   return (
-    <section class="panel stack">
-      <h2>{name ? `You are playing as ${name}` : "This browser has another player"}</h2>
+    <Panel title={name ? `You are playing as ${name}` : "This browser has another player"}>
       {people.map(([id, person]) => (
         <div key={id} class="both-people">
           <Who person={person} where="Also in this browser" />
-          <button type="button" class="button" aria-busy={isBusy} onClick={() => back(id)}>
-            Switch {person.name ? `to ${person.name}` : "back"}
-          </button>
+          <Button
+            label={`Switch ${person.name ? `to ${person.name}` : "back"}`}
+            aria-busy={isBusy}
+            onClick={() => back(id)}
+          />
         </div>
       ))}
       <Alert text={error} />
-    </section>
+    </Panel>
   );
 }

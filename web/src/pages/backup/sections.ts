@@ -1,6 +1,6 @@
 import { keepNow } from "../../features/sync/keeping";
 import { isPad, moveOldPads, OLD_PAD } from "../../features/sync/oldPads";
-import { api, breathe, messageOf, pagesOf } from "../../lib/backend/api";
+import { breathe, call, messageOf, pagesOf, type Reply } from "../../lib/backend/api";
 import { loadAll, loadWhole, OF_THE_PLAYER, type Saved, save } from "../../lib/storage";
 import { plural } from "../../lib/text";
 import type * as wire from "../../lib/wire";
@@ -12,7 +12,7 @@ type Words<T extends string> = Record<T, (many: string, isOne: boolean) => strin
 async function restoreEach<Item, Result extends string>(
   items: Item[],
   noun: string,
-  send: (item: Item) => Promise<{ outcome: Result }>,
+  send: (item: Item) => Promise<Result>,
   words: Words<Result>,
   tell: Tell,
 ): Promise<Outcome> {
@@ -21,7 +21,7 @@ async function restoreEach<Item, Result extends string>(
   for (const [index, item] of items.entries()) {
     tell(`Restoring ${noun} ${index + 1} of ${items.length}…`);
     const sending = send(item).then(
-      ({ outcome }) => count(outcomes, outcome),
+      (outcome) => count(outcomes, outcome),
       (error) => count(failures, messageOf(error)),
     );
     await Promise.all([sending, breathe()]);
@@ -40,7 +40,7 @@ const RESTORED: Words<wire.Restored["outcome"]> = {
   known: (many, isOne) => `${many} ${isOne ? "was" : "were"} already here.`,
   parted: (many) => `${many} had changed both here and in the backup, so both copies are kept.`,
 };
-const PADS_RESTORED: Words<wire.RestoredPad["outcome"]> = {
+const PADS_RESTORED: Words<Reply<"score_pad.restore">> = {
   ...RESTORED,
   deleted: (many, isOne) => `${many} had been deleted, and ${isOne ? "stays" : "stay"} deleted.`,
   unchanged: () => "",
@@ -61,7 +61,7 @@ const games: Section = {
     const data: wire.SavedTable[] = [];
     const leftOut = { withPeople: 0, roundsInPlay: 0, damaged: 0 };
     const causes = Object.keys(leftOut) as (keyof wire.LeftOut)[];
-    for await (const page of pagesOf<wire.SavedTables>("backup")) {
+    for await (const page of pagesOf("backups.save_games")) {
       data.push(...page.tables);
       for (const cause of causes) leftOut[cause] += page.leftOut[cause];
       tell(`Saving… ${plural(data.length, "game")} so far.`);
@@ -70,14 +70,15 @@ const games: Section = {
     return { data, words: [plural(data.length, "game")], problems };
   },
 
-  restore(tables: wire.SavedTable[], tell) {
-    const send = (table: object) => api<wire.Restored>("backup", { table });
+  restore(tables: Saved[], tell) {
+    const send = (table: Saved) =>
+      call("backups.restore_game", { table }).then(({ outcome }) => outcome);
     return restoreEach(tables, "game", send, RESTORED, tell);
   },
 };
 
-function restorePads(saved: object[], tell: Tell) {
-  const send = (pad: object) => api<wire.RestoredPad>("backup/pads", { pad });
+function restorePads(saved: Saved[], tell: Tell) {
+  const send = (pad: Saved) => call("score_pad.restore", { pad });
   return restoreEach(saved, "score pad", send, PADS_RESTORED, tell);
 }
 
@@ -89,7 +90,7 @@ const pads: Section = {
     const problem = await moveOldPads();
     const data: object[] = [];
     let count = 0;
-    for await (const page of pagesOf<wire.SavedPads>("backup/pads")) {
+    for await (const page of pagesOf("score_pad.save")) {
       data.push(...page.pads);
       count += page.count;
     }
@@ -97,7 +98,7 @@ const pads: Section = {
     return { data, words, problems: problem ? [problem] : [] };
   },
 
-  restore: (saved: object[], tell) => moveOldPads().then(() => restorePads(saved, tell)),
+  restore: (saved: Saved[], tell) => moveOldPads().then(() => restorePads(saved, tell)),
 };
 
 /** Not what a browser noted of its deals: elsewhere, a round may have been dealt afresh. */
@@ -117,11 +118,11 @@ const browser: Section = {
   async restore(data: Record<string, Saved>, tell) {
     const among = (keys: RegExp) => Object.entries(data).filter(([key]) => keys.test(key));
     await moveOldPads();
-    const oldPads = among(OLD_PAD).flatMap(([, pad]) => (isPad(pad as object) ? [pad] : []));
+    const oldPads = among(OLD_PAD).flatMap(([, pad]) => (isPad(pad) ? [pad] : []));
     const { words, problems } = await restorePads(oldPads, tell);
     for (const [key, saved] of among(OF_A_TABLE)) save(key, { ...saved, ...loadWhole(key) });
     await keepNow();
-    await api("kept", { kept: Object.fromEntries(among(OF_THE_PLAYER)) });
+    await call("progress.keep", { kept: Object.fromEntries(among(OF_THE_PLAYER)) });
     await keepNow();
     return { words: [...words, "Your progress and settings are back."], problems };
   },
@@ -138,18 +139,18 @@ const progress: Section = {
 
   async save() {
     const data: wire.SavedNote[] = [];
-    for await (const page of pagesOf<wire.SavedNotes>("backup/progress")) data.push(...page.notes);
+    for await (const page of pagesOf("backups.save_notes")) data.push(...page.notes);
     return { data, words: [], problems: [] };
   },
 
-  async restore(all: wire.SavedNote[], tell) {
+  async restore(all: Saved[], tell) {
     tell("Restoring your rating and streak…");
-    let [damaged, bytes, notes] = [0, 0, [] as wire.SavedNote[]];
+    let [damaged, bytes, notes] = [0, 0, [] as Saved[]];
     for (const [index, note] of all.entries()) {
       notes.push(note);
       bytes += JSON.stringify(note).length;
       if (bytes < BYTES_AT_ONCE && notes.length < NOTES_AT_ONCE && index + 1 < all.length) continue;
-      damaged += (await api<wire.RestoredNotes>("backup/progress", { notes })).damaged;
+      damaged += (await call("backups.restore_notes", { notes })).damaged;
       [bytes, notes] = [0, []];
       await breathe();
     }

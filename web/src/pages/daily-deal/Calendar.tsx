@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { useApi } from "../../lib/backend/api";
+import { useCall } from "../../lib/backend/api";
 import { dateOf, dayOf, spelledDay } from "../../lib/days";
 import { signed } from "../../lib/numbers";
-import type { DailyInFull, PlayedDay } from "../../lib/wire";
+import type { PlayedDay } from "../../lib/wire";
 import { IconButton } from "../../ui/Icon";
 
 interface Props {
@@ -51,19 +51,14 @@ function Days({ first, today, chosen, scores }: Props & { first: Date }) {
   );
 }
 
-function OtherMonth(props: Props & { first: Date }) {
-  const { data } = useApi<DailyInFull>(`daily/${dayOf(props.first)}`);
-  return <Days {...props} scores={data?.month ?? []} />;
-}
-
 export function Calendar(props: Props) {
   const [turned, turn] = useState(0);
   const chosen = dateOf(props.chosen);
   const first = new Date(chosen.getFullYear(), chosen.getMonth() + turned, 1);
-  const Month = turned ? OtherMonth : Days;
+  const { data } = useCall("daily.show", turned ? { day: dayOf(first) } : null);
   return (
     <div class="mat-plain calendar">
-      <div class="calendar-month">
+      <div class="abreast apart calendar-month">
         <IconButton icon="back" label="The month before" onClick={() => turn(turned - 1)} />
         <h3 aria-live="polite">
           {first.toLocaleDateString([], { month: "long", year: "numeric" })}
@@ -75,7 +70,7 @@ export function Calendar(props: Props) {
           onClick={() => turn(turned + 1)}
         />
       </div>
-      <Month {...props} first={first} />
+      <Days {...props} first={first} scores={turned ? (data?.month ?? []) : props.scores} />
       <p>A deal played on its day adds to your streak. One missed day doesn’t end it.</p>
     </div>
   );

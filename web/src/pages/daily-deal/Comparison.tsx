@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { SendCards } from "../../features/invitations/SendCards";
 import { signed } from "../../lib/numbers";
 import type { ComparedMove, DailyRound } from "../../lib/wire";
+import { Button } from "../../ui/Button";
 import { SmallHand } from "../../ui/cards/SmallHand";
 import { Icon } from "../../ui/Icon";
 import { Words } from "../../ui/Words";
@@ -16,9 +17,7 @@ function Row({ move: { yours, masters, pointsLost } }: { move: ComparedMove }) {
   const isSame = yours === masters;
   return (
     <tr class={isSame ? "agreed" : ""}>
-      <td>
-        <Words text={brief(yours)} plain />
-      </td>
+      <Words as="td" text={brief(yours)} plain />
       <td>{isSame ? "The same" : <Words text={brief(masters)} plain />}</td>
       <td>{!isSame && (pointsLost >= WORTH_SAYING ? pointsLost.toFixed(1) : "none")}</td>
     </tr>
@@ -39,7 +38,7 @@ export function Comparison({ round, number, table }: Props) {
   const agreed = moves.filter((move) => move.yours === move.masters).length;
   return (
     <details class="panel daily-round">
-      <summary>
+      <summary class="abreast">
         <SmallHand cards={round.hand.slice(0, 3)} />
         <span>
           <b>Round {number + 1}</b>
@@ -71,12 +70,8 @@ export function Comparison({ round, number, table }: Props) {
       </table>
       {table && (
         <div class="row fill">
-          <a class="button" href={`/review/${table}?round=${number}`}>
-            See why
-          </a>
-          <button type="button" class="button" onClick={() => setSending(true)}>
-            Send these cards
-          </button>
+          <Button label="See why" href={`/review/${table}?round=${number}`} />
+          <Button label="Send these cards" onClick={() => setSending(true)} />
         </div>
       )}
       {table && isSending && (

@@ -1,11 +1,12 @@
 import { streakWords } from "../../features/day-card/DayCard";
 import { useLadder } from "../../features/start-game/ladder";
 import { useNewTable } from "../../features/start-game/useNewTable";
-import { useApi } from "../../lib/backend/api";
+import { useCall } from "../../lib/backend/api";
 import { today as now, spelledDay, useToday } from "../../lib/days";
 import { useQuery } from "../../lib/router/router";
 import type { DailyInFull } from "../../lib/wire";
 import { Alert } from "../../ui/Alert";
+import { Button } from "../../ui/Button";
 import { Face } from "../../ui/Face";
 import { Shelf } from "../../ui/Mat";
 import { Page, Problem } from "../../ui/Page";
@@ -17,13 +18,16 @@ import "./daily.css";
 function Deal({ daily, today }: { daily: DailyInFull; today: string }) {
   const { day, score, result, inPlay } = daily;
   const opponent = useLadder().opponent(daily.opponent);
-  const { open, busy, error } = useNewTable(`daily/${day}`);
+  const { open, busy, error } = useNewTable("daily.start");
   const start = (look: string, label: string) => (
     <>
       <Alert text={error} />
-      <button type="button" class={look} disabled={busy} onClick={() => open({ today: now() })}>
-        {label}
-      </button>
+      <Button
+        label={label}
+        look={look}
+        disabled={busy}
+        onClick={() => open({ day, today: now() })}
+      />
     </>
   );
   if (score && result) {
@@ -38,12 +42,12 @@ function Deal({ daily, today }: { daily: DailyInFull; today: string }) {
             ))}
           </Shelf>
         )}
-        {start("button outline", "Play it again, for practice")}
+        {start("outline", "Play it again, for practice")}
       </div>
     );
   }
   return (
-    <section class="panel stack daily-invitation">
+    <section class="panel stack tight daily-invitation">
       <Face bot={daily.opponent} />
       <div>
         <h2>Three rounds against {opponent?.name}</h2>
@@ -56,13 +60,13 @@ function Deal({ daily, today }: { daily: DailyInFull; today: string }) {
         Everybody gets the same cards, with no hints. Then see what Rex, our best computer, made of
         them. Only your first attempt counts{day < today && !inPlay && ", and not for your streak"}.
       </p>
-      {start("button primary large", inPlay ? "Carry on" : "Deal the cards")}
+      {start("primary large", inPlay ? "Carry on" : "Deal the cards")}
     </section>
   );
 }
 
 function Day({ day, today }: { day: string; today: string }) {
-  const { data, error } = useApi<DailyInFull>(`daily/${encodeURIComponent(day)}?today=${today}`);
+  const { data, error } = useCall("daily.show", { day, today });
   if (error) return <Problem title="Can’t open this deal" message={error} canRetry />;
   return (
     <Page
@@ -72,7 +76,7 @@ function Day({ day, today }: { day: string; today: string }) {
       felt
     >
       {data && (
-        <div class="daily">
+        <div class="stack daily">
           <Deal daily={data} today={today} />
           <Shelf title="Past deals">
             <Calendar today={today} chosen={day} scores={data.month} />

@@ -3,6 +3,7 @@ import { PlayedAt } from "../../features/rating/PlayedAt";
 import { points, signed } from "../../lib/numbers";
 import { linkTo } from "../../lib/router/router";
 import type { DailyOutcome, DailyResult } from "../../lib/wire";
+import { Button } from "../../ui/Button";
 import { CopyButtons } from "../../ui/CopyButtons";
 import { Dialog } from "../../ui/Dialog";
 import { Face } from "../../ui/Face";
@@ -54,7 +55,7 @@ export function Result({ score, result, streak, rounds }: Props) {
   const [isWhole, played] = [!score.resigned, result.rounds.length];
   const text = `${shareText(score, result, streak)}\n${linkTo(`/daily?day=${score.day}`)}`;
   return (
-    <section class="panel stack daily-result">
+    <section class="panel stack tight daily-result">
       <h2>{headline(score)}</h2>
       <p class="final-scores">
         {played > 0 && (
@@ -79,9 +80,7 @@ export function Result({ score, result, streak, rounds }: Props) {
         </p>
       )}
       {isWhole && (
-        <button type="button" class="button primary" onClick={() => setSharing(true)}>
-          Share your result
-        </button>
+        <Button label="Share your result" look="primary" onClick={() => setSharing(true)} />
       )}
       {isSharing && <Share text={text} onClose={() => setSharing(false)} />}
     </section>

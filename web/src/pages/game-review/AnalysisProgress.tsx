@@ -1,5 +1,6 @@
 import { plural } from "../../lib/text";
 import { Alert } from "../../ui/Alert";
+import { Button } from "../../ui/Button";
 import type { useAnalysis } from "./reviews";
 import "./review.css";
 
@@ -17,13 +18,11 @@ export function AnalysisProgress({ analysis }: { analysis: ReturnType<typeof use
           </span>
           <progress value={found.length} max={total} aria-label="Analysis" />
         </div>
-        <button
-          type="button"
-          class={isRunning ? "button" : "button primary"}
-          onClick={() => setWanted(!isRunning)}
-        >
-          {isRunning ? "Cancel" : "Analyse"}
-        </button>
+        {isRunning ? (
+          <Button label="Cancel" onClick={() => setWanted(false)} />
+        ) : (
+          <Button label="Analyse" look="primary" onClick={() => setWanted(true)} />
+        )}
       </div>
       <Alert text={error} />
     </div>

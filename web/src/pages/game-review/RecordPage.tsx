@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
-import { api, messageOf } from "../../lib/backend/api";
+import { call } from "../../lib/backend/api";
 import { useInnerScreen } from "../../lib/router/router";
 import { listed, plural } from "../../lib/text";
-import type { ListedRound } from "../../lib/wire";
+import { useAttempt } from "../../lib/useAttempt";
+import type { ListedRound, RecordedGame } from "../../lib/wire";
 import { Alert } from "../../ui/Alert";
+import { Button } from "../../ui/Button";
 import { Field } from "../../ui/Fields";
 import { Form } from "../../ui/Form";
 import { LinkRow } from "../../ui/LinkRow";
@@ -11,9 +13,9 @@ import { Page } from "../../ui/Page";
 import { Review } from "./Review";
 
 interface Upload {
+  games: RecordedGame[];
   /** The file's bytes in base 64, so that the server can work out their encoding. */
   file: string;
-  games: { names: string[]; rounds: ListedRound[][] }[];
 }
 
 interface Chosen {
@@ -47,34 +49,30 @@ export function RecordPage() {
   const [text, setText] = useState("");
   const [upload, setUpload] = useState<Upload>();
   const chosen = useInnerScreen<Chosen>("record");
-  const [error, setError] = useState<string>();
+  const { attempt, error } = useAttempt();
 
-  async function read(blob: Blob | undefined) {
-    if (!blob) return;
+  async function read(blob: Blob) {
     setUpload(undefined);
-    try {
-      if (blob.size > LARGEST_FILE) {
-        throw new Error("That is over 90 kB. For large files, run: ginrummy review FILE");
-      }
-      const bytes = new Uint8Array(await blob.arrayBuffer());
-      const file = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-      setUpload({ file, ...(await api<Pick<Upload, "games">>("records", { file })) });
-      setError(undefined);
-    } catch (failure) {
-      setError(messageOf(failure));
+    if (blob.size > LARGEST_FILE) {
+      throw new Error("That is over 90 kB. For large files, run: ginrummy review FILE");
     }
+    const bytes = new Uint8Array(await blob.arrayBuffer());
+    const file = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+    setUpload({ file, games: await call("analysis.read_record", { file }) });
   }
+
+  const choose = (file?: File) => file && attempt(() => read(file));
 
   if (chosen.shown) {
     const { rounds, ...whose } = chosen.shown;
     return (
       <Review
         rounds={rounds}
-        analyse={({ number }, signal) => api("records/review", { ...whose, round: number }, signal)}
+        analyse={({ number }, signal) =>
+          call("analysis.review_record", { ...whose, round: number }, signal)
+        }
       >
-        <button type="button" class="button" onClick={chosen.close}>
-          Back to the record
-        </button>
+        <Button label="Back to the record" onClick={chosen.close} />
       </Review>
     );
   }
@@ -83,9 +81,9 @@ export function RecordPage() {
       title="Open a game record"
       lead="Replay a saved game, with the coach’s word on every move."
     >
-      <Form class="panel stack" onSubmit={() => read(new Blob([text]))}>
+      <Form class="panel stack" onSubmit={() => attempt(() => read(new Blob([text])))}>
         <Field label="Choose a file">
-          <input type="file" onChange={(event) => read(event.currentTarget.files?.[0])} />
+          <input type="file" onChange={(event) => choose(event.currentTarget.files?.[0])} />
         </Field>
         <Field label="Or paste its text">
           <textarea
@@ -96,15 +94,11 @@ export function RecordPage() {
           />
         </Field>
         <Alert text={error} />
-        <button type="submit" class="button primary">
-          Read the text
-        </button>
+        <Button label="Read the text" type="submit" look="primary" />
         {!text && (
           <p class="row quiet">
             Played somewhere else? Your own cards and the face-up ones are enough.{" "}
-            <button type="button" class="button" onClick={() => setText(ONE_SIDE)}>
-              Start from an example
-            </button>
+            <Button label="Start from an example" onClick={() => setText(ONE_SIDE)} />
           </p>
         )}
       </Form>

@@ -1,21 +1,23 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { OnMove } from "../../features/analysis-board/Comment";
+import { dealtBefore } from "../../features/analysis-board/links";
 import { points, signed } from "../../lib/numbers";
 import { here, noteAddress, useInnerScreen } from "../../lib/router/router";
 import { capital, plural } from "../../lib/text";
-import type { ListedRound, Position, RoundReview } from "../../lib/wire";
+import type { ListedRound } from "../../lib/wire";
+import { Button } from "../../ui/Button";
 import { LinkRow } from "../../ui/LinkRow";
-import { Page } from "../../ui/Page";
+import { Page, Panel } from "../../ui/Page";
 import { AnalysisProgress } from "./AnalysisProgress";
 import { LuckAndSkill } from "./LuckAndSkill";
 import { Retry } from "./Retry";
 import { RoundView } from "./RoundView";
-import { costliest, mistakesIn, useAnalysis } from "./reviews";
+import { type Analyse, costliest, mistakesIn, useAnalysis } from "./reviews";
 
 interface Props {
   rounds: ListedRound[];
-  analyse: (round: ListedRound, signal: AbortSignal) => Promise<RoundReview>;
+  analyse: Analyse;
   /** The round to go straight into, if any. It is analysed first. */
   first?: number;
   /** The way back. */
@@ -25,12 +27,14 @@ interface Props {
 /** A game's review, whether it was played here or brought as a record. */
 export function Review({ rounds, analyse, first, children }: Props) {
   const queue = [...rounds].sort((a, b) => Number(b.number === first) - Number(a.number === first));
-  const analysis = useAnalysis(queue, analyse, true);
+  const analysis = useAnalysis(queue, analyse);
   const [arrivedAt, setArrivedAt] = useState(first);
   const opened = useInnerScreen<number>("round");
-  const retry = useInnerScreen<Position[]>("retry");
+  const retry = useInnerScreen<string[]>("mistakes");
   const reviewOf = (round: ListedRound) => analysis.found[queue.indexOf(round)];
-  const mistakes = analysis.found.flatMap(mistakesIn).map((each) => each.position);
+  const mistakes = analysis.found.flatMap((found) =>
+    mistakesIn(found).map(({ index }) => dealtBefore(found.dealt, index)),
+  );
 
   const round = rounds.find((each) => each.number === (opened.shown ?? arrivedAt));
   const review = round && reviewOf(round);
@@ -57,8 +61,7 @@ export function Review({ rounds, analyse, first, children }: Props) {
       {analysis.found.length > 0 && (
         <>
           {worst && worstRound && analysis.found.length === rounds.length && (
-            <section class="panel stack">
-              <h2>The one to learn from</h2>
+            <Panel title="The one to learn from">
               <div>
                 <OnMove
                   opening={`In round ${rounds.indexOf(worstRound) + 1}:`}
@@ -66,13 +69,10 @@ export function Review({ rounds, analyse, first, children }: Props) {
                   best={worst.better}
                 />
               </div>
-              <button type="button" class="button" onClick={() => opened.open(worstRound.number)}>
-                See it on the table
-              </button>
-            </section>
+              <Button label="See it on the table" onClick={() => opened.open(worstRound.number)} />
+            </Panel>
           )}
-          <section class="panel stack">
-            <h2>Luck and skill</h2>
+          <Panel title="Luck and skill">
             <LuckAndSkill reviews={analysis.found} />
             {analysis.found.some((each) => each.oneSided) && (
               <p>
@@ -82,15 +82,13 @@ export function Review({ rounds, analyse, first, children }: Props) {
             )}
             <p class="quiet">In points. A slip is any move that was worse than the best one.</p>
             {mistakes.length > 0 && (
-              <button
-                type="button"
-                class="button primary large"
+              <Button
+                label={`Try it again: ${plural(mistakes.length, "mistake")}`}
+                look="primary large"
                 onClick={() => retry.open(mistakes)}
-              >
-                Try it again: {plural(mistakes.length, "mistake")}
-              </button>
+              />
             )}
-          </section>
+          </Panel>
           <section class="panel">
             <h2>Move by move</h2>
             {rounds.map((each, index) => {

@@ -1,33 +1,27 @@
 import { useState } from "preact/hooks";
 import { SendCards } from "../../features/invitations/SendCards";
-import { api, useApi } from "../../lib/backend/api";
+import { call, useCall } from "../../lib/backend/api";
 import { here } from "../../lib/router/router";
-import type { ListedRound } from "../../lib/wire";
+import { Button } from "../../ui/Button";
 import { Problem } from "../../ui/Page";
 import { Review } from "./Review";
 
 export function ReviewPage({ id }: { id: string }) {
-  const { data, error } = useApi<{ rounds: ListedRound[] }>(`tables/${id}/review`);
+  const { data, error } = useCall("analysis.rounds", { code: id });
   const asked = new URLSearchParams(here().search).get("round");
   const [isSending, setSending] = useState(false);
   if (error) return <Problem title="Can’t review this game" message={error} canRetry />;
   if (!data) return null;
-  const deals = data.rounds.map((round) => round.number);
+  const deals = data.map((round) => round.number);
   return (
     <Review
-      rounds={data.rounds}
+      rounds={data}
       first={asked === null ? undefined : Number(asked)}
-      analyse={(round, signal) => api(`tables/${id}/review/${round.number}`, undefined, signal)}
+      analyse={(round, signal) => call("analysis.review", { code: id, deal: round.number }, signal)}
     >
       <div class="row fill">
-        <a class="button" href={`/t/${id}`}>
-          Back to the table
-        </a>
-        {deals.length > 0 && (
-          <button type="button" class="button" onClick={() => setSending(true)}>
-            Send a round
-          </button>
-        )}
+        <Button label="Back to the table" href={`/t/${id}`} />
+        {deals.length > 0 && <Button label="Send a round" onClick={() => setSending(true)} />}
       </div>
       {isSending && <SendCards table={id} deals={deals} onClose={() => setSending(false)} />}
     </Review>

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { AnalysisBoard } from "../../features/analysis-board/AnalysisBoard";
+import { dealtBefore, styleIn } from "../../features/analysis-board/links";
 import { madeIn, type Stop } from "../../features/analysis-board/stops";
 import { isSlip, STYLES } from "../../features/coach/advice";
 import { useEvent } from "../../lib/events";
@@ -9,6 +10,7 @@ import { load, save } from "../../lib/storage";
 import type { ListedRound, RoundReview } from "../../lib/wire";
 import { cardsOf } from "../../table/scene";
 import { Tool } from "../../table/Tool";
+import { Button } from "../../ui/Button";
 import { Chart } from "../../ui/Chart";
 import { Icon, IconButton } from "../../ui/Icon";
 import { LuckAndSkill } from "./LuckAndSkill";
@@ -31,14 +33,12 @@ function usePlace(round: string, first: number) {
 }
 
 function stopsIn(review: RoundReview): Stop[] {
-  return review.frames.map(({ scene, theirs, spot }, index) => ({
+  return review.frames.map(({ scene, theirs, position }, index) => ({
     scene,
-    spot,
+    position,
     known: cardsOf(theirs),
     made: madeIn(review, index),
-    deal: review.oneSided
-      ? undefined
-      : { ...review.dealt, actions: review.dealt.actions.slice(0, index) },
+    deal: review.oneSided ? undefined : dealtBefore(review.dealt, index),
   }));
 }
 
@@ -77,14 +77,11 @@ export function RoundView({ title, round, review, onClose }: Props) {
     </div>
   );
   const slipButton = (
-    <button
-      type="button"
-      class="button"
+    <Button
+      label="Next slip"
       aria-disabled={!nextSlip}
       onClick={() => nextSlip && setAt(nextSlip.index)}
-    >
-      Next slip
-    </button>
+    />
   );
   return (
     <AnalysisBoard
@@ -104,7 +101,7 @@ export function RoundView({ title, round, review, onClose }: Props) {
       after={
         at === last && (
           <p class="quiet">
-            Your moves were judged against an opponent who {STYLES[review.opponent]}.
+            Your moves were judged against an opponent who {STYLES[styleIn(review.dealt)]}.
           </p>
         )
       }

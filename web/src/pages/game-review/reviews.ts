@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { isSlip } from "../../features/coach/advice";
 import { messageOf } from "../../lib/backend/api";
-import type { Decision, RoundReview } from "../../lib/wire";
+import type { Decision, ListedRound, RoundReview } from "../../lib/wire";
 
 export const mistakesIn = (review: RoundReview) => review.decisions.filter((each) => each.costly);
 
@@ -11,22 +11,20 @@ export const costliest = (decisions: Decision[]): Decision | undefined =>
     .filter(isSlip)
     .sort((a, b) => Number(b.costly) - Number(a.costly) || b.pointsLost - a.pointsLost)[0];
 
-/** Analyses the items one after another, and can be stopped and taken up again. */
-export function useAnalysis<Item, Found>(
-  items: Item[],
-  analyse: (item: Item, signal: AbortSignal) => Promise<Found>,
-  startsAtOnce: boolean,
-) {
-  const [found, setFound] = useState<Found[]>([]);
-  const [isWanted, setWanted] = useState(startsAtOnce);
+export type Analyse = (round: ListedRound, signal: AbortSignal) => Promise<RoundReview>;
+
+/** Analyses the rounds one after another, and can be stopped and taken up again. */
+export function useAnalysis(rounds: ListedRound[], analyse: Analyse) {
+  const [found, setFound] = useState<RoundReview[]>([]);
+  const [isWanted, setWanted] = useState(true);
   const [error, setError] = useState<string>();
-  const item = isWanted ? items[found.length] : undefined;
-  const isRunning = item !== undefined;
+  const round = isWanted ? rounds[found.length] : undefined;
+  const isRunning = round !== undefined;
   useEffect(() => {
-    if (item === undefined) return;
+    if (round === undefined) return;
     const request = new AbortController();
     setError(undefined);
-    analyse(item, request.signal).then(
+    analyse(round, request.signal).then(
       (result) => request.signal.aborted || setFound([...found, result]),
       (failure) => {
         if (request.signal.aborted) return;
@@ -36,5 +34,5 @@ export function useAnalysis<Item, Found>(
     );
     return () => request.abort();
   }, [isRunning, found]);
-  return { found, total: items.length, isRunning, error, setWanted };
+  return { found, total: rounds.length, isRunning, error, setWanted };
 }

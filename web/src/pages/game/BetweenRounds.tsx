@@ -1,4 +1,5 @@
 import { Onward } from "../../table/Onward";
+import { Button } from "../../ui/Button";
 import { dealsAwaitingMe, nameAt, type Snapshot, sideName } from "./connection/snapshot";
 import { verdict } from "./game-over/GameOver";
 
@@ -6,7 +7,6 @@ import { verdict } from "./game-over/GameOver";
 const LONGEST_LABEL = 26;
 
 interface Props {
-  id: string;
   table: Snapshot;
   onReady: () => void;
   onResult: () => void;
@@ -24,15 +24,13 @@ function onwardLabel(table: Snapshot): string {
 }
 
 /** What stands in for the table's buttons while there is no move to make. */
-export function BetweenRounds({ id, table, onReady, onResult }: Props) {
+export function BetweenRounds({ table, onReady, onResult }: Props) {
   const isOver = table.status === "over";
   const { board } = table;
   const review = board?.scene.result &&
     !board.scene.watching &&
     onwardLabel(table) === "Next round" && (
-      <a class="button" href={`/review/${id}?round=${board.number}`}>
-        Review
-      </a>
+      <Button label="Review" href={`/review/${table.code}?round=${board.number}`} />
     );
   if (isOver) {
     const said = verdict(table);

@@ -29,13 +29,15 @@ type Open = "sheet" | "menu" | "deal" | "result" | "players" | null;
 
 const READY_RETRY = 4000;
 
-function Game({ id, table, connection }: { id: string; table: Snapshot; connection: Connection }) {
+function Game({ table, connection }: { table: Snapshot; connection: Connection }) {
   const { send } = connection;
   const { board } = table;
   const [open, setOpen] = useState<Open>(null);
   const close = () => setOpen(null);
-  const ready = () => send(readyMessage(id, table));
-  const result = () => setOpen("result");
+  const ready = () => send(readyMessage(table));
+  const between = (
+    <BetweenRounds table={table} onReady={ready} onResult={() => setOpen("result")} />
+  );
 
   // The first deal needs no button: there is no showdown to read.
   const isFirstDealDue = !board && dealsAwaitingMe(table).length > 0;
@@ -56,7 +58,7 @@ function Game({ id, table, connection }: { id: string; table: Snapshot; connecti
         <IconButton icon="chat" label="Players and phrases" onClick={() => setOpen("players")} />
       )}
       <IconButton icon="menu" label="Menu" onClick={() => setOpen("menu")} />
-      <TableNews id={id} table={table} connection={connection} />
+      <TableNews table={table} connection={connection} />
       <TableTalk table={table} />
     </>
   );
@@ -66,26 +68,19 @@ function Game({ id, table, connection }: { id: string; table: Snapshot; connecti
       bar={bar}
     >
       {board ? (
-        <Playing
-          id={id}
-          table={table}
-          board={board}
-          connection={connection}
-          onReady={ready}
-          onResult={result}
-        />
+        <Playing table={table} board={board} connection={connection} between={between} />
       ) : (
         <div class="felt bare">
           {isFirstDealDue ? (
             "Shuffling…"
           ) : (
             <BeforeTheDeal table={table} send={send}>
-              <BetweenRounds id={id} table={table} onReady={ready} onResult={result} />
+              {between}
             </BeforeTheDeal>
           )}
         </div>
       )}
-      {open === "players" && <Players id={id} table={table} send={send} onClose={close} />}
+      {open === "players" && <Players table={table} send={send} onClose={close} />}
       {open === "sheet" && (
         <Dialog title="Score sheet" onClose={close}>
           <ScoreSheet table={table} />
@@ -99,22 +94,14 @@ function Game({ id, table, connection }: { id: string; table: Snapshot; connecti
         </Dialog>
       )}
       {open === "menu" && (
-        <Menu
-          id={id}
-          table={table}
-          send={send}
-          onCheckDeal={() => setOpen("deal")}
-          onClose={close}
-        />
+        <Menu table={table} send={send} onCheckDeal={() => setOpen("deal")} onClose={close} />
       )}
-      {open === "deal" && board && (
-        <CheckDeal id={id} table={table} board={board} onClose={close} />
-      )}
+      {open === "deal" && board && <CheckDeal table={table} board={board} onClose={close} />}
       {open === "result" &&
         (table.series ? (
-          <SeriesOver id={id} table={table} series={table.series} onClose={close} />
+          <SeriesOver table={table} series={table.series} onClose={close} />
         ) : (
-          <GameOver id={id} table={table} onClose={close} />
+          <GameOver table={table} onClose={close} />
         ))}
     </Screen>
   );
@@ -125,12 +112,12 @@ export function GamePage({ id }: { id: string }) {
   const { table, fatal, notice } = connection;
   useNotePlace(id, table);
   if (fatal) return <Problem title="Can’t open this table" message={fatal} canRetry />;
-  if (table?.status === "seating") return <Seating id={id} table={table} connection={connection} />;
+  if (table?.status === "seating") return <Seating table={table} connection={connection} />;
   if (table?.closed) {
     const title = table.isRematch ? "The rematch is off" : "This table is closed";
     return <Problem title={title} message="No cards were dealt, so nobody won or lost." />;
   }
-  if (table) return <Game id={id} table={table} connection={connection} />;
+  if (table) return <Game table={table} connection={connection} />;
   return (
     <Screen title="Your game" bar={null}>
       <div class="felt bare">{notice ?? "Finding your seat…"}</div>

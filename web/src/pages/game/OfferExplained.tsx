@@ -1,6 +1,7 @@
 import { useStored } from "../../lib/storage";
 import type { Scene } from "../../lib/wire";
 import { isMyTurn } from "../../table/scene";
+import { Button } from "../../ui/Button";
 import { pretty } from "../../ui/cards/card";
 import { Fan } from "../../ui/cards/Fan";
 import { Dialog } from "../../ui/Dialog";
@@ -15,19 +16,16 @@ export function OfferExplained({ scene }: { scene: Scene }) {
   const close = () => update({ offer: true });
   return (
     <Dialog title="The opening offer" onClose={close}>
-      <div class="beside-card">
+      <div class="abreast beside-card">
         <Fan cards={[upcard]} />
-        <p>
-          <Words
-            plain
-            text={`Each round starts with one card face up: here, the ${pretty(upcard)}. **Take** it if it makes a meld, and otherwise you will usually **pass**.`}
-          />
-        </p>
+        <Words
+          as="p"
+          plain
+          text={`Each round starts with one card face up: here, the ${pretty(upcard)}. **Take** it if it makes a meld, and otherwise you will usually **pass**.`}
+        />
       </div>
       <p class="quiet">If you both pass, play starts with a draw from the stock.</p>
-      <button type="button" class="button primary" data-first onClick={close}>
-        Got it
-      </button>
+      <Button label="Got it" look="primary" data-first onClick={close} />
     </Dialog>
   );
 }

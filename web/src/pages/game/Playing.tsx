@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { useSettings } from "../../lib/settings";
 import { useStored } from "../../lib/storage";
@@ -10,7 +11,6 @@ import { Table } from "../../table/Table";
 import { Tool } from "../../table/Tool";
 import { usePanelPlace } from "../../table/usePanelPlace";
 import { pretty } from "../../ui/cards/card";
-import { BetweenRounds } from "./BetweenRounds";
 import { type Board, isAutomatic, playerName, type Snapshot } from "./connection/snapshot";
 import type { Connection } from "./connection/useTable";
 import { noteCards } from "./fair-deal/notes";
@@ -22,12 +22,11 @@ import { SeatFace } from "./other-players/SeatFace";
 import { Sitter } from "./other-players/Sitter";
 
 interface Props {
-  id: string;
   table: Snapshot;
   board: Board;
   connection: Connection;
-  onReady: () => void;
-  onResult: () => void;
+  /** Stands in for the buttons while there is no move to make. */
+  between: ComponentChildren;
 }
 
 /** A sort lasts from round to round, but an order made by dragging is for one deal. */
@@ -44,11 +43,11 @@ function useOrder(deal: string): [Order, (change: Partial<Order>) => void] {
   return [{ by: dragged.deal === deal ? "own" : sort.by, own: dragged.own }, update];
 }
 
-export function Playing({ id, table, board, connection, onReady, onResult }: Props) {
+export function Playing({ table, board, connection, between }: Props) {
   const { send, notice, setNotice, behind, skip } = connection;
   const { scene, ply } = board;
   const [settings] = useSettings();
-  const deal = `${id} ${board.number}`;
+  const deal = `${table.code} ${board.number}`;
   const order = useOrder(deal);
   const names = board.players.map((seat) => playerName(table, seat)) as Names;
   const isLayingOff = scene.phase === "layoff" && isMyTurn(scene);
@@ -59,7 +58,7 @@ export function Playing({ id, table, board, connection, onReady, onResult }: Pro
   const isCoachBeside = panel === "beside";
   const [aside, mention] = usePassingWords();
   const coach = useCoach({
-    table: id,
+    table: table.code,
     board,
     allowed: table.helpAllowed && table.status === "playing",
     play: (action) => send({ type: "move", ply, action }),
@@ -87,7 +86,7 @@ export function Playing({ id, table, board, connection, onReady, onResult }: Pro
     );
   }
 
-  useEffect(() => noteCards(id, board), [id, board]);
+  useEffect(() => noteCards(table.code, board), [table.code, board]);
   useEffect(() => {
     const timer = isLayingOff && settings.autoLayOff ? setTimeout(defend, 600) : undefined;
     return () => clearTimeout(timer);
@@ -133,11 +132,7 @@ export function Playing({ id, table, board, connection, onReady, onResult }: Pro
         onChoice={coach.onChoice}
         badges={coach.badges}
         known={coach.known}
-        insteadOfActions={
-          isIdle ? (
-            <BetweenRounds id={id} table={table} onReady={onReady} onResult={onResult} />
-          ) : undefined
-        }
+        insteadOfActions={isIdle ? between : undefined}
       />
       {panel && (
         <GamePanel

@@ -1,14 +1,12 @@
-import { useState } from "preact/hooks";
 import { FormatDiagram } from "../../features/format-diagram/FormatDiagram";
 import { FORMATS } from "../../features/rules-picker/descriptions";
-import { useApi } from "../../lib/backend/api";
+import { useCall } from "../../lib/backend/api";
 import { spelledCode } from "../../lib/router/links";
 import { listed, when } from "../../lib/text";
-import type { OpenTable, OpenTables } from "../../lib/wire";
+import type { OpenTable } from "../../lib/wire";
 import { Face } from "../../ui/Face";
 import { Mat, Shelf } from "../../ui/Mat";
-
-const SHOWN_AT_FIRST = 3;
+import { useFirstFew } from "../../ui/useFirstFew";
 
 function standing({ scores, round, format }: OpenTable): string {
   if (!scores) return "Waiting for players";
@@ -36,22 +34,17 @@ function TableFaces({ table: { format, others, bots, scores } }: { table: OpenTa
 
 /** The guest's unfinished games, but for a daily deal that the page shows itself. */
 export function Continue({ butForDay }: { butForDay?: string }) {
-  const all = useApi<OpenTables>("tables").data?.tables ?? [];
+  const all = useCall("tables.unfinished", {}).data ?? [];
   const tables = all.filter((table) => table.day !== butForDay);
-  const [showsAll, setShowsAll] = useState(false);
+  const { shown, more } = useFirstFew(tables);
   if (!tables.length) return null;
   const hasTwin = (table: OpenTable) =>
     tables.some((other) => other !== table && textOf(other) === textOf(table));
   const textOf = (table: OpenTable) => Object.values(wordsFor(table)).join();
-  const more = tables.length > SHOWN_AT_FIRST && (
-    <button type="button" class="button outline" onClick={() => setShowsAll(!showsAll)}>
-      {showsAll ? "Show fewer" : `Show all ${tables.length}`}
-    </button>
-  );
   return (
     <Shelf title="Continue" beside={more}>
       <div class="mats">
-        {(showsAll ? tables : tables.slice(0, SHOWN_AT_FIRST)).map((table) => {
+        {shown.map((table) => {
           const words = wordsFor(table);
           if (hasTwin(table)) words.note += ` · ${spelledCode(table.id)}`;
           return (

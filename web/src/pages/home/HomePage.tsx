@@ -6,8 +6,8 @@ import { useProgress } from "../../features/learning/lessons";
 import { useMarked } from "../../features/rating/marks";
 import { spelledDay, useToday } from "../../lib/days";
 import { useStored } from "../../lib/storage";
-import type { Today as TodayReply } from "../../lib/wire";
 import { Alert } from "../../ui/Alert";
+import { Button } from "../../ui/Button";
 import { SmallHand } from "../../ui/cards/SmallHand";
 import { Face } from "../../ui/Face";
 import { Mat } from "../../ui/Mat";
@@ -67,7 +67,7 @@ const PLACES = [
 
 function Hero({ tutorial }: { tutorial: { step: number } }) {
   return (
-    <div class="hero">
+    <div class="stack hero">
       <div class="stack">
         <h1>Gin rummy, from your very first hand</h1>
         <p class="lead">
@@ -75,12 +75,12 @@ function Hero({ tutorial }: { tutorial: { step: number } }) {
           <span class="unbroken">Free, with no sign-up.</span>
         </p>
         <div class="row">
-          <a class="button large primary" href="/learn">
-            {tutorial.step > 0 ? "Keep learning" : "Learn to play"}
-          </a>
-          <a class="button large outline" href="/play">
-            Play a game
-          </a>
+          <Button
+            label={tutorial.step > 0 ? "Keep learning" : "Learn to play"}
+            look="large primary"
+            href="/learn"
+          />
+          <Button label="Play a game" look="large outline" href="/play" />
         </div>
       </div>
       <div class="showpiece">
@@ -92,11 +92,12 @@ function Hero({ tutorial }: { tutorial: { step: number } }) {
 
 export function HomePage() {
   const day = useToday();
-  const { data, error } = useMarked<TodayReply>(`today/${day}`, (reply) => reply.skill);
+  const { data, error } = useMarked("progress.today", day);
   // It is remembered, so that a regular's page is right before the reply comes.
   const [{ hasPlayed }, remember] = useStored("today", { hasPlayed: false });
   useEffect(() => void (data?.hasPlayed && !hasPlayed && remember({ hasPlayed: true })), [data]);
   const { progress: tutorial } = useProgress("basics");
+  const places = PLACES.map((place) => <Mat key={place.href} {...place} />);
   if (tutorial.finished || hasPlayed) {
     const rating = data?.skill.estimate && (
       <a class="figure-tag" href="/history">
@@ -108,11 +109,7 @@ export function HomePage() {
         <Alert text={error} />
         <Continue butForDay={day} />
         <Today day={day} today={data} />
-        <div class="mats home-places">
-          {PLACES.map((place) => (
-            <Mat key={place.href} {...place} />
-          ))}
-        </div>
+        <div class="mats home-places">{places}</div>
       </Page>
     );
   }
@@ -127,9 +124,7 @@ export function HomePage() {
           note="The same cards for everybody. Can you match our best computer?"
           href="/daily"
         />
-        {PLACES.map((place) => (
-          <Mat key={place.href} {...place} />
-        ))}
+        {places}
       </div>
     </Page>
   );

@@ -6,7 +6,7 @@ import { Mat } from "../../ui/Mat";
 export function QuickGame() {
   const [{ level }] = useNewGame();
   const name = useLadder().opponent(level)?.name ?? "the computer";
-  const { open, busy, error } = useNewTable();
+  const { open, busy, error } = useNewTable("tables.open");
   return (
     <Mat
       picture={<Face bot={level} />}

@@ -40,7 +40,7 @@ function TodaysDeal({ day, daily }: { day: string; daily?: Daily }) {
 
 /** The lesson on the worst leak, then drills, then any lesson that is left. */
 function Study({ skill }: { skill?: Skill }) {
-  const [, ...lessons] = useLessons().data?.lessons ?? [];
+  const [, ...lessons] = useLessons().data ?? [];
   const unfinished = lessons.filter((lesson) => !progressIn(lesson.id).finished);
   const worst = skill?.estimate
     ? skill.leaks.find((leak) => (leak.own ?? 0) > leak.rival)
@@ -49,7 +49,7 @@ function Study({ skill }: { skill?: Skill }) {
   if (skill?.drillsDue && !remedy) {
     return (
       <Mat
-        picture={<span class="mat-count">{skill.drillsDue}</span>}
+        picture={<span class="disc mat-count">{skill.drillsDue}</span>}
         title="Drill your mistakes"
         note={`${plural(skill.drillsDue, "position")} from your own games, to try again.`}
         href="/drill"
@@ -78,7 +78,7 @@ export function Today({ day, today }: { day: string; today?: TodayReply }) {
   const [solved] = useSolved();
   const isSolved = !!today && solved[today.puzzle];
   return (
-    <div class="today">
+    <div class="stack today">
       <TodaysDeal day={day} daily={today?.daily} />
       <QuickGame />
       <Mat

@@ -1,13 +1,12 @@
 import { stepsDone, useProgress } from "../../features/learning/lessons";
-import { useApi } from "../../lib/backend/api";
-import type { Outline } from "../../lib/wire";
+import { useCall } from "../../lib/backend/api";
 import { Problem } from "../../ui/Page";
 import { Recap } from "./Recap";
 import { StepView } from "./StepView";
 import "./lessons.css";
 
 export function LessonPage({ id }: { id: string }) {
-  const { data: outline, error } = useApi<Outline>(`lessons/${id}`);
+  const { data: outline, error } = useCall("lessons.outline", { name: id });
   const { progress, move, jumps } = useProgress(id);
   if (error) return <Problem title="Can’t open this lesson" message={error} canRetry />;
   if (!outline) return null;

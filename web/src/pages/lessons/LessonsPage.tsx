@@ -33,9 +33,8 @@ export function LessonRow({ lesson, number }: { lesson: ListedLesson; number: nu
 }
 
 export function LessonsPage() {
-  const { data, error } = useLessons();
+  const { data: lessons = [], error } = useLessons();
   const [{ deck }] = useSettings();
-  const lessons = data?.lessons ?? [];
   const [tutorial, ...strategy] = lessons;
   // Somebody who went straight to strategy is not sent back to the rules.
   const ahead = strategy.some(isFinished) ? strategy : lessons;

@@ -4,6 +4,7 @@ import { useNewTable } from "../../features/start-game/useNewTable";
 import { plural } from "../../lib/text";
 import type { Outline } from "../../lib/wire";
 import { Alert } from "../../ui/Alert";
+import { Button } from "../../ui/Button";
 import { LinkRow } from "../../ui/LinkRow";
 import { Page } from "../../ui/Page";
 import { Words } from "../../ui/Words";
@@ -18,8 +19,8 @@ interface Props {
 }
 
 export function Recap({ lesson, outline, skipped, onStep }: Props) {
-  const { open, busy, error } = useNewTable();
-  const lessons = useLessons().data?.lessons ?? [];
+  const { open, busy, error } = useNewTable("tables.open");
+  const lessons = useLessons().data ?? [];
   const following = lessons.findIndex((each) => each.id === lesson) + 1;
   const next = lessons[following];
   const isTutorial = lesson === TUTORIAL;
@@ -39,19 +40,19 @@ export function Recap({ lesson, outline, skipped, onStep }: Props) {
       lead={`${news} ${summary}`.trim()}
     >
       {!isFinished && (
-        <button type="button" class="button large" onClick={() => onStep(firstSkipped)}>
-          Play step {firstSkipped + 1}: {outline.steps[firstSkipped]}
-        </button>
+        <Button
+          label={`Play step ${firstSkipped + 1}: ${outline.steps[firstSkipped]}`}
+          look="large"
+          onClick={() => onStep(firstSkipped)}
+        />
       )}
       <ol class="panel recap">
         {outline.recap.map((point, index) => (
           <li key={point}>
-            <span class="step-number" aria-hidden="true">
+            <span class="disc step-number" aria-hidden="true">
               {index + 1}
             </span>
-            <span>
-              <Words text={point} />
-            </span>
+            <Words as="span" text={point} />
           </li>
         ))}
       </ol>
@@ -59,14 +60,12 @@ export function Recap({ lesson, outline, skipped, onStep }: Props) {
         <>
           <div class="recap-action">
             <Alert text={error} />
-            <button
-              type="button"
-              class="button primary large"
+            <Button
+              label="Play your first game"
+              look="primary large"
               disabled={busy}
               onClick={() => open(quickGame("beginner"))}
-            >
-              Play your first game
-            </button>
+            />
           </div>
           <p class="quiet recap-note">
             A quick game to {QUICK_TARGET}, with a gentle opponent and hints when you ask.

@@ -25,10 +25,8 @@ interface Props {
 /** Some words, and beside or below them the cards that they are about. */
 function Illustrated({ reply }: { reply: Reply }) {
   return (
-    <span class="illustrated">
-      <span>
-        <Words text={reply.say} />
-      </span>
+    <span class="row illustrated">
+      <Words as="span" text={reply.say} />
       {reply.example.length > 0 && (
         <span class="row">
           {reply.example.map((cards) => (
@@ -53,7 +51,8 @@ export function StepView({
   onDone,
 }: Props) {
   const { beat, unloaded, frames, isBusy, misses, remark, setRemark, go, play } = useStep(
-    `lessons/${lesson}/${step}`,
+    lesson,
+    step,
     saved,
     onProgress,
   );
@@ -105,11 +104,7 @@ export function StepView({
             <Illustrated reply={correction} />
           </div>
         )}
-        {answer && (
-          <p class="answer">
-            <Words text={answer.say} plain />
-          </p>
-        )}
+        {answer && <Words as="p" class="answer" text={answer.say} plain />}
       </div>
       <ol class="step-list" aria-label={outline.title}>
         {outline.steps.map((title, number) => (
@@ -119,7 +114,7 @@ export function StepView({
               aria-current={number === step && "step"}
               onClick={() => onStep(number)}
             >
-              <span class="step-number">
+              <span class="disc step-number">
                 {done.includes(number) ? <Icon name="check" /> : number + 1}
               </span>
               {title}

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { api, messageOf } from "../../lib/backend/api";
+import { call, messageOf } from "../../lib/backend/api";
 import { usePassingWords } from "../../lib/timing";
 import type { Beat, LessonFrame } from "../../lib/wire";
 import { usePaced } from "../../table/usePaced";
@@ -7,7 +7,12 @@ import { usePaced } from "../../table/usePaced";
 const FRAME_PAUSE = 900;
 
 /** Plays one step of a lesson, from the inputs saved so far. */
-export function useStep(path: string, saved: string[], onProgress: (inputs: string[]) => void) {
+export function useStep(
+  name: string,
+  number: number,
+  saved: string[],
+  onProgress: (inputs: string[]) => void,
+) {
   const [beat, setBeat] = useState<Beat | null>(null);
   const [unloaded, setUnloaded] = useState<string>();
   const [misses, setMisses] = useState(0);
@@ -20,7 +25,7 @@ export function useStep(path: string, saved: string[], onProgress: (inputs: stri
     const request = ++latest.current;
     setAsking(true);
     try {
-      const next = await api<Beat>(path, { inputs });
+      const next = await call("lessons.play", { name, number, inputs });
       if (request !== latest.current) return;
       setBeat(next);
       setRemark(null);

@@ -8,6 +8,7 @@ import { useNewTable } from "../../features/start-game/useNewTable";
 import { useStored } from "../../lib/storage";
 import type { Offer } from "../../lib/wire";
 import { Alert } from "../../ui/Alert";
+import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Fields";
 import { Form } from "../../ui/Form";
 import { Page } from "../../ui/Page";
@@ -33,7 +34,7 @@ function forHowMany(counts: number[]): string {
 function NewTable({ offer }: { offer: Offer }) {
   const [stored, update] = useStored("new-table", FIRST_TABLE);
   const [{ name }] = useName();
-  const { open, busy, error } = useNewTable();
+  const { open, busy, error } = useNewTable("tables.open");
   const { players, clock, preset, changes } = stored;
   const countsFor = (format: string) => offer.formats[format] ?? [];
   // What is stored may pair a format with a number of players that it does not take.
@@ -45,7 +46,7 @@ function NewTable({ offer }: { offer: Offer }) {
   const usual = usualRules(offer, preset, format, players);
   const opponents = Array.from({ length: players - 1 }, () => (backend.isShared ? null : COMPUTER));
   return (
-    <div class="new-table with-friends">
+    <div class="stack new-table with-friends">
       <Lineup
         legend="How will you play?"
         options={Object.entries(FORMATS).map(([value, words]) => ({
@@ -57,7 +58,7 @@ function NewTable({ offer }: { offer: Offer }) {
         value={format}
         onChange={(chosen) => update({ format: chosen, players: playersIn(chosen) })}
       />
-      <div class="new-table-start">
+      <div class="stack new-table-start">
         {countsFor(format).length > 1 && (
           <div class="felt-choice">
             <Choice
@@ -74,9 +75,12 @@ function NewTable({ offer }: { offer: Offer }) {
           onSubmit={() => open({ opponents, format, name, clock, rules: { preset, ...changes } })}
         >
           <NameField />
-          <button type="submit" class="button primary" disabled={busy}>
-            {backend.isShared ? "Open the table" : "Play with computers"}
-          </button>
+          <Button
+            label={backend.isShared ? "Open the table" : "Play with computers"}
+            type="submit"
+            look="primary"
+            disabled={busy}
+          />
         </Form>
         <TableOptions
           choice={{ preset, changes }}
@@ -106,9 +110,11 @@ function NeedsAServer() {
         <a href="/score">score</a> with real cards, or seat computers below.
       </p>
       {backend.sharedAt && (
-        <a class="button primary" href={`${backend.sharedAt.replace(/\/$/, "")}/friends`}>
-          Play with friends at {new URL(backend.sharedAt).host}
-        </a>
+        <Button
+          label={`Play with friends at ${new URL(backend.sharedAt).host}`}
+          look="primary"
+          href={`${backend.sharedAt.replace(/\/$/, "")}/friends`}
+        />
       )}
     </section>
   );

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { api, messageOf } from "../../lib/backend/api";
+import { call, messageOf } from "../../lib/backend/api";
 import { tableCodesIn } from "../../lib/router/links";
 import { navigate } from "../../lib/router/router";
-import type { TableId } from "../../lib/wire";
 import { Alert } from "../../ui/Alert";
-import { Field } from "../../ui/Fields";
+import { Button } from "../../ui/Button";
+import { TextField } from "../../ui/Fields";
 import { Form } from "../../ui/Form";
 import "../../ui/mat.css";
 
@@ -18,7 +18,7 @@ export function JoinByCode() {
     let trouble = NO_CODE;
     for (const code of tableCodesIn(text)) {
       try {
-        return navigate(`/t/${(await api<TableId>(`tables/${code}/visit`, {})).id}`);
+        return navigate(`/t/${(await call("tables.visit", { code })).id}`);
       } catch (failure) {
         trouble = messageOf(failure);
       }
@@ -28,23 +28,20 @@ export function JoinByCode() {
   return (
     <Form class="mat-plain stack join-by-code" onSubmit={join}>
       <div class="with-button">
-        <Field label="Have a table’s code?">
-          <input
-            required
-            autocapitalize="characters"
-            autocomplete="off"
-            spellcheck={false}
-            placeholder="Code or link"
-            value={text}
-            onInput={(event) => {
-              setText(event.currentTarget.value);
-              setError(undefined);
-            }}
-          />
-        </Field>
-        <button type="submit" class="button">
-          Join
-        </button>
+        <TextField
+          label="Have a table’s code?"
+          required
+          autocapitalize="characters"
+          autocomplete="off"
+          spellcheck={false}
+          placeholder="Code or link"
+          value={text}
+          onText={(typed) => {
+            setText(typed);
+            setError(undefined);
+          }}
+        />
+        <Button label="Join" type="submit" />
       </div>
       <Alert text={error} />
     </Form>

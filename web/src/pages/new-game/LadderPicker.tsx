@@ -1,8 +1,7 @@
-import { useId } from "preact/hooks";
 import { LEVELS } from "../../features/rules-picker/descriptions";
 import type { Opponent } from "../../lib/wire";
 import { Face } from "../../ui/Face";
-import { Stage } from "./Lineup";
+import { Lineup } from "./Lineup";
 import "./ladder.css";
 
 interface Props {
@@ -23,34 +22,15 @@ const introduced = (each: Opponent) => ({
       <strong>{each.habit}.</strong> {each.tip}
     </>
   ),
+  caption: (
+    <>
+      <small>{each.rating}</small>
+      <span class="unseen">{` ${levelOf(each)} ${each.habit}. ${each.tip}`}</span>
+    </>
+  ),
 });
 
 /** The computer players from the weakest up, with the chosen one introduced. */
-export function LadderPicker({ ladder, value, onChange }: Props) {
-  const name = useId();
-  return (
-    <fieldset class="ladder">
-      <legend class="unseen">Computer players</legend>
-      <Stage options={ladder.map(introduced)} value={value} />
-      <div class="rungs">
-        {ladder.map((each, rung) => (
-          <label
-            key={each.bot}
-            class={each.bot === value ? "chosen" : ""}
-            style={{ "--rung": rung }}
-          >
-            <Face bot={each.bot} />
-            <b>{each.name}</b> <small>{each.rating}</small>
-            <span class="unseen">{` ${levelOf(each)} ${each.habit}. ${each.tip}`}</span>
-            <input
-              type="radio"
-              name={name}
-              checked={each.bot === value}
-              onChange={() => onChange(each.bot)}
-            />
-          </label>
-        ))}
-      </div>
-    </fieldset>
-  );
+export function LadderPicker({ ladder, ...choice }: Props) {
+  return <Lineup legend="Computer players" isLadder options={ladder.map(introduced)} {...choice} />;
 }

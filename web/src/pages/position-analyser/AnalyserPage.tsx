@@ -1,46 +1,37 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { AnalysisBoard } from "../../features/analysis-board/AnalysisBoard";
-import { addressOf, spotOf, type Typed, typedIn } from "../../features/analysis-board/links";
+import { addressOf, positionIn, type Typed, typedIn } from "../../features/analysis-board/links";
 import { situation } from "../../features/coach/advice";
-import { useAnswer } from "../../lib/backend/api";
-import { useEvent } from "../../lib/events";
-import { here, navigate } from "../../lib/router/router";
+import { useCall } from "../../lib/backend/api";
+import { here, navigate, useQuery } from "../../lib/router/router";
 import type { Analysis } from "../../lib/wire";
+import { Button } from "../../ui/Button";
 import { IconButton } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
 import { Words } from "../../ui/Words";
 import { EnterPosition } from "./EnterPosition";
 
-function useSearch(): string {
-  const [visit, setVisit] = useState(here);
-  useEvent(window, "popstate", () => setVisit(here()));
-  return visit.search;
-}
-
 function Analysed({ typed, analysis }: { typed: Typed; analysis: Analysis }) {
-  const { scene, spot, known, target, story, assumed } = analysis;
-  const stops = useMemo(() => [{ scene, spot, known, analysis }], [analysis]);
-  const editor = addressOf(typed, { editing: true });
+  const { scene, position, known, target, story, assumed } = analysis;
+  const stops = useMemo(() => [{ scene, position, known, analysis }], [analysis]);
+  const seen = typedIn(position);
+  const editor = addressOf(typed.hand ? typed : seen, { editing: true });
   return (
     <AnalysisBoard
       title="Position analyser"
-      caption={situation(spot.scores, target, scene)}
+      caption={situation([+seen.mine, +seen.theirs], target, scene)}
       exit={<IconButton icon="close" label="New position" onClick={() => navigate("/analyse?")} />}
       names={["You", "Opponent"]}
       stops={stops}
       story={story}
       after={
         assumed.length > 0 && (
-          <p class="quiet">
-            <Words text={`Assuming that ${assumed[0]}.`} plain />
-          </p>
+          <Words as="p" class="quiet" text={`Assuming that ${assumed[0]}.`} plain />
         )
       }
       buttons={(own) => (
         <>
-          <a class="button" href={editor}>
-            Change
-          </a>
+          <Button label="Change" href={editor} />
           {own}
         </>
       )}
@@ -50,10 +41,15 @@ function Analysed({ typed, analysis }: { typed: Typed; analysis: Analysis }) {
 
 /** The address holds the whole position, and says whether it is being entered or analysed. */
 export function AnalyserPage() {
-  const search = useSearch();
+  const query = useQuery();
+  const { search } = here();
   const typed = typedIn(search);
-  const isEntered = !!typed.hand && !new URLSearchParams(search).has("edit");
-  const { data, error } = useAnswer<Analysis>("analyse", isEntered ? spotOf(typed) : null);
+
+  const isEntered = !!(typed.hand || query.get("deck")) && !query.has("edit");
+  const { data, error } = useCall(
+    "analysis.analyse",
+    isEntered ? { position: positionIn(search) } : null,
+  );
   if (!isEntered || error) return <EnterPosition key={search} first={typed} refusal={error} />;
   if (data) return <Analysed key={search} typed={typed} analysis={data} />;
   return (

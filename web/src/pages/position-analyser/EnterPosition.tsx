@@ -1,16 +1,17 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Assumed } from "../../features/analysis-board/AboutPosition";
-import { addressOf, BLANK, spotOf, type Typed } from "../../features/analysis-board/links";
+import { addressOf, BLANK, positionOf, type Typed } from "../../features/analysis-board/links";
 import { DeckGrid } from "../../features/card-picker/DeckGrid";
 import { STYLES } from "../../features/coach/advice";
 import { PRESETS } from "../../features/rules-picker/descriptions";
-import { useAnswer } from "../../lib/backend/api";
+import { useCall } from "../../lib/backend/api";
 import { navigate, noteAddress } from "../../lib/router/router";
 import { capital, plural } from "../../lib/text";
-import type { Analysis, TypedCards } from "../../lib/wire";
+import type { TypedCards } from "../../lib/wire";
 import { Alert } from "../../ui/Alert";
+import { Button } from "../../ui/Button";
 import { type Card, pretty, spoken } from "../../ui/cards/card";
-import { Field } from "../../ui/Fields";
+import { Select, TextField } from "../../ui/Fields";
 import { Form } from "../../ui/Form";
 import { Page } from "../../ui/Page";
 import { Words } from "../../ui/Words";
@@ -40,9 +41,9 @@ const BESIDE_THE_CARDS = ["mine", "theirs", "opponent", "rules"];
 /** Tapped cards are known at once. Typed ones are read by the application, so in one way only. */
 function useCards({ hand, pile, took }: Typed, tapped?: TypedCards) {
   const isTyped = !tapped && !!(hand || pile || took);
-  const { data, error } = useAnswer<TypedCards>(
-    "analyse/cards",
-    isTyped ? { hand, pile, took } : null,
+  const { data, error } = useCall(
+    "analysis.read_cards",
+    isTyped ? { position: positionOf({ hand, pile, took }) } : null,
   );
   return { cards: isTyped ? data : (tapped ?? NO_CARDS), unread: error };
 }
@@ -61,7 +62,7 @@ export function EnterPosition({ first, refusal }: { first: Typed; refusal?: stri
   const cards = read ?? NO_CARDS;
   const hasHand = cards.hand.length >= HAND_SIZE;
   const isWhole = hasHand && (cards.pile.length > 0 || !!typed.taken);
-  const preview = useAnswer<Analysis>("analyse", isWhole ? spotOf(typed) : null);
+  const preview = useCall("analysis.analyse", isWhole ? { position: positionOf(typed) } : null);
 
   function edit(change: Partial<Typed>) {
     const keepsStory = Object.keys(change).every((name) => BESIDE_THE_CARDS.includes(name));
@@ -105,44 +106,43 @@ export function EnterPosition({ first, refusal }: { first: Typed; refusal?: stri
     navigate(addressOf(typed));
   }
 
-  const input = (name: keyof Typed, more = {}) => (
-    <input
+  const input = (label: string, name: keyof Typed, more = {}) => (
+    <TextField
+      label={label}
       value={typed[name]}
       autocomplete="off"
       spellcheck={false}
-      onInput={(event) => {
+      onText={(text) => {
         if (name in PLACES) setTapped(undefined);
-        edit({ [name]: event.currentTarget.value });
+        edit({ [name]: text });
       }}
       {...more}
     />
   );
-  const select = (name: keyof Typed, options: [string, string][]) => (
-    <select value={typed[name]} onChange={(event) => edit({ [name]: event.currentTarget.value })}>
-      {options.map(([value, label]) => (
-        <option key={value} value={value}>
-          {label}
-        </option>
-      ))}
-    </select>
+  const select = (label: string, name: keyof Typed, options: [string, string][]) => (
+    <Select
+      label={label}
+      options={options}
+      value={typed[name]}
+      onChange={(value) => edit({ [name]: value })}
+    />
   );
   const count = { type: "number", min: 0, inputMode: "numeric" };
-  const presets = Object.entries(PRESETS).map(([name, { label }]): [string, string] => [
+  const rules = Object.entries(PRESETS).map(([name, { label }]): [string, string] => [name, label]);
+  if (!(typed.rules in PRESETS)) rules.unshift([typed.rules, "House"]);
+  const styles = Object.entries(STYLES).map(([name, how]): [string, string] => [
     name,
-    label,
+    capital(how),
   ]);
-  const styles = Object.entries(STYLES).map(([name, words]): [string, string] => [
-    name,
-    capital(words),
-  ]);
+
   return (
     <Page
       title="Position analyser"
       lead="Tap in what you can see, and the coach ranks your moves."
       felt
     >
-      <Form class="enter-position" onSubmit={goOn}>
-        <div class="panel picking" ref={picking}>
+      <Form class="stack tight enter-position" onSubmit={goOn}>
+        <div class="panel paper picking" ref={picking}>
           <div class="places">
             {ORDER.map((each) => (
               <button
@@ -172,43 +172,36 @@ export function EnterPosition({ first, refusal }: { first: Typed; refusal?: stri
           <Alert text={problem} />
           <div class="row fill">
             {typed.hand ? (
-              <a class="button" href="/analyse">
-                Clear
-              </a>
+              <Button label="Clear" href="/analyse" />
             ) : (
-              <a class="button" href={addressOf(EXAMPLE)}>
-                Try an example
-              </a>
+              <Button label="Try an example" href={addressOf(EXAMPLE)} />
             )}
-            <button type="submit" class="button primary">
-              {tapped && hasHand && !isWhole && place === "hand" ? "Next: the pile" : "Analyse"}
-            </button>
+            <Button
+              label={
+                tapped && hasHand && !isWhole && place === "hand" ? "Next: the pile" : "Analyse"
+              }
+              type="submit"
+              look="primary"
+            />
           </div>
         </div>
         <div class="panel stack">
           <Assumed list={preview.data?.assumed ?? []} />
           <div class="numbers">
-            <Field label="Your score">{input("mine", count)}</Field>
-            <Field label="Their score">{input("theirs", count)}</Field>
-            <Field label="Cards in the stock">{input("stock", count)}</Field>
-            <Field label="Rules">
-              {select(
-                "rules",
-                typed.rules in PRESETS ? presets : [[typed.rules, "House"], ...presets],
-              )}
-            </Field>
-            <Field label="Card you just took from the pile">{input("taken")}</Field>
-            <Field label="First upcard, for Oklahoma">{input("upcard")}</Field>
+            {input("Your score", "mine", count)}
+            {input("Their score", "theirs", count)}
+            {input("Cards in the stock", "stock", count)}
+            {select("Rules", "rules", rules)}
+            {input("Card you just took from the pile", "taken")}
+            {input("First upcard, for Oklahoma", "upcard")}
           </div>
-          <Field label="How your opponent plays">{select("opponent", styles)}</Field>
+          {select("How your opponent plays", "opponent", styles)}
           <details open={!!refusal}>
             <summary>Type the cards instead</summary>
             <div class="stack">
-              <Field label="Your hand: 10 or 11 cards">
-                {input("hand", { placeholder: "7h 10s Kd …" })}
-              </Field>
-              <Field label="The pile, with the top card last">{input("pile")}</Field>
-              <Field label="What your opponent took and kept">{input("took")}</Field>
+              {input("Your hand: 10 or 11 cards", "hand", { placeholder: "7h 10s Kd …" })}
+              {input("The pile, with the top card last", "pile")}
+              {input("What your opponent took and kept", "took")}
             </div>
           </details>
         </div>

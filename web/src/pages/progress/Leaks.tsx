@@ -1,10 +1,9 @@
-import { useState } from "preact/hooks";
 import { useLadder } from "../../features/start-game/ladder";
 import type { Leak, Skill } from "../../lib/wire";
+import { Button } from "../../ui/Button";
 import { Shelf } from "../../ui/Mat";
+import { useFirstFew } from "../../ui/useFirstFew";
 import "./progress.css";
-
-const SHOWN_AT_FIRST = 3;
 
 function Trend({ trend }: { trend: number[] }) {
   const most = Math.max(...trend, 1);
@@ -28,7 +27,7 @@ function Row({ leak, rival, most }: { leak: Leak; rival: string; most: number })
   );
   return (
     <li>
-      <div class="leak-title">
+      <div class="row apart leak-title">
         <h3>{leak.label}</h3>
         {leak.trend.length > 1 && <Trend trend={leak.trend} />}
       </div>
@@ -41,9 +40,10 @@ function Row({ leak, rival, most }: { leak: Leak; rival: string; most: number })
           Take the lesson<span class="unseen">: {leak.label}</span>
         </a>
         {leak.due > 0 && (
-          <a class="button" href={`/drill?theme=${leak.theme}`}>
-            Drill {leak.due === 1 ? "your mistake" : `${leak.due} mistakes`}
-          </a>
+          <Button
+            label={`Drill ${leak.due === 1 ? "your mistake" : `${leak.due} mistakes`}`}
+            href={`/drill?theme=${leak.theme}`}
+          />
         )}
       </div>
     </li>
@@ -51,21 +51,17 @@ function Row({ leak, rival, most }: { leak: Leak; rival: string; most: number })
 }
 
 export function Leaks({ skill: { leaks, rival } }: { skill: Skill }) {
-  const [showsAll, setShowsAll] = useState(false);
+  const { shown, more } = useFirstFew(leaks);
   const name = useLadder().opponent(rival)?.name ?? "";
   const most = Math.max(...leaks.flatMap((leak) => [leak.own ?? 0, leak.rival]), 1);
   return (
     <Shelf title="Your leaks" beside="Points lost a round">
       <ul class="panel leaks">
-        {leaks.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map((leak) => (
+        {shown.map((leak) => (
           <Row key={leak.theme} leak={leak} rival={name} most={most} />
         ))}
       </ul>
-      {leaks.length > SHOWN_AT_FIRST && (
-        <button type="button" class="button outline" onClick={() => setShowsAll(!showsAll)}>
-          {showsAll ? "Show fewer" : `Show all ${leaks.length}`}
-        </button>
-      )}
+      {more}
     </Shelf>
   );
 }

@@ -1,9 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { FormatDiagram } from "../../features/format-diagram/FormatDiagram";
-import { api, messageOf } from "../../lib/backend/api";
+import { call } from "../../lib/backend/api";
 import { listed, plural, when } from "../../lib/text";
+import { useAttempt } from "../../lib/useAttempt";
 import type { GamePage, PastGame } from "../../lib/wire";
 import { Alert } from "../../ui/Alert";
+import { Button } from "../../ui/Button";
 import { SmallHand } from "../../ui/cards/SmallHand";
 import { Face } from "../../ui/Face";
 import { Mat } from "../../ui/Mat";
@@ -50,19 +52,12 @@ function Game({ game }: { game: PastGame }) {
 /** The guest's games, newest first, a page at a time. */
 export function PastGames() {
   const [shown, setShown] = useState<GamePage>();
-  const [{ busy, error }, setState] = useState<{ busy?: boolean; error?: string }>({});
-  async function showMore() {
-    if (busy) return;
-    setState({ busy: true });
-    try {
-      const query = shown?.next ? `?before=${encodeURIComponent(shown.next)}` : "";
-      const page = await api<GamePage>(`history/games${query}`);
+  const { attempt, isBusy, error } = useAttempt();
+  const showMore = () =>
+    attempt(async () => {
+      const page = await call("progress.games", { before: shown?.next });
       setShown({ ...page, games: [...(shown?.games ?? []), ...page.games] });
-      setState({});
-    } catch (failure) {
-      setState({ error: messageOf(failure) });
-    }
-  }
+    });
   useEffect(() => void showMore(), []);
   return (
     <>
@@ -81,9 +76,12 @@ export function PastGames() {
       </div>
       <Alert text={error} />
       {(shown?.next || error) && (
-        <button type="button" class="button outline" aria-busy={busy} onClick={showMore}>
-          {shown ? "Show older games" : "Try again"}
-        </button>
+        <Button
+          label={shown ? "Show older games" : "Try again"}
+          look="outline"
+          aria-busy={isBusy}
+          onClick={showMore}
+        />
       )}
     </>
   );

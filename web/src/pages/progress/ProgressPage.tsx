@@ -1,10 +1,11 @@
 import { FormatDiagram } from "../../features/format-diagram/FormatDiagram";
 import { useMarked } from "../../features/rating/marks";
 import { useLadder } from "../../features/start-game/ladder";
-import { useApi } from "../../lib/backend/api";
+import { useCall } from "../../lib/backend/api";
 import { useToday } from "../../lib/days";
-import type { Progress, ResultsAgainst, Skill } from "../../lib/wire";
+import type { ResultsAgainst } from "../../lib/wire";
 import { Alert } from "../../ui/Alert";
+import { Button } from "../../ui/Button";
 import { Face } from "../../ui/Face";
 import { Shelf } from "../../ui/Mat";
 import { Page } from "../../ui/Page";
@@ -31,8 +32,8 @@ function Results({ results }: { results: ResultsAgainst[] }) {
 }
 
 export function ProgressPage() {
-  const { data, error } = useApi<Progress>("history/progress");
-  const skill = useMarked<Skill>(`skill/${useToday()}`, (reply) => reply);
+  const { data, error } = useCall("progress.results", {});
+  const skill = useMarked("progress.skill", useToday());
   return (
     <Page title="Your progress" lead="How well you play, and what to work on next." felt>
       <Alert text={error ?? skill.error} />
@@ -46,9 +47,9 @@ export function ProgressPage() {
           </div>
         )}
         <div class="stack" hidden={!skill.data && !skill.error}>
-          {data && data.results.length > 0 && (
+          {data && data.length > 0 && (
             <Shelf title="Games won">
-              <Results results={data.results} />
+              <Results results={data} />
             </Shelf>
           )}
           <Shelf title="Games">
@@ -57,12 +58,8 @@ export function ProgressPage() {
         </div>
       </div>
       <div class="row fill">
-        <a class="button outline" href="/review">
-          Open a game record
-        </a>
-        <a class="button outline" href="/device">
-          Back up, or change device
-        </a>
+        <Button label="Open a game record" look="outline" href="/review" />
+        <Button label="Back up, or change device" look="outline" href="/device" />
       </div>
     </Page>
   );

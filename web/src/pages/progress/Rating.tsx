@@ -11,7 +11,7 @@ export function Rating({ skill, gamesLeft }: { skill: Skill; gamesLeft?: number 
   const rival = opponent(skill.rival);
   const gap = rival && estimate ? rival.rating - estimate.rating : 0;
   return (
-    <div class="panel stack rating">
+    <div class="panel stack tight rating">
       {estimate ? (
         <p>
           <b class="rating-figure">{estimate.rating}</b>{" "}

@@ -3,7 +3,7 @@ import { useMarked } from "../../features/rating/marks";
 import { spelledDay, today, useToday } from "../../lib/days";
 import { useSettings } from "../../lib/settings";
 import { capital, plural } from "../../lib/text";
-import type { Puzzles, Skill } from "../../lib/wire";
+import type { PuzzleList } from "../../lib/wire";
 import { Alert } from "../../ui/Alert";
 import { SmallHand } from "../../ui/cards/SmallHand";
 import { Choice } from "../../ui/Fields";
@@ -15,7 +15,7 @@ const DIFFICULTIES = ["", "easy", "medium", "hard"];
 /** A hand ends with its loose cards, which are what a puzzle asks about. */
 const CARDS_IN_A_PICTURE = 4;
 
-function Daily({ catalogue: { daily, hands, puzzles } }: { catalogue: Puzzles }) {
+function Daily({ catalogue: { daily, hands, puzzles } }: { catalogue: PuzzleList }) {
   const [solved] = useSolved();
   const [{ deck }] = useSettings();
   const date = spelledDay(today(), "long");
@@ -35,9 +35,9 @@ function Daily({ catalogue: { daily, hands, puzzles } }: { catalogue: Puzzles })
 
 type Practice = ReturnType<typeof usePractice>;
 
-function Themes({ catalogue, practice }: { catalogue: Puzzles; practice: Practice }) {
+function Themes({ catalogue, practice }: { catalogue: PuzzleList; practice: Practice }) {
   const { filter, setFilter, solved, matching, next } = practice;
-  const themes = { "": { label: "A mix of everything" }, ...catalogue.themes };
+  const themes = { "": "A mix of everything", ...catalogue.themes };
   const difficulties = (
     <div class="felt-choice">
       <Choice
@@ -51,7 +51,7 @@ function Themes({ catalogue, practice }: { catalogue: Puzzles; practice: Practic
   return (
     <Shelf title="Practise by theme" beside={difficulties}>
       <div class="mats roomy">
-        {Object.entries(themes).map(([theme, { label }]) => {
+        {Object.entries(themes).map(([theme, label]) => {
           const ids = matching(theme);
           const done = ids.filter((id) => solved[id]).length;
           const id = next(theme);
@@ -79,7 +79,7 @@ function Themes({ catalogue, practice }: { catalogue: Puzzles; practice: Practic
 
 export function PuzzlesPage() {
   const { data, error } = useCatalogue();
-  const mistakes = useMarked<Skill>(`skill/${useToday()}`, (reply) => reply).data?.drillsDue ?? 0;
+  const mistakes = useMarked("progress.skill", useToday()).data?.drillsDue ?? 0;
   const practice = usePractice(data);
   const rating = !!practice.ratings?.tried.length && (
     <span class="figure-tag">Puzzle rating: {practice.ratings.rating}</span>
@@ -91,7 +91,7 @@ export function PuzzlesPage() {
         <>
           <Daily catalogue={data} />
           <Mat
-            picture={<span class="mat-count">{mistakes}</span>}
+            picture={<span class="disc mat-count">{mistakes}</span>}
             title="Your own mistakes"
             note={
               mistakes

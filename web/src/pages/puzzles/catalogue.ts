@@ -1,25 +1,23 @@
 import { useState } from "preact/hooks";
 import { useSolved } from "../../features/learning/solvedPuzzles";
-import { api, useApi } from "../../lib/backend/api";
+import { call, useCall } from "../../lib/backend/api";
 import { today } from "../../lib/days";
 import { useStored } from "../../lib/storage";
-import type { PuzzleRatings, Puzzles } from "../../lib/wire";
+import type { PuzzleList, PuzzleRatings } from "../../lib/wire";
 
 /** In rating points: puzzles this much further off than the nearest do as well. */
 const AS_NEAR = 60;
 
-export const useCatalogue = () => useApi<Puzzles>(`puzzles?day=${today()}`);
+export const useCatalogue = () => useCall("practice.puzzles", { today: today() });
 
 /** The puzzles that match what the player chose to practise, served near their rating. */
-export function usePractice(catalogue: Puzzles | undefined) {
+export function usePractice(catalogue: PuzzleList | undefined) {
   const [filter, setFilter] = useStored("puzzle-filter", { theme: "", difficulty: "" });
   const [solved] = useSolved();
-  const atFirst = useApi<PuzzleRatings>("puzzle-ratings").data;
+  const atFirst = useCall("practice.puzzle_ratings", {}).data;
   const [since, setRatings] = useState<PuzzleRatings>();
   const ratings = since ?? atFirst;
-  /** Only a first try counts, and the application knows which that is. */
-  const rate = (id: string, isRight: boolean) =>
-    api<PuzzleRatings>(`puzzle-ratings/${id}`, { isRight }).then(setRatings);
+  const rerate = () => call("practice.puzzle_ratings", {}).then(setRatings);
   const matching = (theme: string) =>
     (catalogue?.puzzles ?? [])
       .filter((each) => [each[1], ""].includes(theme) && [each[2], ""].includes(filter.difficulty))
@@ -37,5 +35,5 @@ export function usePractice(catalogue: Puzzles | undefined) {
     const below = pool.filter((id) => id < (after || catalogue?.daily || ""));
     return below.at(-1) ?? pool.at(-1);
   };
-  return { filter, setFilter, solved, matching, next, ratings, rate };
+  return { filter, setFilter, solved, matching, next, ratings, rerate };
 }

@@ -1,9 +1,9 @@
-import type { ComponentChildren } from "preact";
 import { FORMATS, PRESETS } from "../../features/rules-picker/descriptions";
 import { capital } from "../../lib/text";
+import { Button } from "../../ui/Button";
 import { Fan } from "../../ui/cards/Fan";
 import { GLOSSARY } from "../../ui/glossary";
-import { Page } from "../../ui/Page";
+import { Page, Panel } from "../../ui/Page";
 import { Words } from "../../ui/Words";
 import "./rules.css";
 
@@ -22,20 +22,7 @@ function Examples({ groups }: { groups: Group[] }) {
   );
 }
 
-function Section({ title, children }: { title: string; children: ComponentChildren }) {
-  return (
-    <section class="panel stack">
-      <h2>{title}</h2>
-      {children}
-    </section>
-  );
-}
-
-const Text = ({ children }: { children: string }) => (
-  <p>
-    <Words text={children} plain />
-  </p>
-);
+const Text = ({ children }: { children: string }) => <Words as="p" text={children} plain />;
 
 function Definitions({ entries }: { entries: string[][] }) {
   return (
@@ -43,9 +30,7 @@ function Definitions({ entries }: { entries: string[][] }) {
       {entries.map(([name = "", meaning = ""]) => (
         <div key={name}>
           <dt>{capital(name)}</dt>
-          <dd>
-            <Words text={meaning} plain />
-          </dd>
+          <Words as="dd" text={meaning} plain />
         </div>
       ))}
     </dl>
@@ -53,11 +38,11 @@ function Definitions({ entries }: { entries: string[][] }) {
 }
 
 const ENDINGS = [
-  ["Knock", "The knocker has less deadwood", "The knocker scores the difference"],
-  ["Undercut", "The other player has the same or less", "They score the difference + 25"],
-  ["Gin", "The knocker has no deadwood", "The knocker scores the other’s deadwood + 25"],
-  ["Big gin", "All eleven cards meld", "The knocker scores the other’s deadwood + 31"],
-  ["Draw", "A turn ends with two cards in the stock", "Nobody scores"],
+  ["Knock", "The knocker has less deadwood. The knocker scores the difference."],
+  ["Undercut", "The other player has the same or less. They score the difference + 25."],
+  ["Gin", "The knocker has no deadwood. The knocker scores the other’s deadwood + 25."],
+  ["Big gin", "All eleven cards meld. The knocker scores the other’s deadwood + 31."],
+  ["Draw", "A turn ends with two cards in the stock. Nobody scores."],
 ];
 
 export function RulesPage() {
@@ -69,7 +54,7 @@ export function RulesPage() {
       <p>
         New to the game? <a href="/learn">The tutorial</a> teaches all this by playing.
       </p>
-      <Section title="Melds and deadwood">
+      <Panel title="Melds and deadwood">
         <Text>A **meld** is three or more cards that belong together. No card can be in two.</Text>
         <Examples
           groups={[
@@ -83,8 +68,8 @@ export function RulesPage() {
           number.
         </Text>
         <Examples groups={[["2C 3D 9H KD", "2 + 3 + 9 + 10 = 24 deadwood"]]} />
-      </Section>
-      <Section title="The deal">
+      </Panel>
+      <Panel title="The deal">
         <Text>
           Each player gets ten cards. One card, the **upcard**, is turned up to start the discard
           **pile**. The other 31 lie face down as the **stock**.
@@ -94,8 +79,8 @@ export function RulesPage() {
           pass, the first player draws from the stock. The first dealer is chosen at random, and
           after that the deal alternates.
         </Text>
-      </Section>
-      <Section title="A turn">
+      </Panel>
+      <Panel title="A turn">
         <Text>
           **Draw** one card, from the stock or from the top of the pile. Then **discard** one.
         </Text>
@@ -103,8 +88,8 @@ export function RulesPage() {
           You may throw away a card that you just drew from the stock, but not one that you just
           took from the pile.
         </Text>
-      </Section>
-      <Section title="Knocking and laying off">
+      </Panel>
+      <Panel title="Knocking and laying off">
         <Text>
           If your discard leaves **10 or less** deadwood, you may **knock**: put the discard face
           down and show your melds. You choose how to arrange them, and you never have to knock.
@@ -119,18 +104,16 @@ export function RulesPage() {
         <Text>
           A knock with no deadwood is **gin**. Nothing can be laid off on it, and it cannot lose.
         </Text>
-      </Section>
-      <Section title="Scoring">
-        <Definitions
-          entries={ENDINGS.map(([name = "", when, score]) => [name, `${when}. ${score}.`])}
-        />
+      </Panel>
+      <Panel title="Scoring">
+        <Definitions entries={ENDINGS} />
         <Text>
           Whoever draws the third-last card still finishes the turn, and may knock. A round is also
           drawn after twenty takes from the pile in a row. After a draw, the same player deals
           again.
         </Text>
-      </Section>
-      <Section title="A worked example">
+      </Panel>
+      <Panel title="A worked example">
         <Text>You knock with two melds and **9** deadwood.</Text>
         <Examples
           groups={[
@@ -158,8 +141,8 @@ export function RulesPage() {
           ]}
         />
         <Text>You score the difference: 16 − 9 = **7 points**.</Text>
-      </Section>
-      <Section title="Other ways to play">
+      </Panel>
+      <Panel title="Other ways to play">
         <Text>
           Choose any of these when you start a game, or change single rules to suit your house.
         </Text>
@@ -168,13 +151,11 @@ export function RulesPage() {
             .filter((each) => each !== PRESETS.standard && each !== FORMATS.duel)
             .map(({ label, note }) => [label, note])}
         />
-      </Section>
-      <Section title="Glossary">
+      </Panel>
+      <Panel title="Glossary">
         <Definitions entries={Object.entries(GLOSSARY)} />
-      </Section>
-      <a class="button primary large" href="/play">
-        Play a game
-      </a>
+      </Panel>
+      <Button label="Play a game" look="primary large" href="/play" />
     </Page>
   );
 }

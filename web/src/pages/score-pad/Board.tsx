@@ -1,31 +1,16 @@
 import type { PadScores, PadSheet } from "../../lib/wire";
 import { Icon } from "../../ui/Icon";
 import { Meter } from "../../ui/Mat";
+import { PlayerTable } from "../../ui/PlayerTable";
 import { longestWord, teamName } from "./words";
 
 function Standings({ names, scores }: { names: string[]; scores: PadScores }) {
-  return (
-    <table class="pad-board standings">
-      <thead>
-        <tr>
-          <th>Player</th>
-          <th>Won</th>
-          <th>Points</th>
-        </tr>
-      </thead>
-      <tbody>
-        {scores.standings.map(({ player, games_won, points }) => (
-          <tr key={player} class={scores.winners.includes(player) ? "won" : ""}>
-            <th scope="row">
-              <bdi>{names[player]}</bdi>
-            </th>
-            <td>{games_won}</td>
-            <td>{points}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
+  const rows = scores.standings.map(({ player, games_won, points }) => ({
+    name: names[player],
+    figures: [games_won, points],
+    look: scores.winners.includes(player) ? "won" : "",
+  }));
+  return <PlayerTable class="pad-board standings" headings={["Won", "Points"]} rows={rows} />;
 }
 
 function Race({ names, scores, sheet }: { names: string[]; scores: PadScores; sheet: PadSheet }) {

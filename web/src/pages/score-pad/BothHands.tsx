@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { CardPicker } from "../../features/card-picker/CardPicker";
-import { useAnswer } from "../../lib/backend/api";
+import { useCall } from "../../lib/backend/api";
 import { listed } from "../../lib/text";
-import type { Layout, PadSetting, Showdowns } from "../../lib/wire";
+import type { Layout, PadSetting } from "../../lib/wire";
 import { LayoutView } from "../../table/LayoutView";
 import { Alert } from "../../ui/Alert";
+import { Button } from "../../ui/Button";
 import { type Card, pointsOf, pretty } from "../../ui/cards/card";
-import { Fan } from "../../ui/cards/Fan";
 import { Dialog } from "../../ui/Dialog";
 import { Words } from "../../ui/Words";
 import { type Round, rulesOf } from "./pads";
@@ -30,11 +30,10 @@ export function BothHands({ setting, names, spade, onUse, onClose }: Props) {
   const [way, setWay] = useState(0);
   const [knocker = "", defender = ""] = hands.map((hand) => hand.join(" "));
   const asked = picking === null && knocker && defender;
-  const { data, error } = useAnswer<Showdowns>(
-    "showdowns",
+  const { data: ways = [], error } = useCall(
+    "score_pad.settle_hands",
     asked ? { knocker, defender, spade, rules: rulesOf(setting) } : null,
   );
-  const ways = data?.showdowns ?? [];
   const showdown = ways[way];
 
   if (picking !== null) {
@@ -53,40 +52,31 @@ export function BothHands({ setting, names, spade, onUse, onClose }: Props) {
       />
     );
   }
+  const melds = showdown?.melds.map((meld) => meld.cards) ?? [];
   const laid = showdown?.melds.flatMap((meld) => meld.laid) ?? [];
-  const heading = (place: number, layout?: Layout) => (
-    <div class="pad-hand-title pad-links">
-      <h3>
-        <bdi>{names[place]}</bdi>
-        {layout && `: ${added(layout)}`}
-      </h3>
-      <button type="button" onClick={() => setPicking(place)}>
-        Change<span class="unseen"> {names[place]}’s cards</span>
-      </button>
-    </div>
+  const hand = (place: number, layout?: Layout) => (
+    <>
+      <div class="row pad-hand-title pad-links">
+        <h3>
+          <bdi>{names[place]}</bdi>
+          {layout && `: ${added(layout)}`}
+        </h3>
+        <button type="button" onClick={() => setPicking(place)}>
+          Change<span class="unseen"> {names[place]}’s cards</span>
+        </button>
+      </div>
+      {layout ? (
+        <LayoutView layout={layout} laid={laid} />
+      ) : (
+        <Words text={hands[place]?.map(pretty).join(" ") ?? ""} />
+      )}
+    </>
   );
   return (
     <Dialog title="Both hands" onClose={onClose}>
       <div class="pad-hands">
-        {heading(0, showdown?.knockerHand)}
-        {showdown ? (
-          <span class="layout-view">
-            {showdown.melds.map(({ cards, laid: raised }) => (
-              <Fan key={cards.join()} cards={cards} raised={raised} />
-            ))}
-            <span class="loose">
-              <Fan cards={showdown.knockerHand.loose} />
-            </span>
-          </span>
-        ) : (
-          <Words text={hands[0]?.map(pretty).join(" ") ?? ""} />
-        )}
-        {heading(1, showdown?.defenderHand)}
-        {showdown ? (
-          <LayoutView layout={showdown.defenderHand} />
-        ) : (
-          <Words text={hands[1]?.map(pretty).join(" ") ?? ""} />
-        )}
+        {hand(0, showdown && { ...showdown.knockerHand, melds })}
+        {hand(1, showdown?.defenderHand)}
       </div>
       <Alert text={error} />
       {showdown && (
@@ -105,22 +95,21 @@ export function BothHands({ setting, names, spade, onUse, onClose }: Props) {
             />
           </p>
           {ways.length > 1 && (
-            <button type="button" class="button" onClick={() => setWay((way + 1) % ways.length)}>
-              {`${names[0]} laid them out another way (${way + 1} of ${ways.length})`}
-            </button>
+            <Button
+              label={`${names[0]} laid them out another way (${way + 1} of ${ways.length})`}
+              onClick={() => setWay((way + 1) % ways.length)}
+            />
           )}
-          <button
-            type="button"
-            class="button primary large"
+          <Button
+            label="Use these counts"
+            look="primary large"
             onClick={() =>
               onUse(
                 [showdown.knockerHand.deadwood, showdown.defenderHand.deadwood],
                 showdown.kind === "big_gin",
               )
             }
-          >
-            Use these counts
-          </button>
+          />
         </>
       )}
     </Dialog>

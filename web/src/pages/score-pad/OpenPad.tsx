@@ -4,6 +4,8 @@ import { useAttempt } from "../../lib/useAttempt";
 import type { ShownPad } from "../../lib/wire";
 import { Confetti } from "../../table/Moment";
 import { Alert } from "../../ui/Alert";
+import { Button } from "../../ui/Button";
+import { PlayerTable } from "../../ui/PlayerTable";
 import { Board } from "./Board";
 import { PadSheet, RoundNote } from "./PadSheet";
 import { type Entry, newId, type Outcome, type Round, tally } from "./pads";
@@ -15,28 +17,15 @@ function Tally({ own, others }: { own: Outcome; others: Outcome[] }) {
   const isOver = own.winners.length > 0;
   // With this game alone, it would only repeat the totals.
   if (games <= Number(isOver)) return null;
+  const caption = `The tally, after ${plural(games, "game")} together`;
+  const rows = players.map(({ name, won, points }) => ({ name, figures: [won, points] }));
   return (
-    <table class="sheet pad-tally">
-      <caption>{`The tally, after ${plural(games, "game")} together`}</caption>
-      <thead>
-        <tr>
-          <th>Player</th>
-          <th>Won</th>
-          <th>Points</th>
-        </tr>
-      </thead>
-      <tbody>
-        {players.map(({ name, won, points }) => (
-          <tr key={name}>
-            <th scope="row">
-              <bdi>{name}</bdi>
-            </th>
-            <td>{won}</td>
-            <td>{points}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <PlayerTable
+      class="sheet pad-tally"
+      caption={caption}
+      headings={["Won", "Points"]}
+      rows={rows}
+    />
   );
 }
 
@@ -67,7 +56,7 @@ export function OpenPad({ pad, others, write, onPlayAgain }: Props) {
     const place = places[index];
     if (!place) return;
     const round = place.round as Round;
-    const hasCounts = round.knocker !== null && !place.isGap;
+    const hasCounts = round.knocker !== null && !place.is_gap;
     const start = hasCounts ? round : { ...round, counts: blankDraft(round.players, 0).counts };
     setWriting({ id: newId(), start, of: place.id });
   };
@@ -79,13 +68,13 @@ export function OpenPad({ pad, others, write, onPlayAgain }: Props) {
   const scoreOf = (players: readonly number[]) =>
     scores.sheets.find(({ sides }) => sides.join() === players.join())?.totals.join(" to ");
   return (
-    <div class="pad">
-      <div class="pad-now">
+    <div class="stack pad">
+      <div class="stack tight pad-now">
         <Board names={names} scores={scores} />
         <Alert text={error && `That was not saved. ${error}`} />
         {scores.due.map(({ players, dealer }) => (
           <section key={players.join()} class="pad-due" aria-label={teamName(names, players)}>
-            <p class="pad-links" role="status">
+            <p class="row pad-links" role="status">
               <span>
                 <b>{names[dealer]} deals.</b> {isRoundRobin && `It is ${scoreOf(players)}.`}
               </span>
@@ -109,26 +98,22 @@ export function OpenPad({ pad, others, write, onPlayAgain }: Props) {
                 </span>
               </button>
             ))}
-            <button
-              type="button"
-              class="button outline"
+            <Button
+              label="A draw"
+              look="outline"
               disabled={isBusy}
               onClick={() => attempt(() => writeDraw(players))}
-            >
-              A draw
-            </button>
+            />
           </section>
         ))}
         {scores.winners.length > 0 && (
-          <section class="pad-over">
+          <section class="stack tight pad-over">
             {wasInPlay.current && <Confetti />}
             <h2 aria-live="polite">
               {verdict(names, scores)}
               {leads && ` by ${first - second}`}!
             </h2>
-            <button type="button" class="button primary large" onClick={() => attempt(onPlayAgain)}>
-              Play again
-            </button>
+            <Button label="Play again" look="primary large" onClick={() => attempt(onPlayAgain)} />
           </section>
         )}
       </div>
@@ -151,7 +136,7 @@ export function OpenPad({ pad, others, write, onPlayAgain }: Props) {
         <Tally own={{ names, ...scores }} others={others} />
         <details>
           <summary>The rules in force</summary>
-          <ul class="pad-rules">
+          <ul class="bullets">
             {scores.rules.words.map((sentence) => (
               <li key={sentence}>{sentence}</li>
             ))}

@@ -18,7 +18,7 @@ export function RoundNote({ index, names, places, scores, onCorrect }: Props & {
   if (!place || !worked) return null;
   const round = place.round as Round;
   return (
-    <button type="button" class="pad-note" onClick={() => onCorrect(index)}>
+    <button type="button" class="abreast pad-note" onClick={() => onCorrect(index)}>
       <span class="unseen">Correct round </span>
       <i>{index + 1}</i>{" "}
       {"kind" in worked ? (
@@ -29,7 +29,7 @@ export function RoundNote({ index, names, places, scores, onCorrect }: Props & {
       ) : (
         <span>
           {teamName(names, round.players)}
-          {place.isGap
+          {place.is_gap
             ? ". It was removed, and later rounds wait until it is written again."
             : `, ${round.counts.join(" against ")}. ${worked.problem}`}
         </span>

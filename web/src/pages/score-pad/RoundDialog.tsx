@@ -1,9 +1,10 @@
 import { useRef, useState } from "preact/hooks";
-import { useAnswer } from "../../lib/backend/api";
+import { useCall } from "../../lib/backend/api";
 import { plural } from "../../lib/text";
 import { useAttempt } from "../../lib/useAttempt";
-import type { PadScores, PadWritten, ShownPad } from "../../lib/wire";
+import type { PadScores, ShownPad } from "../../lib/wire";
 import { Alert } from "../../ui/Alert";
+import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Choice } from "../../ui/Fields";
 import { Icon } from "../../ui/Icon";
@@ -98,7 +99,7 @@ export function RoundDialog({ pad, id, start, of, before, write, onNext }: Props
   const [isRemoving, setRemoving] = useState(false);
   const entry = useRef<HTMLDivElement>(null);
   const index = pad.places.findIndex((place) => place.id === (of ?? before));
-  const isGap = !!of && pad.places[index]?.isGap;
+  const isGap = !!of && pad.places[index]?.is_gap;
   const [own, theirs] = draft.counts;
   const names = bothNames(setting.names, { ...draft, counts: [0, 0] });
   const round = finished(draft);
@@ -109,11 +110,11 @@ export function RoundDialog({ pad, id, start, of, before, write, onNext }: Props
         ? { kind: "correct", id, of, round }
         : { kind: "write", id, before, round }
       : null;
-  const trial = useAnswer<PadWritten>(
-    `pads/${pad.id}/try`,
-    written && { after: pad.last, entry: written },
+  const trial = useCall(
+    "score_pad.try",
+    written && { id: pad.id, after: pad.last, entry: written },
   );
-  const tried = trial.data?.pad;
+  const tried = trial.data;
   const worked = tried?.scores.rounds[tried.places.findIndex((place) => place.id === (of ?? id))];
   const problem = isTooMany
     ? `Ten cards count ${MOST_DEADWOOD} at most.`
@@ -161,8 +162,8 @@ export function RoundDialog({ pad, id, start, of, before, write, onNext }: Props
   return (
     <Dialog title={title} onClose={onClose}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the digits have buttons too */}
-      <div ref={entry} class="pad-entry" onKeyDown={onKeyDown}>
-        <div class="pad-entry-facts">
+      <div ref={entry} class="stack pad-entry" onKeyDown={onKeyDown}>
+        <div class="stack pad-entry-facts">
           {(of || before) && (
             <Choice<Round["knocker"]>
               legend="Who knocked"
@@ -214,7 +215,7 @@ export function RoundDialog({ pad, id, start, of, before, write, onNext }: Props
               <DigitKeys onKey={type} />
             ))}
         </div>
-        <div class="pad-entry-end">
+        <div class="stack pad-entry-end">
           <p class="pad-working" role="status">
             {round && worked && "kind" in worked ? (
               <>
@@ -228,16 +229,14 @@ export function RoundDialog({ pad, id, start, of, before, write, onNext }: Props
             )}
           </p>
           <Alert text={error ? `That was not saved. ${error}` : problem || trial.error} />
-          <button
-            type="button"
-            class="button primary large"
+          <Button
+            label="Write it down"
+            look="primary large"
             disabled={!written || (!!problem && !of)}
             aria-busy={isBusy}
             onClick={() => written && save(written)}
-          >
-            Write it down
-          </button>
-          <div class="pad-links">
+          />
+          <div class="row pad-links">
             {draft.knocker !== null && (
               <button type="button" onClick={() => setHands(true)}>
                 Work it out from the cards

@@ -5,6 +5,7 @@ import { listed, plural, when } from "../../lib/text";
 import { useAttempt } from "../../lib/useAttempt";
 import type { PadHeading, PadSetting, ShownPad } from "../../lib/wire";
 import { Alert } from "../../ui/Alert";
+import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { LinkRow } from "../../ui/LinkRow";
 import { Page } from "../../ui/Page";
@@ -44,17 +45,13 @@ function Delete({ pad, onDelete, onClose }: DeleteProps) {
       </p>
       <Alert text={error} />
       <div class="row fill">
-        <button type="button" class="button" data-first onClick={onClose}>
-          Keep it
-        </button>
-        <button
-          type="button"
-          class="button primary"
+        <Button label="Keep it" data-first onClick={onClose} />
+        <Button
+          label="Delete it"
+          look="primary"
           aria-busy={isBusy}
           onClick={() => attempt(onDelete)}
-        >
-          Delete it
-        </button>
+        />
       </div>
     </Dialog>
   );
@@ -83,9 +80,7 @@ export function ScorePage() {
     scrollTo(0, 0);
   };
   const tool = (label: string, act: () => void) => (
-    <button type="button" class="button outline" onClick={act}>
-      {label}
-    </button>
+    <Button label={label} look="outline" onClick={act} />
   );
 
   if (!shown) {

@@ -8,7 +8,8 @@ import { sameName } from "../../lib/text";
 import { useAttempt } from "../../lib/useAttempt";
 import type { Offer, PadSetting } from "../../lib/wire";
 import { Alert } from "../../ui/Alert";
-import { Choice, Field } from "../../ui/Fields";
+import { Button } from "../../ui/Button";
+import { Choice, TextField } from "../../ui/Fields";
 import { Form } from "../../ui/Form";
 import { IconButton } from "../../ui/Icon";
 import { teamName } from "./words";
@@ -71,19 +72,18 @@ export function SetUp({ offer, start, isUnderWay = false, call, onDone, onCancel
       <Form id="players" class="stack" onSubmit={submit}>
         {names.map((name, player) => (
           <div key={player} class="pad-name">
-            <Field label={`Player ${player + 1}`}>
-              <input
-                required
-                pattern=".*\S.*"
-                maxLength={20}
-                autocomplete="off"
-                autocapitalize="words"
-                value={name}
-                onInput={({ currentTarget: { value } }) =>
-                  change({ names: names.map((old, each) => (each === player ? value : old)) })
-                }
-              />
-            </Field>
+            <TextField
+              label={`Player ${player + 1}`}
+              required
+              pattern=".*\S.*"
+              maxLength={20}
+              autocomplete="off"
+              autocapitalize="words"
+              value={name}
+              onText={(value) =>
+                change({ names: names.map((old, each) => (each === player ? value : old)) })
+              }
+            />
             {names.length > 2 && !isUnderWay && (
               <IconButton
                 icon="close"
@@ -95,9 +95,7 @@ export function SetUp({ offer, start, isUnderWay = false, call, onDone, onCancel
         ))}
       </Form>
       {names.length < MOST_PLAYERS && !isUnderWay && (
-        <button type="button" class="button" onClick={() => change({ names: [...names, ""] })}>
-          Add a player
-        </button>
+        <Button label="Add a player" onClick={() => change({ names: [...names, ""] })} />
       )}
       {formats.length > 1 && !isUnderWay && (
         <Choice
@@ -124,14 +122,8 @@ export function SetUp({ offer, start, isUnderWay = false, call, onDone, onCancel
       />
       <Alert text={error} />
       <div class="row fill">
-        {onCancel && (
-          <button type="button" class="button large" onClick={onCancel}>
-            Cancel
-          </button>
-        )}
-        <button type="submit" form="players" class="button primary large">
-          {call}
-        </button>
+        {onCancel && <Button label="Cancel" look="large" onClick={onCancel} />}
+        <Button label={call} type="submit" form="players" look="primary large" />
       </div>
     </section>
   );

@@ -2,22 +2,14 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { moveOldPads } from "../../features/sync/oldPads";
-import { api, messageOf, pagesOf } from "../../lib/backend/api";
+import { call, messageOf, pagesOf, type Request } from "../../lib/backend/api";
 import { useEvent } from "../../lib/events";
 import { useStored } from "../../lib/storage";
 import { sameName } from "../../lib/text";
-import type {
-  PadChange,
-  PadHeading,
-  PadHeadings,
-  PadRound,
-  PadSetting,
-  PadWritten,
-  ShownPad,
-} from "../../lib/wire";
+import type { PadHeading, PadRound, PadSetting } from "../../lib/wire";
 
 export type Round = Required<PadRound>;
-export type Entry = PadChange["entry"];
+export type Entry = Request<"score_pad.write">["entry"];
 export type Outcome = Pick<PadHeading, "names" | "winners" | "points">;
 /** A pad, and by one of its entries, which copy. */
 type Bookmark = { id: string; last: string };
@@ -47,12 +39,11 @@ export function tally(names: string[], pads: Outcome[]) {
 async function read(wanted: Bookmark) {
   const problem = await moveOldPads();
   const all: PadHeading[] = [];
-  for await (const page of pagesOf<PadHeadings>("pads")) all.push(...page.pads);
+  for await (const page of pagesOf("score_pad.list")) all.push(...page.pads);
   all.sort((a, b) => b.startedAt - a.startedAt);
   const first = all.find(({ id }) => id === wanted.id) ?? all[0];
   if (!first) return { pad: null, others: all, problem };
-  const show = ({ id, last }: Bookmark) =>
-    api<ShownPad>(`pads/${id}?after=${encodeURIComponent(last)}`);
+  const show = ({ id, last }: Bookmark) => call("score_pad.show", { id, after: last });
   const hasCopies = all.filter(({ id }) => id === wanted.id).length > 1;
   const pad = await (hasCopies ? show(wanted).catch(() => show(first)) : show(first));
   const own = all.find(({ id, last }) => id === pad.id && last === pad.last) ?? first;
@@ -97,11 +88,11 @@ export function usePads() {
     return refresh();
   };
   const send = ({ id, last }: Bookmark, entry: Entry) =>
-    api<PadWritten>(`pads/${id}`, { after: last || null, entry });
+    call("score_pad.write", { id, after: last || null, entry });
 
   /** Throws if the entry was not saved. */
   async function write(entry: Entry) {
-    const { pad } = await send(shown?.pad ?? bookmark.current, entry).catch((failure) => {
+    const pad = await send(shown?.pad ?? bookmark.current, entry).catch((failure) => {
       // Another device may have written on it. If it is gone, it stays in view with the reason.
       refresh({ mayOpenAnother: false });
       throw failure;

@@ -102,7 +102,3 @@ export function CardFace({ card, deck }: { card: Card; deck?: Settings["deck"] }
     </svg>
   );
 }
-
-export function CardBack() {
-  return <span class="back" />;
-}

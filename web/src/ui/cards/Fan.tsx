@@ -27,3 +27,14 @@ export function Fan({ cards, lit = [], raised = [], travels = false }: Props) {
     </span>
   );
 }
+
+/** Cards side by side, with none covered. */
+export function Spread({ cards }: { cards: Card[] }) {
+  return (
+    <div class="row">
+      {cards.map((card) => (
+        <Fan key={card} cards={[card]} />
+      ))}
+    </div>
+  );
+}

@@ -6,7 +6,7 @@ from typing import Any
 import sqlalchemy as sa
 from alembic import op
 
-from ginrummy.app.events import read_event, read_settings
+from ginrummy.app.storage.events import read_event, read_settings
 from ginrummy.app.tables.replay import replayed
 from ginrummy.app.tables.results import summary
 from ginrummy.app.tables.state import Table

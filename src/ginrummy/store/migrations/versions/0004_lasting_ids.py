@@ -8,7 +8,7 @@ import logging
 import sqlalchemy as sa
 from alembic import op
 
-from ginrummy.app.events import read_event, read_settings
+from ginrummy.app.storage.events import read_event, read_settings
 from ginrummy.app.tables.replay import DAMAGE, replayed
 from ginrummy.app.tables.results import summary
 from ginrummy.app.tables.state import Table

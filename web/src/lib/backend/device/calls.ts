@@ -1,11 +1,12 @@
 // What a page and the worker say to each other. `device/switchboard.py` answers the calls.
 
-import type { Message, Update } from "../../wire";
+import type { Update } from "../../wire";
 
+/** Requests and messages are JSON text, which the application reads as it does on a server. */
 export type Call =
-  | { kind: "request"; id: number; path: string; body?: object }
+  | { kind: "request"; id: number; name: string; request: string }
   | { kind: "connect"; id: number; table: string }
-  | { kind: "send"; id: number; message: Message }
+  | { kind: "send"; id: number; message: string }
   | { kind: "end"; id: number }
   | { kind: "changed"; table: string }
   | { kind: "ping" };

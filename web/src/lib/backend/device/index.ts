@@ -4,13 +4,15 @@ import type { Backend } from "../backend";
 import { Runner } from "./runner";
 
 export const runner = new Runner();
-const keyOf = (path: string, body?: object | null) => JSON.stringify([path, body ?? null]);
+const keyOf = (name: string, request: object) => JSON.stringify([name, request]);
+/** The calls that store something of the player's own making. */
+const WORTH_KEEPING = /^(tables\.open|daily\.(start|play)|score_pad\.write|\w+\.restore)/;
 
 /** Replies that the build worked out, so that the first pages need not wait for the worker. */
 const early = fetch(outward("/static/answers.json"))
-  .then((response): Promise<[string, object | null, unknown][]> => response.json())
+  .then((response): Promise<[string, object, unknown][]> => response.json())
   .catch(() => [])
-  .then((all) => new Map(all.map(([path, body, reply]) => [keyOf(path, body), reply])));
+  .then((all) => new Map(all.map(([name, request, reply]) => [keyOf(name, request), reply])));
 
 export const backend: Backend = {
   isShared: false,
@@ -21,17 +23,17 @@ export const backend: Backend = {
     });
   }),
 
-  async request(path, body, signal) {
-    const known = (await early).get(keyOf(path, body));
+  async call(name, request, signal) {
+    const known = (await early).get(keyOf(name, request));
     if (known) return structuredClone(known);
     signal?.throwIfAborted();
-    if (/^(tables$|daily|sent|pads|backup)/.test(path) && body) keepStorage();
+    if (WORTH_KEEPING.test(name)) keepStorage();
     return new Promise((resolve, reject) => {
       const id = runner.open((answer) => {
         if ("reply" in answer) resolve(answer.reply);
         else if ("error" in answer) reject(new Error(answer.error));
       });
-      runner.call({ kind: "request", id, path, body });
+      runner.call({ kind: "request", id, name, request: JSON.stringify(request) });
       signal?.addEventListener("abort", () => {
         runner.end(id);
         reject(signal.reason);
@@ -43,14 +45,14 @@ export const backend: Backend = {
     let isOpen = false;
     const id = runner.open((answer) => {
       if (!("update" in answer))
-        return listener.broken("status" in answer && answer.status === 404);
+        return listener.broken("status" in answer && answer.status === 404 ? "gone" : undefined);
       if (!isOpen) listener.opened();
       isOpen = true;
       listener.update(answer.update);
     });
     runner.call({ kind: "connect", id, table });
     return {
-      send: (message) => runner.call({ kind: "send", id, message }),
+      send: (message) => runner.call({ kind: "send", id, message: JSON.stringify(message) }),
       close: () => runner.end(id),
     };
   },

@@ -2,7 +2,7 @@
 
 import { type IDBPDatabase, openDB } from "idb";
 
-const VERSION = 3;
+const VERSION = 4;
 const FULL = "This device has no room left, so free some space.";
 const REFUSED = "This browser would not open its storage.";
 
@@ -20,9 +20,11 @@ export function database(): Promise<IDBPDatabase> {
         for (const list of ["open", "past"]) tables.createIndex(list, [list, "updatedAt", "id"]);
         tables.createIndex("outcome", "outcome");
         database.createObjectStore("events");
-        database.createObjectStore("findings", { keyPath: ["table", "deal"] });
       }
       if (from < 2) database.createObjectStore("notes", { keyPath: ["kind", "key"] });
+      const chores = database.createObjectStore("chores", { keyPath: ["name", "table"] });
+      chores.createIndex("due", ["name", "due"]);
+      if (from >= 3) return;
       const tables = change.objectStore("tables");
       tables.createIndex("game", "game");
       const unfiled = (await tables.getAll()).map((heading) => ({ ...heading, game: "" }));
@@ -44,19 +46,31 @@ const within = (table: string, from = 0) => IDBKeyRange.bound([table, from], [ta
 
 const calls = (open: IDBPDatabase, changed: (table: string) => void) => ({
   /** False if another tab has written that ply first. */
-  async append(heading: Heading, ply: number, events: object[]) {
+  async append(
+    heading: Heading,
+    ply: number,
+    events: object[],
+    chores: Record<string, number | null>,
+  ) {
     const { id } = heading;
-    const both = open.transaction(["tables", "events"], "readwrite", { durability: "strict" });
+    const all = open.transaction(["tables", "events", "chores"], "readwrite", {
+      durability: "strict",
+    });
     async function write() {
-      const before = await both.objectStore("tables").get(id);
+      const before = await all.objectStore("tables").get(id);
       if ((before?.ply ?? 0) !== ply) return false;
       await Promise.all([
-        both.objectStore("tables").put({ ...before, ...heading, ply: ply + events.length }),
-        ...events.map((event, n) => both.objectStore("events").add(event, [id, ply + n])),
+        all.objectStore("tables").put({ ...before, ...heading, ply: ply + events.length }),
+        ...events.map((event, n) => all.objectStore("events").add(event, [id, ply + n])),
+        ...Object.entries(chores).map(([name, due]) =>
+          due === null
+            ? all.objectStore("chores").delete([name, id])
+            : all.objectStore("chores").put({ name, table: id, due, ply }),
+        ),
       ]);
       return true;
     }
-    const [isWritten] = await Promise.all([write(), both.done]);
+    const [isWritten] = await Promise.all([write(), all.done]);
     if (isWritten) changed(id);
     return isWritten;
   },
@@ -100,12 +114,22 @@ const calls = (open: IDBPDatabase, changed: (table: string) => void) => ({
     return counts;
   },
 
-  keepFindings: (table: string, deal: number, findings: object) =>
-    open.put("findings", { table, deal, findings }),
+  async claimChore(name: string, dueBy: number, until: number) {
+    const { store, done } = open.transaction("chores", "readwrite");
+    async function claim() {
+      const chore = await store.index("due").get(IDBKeyRange.bound([name], [name, dueBy]));
+      if (chore) await store.put({ ...chore, due: until });
+      return chore;
+    }
+    return (await Promise.all([claim(), done]))[0];
+  },
 
-  async findings(tables: string[]) {
-    const { store } = open.transaction("findings");
-    return (await Promise.all(tables.map((table) => store.getAll(within(table))))).flat();
+  async finishChore(name: string, table: string, ply: number) {
+    const { store, done } = open.transaction("chores", "readwrite");
+    async function finish() {
+      if ((await store.get([name, table]))?.ply === ply) await store.delete([name, table]);
+    }
+    await Promise.all([finish(), done]);
   },
 
   async keepNotes(notes: Note[]) {

@@ -3,12 +3,36 @@ import { listed, shortName } from "../../../lib/text";
 import type * as wire from "../../../lib/wire";
 
 export interface Board extends wire.Board {
-  /** When the move is due. The browser adds this as the snapshot arrives. */
+  /** When the move is due. The browser adds this as `secondsLeft` arrives. */
   dueAt?: number;
 }
 
 export interface Snapshot extends wire.Snapshot {
+  /** As this page's address has it. */
+  code: string;
   board: Board | null;
+}
+
+const timed = (board: Board): Board => ({
+  ...board,
+  dueAt: board.secondsLeft ? Date.now() + board.secondsLeft * 1000 : undefined,
+});
+
+/** The table after an update, or null if an earlier one has been missed. */
+export function updated(
+  table: Snapshot,
+  update: wire.SnapshotUpdate | wire.MoveUpdate,
+): Snapshot | null {
+  if (update.type === "table") {
+    const { type, ...parts } = update;
+    return { ...table, ...parts, ...(parts.board && { board: timed(parts.board) }) };
+  }
+  const { board } = table;
+  const { type, after, move, turn, own, ...facts } = update;
+  if (board?.ply !== after) return null;
+  const moves = [...board.scene.moves, move].slice(-board.movesKept);
+  const scene = { ...board.scene, ...turn, ...own, moves };
+  return { ...table, board: timed({ ...board, ...facts, scene }) };
 }
 
 export const nameAt = (table: Snapshot, seat: number) =>

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { type Message, TableSocket } from "./socket";
+import type { Message } from "../../../lib/wire";
+import { TableSocket } from "./socket";
 
 const DRAW: Message = { type: "move", ply: 7, action: "draw" };
 const RESIGN: Message = { type: "resign" };
@@ -11,6 +12,7 @@ class Line {
   sent: Message[] = [];
   onopen?: () => void;
   onmessage?: (event: { data: string }) => void;
+  onclose?: (event: { code: number }) => void;
   private answered = 0;
   constructor() {
     lines.push(this);
@@ -90,4 +92,20 @@ test("a move that a later ply answers needs no ping, and is not sent again", () 
   lines[0]?.onmessage?.({ data: '{"type":"table","board":{"ply":8}}' });
   vi.advanceTimersByTime(5_000);
   expect(lines[0]?.sent.slice(before)).toEqual([DRAW]);
+});
+
+test("a missed move brings a new connection, for the whole table", () => {
+  connected();
+  lines[0]?.onmessage?.({ data: '{"type":"table","board":{"ply":8}}' });
+  lines[0]?.onmessage?.({ data: '{"type":"move","after":9,"ply":10}' });
+  vi.advanceTimersByTime(250);
+  expect(lines).toHaveLength(2);
+});
+
+test("a page of another version does not try again", () => {
+  const { cut } = connected();
+  lines[0]?.onclose?.({ code: 4410 });
+  vi.advanceTimersByTime(60_000);
+  expect(lines).toHaveLength(1);
+  expect(cut).not.toHaveBeenCalled();
 });

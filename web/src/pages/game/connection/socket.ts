@@ -1,9 +1,7 @@
 import { backend } from "#backend";
 import type { Line } from "../../../lib/backend/backend";
 import type { Message, Update } from "../../../lib/wire";
-import type { Snapshot } from "./snapshot";
-
-export type { Message };
+import { type Snapshot, updated } from "./snapshot";
 
 export interface Listener {
   snapshot: (snapshot: Snapshot) => void;
@@ -71,10 +69,11 @@ export class TableSocket {
         this.ping();
       },
       update: (update) => this.receive(update),
-      broken: (isTableGone) => {
-        if (!isTableGone) return this.reconnect();
+      broken: (forGood) => {
+        if (!forGood) return this.reconnect();
         this.close();
-        this.listener.gone();
+        this.report(false);
+        if (forGood === "gone") this.listener.gone();
       },
     });
   }
@@ -88,14 +87,14 @@ export class TableSocket {
     this.answeredAt = Date.now();
     if (update.type === "error") return this.listener.error(update.error);
     if (update.type === "pong") return this.confirm();
-    this.snapshot = { ...this.snapshot, ...update };
-    const { board } = this.snapshot;
-    if ("board" in update && board?.secondsLeft)
-      board.dueAt = Date.now() + board.secondsLeft * 1000;
+    const snapshot = updated(this.snapshot, update);
+    // A new connection begins with the whole table.
+    if (!snapshot) return this.reconnect();
+    this.snapshot = snapshot;
     // A later ply answers a move, which spares a busy server most pings.
-    const ply = board?.ply ?? 0;
+    const ply = snapshot.board?.ply ?? 0;
     this.unsent = this.unsent.filter((message) => message.type !== "move" || message.ply >= ply);
-    this.listener.snapshot(this.snapshot);
+    this.listener.snapshot(snapshot);
   }
 
   private confirm() {

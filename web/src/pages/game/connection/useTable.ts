@@ -1,12 +1,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { api, messageOf } from "../../../lib/backend/api";
+import { call, messageOf } from "../../../lib/backend/api";
 import { navigate } from "../../../lib/router/router";
 import { PACES, useSettings } from "../../../lib/settings";
 import { load, noteVisit, save } from "../../../lib/storage";
 import { usePassingWords } from "../../../lib/timing";
+import type { Message } from "../../../lib/wire";
 import { usePaced } from "../../../table/usePaced";
 import { isAutomatic, type Snapshot } from "./snapshot";
-import { type Message, TableSocket } from "./socket";
+import { TableSocket } from "./socket";
 
 export type Send = (message: Message) => void;
 
@@ -50,7 +51,8 @@ export function useTable(code: string) {
     noteVisit(code);
     let previous: Snapshot | undefined;
     const leaving = new AbortController();
-    const snapshot = (next: Snapshot) => {
+    const snapshot = (sent: Snapshot) => {
+      const next = { ...sent, code };
       if (next.supersededBy) return navigate(`/t/${next.supersededBy}`, { replace: true });
       // One's own new hand never waits behind other players' moves.
       const isOwnDeal =
@@ -63,7 +65,7 @@ export function useTable(code: string) {
       }
       previous = next;
     };
-    api<{ id: string }>(`tables/${code}/visit`, {}, leaving.signal).then(
+    call("tables.visit", { code }, leaving.signal).then(
       ({ id }) => {
         if (leaving.signal.aborted) return;
         socket.current = new TableSocket(id, {

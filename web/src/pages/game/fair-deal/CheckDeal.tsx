@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { useApi } from "../../../lib/backend/api";
-import type { Deals, ListedDeal, Revealed, RevealedDeal } from "../../../lib/wire";
+import { useCall } from "../../../lib/backend/api";
+import type { ListedDeal, Revealed } from "../../../lib/wire";
 import { Alert } from "../../../ui/Alert";
 import { Fan } from "../../../ui/cards/Fan";
 import { Dialog } from "../../../ui/Dialog";
-import { Field } from "../../../ui/Fields";
+import { Select } from "../../../ui/Fields";
 import { Icon } from "../../../ui/Icon";
 import type { Board, Snapshot } from "../connection/snapshot";
 import { lineOf, matchWords } from "../score-sheet/netted";
@@ -98,7 +98,7 @@ function Findings({ id, deal }: { id: string; deal: Deal }) {
 }
 
 function PastDeal({ id, number }: { id: string; number: number }) {
-  const { data, error } = useApi<RevealedDeal>(`tables/${id}/deals/${number}`);
+  const { data, error } = useCall("tables.deal", { code: id, number });
   return data ? <Findings id={id} deal={data} /> : <Alert text={error} />;
 }
 
@@ -108,19 +108,24 @@ function dealName(table: Snapshot, { number, players }: ListedDeal): string {
 }
 
 interface Props {
-  id: string;
   table: Snapshot;
   board: Board;
   onClose: () => void;
 }
 
 /** Opens at the round on show if that has ended, and otherwise at one's last. */
-export function CheckDeal({ id, table, board, onClose }: Props) {
-  const { data, error } = useApi<Deals>(`tables/${id}/deals`);
+export function CheckDeal({ table, board, onClose }: Props) {
+  const { data, error } = useCall("tables.deals", { code: table.code });
   const [chosen, choose] = useState<number>();
-  const past = data?.deals.filter(({ number }) => number !== board.number) ?? [];
+  const past = data?.filter(({ number }) => number !== board.number) ?? [];
   const last = past.findLast(({ players }) => players.includes(table.you ?? -1)) ?? past.at(-1);
   const number = chosen ?? (board.revealed ? board : (last ?? board)).number;
+  const rounds = [...past, board]
+    .sort((a, b) => b.number - a.number)
+    .map((deal): [number, string] => [
+      deal.number,
+      dealName(table, deal) + (deal === board && !board.revealed ? " (in play)" : ""),
+    ]);
   return (
     <Dialog title="Check this deal" onClose={onClose}>
       <p>
@@ -130,22 +135,12 @@ export function CheckDeal({ id, table, board, onClose }: Props) {
       </p>
       <Alert text={error} />
       {past.length > 0 && (
-        <Field label="Which round">
-          <select value={number} onChange={(event) => choose(Number(event.currentTarget.value))}>
-            {[...past, board]
-              .sort((a, b) => b.number - a.number)
-              .map((deal) => (
-                <option key={deal.number} value={deal.number}>
-                  {dealName(table, deal) + (deal === board && !board.revealed ? " (in play)" : "")}
-                </option>
-              ))}
-          </select>
-        </Field>
+        <Select label="Which round" options={rounds} value={number} onChange={choose} />
       )}
       {number === board.number ? (
-        <Findings id={id} deal={board} />
+        <Findings id={table.code} deal={board} />
       ) : (
-        <PastDeal key={number} id={id} number={number} />
+        <PastDeal key={number} id={table.code} number={number} />
       )}
     </Dialog>
   );

@@ -1,10 +1,10 @@
 // What this browser saw of each deal for itself, so that a check need not trust the server.
 
 import { load, save } from "../../../lib/storage";
+import type { Message } from "../../../lib/wire";
 import { cardsOf } from "../../../table/scene";
 import type { Card } from "../../../ui/cards/card";
 import { type Board, dealsAwaitingMe, type Snapshot } from "../connection/snapshot";
-import type { Message } from "../connection/socket";
 import { newSeed } from "./check";
 
 export interface DealNote {
@@ -28,7 +28,8 @@ function keep(table: string, notes: Notes) {
 }
 
 /** Notes the server's fingerprints, and only then answers with a seed. */
-export function readyMessage(id: string, table: Snapshot): Message {
+export function readyMessage(table: Snapshot): Message {
+  const id = table.code;
   const deals = dealsAwaitingMe(table);
   const last = Math.max(...deals.map((deal) => deal.number));
   // Another tab may have answered already. A seed is never reused for another fingerprint.

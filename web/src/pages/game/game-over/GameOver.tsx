@@ -1,10 +1,12 @@
-import { useEffect, useState } from "preact/hooks";
-import { api, messageOf } from "../../../lib/backend/api";
+import { useEffect } from "preact/hooks";
+import { call } from "../../../lib/backend/api";
 import { navigate } from "../../../lib/router/router";
 import { listed, plural } from "../../../lib/text";
+import { useAttempt } from "../../../lib/useAttempt";
 import { Confetti } from "../../../table/Moment";
 import { useSound } from "../../../table/sounds";
 import { Alert } from "../../../ui/Alert";
+import { Button } from "../../../ui/Button";
 import { Fan } from "../../../ui/cards/Fan";
 import { Dialog } from "../../../ui/Dialog";
 import { type Snapshot, shortNameAt, sideName } from "../connection/snapshot";
@@ -24,22 +26,11 @@ export function verdict(table: Snapshot): string {
   return `${sideName(table, winners)} ${isPlural ? "win" : "wins"} the game${cheer}`;
 }
 
-export function GameOver({
-  id,
-  table,
-  onClose,
-}: {
-  id: string;
-  table: Snapshot;
-  onClose: () => void;
-}) {
-  const [error, setError] = useState<string>();
+export function GameOver({ table, onClose }: { table: Snapshot; onClose: () => void }) {
+  const { attempt, error } = useAttempt();
   const resigned = table.seats.flatMap((seat, number) => (seat.resigned ? [number] : []));
   const rematch = () =>
-    api<{ id: string }>(`tables/${id}/rematch`, {}).then(
-      (next) => navigate(`/t/${next.id}`),
-      (failure) => setError(messageOf(failure)),
-    );
+    attempt(async () => navigate(`/t/${(await call("tables.rematch", { code: table.code })).id}`));
   const me = table.seats[table.you ?? -1];
   const isWon = table.winners.includes(table.you ?? -1) && !me?.playedByClock;
   const play = useSound();
@@ -94,7 +85,7 @@ export function GameOver({
           ))}
         </p>
       )}
-      {table.you !== null && sheet.lines.length > 0 && <PlayedLike id={id} />}
+      {table.you !== null && sheet.lines.length > 0 && <PlayedLike id={table.code} />}
       <details open={isRoundRobin}>
         <summary>Score sheet</summary>
         <ScoreSheet table={table} />
@@ -104,18 +95,18 @@ export function GameOver({
         {table.you !== null && table.solo && table.seats.length === 2 && (
           <NextOpponent table={table} isWon={isWon} />
         )}
+        {table.you !== null && <Button label="Review" href={`/review/${table.code}`} />}
+        <Button
+          label="New game"
+          href={table.solo && table.seats.length === 2 ? "/play" : "/friends"}
+        />
         {table.you !== null && (
-          <a class="button" href={`/review/${id}`}>
-            Review
-          </a>
-        )}
-        <a class="button" href={table.solo && table.seats.length === 2 ? "/play" : "/friends"}>
-          New game
-        </a>
-        {table.you !== null && (
-          <button type="button" class="button primary" data-first onClick={rematch}>
-            {table.rematch ? "Join the rematch" : "Rematch"}
-          </button>
+          <Button
+            label={table.rematch ? "Join the rematch" : "Rematch"}
+            look="primary"
+            data-first
+            onClick={rematch}
+          />
         )}
       </div>
     </Dialog>

@@ -2,19 +2,19 @@ import { useEffect } from "preact/hooks";
 import { signed } from "../../../lib/numbers";
 import { navigate } from "../../../lib/router/router";
 import type { Series } from "../../../lib/wire";
+import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { nameAt, type Snapshot } from "../connection/snapshot";
 
 interface Props {
-  id: string;
   table: Snapshot;
   series: Series;
   onClose: () => void;
 }
 
 /** The end of a daily deal, or of a friend's cards. */
-export function SeriesOver({ id, table, series: { day, counts, toBeat }, onClose }: Props) {
-  const isResult = counts && table.you !== null;
+export function SeriesOver({ table, series: { day, kind, toBeat }, onClose }: Props) {
+  const isResult = kind === "daily" && table.you !== null;
   useEffect(() => void (isResult && navigate(`/daily?day=${day}`, { replace: true })), []);
   if (isResult) return null;
   const [near = 0, far = 0] = table.sheet.scores;
@@ -43,14 +43,13 @@ export function SeriesOver({ id, table, series: { day, counts, toBeat }, onClose
         )}
       </p>
       <div class="row fill">
-        {table.you !== null && (
-          <a class="button" href={`/review/${id}`}>
-            Review
-          </a>
-        )}
-        <a class="button primary" data-first href={day ? `/daily?day=${day}` : "/daily"}>
-          {day ? "Back to the daily deal" : "Try today’s deal"}
-        </a>
+        {table.you !== null && <Button label="Review" href={`/review/${table.code}`} />}
+        <Button
+          label={day ? "Back to the daily deal" : "Try today’s deal"}
+          look="primary"
+          data-first
+          href={day ? `/daily?day=${day}` : "/daily"}
+        />
       </div>
     </Dialog>
   );

@@ -1,5 +1,3 @@
-import { useEffect, useState } from "preact/hooks";
-import { markTable } from "../../../features/rating/marks";
 import { PlayedAt } from "../../../features/rating/PlayedAt";
 import {
   QUICK_TARGET,
@@ -8,7 +6,7 @@ import {
   useNewGame,
 } from "../../../features/start-game/ladder";
 import { useNewTable } from "../../../features/start-game/useNewTable";
-import type { TableMarks } from "../../../lib/wire";
+import { useCall } from "../../../lib/backend/api";
 import { Alert } from "../../../ui/Alert";
 import { Face } from "../../../ui/Face";
 import { LinkRow } from "../../../ui/LinkRow";
@@ -16,16 +14,10 @@ import type { Snapshot } from "../connection/snapshot";
 
 /** It holds its line while the coach thinks, so that no button moves under a finger. */
 export function PlayedLike({ id }: { id: string }) {
-  const [marks, setMarks] = useState<Partial<TableMarks>>();
-  useEffect(() => {
-    const request = new AbortController();
-    markTable(id, request.signal).then(setMarks, () => setMarks({}));
-    return () => request.abort();
-  }, []);
-  const played = marks?.performance;
+  const { data: played, error } = useCall("rating.performance", { code: id });
   return (
     <p class="played-like" role="status">
-      {!marks && "The coach is marking your moves…"}
+      {played === undefined && !error && "The coach is marking your moves…"}
       {played === null && "Not rated: too few moves were yours alone."}
       {played && <PlayedAt rating={played.playedLike} />}
     </p>
@@ -36,7 +28,7 @@ export function PlayedLike({ id }: { id: string }) {
 export function NextOpponent({ table, isWon }: { table: Snapshot; isWon: boolean }) {
   const { ladder } = useLadder();
   const [{ preset, changes }, choose] = useNewGame();
-  const { open, busy, error } = useNewTable();
+  const { open, busy, error } = useNewTable("tables.open");
   const rung = ladder.findIndex(({ bot }) => table.seats.some((seat) => seat.bot === bot));
   const next = ladder[rung + (isWon ? 1 : -1)];
   if (rung < 0 || !next) return null;

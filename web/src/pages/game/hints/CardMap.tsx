@@ -1,7 +1,7 @@
 import { percent } from "../../../lib/numbers";
 import type { Aids } from "../../../lib/wire";
 import { type Card, RANKS, SUITS } from "../../../ui/cards/card";
-import { Fan } from "../../../ui/cards/Fan";
+import { Spread } from "../../../ui/cards/Fan";
 import { CardName } from "../../../ui/Words";
 
 const MARKS = { mine: "you", pile: "pile", theirs: "them" };
@@ -16,7 +16,11 @@ export function CardMap({ aids }: { aids: Aids }) {
           SUITS.map((suit) => {
             const [place, chance] = aids.cards[rank + suit] ?? ["unseen", 0];
             return (
-              <span key={rank + suit} class={`at-${place}`} style={{ "--chance": chance }}>
+              <span
+                key={rank + suit}
+                class={`abreast apart at-${place}`}
+                style={{ "--chance": chance }}
+              >
                 <CardName card={rank + suit} />{" "}
                 {place === "unseen" ? percent(chance) : MARKS[place]}
               </span>
@@ -34,13 +38,6 @@ export const outsOf = (aids: Aids, chosen: Card | null) =>
 
 export function Outs({ aids, chosen }: { aids: Aids; chosen: Card | null }) {
   const [live, dead] = outsOf(aids, chosen);
-  const spread = (cards: string[]) => (
-    <div class="row">
-      {cards.map((card) => (
-        <Fan key={card} cards={[card]} />
-      ))}
-    </div>
-  );
   return (
     <>
       {Object.keys(aids.outsAfter).length > 0 && (
@@ -59,11 +56,11 @@ export function Outs({ aids, chosen }: { aids: Aids; chosen: Card | null }) {
           ? "These unseen cards would make or lengthen a meld for you."
           : "No unseen card would make or lengthen a meld for you just now."}
       </p>
-      {spread(live)}
+      <Spread cards={live} />
       {dead.length > 0 && (
         <>
           <p>These would too, but they are in the pile or in your opponent’s hand.</p>
-          {spread(dead)}
+          <Spread cards={dead} />
         </>
       )}
     </>

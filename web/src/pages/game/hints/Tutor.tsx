@@ -1,5 +1,6 @@
 import { exactPercent, roughly } from "../../../lib/numbers";
 import type { Judged } from "../../../lib/wire";
+import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { Words } from "../../../ui/Words";
 
@@ -21,22 +22,12 @@ function cost({ pointsLost, winChance, better }: Judged): string {
 export function Tutor({ move, onRethink, onShow, onPlay }: Props) {
   return (
     <Dialog title="Are you sure?" onClose={onRethink}>
-      <p>
-        <Words plain text={`You chose: **${move.label}.** ${cost(move)}`} />
-      </p>
-      <p>
-        <Words text={move.clue} plain />
-      </p>
+      <Words as="p" plain text={`You chose: **${move.label}.** ${cost(move)}`} />
+      <Words as="p" text={move.clue} plain />
       <div class="row fill">
-        <button type="button" class="button primary" data-first onClick={onRethink}>
-          Rethink
-        </button>
-        <button type="button" class="button" onClick={onShow}>
-          Show me
-        </button>
-        <button type="button" class="button" onClick={onPlay}>
-          Play anyway
-        </button>
+        <Button label="Rethink" look="primary" data-first onClick={onRethink} />
+        <Button label="Show me" onClick={onShow} />
+        <Button label="Play anyway" onClick={onPlay} />
       </div>
     </Dialog>
   );

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { GradeTag } from "../../../features/coach/GradeTag";
-import { Outcomes, Reasons } from "../../../features/coach/Outcomes";
-import { useAnswer } from "../../../lib/backend/api";
+import { OnMove } from "../../../features/analysis-board/Comment";
+import { Outcomes } from "../../../features/coach/Outcomes";
+import { useCall } from "../../../lib/backend/api";
 import { exactPercent } from "../../../lib/numbers";
-import type { Judged, Scene } from "../../../lib/wire";
+import type { Scene } from "../../../lib/wire";
 import { cardsOf } from "../../../table/scene";
 import { Alert } from "../../../ui/Alert";
 import { type Card, pretty } from "../../../ui/cards/card";
@@ -42,10 +42,7 @@ export function WhyNot({ table, ply, scene, hinted, chosen, onClose }: Props) {
   const [action, setAction] = useState(
     others.length === 1 ? others[0] : others.find((each) => each.split(" ")[1] === chosen),
   );
-  const { data, error } = useAnswer<Judged>(
-    `tables/${table}/help/tutor`,
-    action ? { ply, action } : null,
-  );
+  const { data, error } = useCall("analysis.tutor", action ? { code: table, ply, action } : null);
   return (
     <Dialog title="Why not…" onClose={onClose}>
       <div class="rivals">
@@ -65,10 +62,7 @@ export function WhyNot({ table, ply, scene, hinted, chosen, onClose }: Props) {
         {!action && <p class="quiet">Choose a move, to compare it with the coach’s.</p>}
         {data && (
           <>
-            <p>
-              <Words text={`**${data.label}**`} plain /> <GradeTag move={data} />
-            </p>
-            <Reasons move={{ ...data, reasons: data.reasons.slice(0, 1) }} best={data.better} />
+            <OnMove move={{ ...data, reasons: data.reasons.slice(0, 1) }} best={data.better} />
             <p>
               You win the game <b>{exactPercent(data.winChance)}</b> of the time
               {data.better && `, against ${exactPercent(data.better.winChance)} with the best move`}
@@ -78,9 +72,7 @@ export function WhyNot({ table, ply, scene, hinted, chosen, onClose }: Props) {
               <summary>More detail</summary>
               <div class="stack">
                 {data.reasons.length > 1 && (
-                  <p>
-                    <Words text={data.reasons.slice(1).join(" ")} plain />
-                  </p>
+                  <Words as="p" text={data.reasons.slice(1).join(" ")} plain />
                 )}
                 <Outcomes move={data} best={data.better} />
               </div>

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { litBy } from "../../../features/coach/advice";
-import { api, messageOf } from "../../../lib/backend/api";
+import { call, messageOf } from "../../../lib/backend/api";
 import { percent } from "../../../lib/numbers";
 import { useSettings } from "../../../lib/settings";
 import { useHasLasted } from "../../../lib/timing";
@@ -49,13 +49,12 @@ export function useCoach({ table, board, allowed, play, say, mention }: Setting)
   const [chosen, setChosen] = useState<Card | null>(null);
   const [isJudging, setJudging] = useState(false);
   const isSlow = useHasLasted(isJudging, NOTICEABLE_WAIT) && isJudging;
-  const ask = <T,>(kind: string, action?: string, signal?: AbortSignal) =>
-    api<T>(`tables/${table}/help/${kind}`, { ply, action }, signal);
+  const at = { code: table, ply };
 
   const wantsAids = settings.outs || settings.risks || settings.cardMap;
   const showsAids = allowed && wantsAids && !scene.watching && !scene.shown && !scene.result;
   useEffect(() => {
-    if (showsAids) ask<Aids>("aids").then(setAids, () => undefined);
+    if (showsAids) call("analysis.aids", at).then(setAids, () => undefined);
   }, [showsAids, ply]);
 
   async function act(action: string) {
@@ -67,7 +66,9 @@ export function useCoach({ table, board, allowed, play, say, mention }: Setting)
     // A tutor that cannot answer must not hold up the game.
     const patience = new AbortController();
     const limit = setTimeout(() => patience.abort(), TUTOR_TIME_LIMIT);
-    const judged = await ask<Judged>("tutor", action, patience.signal).catch(() => null);
+    const judged = await call("analysis.tutor", { ...at, action }, patience.signal).catch(
+      () => null,
+    );
     clearTimeout(limit);
     setJudging(false);
     if (!judged) mention("The tutor didn’t answer, so that move went unchecked.");
@@ -75,9 +76,9 @@ export function useCoach({ table, board, allowed, play, say, mention }: Setting)
     else play(action);
   }
 
-  function showBetter({ better, reason }: Judged) {
+  function showBetter({ better, reasons }: Judged) {
     setDoubted();
-    if (better) setHint({ text: `${better.label}. ${reason}`, action: better.action });
+    if (better) setHint({ text: `${better.label}. ${reasons.join(" ")}`, action: better.action });
   }
 
   const canQuestion = !!hint && scene.legal.length > 1;
@@ -85,7 +86,7 @@ export function useCoach({ table, board, allowed, play, say, mention }: Setting)
     say("");
     if (!isMyTurn(scene)) return say("Ask for a hint on your own turn.");
     if (canQuestion) return setAsking(true);
-    ask<Hint>("hint").then(setHint, (error) => say(messageOf(error)));
+    call("analysis.hint", at).then(setHint, (error) => say(messageOf(error)));
   }
 
   const isDiscarding = scene.phase === "discard" && isMyTurn(scene);

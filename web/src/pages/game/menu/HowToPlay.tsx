@@ -1,6 +1,6 @@
-import { useApi } from "../../../lib/backend/api";
-import type { Outline } from "../../../lib/wire";
+import { useCall } from "../../../lib/backend/api";
 import { Alert } from "../../../ui/Alert";
+import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { Words } from "../../../ui/Words";
 import type { Snapshot } from "../connection/snapshot";
@@ -8,21 +8,17 @@ import { RulesInForce } from "./RulesInForce";
 
 /** The tutorial's recap and this table's rules, read without leaving the game. */
 export function HowToPlay({ table, onClose }: { table: Snapshot; onClose: () => void }) {
-  const { data, error } = useApi<Outline>("lessons/basics");
+  const { data, error } = useCall("lessons.outline", { name: "basics" });
   return (
     <Dialog title="How to play" onClose={onClose}>
       <Alert text={error} />
       <ol class="how-to-play">
         {data?.recap.map((point) => (
-          <li key={point}>
-            <Words text={point} />
-          </li>
+          <Words as="li" key={point} text={point} />
         ))}
       </ol>
       <RulesInForce table={table} open={table.rules.name !== "Standard"} />
-      <button type="button" class="button primary" onClick={onClose}>
-        Back to the game
-      </button>
+      <Button label="Back to the game" look="primary" onClick={onClose} />
     </Dialog>
   );
 }

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { SendCards } from "../../../features/invitations/SendCards";
-import { api, messageOf } from "../../../lib/backend/api";
-import type { SavedFile } from "../../../lib/backend/backend";
+import { call } from "../../../lib/backend/api";
 import { download } from "../../../lib/download";
+import { useAttempt } from "../../../lib/useAttempt";
 import { Alert } from "../../../ui/Alert";
+import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import type { Snapshot } from "../connection/snapshot";
 import type { Send } from "../connection/useTable";
@@ -11,7 +12,6 @@ import { HowToPlay } from "./HowToPlay";
 import { SettingsFields } from "./SettingsFields";
 
 interface Props {
-  id: string;
   table: Snapshot;
   send: Send;
   onCheckDeal: () => void;
@@ -19,26 +19,26 @@ interface Props {
 }
 
 function costOfResigning({ series, seats, resigningEndsIt }: Snapshot): string {
-  if (series?.counts)
+  if (series?.kind === "daily")
     return "Only your first attempt counts. The day’s result will be “You resigned”, and will add nothing to your streak.";
   if (!resigningEndsIt) return "You lose, and the computer plays out your seat.";
   return seats.length > 2 ? "You lose, and the game ends for everybody." : "You lose the game.";
 }
 
-export function Menu({ id, table, send, onCheckDeal, onClose }: Props) {
+export function Menu({ table, send, onCheckDeal, onClose }: Props) {
   const [resigning, setResigning] = useState(false);
   const [reading, setReading] = useState(false);
   const [sending, setSending] = useState(false);
-  const [error, setError] = useState<string>();
+  const { attempt, error } = useAttempt();
   const saveRecord = () =>
-    api<SavedFile>(`tables/${id}/record`).then(download, (why) => setError(messageOf(why)));
+    attempt(() => call("tables.record", { code: table.code }).then(download));
   const me = table.seats[table.you ?? -1];
   const { board } = table;
   // At a larger table, the round before may have been somebody else's.
   const earlier = board && table.seats.length === 2 ? board.number - 1 : -1;
   const finished =
     !board || board.scene.watching ? -1 : board.scene.result ? board.number : earlier;
-  if (sending) return <SendCards table={id} deals={[finished]} onClose={onClose} />;
+  if (sending) return <SendCards table={table.code} deals={[finished]} onClose={onClose} />;
   if (reading) return <HowToPlay table={table} onClose={onClose} />;
   if (resigning) {
     const resign = () => {
@@ -48,7 +48,7 @@ export function Menu({ id, table, send, onCheckDeal, onClose }: Props) {
     return (
       <Dialog
         key="resign"
-        title={table.series?.counts ? "Resign the daily deal?" : "Resign this game?"}
+        title={table.series?.kind === "daily" ? "Resign the daily deal?" : "Resign this game?"}
         onClose={onClose}
       >
         <p>
@@ -57,12 +57,8 @@ export function Menu({ id, table, send, onCheckDeal, onClose }: Props) {
             " To take a break instead, just leave: the game waits for you on the home page."}
         </p>
         <div class="row fill">
-          <button type="button" class="button" onClick={resign}>
-            Resign
-          </button>
-          <button type="button" class="button primary" data-first onClick={onClose}>
-            Keep playing
-          </button>
+          <Button label="Resign" onClick={resign} />
+          <Button label="Keep playing" look="primary" data-first onClick={onClose} />
         </div>
       </Dialog>
     );
@@ -70,31 +66,20 @@ export function Menu({ id, table, send, onCheckDeal, onClose }: Props) {
   return (
     <Dialog title="Menu" onClose={onClose}>
       <div class="row fill">
-        <button type="button" class="button" onClick={() => setReading(true)}>
-          How to play
-        </button>
-        {table.board && !table.series && (
-          <button type="button" class="button" onClick={onCheckDeal}>
-            Check this deal
-          </button>
-        )}
+        <Button label="How to play" onClick={() => setReading(true)} />
+        {table.board && !table.series && <Button label="Check this deal" onClick={onCheckDeal} />}
         {(table.sheet.lines.length > 0 || table.standings.some((each) => each.games_played)) && (
-          <button type="button" class="button" onClick={saveRecord}>
-            Save the record
-          </button>
+          <Button label="Save the record" onClick={saveRecord} />
         )}
         {finished >= 0 && (
-          <button type="button" class="button" onClick={() => setSending(true)}>
-            Send {board?.scene.result ? "these" : "the last"} cards
-          </button>
+          <Button
+            label={`Send ${board?.scene.result ? "these" : "the last"} cards`}
+            onClick={() => setSending(true)}
+          />
         )}
-        <a class="button" href="/device">
-          Change device
-        </a>
+        <Button label="Change device" href="/device" />
         {me && !me.resigned && table.status !== "over" && (
-          <button type="button" class="button" onClick={() => setResigning(true)}>
-            Resign
-          </button>
+          <Button label="Resign" onClick={() => setResigning(true)} />
         )}
       </div>
       <Alert text={error} />

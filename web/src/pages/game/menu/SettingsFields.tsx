@@ -20,9 +20,15 @@ const COACHING = [
 
 export function SettingsFields({ helpAllowed }: { helpAllowed: boolean }) {
   const [settings, update] = useSettings();
-  const paces = Object.keys(PACES) as Settings["pace"][];
-  const sizes = Object.keys(CARD_SIZES) as Settings["cardSize"][];
   const decks = Object.keys(DECKS) as Settings["deck"][];
+  const steps = (legend: string, key: "cardSize" | "pace", values: object) => (
+    <Choice<string>
+      legend={legend}
+      options={Object.keys(values).map((value) => ({ value, label: capital(value) }))}
+      value={settings[key]}
+      onChange={(value) => update({ [key]: value })}
+    />
+  );
   const switches = (rows: typeof SWITCHES | typeof COACHING) =>
     rows.map(([key, label, note]) => (
       <Switch
@@ -55,24 +61,14 @@ export function SettingsFields({ helpAllowed }: { helpAllowed: boolean }) {
         value={settings.deck}
         onChange={(deck) => update({ deck })}
       />
-      <Choice
-        legend="Card size"
-        options={sizes.map((size) => ({ value: size, label: capital(size) }))}
-        value={settings.cardSize}
-        onChange={(cardSize) => update({ cardSize })}
-      />
+      {steps("Card size", "cardSize", CARD_SIZES)}
       <Switch
         label="Four-colour cards"
         note="Blue diamonds and green clubs."
         checked={settings.fourColours}
         onChange={(fourColours) => update({ fourColours })}
       />
-      <Choice
-        legend="The computer’s pace"
-        options={paces.map((pace) => ({ value: pace, label: capital(pace) }))}
-        value={settings.pace}
-        onChange={(pace) => update({ pace })}
-      />
+      {steps("The computer’s pace", "pace", PACES)}
       <h3>The coach</h3>
       {helpAllowed ? (
         switches(COACHING)

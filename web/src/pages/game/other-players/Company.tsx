@@ -27,7 +27,7 @@ export function Company({ table }: { table: Snapshot }) {
     );
   const isOneBoard = format === "cutthroat" || format === "chouette";
   return (
-    <p class={`strip company ${partners.length > 3 ? "many" : ""}`}>
+    <p class={`abreast strip company ${partners.length > 3 ? "many" : ""}`}>
       {group(partners.length > 1 ? "Partners" : "Partner", partners)}
       {group(
         isOneBoard ? "Sitting out" : partners.length ? "playing" : "Also here",

@@ -14,7 +14,7 @@ function netWords(table: Snapshot, line: number): string {
 export function NetResult({ table, line }: { table: Snapshot; line: number }) {
   const isComplete = line < table.sheet.lines.length;
   return (
-    <div class="strip net-result" role="status">
+    <div class="abreast strip net-result" role="status">
       <ul aria-label="This round at each table">
         {tableResults(table, line).map(({ words, points }) => (
           <li key={words}>

@@ -15,7 +15,7 @@ export function Notice({ words, isTrouble = false, onDismiss, children }: Props)
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => void (ref.current && hasJustAppeared(ref.current)), [words]);
   return (
-    <div ref={ref} class={`strip notice paper ${isTrouble ? "trouble" : ""}`}>
+    <div ref={ref} class={`abreast strip notice paper ${isTrouble ? "trouble" : ""}`}>
       <p role={isTrouble ? "alert" : "status"}>{words}</p>
       {children}
       {onDismiss && <IconButton icon="close" label="Dismiss" onClick={onDismiss} />}

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { listed, plural, verbatim } from "../../../lib/text";
+import { Button } from "../../../ui/Button";
 import { isAway, type Snapshot, shortNameAt } from "../connection/snapshot";
 import type { Connection } from "../connection/useTable";
 import { lineOf } from "../score-sheet/netted";
@@ -17,26 +18,20 @@ const WHY_WATCHING = {
 };
 
 interface Props {
-  id: string;
   table: Snapshot;
   connection: Connection;
 }
 
 /** The one thing that this player most needs to be told, if there is one. */
-function useNotice({ id, table, connection }: Props) {
+function useNotice({ table, connection }: Props) {
   const { send, cut, notice, hasLostResignation } = connection;
   const { board, seats, you } = table;
-  const [told, noteTold] = useTold(id);
+  const [told, noteTold] = useTold(table.code);
   const [dismissed, setDismissed] = useState(false);
   const dismiss = () => setDismissed(true);
   const slow = useHoldUp(table);
   const me = seats[you ?? -1];
   const name = (seat: number) => verbatim(shortNameAt(table, seat, 12));
-  const button = (label: string, onClick: () => void) => (
-    <button type="button" class="button" onClick={onClick}>
-      {label}
-    </button>
-  );
 
   // During play, the table's own prompt shows a refusal.
   const hasPrompt = board && (board.scene.result?.kind ?? "draw") === "draw";
@@ -51,7 +46,7 @@ function useNotice({ id, table, connection }: Props) {
   if (isPlaying && me?.stoodIn && !me.resigned) {
     return (
       <Notice words="The computer is playing for you.">
-        {button("I’m back", () => send({ type: "back" }))}
+        <Button label="I’m back" onClick={() => send({ type: "back" })} />
       </Notice>
     );
   }
@@ -79,10 +74,11 @@ function useNotice({ id, table, connection }: Props) {
     );
   }
   if (isPlaying && me && !me.resigned && slow !== undefined) {
+    const standIn = () => send({ type: "stand_in", seat: slow });
     const state = !isAway(seats[slow]) ? "is taking a while" : board ? "is away" : "isn’t here yet";
     return (
       <Notice words={`${name(slow)} ${state}. Wait, or:`}>
-        {button("Let the computer stand in", () => send({ type: "stand_in", seat: slow }))}
+        <Button label="Let the computer stand in" onClick={standIn} />
       </Notice>
     );
   }
@@ -108,9 +104,7 @@ function useNotice({ id, table, connection }: Props) {
   if (rematch && isInvited && rematch !== told.rematch) {
     return (
       <Notice words="A rematch is waiting for you." onDismiss={() => noteTold({ rematch })}>
-        <a class="button primary" href={`/t/${rematch}`}>
-          Join
-        </a>
+        <Button label="Join" look="primary" href={`/t/${rematch}`} />
       </Notice>
     );
   }

@@ -12,7 +12,7 @@ export function TableTalk({ table }: { table: Snapshot }) {
   const isStale = useHasLasted(said, PHRASE_DURATION) || said === saidBeforeArriving;
   if (isStale) return null;
   return (
-    <p class="speech paper" role="status">
+    <p class="abreast speech paper" role="status">
       <SeatFace table={table} seat={speaker} />
       <span>
         <bdi>{nameAt(table, speaker)}</bdi>: “{words}”

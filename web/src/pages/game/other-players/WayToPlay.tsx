@@ -1,21 +1,16 @@
 import { useState } from "preact/hooks";
+import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 
 /** For a watcher who meant to play. */
 export function WayToPlay({ hadNoSeat }: { hadNoSeat: boolean }) {
   const [isOpen, setOpen] = useState(false);
   if (hadNoSeat) {
-    return (
-      <a class="button" href="/friends">
-        Open a new table
-      </a>
-    );
+    return <Button label="Open a new table" href="/friends" />;
   }
   return (
     <>
-      <button type="button" class="button" onClick={() => setOpen(true)}>
-        Is one yours?
-      </button>
+      <Button label="Is one yours?" onClick={() => setOpen(true)} />
       {isOpen && (
         <Dialog title="Is one seat yours?" onClose={() => setOpen(false)}>
           <p>
@@ -24,12 +19,8 @@ export function WayToPlay({ hadNoSeat }: { hadNoSeat: boolean }) {
           </p>
           <p class="quiet">If not, you can watch, or open a table of your own.</p>
           <div class="row fill">
-            <a class="button" href="/friends">
-              Open a new table
-            </a>
-            <a class="button primary" href="/device" data-first>
-              Bring my seat here
-            </a>
+            <Button label="Open a new table" href="/friends" />
+            <Button label="Bring my seat here" look="primary" href="/device" data-first />
           </div>
         </Dialog>
       )}

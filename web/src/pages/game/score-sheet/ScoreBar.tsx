@@ -10,7 +10,8 @@ export function ScoreBar({ table, onOpen }: { table: Snapshot; onOpen: () => voi
   const setBy = board?.scene.setAside.map((card) => `\u00a0(${pretty(card)})`).join("") ?? "";
   const games = gamesWon(sheet);
   const { series } = table;
-  const rules = series?.counts ? "Daily deal" : table.rules.name !== "Standard" && table.rules.name;
+  const rules =
+    series?.kind === "daily" ? "Daily deal" : table.rules.name !== "Standard" && table.rules.name;
   const rounds = series?.day
     ? `round ${(board?.number ?? 0) + 1} of ${series.rounds}`
     : `one round${series?.playedAt.some(Boolean) ? `, at ${series.playedAt.join("–")}` : ""}`;
@@ -19,7 +20,7 @@ export function ScoreBar({ table, onOpen }: { table: Snapshot; onOpen: () => voi
   const facts = isMatchOver
     ? [rules, sheet.totalsDecide ? "totals" : "games won"]
     : [
-        table.practice || (series?.day && !series.counts) ? "Practice" : rules,
+        table.practice || series?.kind === "daily_practice" ? "Practice" : rules,
         games && `game ${race + 1}${games.some(Boolean) ? ` (${games.join("–")})` : ""}`,
         sheet.target ? `to ${sheet.target}` : rounds,
         limit !== undefined && (limit ? `knock at ${limit}` : "gin only") + setBy,

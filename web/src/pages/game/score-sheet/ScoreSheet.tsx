@@ -1,35 +1,17 @@
 import { capital } from "../../../lib/text";
+import { PlayerTable } from "../../../ui/PlayerTable";
 import { type Snapshot, shortNameAt, sideName } from "../connection/snapshot";
 import { tableResults } from "./netted";
 import { shortSideName } from "./scores";
 
 function Standings({ table }: { table: Snapshot }) {
-  return (
-    <table class="sheet">
-      <caption>Standings</caption>
-      <thead>
-        <tr>
-          <th>Player</th>
-          <th>Played</th>
-          <th>Won</th>
-          <th>Points</th>
-        </tr>
-      </thead>
-      <tbody>
-        {table.standings.map((standing) => (
-          <tr key={standing.player}>
-            <th scope="row">
-              <bdi>{shortNameAt(table, standing.player, 12)}</bdi>
-              {table.seats[standing.player]?.resigned && <small> resigned</small>}
-            </th>
-            <td>{standing.games_played}</td>
-            <td>{standing.games_won}</td>
-            <td>{standing.points}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
+  const rows = table.standings.map(({ player, games_played, games_won, points }) => ({
+    name: shortNameAt(table, player, 12),
+    note: table.seats[player]?.resigned && <small> resigned</small>,
+    figures: [games_played, games_won, points],
+  }));
+  const headings = ["Played", "Won", "Points"];
+  return <PlayerTable class="sheet" caption="Standings" headings={headings} rows={rows} />;
 }
 
 /** One race to the target. Hollywood scoring has three. */

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import type { Snapshot } from "../connection/snapshot";
 import type { Send } from "../connection/useTable";
@@ -15,9 +16,7 @@ export function CloseTable({ table, send }: { table: Snapshot; send: Send }) {
   };
   return (
     <>
-      <button type="button" class="button" onClick={() => setAsking(true)}>
-        {label}
-      </button>
+      <Button label={label} onClick={() => setAsking(true)} />
       {isAsking && (
         <Dialog title={`${label}?`} onClose={keep}>
           <p>
@@ -25,12 +24,8 @@ export function CloseTable({ table, send }: { table: Snapshot; send: Send }) {
             nobody wins or loses.
           </p>
           <div class="row fill">
-            <button type="button" class="button" onClick={close}>
-              {label}
-            </button>
-            <button type="button" class="button primary" data-first onClick={keep}>
-              Keep waiting
-            </button>
+            <Button label={label} onClick={close} />
+            <Button label="Keep waiting" look="primary" data-first onClick={keep} />
           </div>
         </Dialog>
       )}

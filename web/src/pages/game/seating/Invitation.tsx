@@ -1,11 +1,10 @@
 import { SharedLink } from "../../../features/invitations/SharedLink";
-import { useApi } from "../../../lib/backend/api";
+import { useCall } from "../../../lib/backend/api";
 import { spelledCode } from "../../../lib/router/links";
-import type { Link } from "../../../lib/wire";
 import { Alert } from "../../../ui/Alert";
 
 export function Invitation({ id }: { id: string }) {
-  const { data: link, error } = useApi<Link>(`tables/${id}/invitation`);
+  const { data: link, error } = useCall("invitations.link", { code: id });
   if (!link) return <Alert text={error} />;
   return (
     <SharedLink label="Send this link" link={link}>

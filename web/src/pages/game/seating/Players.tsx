@@ -1,4 +1,5 @@
 import { useOffer } from "../../../features/rules-picker/options";
+import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { Switch } from "../../../ui/Fields";
 import { isAway, type Snapshot } from "../connection/snapshot";
@@ -7,14 +8,13 @@ import { Invitation } from "./Invitation";
 import { SeatList } from "./SeatList";
 
 interface Props {
-  id: string;
   table: Snapshot;
   send: Send;
   onClose: () => void;
 }
 
 /** Who is here, and everything that one player can do about another. */
-export function Players({ id, table, send, onClose }: Props) {
+export function Players({ table, send, onClose }: Props) {
   const phrases = useOffer().data?.phrases ?? [];
   const me = table.seats[table.you ?? -1];
   const playing = table.inPlay.flat();
@@ -23,17 +23,14 @@ export function Players({ id, table, send, onClose }: Props) {
     !playing.includes(table.you ?? -1) &&
     !table.board?.players.includes(seat);
   const button = (label: string, message: Parameters<Send>[0]) => (
-    <button
+    <Button
+      label={label}
       key={label}
-      type="button"
-      class="button"
       onClick={() => {
         send(message);
         onClose();
       }}
-    >
-      {label}
-    </button>
+    />
   );
   const control = (seat: number) =>
     me && !me.resigned && isAway(table.seats[seat]) && table.status === "playing"
@@ -63,7 +60,7 @@ export function Players({ id, table, send, onClose }: Props) {
       <details>
         <summary>Invite someone to watch</summary>
         <div class="stack">
-          <Invitation id={id} />
+          <Invitation id={table.code} />
         </div>
       </details>
     </Dialog>

@@ -28,7 +28,7 @@ export function SeatList({ table, control }: Props) {
   return (
     <ul class="seat-list">
       {table.seats.map((seat, number) => (
-        <li key={number} class={isAway(seat) ? "awaited" : ""}>
+        <li key={number} class={isAway(seat) ? "row awaited" : "row"}>
           <SeatFace table={table} seat={number} />
           <span>
             <b>

@@ -1,8 +1,9 @@
 import { NameField, useName } from "../../../features/invitations/NameField";
 import { useLadder } from "../../../features/start-game/ladder";
 import { Alert } from "../../../ui/Alert";
+import { Button } from "../../../ui/Button";
 import { Form } from "../../../ui/Form";
-import { Page } from "../../../ui/Page";
+import { Page, Panel } from "../../../ui/Page";
 import type { Snapshot } from "../connection/snapshot";
 import type { Connection } from "../connection/useTable";
 import { RulesInForce } from "../menu/RulesInForce";
@@ -12,19 +13,11 @@ import { Invitation } from "./Invitation";
 import { SeatList } from "./SeatList";
 
 /** The table before every seat is taken. */
-export function Seating({
-  id,
-  table,
-  connection,
-}: {
-  id: string;
-  table: Snapshot;
-  connection: Connection;
-}) {
+export function Seating({ table, connection }: { table: Snapshot; connection: Connection }) {
   const { send, notice, cut } = connection;
   const [{ name }] = useName();
   const { ladder } = useLadder();
-  const [{ place }, noteTold] = useTold(id);
+  const [{ place }, noteTold] = useTold(table.code);
   const host = table.seats.find((seat) => seat.name && !seat.bot)?.name ?? "A friend";
   const isSeated = table.you !== null;
   const hasTeams = table.sheet.sides.some((side) => side.length > 1);
@@ -42,11 +35,7 @@ export function Seating({
         ))}
       </select>
     ) : (
-      hasTeams && (
-        <button type="button" class="button" onClick={() => send({ type: "sit", name, seat })}>
-          Sit here
-        </button>
-      )
+      hasTeams && <Button label="Sit here" onClick={() => send({ type: "sit", name, seat })} />
     );
   const unseat = (seat: number) => {
     if (seat === table.you) noteTold({ place: "invited" });
@@ -55,9 +44,7 @@ export function Seating({
   const removal = (seat: number) =>
     seat > 0 &&
     (table.you === 0 || table.you === seat) && (
-      <button type="button" class="button" onClick={() => unseat(seat)}>
-        {table.you === seat ? "Leave" : "Remove"}
-      </button>
+      <Button label={table.you === seat ? "Leave" : "Remove"} onClick={() => unseat(seat)} />
     );
   return (
     <Page
@@ -67,7 +54,7 @@ export function Seating({
       <Alert text={cut ?? notice} />
       {isSeated ? (
         <section class="panel stack" aria-label="Invitation">
-          <Invitation id={id} />
+          <Invitation id={table.code} />
         </section>
       ) : (
         <section class="panel stack" aria-label="Take a seat">
@@ -78,9 +65,7 @@ export function Seating({
           )}
           <Form class="with-button" onSubmit={() => send({ type: "sit", name })}>
             <NameField />
-            <button type="submit" class="button primary">
-              Sit down
-            </button>
+            <Button label="Sit down" type="submit" look="primary" />
           </Form>
           {place !== "seated" && (
             <p class="quiet">
@@ -89,14 +74,13 @@ export function Seating({
           )}
         </section>
       )}
-      <section class="panel stack">
-        <h2>Seats</h2>
+      <Panel title="Seats">
         <SeatList
           table={table}
           control={(seat) => (table.seats[seat]?.name ? removal(seat) : offer(seat))}
         />
         <RulesInForce table={table} open />
-      </section>
+      </Panel>
       <CloseTable table={table} send={send} />
     </Page>
   );

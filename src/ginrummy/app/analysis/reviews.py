@@ -1,0 +1,230 @@
+"""Reviews of finished rounds, played at a table or brought as a record."""
+
+import base64
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated, TypedDict
+
+from annotated_types import Interval
+
+from ginrummy.app.analysis.judgements import Judged, judged, position_if_deciding
+from ginrummy.app.dispatcher import call
+from ginrummy.app.host import Host, Steps, Visitor
+from ginrummy.app.refusals import ForbiddenError, NotFoundError, RefusalError
+from ginrummy.app.scenes import Layout, Scene, scene, spelled_layout
+from ginrummy.app.storage.events import Help
+from ginrummy.app.tables.hub import Hub
+from ginrummy.app.tables.live import LiveTable
+from ginrummy.app.tables.state import Origin
+from ginrummy.coach import Coach
+from ginrummy.coach.opponents import Styles, styles_of
+from ginrummy.coach.positions import Position
+from ginrummy.coach.reviews import GradedMove, Split
+from ginrummy.melds.layouts import best_layout
+from ginrummy.rules.formats.schedule import Players
+from ginrummy.rules.records import Record, parse_records
+from ginrummy.rules.records.record import bots_of
+from ginrummy.rules.round import Round
+from ginrummy.rules.view import Phase, StatedResult, points_to
+
+
+class ListedRound(TypedDict):
+    number: int
+    opponent: str
+    isComputer: bool
+    kind: str
+    points: int
+    """Negative if the opponent scored."""
+
+
+class RecordedGame(TypedDict):
+    names: list[str]
+    rounds: list[list[ListedRound]]
+    """By player."""
+
+
+class ReviewFrame(TypedDict):
+    scene: Scene
+    theirs: Layout
+    position: str | None
+    """From the side of whoever is to draw or discard."""
+
+
+class Decision(Judged):
+    index: int
+    help: list[Help]
+    """What the player had been shown for this move."""
+
+
+class RoundReview(TypedDict):
+    frames: list[ReviewFrame]
+    expected: list[float]
+    decisions: list[Decision]
+    theirMoves: tuple[GradedMove, ...]
+    dealt: str
+    """The position at the end, by its deal: with all of the round's actions."""
+    madeForYou: list[int]
+    """The moves of a stand-in or the clock, by index. They are not graded, and count as luck."""
+    split: Split
+    """Its luck includes what others lost in the player's seat."""
+    oneSided: bool
+    """The opponent's cards are unknown: `dealt` makes them up, and luck includes their play."""
+
+
+@dataclass(frozen=True)
+class Reviews:
+    _host: Host
+    _hub: Hub
+    _coach: Coach
+
+    @call("analysis.rounds", "maybe_guest")
+    async def rounds(self, visitor: Visitor, code: str) -> list[ListedRound]:
+        live, seat = await self._own_table(visitor, code)
+        table = live.state
+
+        def listed() -> list[ListedRound]:
+            rounds = [(board.deal.number, board.players, board.round) for board in table.boards]
+            names, bots = [each.name for each in table.seats], [each.bot for each in table.seats]
+            return _listed(rounds, seat, names, bots)
+
+        return await self._host.work.run(visitor, listed)
+
+    @call("analysis.review", "maybe_guest", is_large=True)
+    async def review(self, visitor: Visitor, code: str, deal: int) -> RoundReview:
+        live, seat = await self._own_table(visitor, code)
+        table, board = live.state, live.state.board_numbered(deal)
+        if board is None or seat not in board.players or not board.round.is_over:
+            raise NotFoundError("You can review only your own rounds, once they are over.")
+
+        def steps() -> Steps[RoundReview]:
+            place, styles = board.players.index(seat), table.styles_at(board)
+            return (yield from self._reviewed(board.round, place, styles, board.origins))
+
+        return await self._host.work.finish(visitor, steps())
+
+    @call("analysis.read_record")
+    async def read_upload(self, visitor: Visitor, file: str) -> list[RecordedGame]:
+        """`file` holds game records, in Base64."""
+
+        def steps() -> Steps[list[RecordedGame]]:
+            games = []
+            for record in parse_records(_contents(file)):
+                games.append(_outline(record))
+                yield
+            return games
+
+        return await self._host.work.finish(visitor, steps())
+
+    @call("analysis.review_record", is_large=True)
+    async def review_upload(
+        self,
+        visitor: Visitor,
+        file: str,
+        game: int,
+        round: Annotated[int, Interval(ge=0)],
+        player: int,
+    ) -> RoundReview:
+        def steps() -> Steps[RoundReview]:
+            for number, record in enumerate(parse_records(_contents(file))):
+                yield
+                rounds = record.rounds
+                if number == game and round < len(rounds):
+                    players, played = rounds[round]
+                    if player in players:
+                        styles = styles_of(bots_of(record), rounds, round)
+                        place = players.index(player)
+                        return (yield from self._reviewed(played, place, styles))
+            raise NotFoundError("The record has no such round.")
+
+        return await self._host.work.finish(visitor, steps())
+
+    async def _own_table(self, visitor: Visitor, code: str) -> tuple[LiveTable, int]:
+        table = await self._hub.find(visitor, code)
+        seat = await self._hub.seat_of(table, visitor)
+        if seat is None:
+            raise ForbiddenError("Only those who played at a table can review it.")
+        return table, seat
+
+    def _reviewed(
+        self, played: Round, place: int, styles: Styles, origins: Sequence[Origin] = ()
+    ) -> Steps[RoundReview]:
+        """The round is over, so both hands may be shown at every move."""
+        found = yield from self._coach.review_steps(played, place, styles)
+        frames: list[ReviewFrame] = []
+        for state in found.states:
+            frames.append(_frame(state, place, styles))
+            yield
+        not_by_people = {n for n, origin in enumerate(origins) if origin.by != "person"}
+        own = [each for each in found.decisions if each.index not in not_by_people]
+        lost = sum(each.judgement.points_lost for each in own)
+        return {
+            "frames": frames,
+            "expected": [round(points, 1) for points in found.expected_points],
+            "decisions": [
+                Decision(
+                    **judged(each.judgement),
+                    index=each.index,
+                    help=sorted(origins[each.index].help) if origins else [],
+                )
+                for each in own
+            ],
+            "theirMoves": found.opponent_moves,
+            "dealt": str(Position.of(played, opponent=styles[1 - place])),
+            "oneSided": found.is_one_sided,
+            "madeForYou": [n for n in sorted(not_by_people) if found.states[n].turn == place],
+            "split": replace(found.split, skill=0.0 - lost),
+        }
+
+
+def _frame(state: Round, place: int, styles: Styles) -> ReviewFrame:
+    view = state.view(place)
+    theirs = state.hands[1 - place] if state.unknown_seat is None else view.opponent_known
+    mover = view if state.turn == state.unknown_seat else state.view(state.turn)
+    if isinstance(view.result, StatedResult):  # There are no hands to lay out.
+        view = replace(view, phase=Phase.DRAW, turn=1 - place, result=None)
+    return {
+        "scene": scene(view),
+        "theirs": spelled_layout(best_layout(theirs)),
+        "position": position_if_deciding(mover, styles[1 - state.turn]),
+    }
+
+
+def _contents(file: str) -> bytes:
+    try:
+        return base64.b64decode(file)
+    except ValueError:
+        raise RefusalError("That message is malformed: the file is not in Base64.") from None
+
+
+def _outline(record: Record) -> RecordedGame:
+    names = list(record.names)
+    rounds = [(number, *seated) for number, seated in enumerate(record.rounds)]
+    listed = [_listed(rounds, n, names, bots_of(record)) for n in range(len(names))]
+    return {"names": names, "rounds": listed}
+
+
+def _listed(
+    rounds: Sequence[tuple[int, Players, Round]],
+    player: int,
+    names: Sequence[str],
+    bots: Sequence[str | None],
+) -> list[ListedRound]:
+    """The player's finished ones, if their cards are known."""
+    found: list[ListedRound] = []
+    for number, players, played in rounds:
+        if player in players and (result := played.result):
+            place = players.index(player)
+            if place == played.unknown_seat:
+                continue
+            points = points_to(result, place)
+            other = players[1 - place]
+            found.append(
+                {
+                    "number": number,
+                    "opponent": names[other],
+                    "isComputer": bool(bots[other]),
+                    "kind": result.kind,
+                    "points": points,
+                }
+            )
+    return found

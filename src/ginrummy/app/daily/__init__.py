@@ -1,0 +1,1 @@
+"""Tables whose decks are set beforehand: the daily deal, and cards sent by a friend."""

@@ -1,0 +1,91 @@
+"""The one way in. Every host hands a call's name and JSON to this, and sends back what it gives.
+
+A method's signature declares the call: after the visitor, its parameters are the request's fields,
+and it returns the reply. `web/src/lib/wire.ts` is generated from those.
+"""
+
+import inspect
+import json
+from collections.abc import Callable, Coroutine, Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from typing import Any, Literal, NotRequired, TypeAlias, TypedDict, TypeVar
+
+from ginrummy.app.host import Host, Visitor
+from ginrummy.app.refusals import NotFoundError, RefusalError
+from ginrummy.validation import read_as
+
+_Method: TypeAlias = Callable[..., Coroutine[Any, Any, Any]]
+_Declared = TypeVar("_Declared", bound=_Method)
+Needs: TypeAlias = Literal["nobody", "maybe_guest", "guest"]
+"""Whether a call must know who asks, and whether a newcomer must be given an identity."""
+
+as_json = json.JSONEncoder(separators=(",", ":"), default=vars, check_circular=False).encode
+
+
+@dataclass(frozen=True)
+class Call:
+    name: str
+    method: _Method
+    needs: Needs
+    is_large: bool
+    """Whether its request or its reply can run to a megabyte."""
+
+    @cached_property
+    def request(self) -> Any:
+        """Its type."""
+        _visitor, *parameters = inspect.signature(self.method).parameters.values()
+        declare: Any = TypedDict
+        return declare(
+            self.name,
+            {
+                p.name: p.annotation if p.default is p.empty else NotRequired[p.annotation]
+                for p in parameters
+            },
+        )
+
+
+def call(
+    name: str, needs: Needs = "nobody", *, is_large: bool = False
+) -> Callable[[_Declared], _Declared]:
+    """Offer a feature's method to pages."""
+
+    def declare(method: _Declared) -> _Declared:
+        vars(method)["call"] = Call(name, method, needs, is_large)
+        return method
+
+    return declare
+
+
+class Dispatcher:
+    def __init__(self, host: Host, features: Iterable[object]) -> None:
+        self.calls: dict[str, Call] = {}
+        self._host = host
+        self.add(*features)
+
+    def add(self, *features: object) -> None:
+        for feature in features:
+            for name, method in inspect.getmembers(type(feature), inspect.isfunction):
+                if declared := vars(method).get("call"):
+                    self.calls[declared.name] = replace(declared, method=getattr(feature, name))
+
+    def find(self, name: str) -> Call:
+        if name not in self.calls:
+            alone = "That needs a server, and this site has none."
+            raise NotFoundError(alone if self._host.is_players_own else "There is no such call.")
+        return self.calls[name]
+
+    async def answer(self, visitor: Visitor, name: str, request: str | bytes) -> str:
+        found = self.find(name)
+        reply = await found.method(visitor, **read_json(found.request, request, "The request"))
+        if found.is_large:
+            return await self._host.work.run(visitor, partial(as_json, reply), can_wait=True)
+        return as_json(reply)
+
+
+def read_json(kind: Any, text: str | bytes, where: str) -> Any:
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError):
+        raise RefusalError(f"{where} is not valid JSON.") from None
+    return read_as(kind, data, where)

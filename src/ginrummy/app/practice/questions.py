@@ -1,0 +1,51 @@
+"""A position as a question, and the verdict on an answer to it."""
+
+from typing import TypedDict
+
+from ginrummy.app.analysis.judgements import Moment, moment
+from ginrummy.app.scenes import Move, latest_moves
+from ginrummy.coach import Coach, Grade
+from ginrummy.coach.positions import Position
+from ginrummy.engine import Style
+from ginrummy.engine.settings import expected_style
+
+
+class Question(Moment):
+    story: list[Move]
+    scores: tuple[int, int]
+    target: int
+    opponent: Style
+
+
+class Verdict(TypedDict):
+    correct: bool
+    action: str
+    label: str
+    reason: str
+    clue: str
+    """Why a wrong try is worse, without naming the card to discard."""
+
+
+def question_at(position: Position) -> Question:
+    view, opponent = position.view(), position.opponent
+    near = view.turn
+    return {
+        **moment(view, opponent),
+        "story": latest_moves(view, len(view.moves)),
+        "scores": (view.scores[near], view.scores[1 - near]),
+        "target": view.rules.target,
+        "opponent": expected_style(view, opponent),
+    }
+
+
+def verdict_on(coach: Coach, position: Position, action: str) -> Verdict:
+    """Anything about as good as the best is right."""
+    tried = coach.judge(position.view(), action, position.opponent)
+    best = tried.better or tried
+    return {
+        "correct": tried.grade in (Grade.BEST, Grade.GOOD),
+        "action": str(best.action),
+        "label": best.label,
+        "reason": tried.reason,
+        "clue": tried.clue,
+    }

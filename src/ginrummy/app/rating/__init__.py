@@ -1,0 +1,1 @@
+"""Marking finished rounds for the quality of their moves, and the rating that comes of it."""

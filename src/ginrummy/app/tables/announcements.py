@@ -1,0 +1,35 @@
+"""A table announces how it stands after a round, a game or a seating. It knows no listener."""
+
+from dataclasses import dataclass
+
+from ginrummy.app.storage import Entry, events
+from ginrummy.app.tables.state import Table
+
+_NOTABLE = (events.SeatChanged, events.Undone, events.Closed)
+
+
+@dataclass(frozen=True)
+class Announcement:
+    before: Table
+    after: Table
+    entry: Entry
+
+    @property
+    def has_round_ended(self) -> bool:
+        return self.after.schedule is not self.before.schedule
+
+    @property
+    def has_game_ended(self) -> bool:
+        return self.after.is_over and not self.before.is_over
+
+    @property
+    def is_news(self) -> bool:
+        return self.has_round_ended or any(isinstance(e, _NOTABLE) for e in self.entry.events)
+
+
+class Listener:
+    def before_storing(self, news: Announcement) -> None:
+        """What this adds to the entry is committed with the move, so no crash can part them."""
+
+    def after_storing(self, news: Announcement) -> None:
+        """Only the process that stored it calls this, and it may die first."""

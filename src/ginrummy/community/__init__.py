@@ -1,0 +1,1 @@
+"""What needs other people or other devices, and so a server. It uses `store/` directly."""

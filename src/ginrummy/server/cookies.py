@@ -1,0 +1,48 @@
+"""Who a request is from. The cookie says so, and never the request's body."""
+
+import asyncio
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+
+from ginrummy.app.dispatcher import Needs
+from ginrummy.community.links import Browser
+from ginrummy.server.network import is_loopback
+from ginrummy.store.guests import GuestStore, is_token, new_token
+
+COOKIE = "ginrummy_guest"
+_COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow. Each visit renews it.
+
+
+def token_of(connection: HTTPConnection) -> str:
+    token = connection.cookies.get(COOKIE, "")
+    return token if is_token(token) else ""
+
+
+def with_cookie(response: Response, request: HTTPConnection, token: str) -> Response:
+    if token:
+        is_https = request.url.scheme == "https"
+        response.set_cookie(COOKIE, token, _COOKIE_SECONDS, httponly=True, secure=is_https)
+    return response
+
+
+@dataclass(frozen=True)
+class Doorkeeper:
+    _guests: GuestStore
+    _home_network_site: str | None
+    """It goes into links that are made in a browser on this same computer."""
+
+    async def admit(self, connection: HTTPConnection, needs: Needs) -> Browser:
+        token = "" if needs == "nobody" else token_of(connection)
+        token = token or (new_token() if needs == "guest" else "")
+        guest = await asyncio.to_thread(self._guests.find, token) if token else None
+        site = str(connection.base_url).rstrip("/")
+        site = (_is_local(site) and self._home_network_site) or site
+        address = connection.client.host if connection.client else ""
+        return Browser(guest, address, token, site, _is_local(site))
+
+
+def _is_local(site: str) -> bool:
+    return is_loopback(urlsplit(site).hostname or "")

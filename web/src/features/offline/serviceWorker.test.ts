@@ -1,0 +1,162 @@
+import { expect, test } from "vitest";
+import script from "./serviceWorker.js?raw";
+
+const SCOPE = "https://cards.example/club/";
+const NAMES = ["app.js", "app.css", "pyodide.wasm", "king.webp"];
+const filesOf = (version: string) => NAMES.map((name) => `static/${version}/${name}`);
+const pageOf = (version: string) =>
+  `<link href="./static/${version}/app.css"><script src="./static/${version}/app.js">`;
+
+type Asked = { url: string; integrity?: string; mode?: string };
+
+/** A browser's caches and tabs, and a host whose files each hold their own name. */
+class Browser {
+  published: string | null = "old";
+  altered = "";
+  tabs = [SCOPE];
+  readonly stored = new Map<string, Map<string, string>>();
+
+  readonly fetch = async ({ url, integrity }: Asked) => {
+    if (!this.published) throw new TypeError("No connection");
+    const file = url.slice(SCOPE.length);
+    if (!file.startsWith("static/")) return new Response(`published ${this.published}`);
+    if (!filesOf(this.published).includes(file)) return new Response("", { status: 404 });
+    const body = this.altered && file.endsWith(this.altered) ? "altered" : file;
+    if (integrity && integrity !== `digest of ${body}`) throw new TypeError("Altered");
+    return new Response(body);
+  };
+
+  readonly caches = {
+    keys: async () => [...this.stored.keys()],
+    delete: async (name: string) => this.stored.delete(name),
+    match: async ({ url }: Asked, { cacheName }: { cacheName: string }) => {
+      const body = this.stored.get(cacheName)?.get(url);
+      return body && new Response(body);
+    },
+    open: async (name: string) => {
+      const cache = this.stored.get(name) ?? new Map<string, string>();
+      this.stored.set(name, cache);
+      const download = async (request: Asked) => {
+        const response = await this.fetch(request);
+        if (!response.ok) throw new TypeError("Not found");
+        return [request.url, await response.text()] as const;
+      };
+      return {
+        keys: async () => [...cache.keys()].map((url) => ({ url })),
+        addAll: async (requests: Asked[]) => {
+          for (const entry of await Promise.all(requests.map(download))) cache.set(...entry);
+        },
+      };
+    },
+  };
+
+  /** The files with this ending, or else the caches themselves. */
+  erase(ending: string) {
+    if (!ending) this.stored.clear();
+    for (const cache of this.stored.values()) {
+      for (const url of cache.keys()) if (url.endsWith(ending)) cache.delete(url);
+    }
+  }
+
+  async install(version: string) {
+    const listeners: Record<string, (event: object) => void> = {};
+    let hasTakenOver = false;
+    const given = {
+      VERSION: version,
+      FILES: Object.fromEntries(filesOf(version).map((file) => [file, `digest of ${file}`])),
+      SECTIONS: ["", "play"],
+      PAGE: pageOf(version),
+      caches: this.caches,
+      fetch: this.fetch,
+      Request: function (this: Asked, file: string, options: object) {
+        Object.assign(this, { url: SCOPE + file, ...options });
+      },
+      self: {
+        registration: { scope: SCOPE },
+        clients: { claim() {}, matchAll: async () => this.tabs.map((url) => ({ url })) },
+        skipWaiting: () => (hasTakenOver = true),
+        addEventListener: (kind: string, hear: () => void) => (listeners[kind] = hear),
+      },
+    };
+    new Function(...Object.keys(given), script)(...Object.values(given));
+    const tell = (kind: string, event = {}) =>
+      new Promise((resolve) =>
+        listeners[kind]?.({ ...event, waitUntil: resolve, respondWith: resolve }),
+      );
+    const get = async (path: string, mode: string) =>
+      ((await tell("fetch", { request: { url: SCOPE + path, mode } })) as Response).text();
+    await tell("install");
+    return {
+      activate: () => tell("activate"),
+      hasTakenOver: () => hasTakenOver,
+      page: () => get("play?x=1", "navigate"),
+      files: () => Promise.all(filesOf(version).map((file) => get(file, "cors"))),
+      ask: (data: string) =>
+        new Promise((resolve) => {
+          const postMessage = ({ outcome }: { outcome: string }) => resolve(outcome);
+          tell("message", { data, ports: [{ postMessage }] });
+        }),
+    };
+  }
+}
+
+async function damaged(ending: string, published: string | null) {
+  const browser = new Browser();
+  const worker = await browser.install("old");
+  browser.erase(ending);
+  browser.published = published;
+  return { browser, worker };
+}
+
+const DAMAGE = ["", "app.js", ".wasm"];
+
+test.each(DAMAGE)("a copy that has lost '%s' is saved again", async (ending) => {
+  const { browser, worker } = await damaged(ending, "old");
+  expect(await worker.page()).toBe("published old");
+  expect(await worker.files()).toEqual(filesOf("old"));
+  expect(await worker.ask("fill")).toBe("whole");
+  browser.published = null;
+  expect(await worker.page()).toContain(`"${SCOPE}static/old/app.js"`);
+  expect(await worker.files()).toEqual(filesOf("old"));
+});
+
+test.each(DAMAGE)("a copy that has lost '%s' gives way to a newer site", async (ending) => {
+  const { browser, worker } = await damaged(ending, "next");
+  expect(await worker.page()).toBe("published next");
+  expect(await worker.ask("fill")).toBe("incomplete");
+  const next = await browser.install("next");
+  await next.activate();
+  browser.published = null;
+  expect(await next.page()).toContain(`"${SCOPE}static/next/app.js"`);
+  expect(await next.files()).toEqual(filesOf("next"));
+  expect(await browser.caches.keys()).toEqual([`${SCOPE} next`]);
+});
+
+test.each([
+  [".webp", "static/old/app.js"],
+  ["app.js", "needs a connection"],
+  ["app.css", "needs a connection"],
+  ["", "needs a connection"],
+])("with no connection, a copy that has lost '%s' gives '%s'", async (ending, words) => {
+  const { worker } = await damaged(ending, null);
+  expect(await worker.page()).toContain(words);
+});
+
+test("a whole copy opens as it is, whatever has been published", async () => {
+  const { worker } = await damaged("nothing", "next");
+  expect(await worker.page()).toContain("static/old/app.js");
+});
+
+test("one altered file keeps a version from being saved", async () => {
+  const browser = Object.assign(new Browser(), { altered: ".wasm" });
+  await expect(browser.install("old")).rejects.toThrow("Altered");
+});
+
+test("an update waits for this site's other tabs, and for no other site's", async () => {
+  const browser = new Browser();
+  const worker = await browser.install("old");
+  browser.tabs = [SCOPE, `${SCOPE}play`];
+  expect([await worker.ask("takeOver"), worker.hasTakenOver()]).toEqual(["otherTabs", false]);
+  browser.tabs = [SCOPE, "https://cards.example/chess/"];
+  expect([await worker.ask("takeOver"), worker.hasTakenOver()]).toEqual(["whole", true]);
+});

@@ -1,0 +1,20 @@
+import { useEffect, useState } from "preact/hooks";
+import { backend } from "#backend";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+
+const reload = () => location.reload();
+
+/** The server no longer answers this version of the page, so every way out of this reloads it. */
+export function SiteUpdated() {
+  const [isOutdated, setOutdated] = useState(false);
+  useEffect(() => void backend.outdated?.then(() => setOutdated(true)), []);
+  return (
+    isOutdated && (
+      <Dialog title="This site has been updated" onClose={reload}>
+        <p>Reload the page to go on. Your games are safe.</p>
+        <Button label="Reload" look="primary large" data-first onClick={reload} />
+      </Dialog>
+    )
+  );
+}
