@@ -10,6 +10,8 @@ from support.site import FileServer, build_site
 from support.visitor import SCREENSHOTS, Visitor
 
 BROWSERS = (
+    # It has no window of its own to draw, which saves a third of the time.
+    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -25,13 +27,13 @@ FLAGS = [
     "--disable-gpu",
     "--disable-software-rasterizer",
     f"--disable-features={UNUSED},{DISTURBING}",
-    # A page is closed long before optimising its WebAssembly would pay.
-    "--js-flags=--liftoff-only",
+    # A page is closed long before optimising its code would pay.
+    "--js-flags=--liftoff-only --no-opt --no-maglev",
     # With no memory for pixels, a page is laid out as ever, but little of it is painted.
     *([] if SCREENSHOTS else ["--force-gpu-mem-available-mb=1"]),
 ]
 HOW_TO_GET_ONE = (
-    "No Chromium was found. Install one (apt install chromium, or "
+    "No Chromium was found. Install one (apt install chromium-headless-shell, or "
     "uv run --dev playwright install chromium), or set GINRUMMY_CHROMIUM to its path."
 )
 
@@ -53,12 +55,19 @@ def server(browser, tmp_path_factory):
         yield running
 
 
-@pytest.fixture(scope="package")
-def site(tmp_path_factory, worker_id):
-    """Built once, for all of pytest's workers."""
+@pytest.fixture(scope="package", autouse=True)
+def common(tmp_path_factory, worker_id):
+    """A folder for all of pytest's workers."""
     own = tmp_path_factory.getbasetemp()
-    out = (own if worker_id == "master" else own.parent) / "site"
-    out = Path(os.environ.get("GINRUMMY_SITE", out))
+    folder = own if worker_id == "master" else own.parent
+    Visitor.scanned = folder / "scanned"
+    Visitor.scanned.mkdir(exist_ok=True)
+    return folder
+
+
+@pytest.fixture(scope="package")
+def site(common):
+    out = Path(os.environ.get("GINRUMMY_SITE", common / "site"))
     with FileLock(out.with_suffix(".lock")):
         return out if out.exists() else build_site(out)
 

@@ -158,11 +158,8 @@ def test_a_review_after_a_round_feeds_the_history(visit):
 
 
 @everywhere
-def test_reviewing_a_record_and_trying_its_mistake_again(visit, device, backend):
-    me = visit("/review", device, offline_copy=True)
-    if backend == "site":
-        # Until then, the file server redirects a reload, and the browser forgets the open record.
-        me.page.wait_for_function("() => navigator.serviceWorker.controller")
+def test_reviewing_a_record_and_trying_its_mistake_again(visit, device):
+    me = visit("/review", device)
     upload = {"name": "game.txt", "mimeType": "text/plain", "buffer": RECORD.encode("utf-16")}
     me.page.get_by_label("Choose a file").set_input_files(upload)
     me.sees("Ann and José")

@@ -5,6 +5,7 @@ import time
 
 import pytest
 from playwright.sync_api import expect
+from support.client import play
 from support.visitor import SOCKET
 
 from ginrummy.rules.records import read_records
@@ -151,6 +152,10 @@ def test_a_round_of_each_larger_format(visit, format_name, players):
         expect(person.page.locator(".piles, .showdown, .shown")).to_be_visible()
     bo.page.reload()
 
+    guests = [person.as_guest().join(link[-8:]) for person in (bo, ann)]
+    play(guests, until=lambda snapshot: snapshot["sheet"]["lines"])
+    for guest in guests:
+        guest.leave()
     play_together([ann, bo], lambda: has_showdown(ann)() and has_showdown(bo)())
     bo.inspect(f"{format_name}-showdown")
     bo.press(re.compile("Score sheet"))

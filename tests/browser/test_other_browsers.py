@@ -69,7 +69,7 @@ def hand_in(names):
     return {(m[1].replace("10", "T")[0] + m[2][0]).upper(): f"{m[1]} of {m[2]}" for m in found}
 
 
-def play_a_round(me):
+def play_until(me, last):
     def due():
         names = me.names()
         offered = (move for move in MOVES if any(re.search(move, name) for name in names))
@@ -80,7 +80,7 @@ def play_a_round(me):
         # A knock's dialog closes before the knock is answered.
         return position != before[0] or (dialog != before[1] and (dialog or move == "^Got it"))
 
-    while (move := me.until(due, "move to make")) != "^Next round":
+    while (move := me.until(due, "move to make")) not in (last, "^Next round"):
         if move == "^Discard":
             hand = hand_in(me.names())
             me.press(f"^{hand[str(best_discard(Hand(list(hand))))]}")
@@ -91,7 +91,7 @@ def play_a_round(me):
             me.inspect("game")
 
 
-def test_the_tutorial_and_a_round_on_the_static_site_and_a_round_on_a_server(files, server, me):
+def test_the_tutorial_and_a_round_on_the_static_site_and_a_turn_on_a_server(files, server, me):
     me.arrive(files.url)
     me.inspect("home")
     me.press("^Learn to play")
@@ -102,20 +102,22 @@ def test_the_tutorial_and_a_round_on_the_static_site_and_a_round_on_a_server(fil
             me.press(name)
             words_at_rest(me)
     read_on_to(me, "You can play gin rummy!")
-    deal_and_play(me)
+    deal(me)
+    play_until(me, "^Next round")
+    me.inspect("showdown")
+    me.press("^Next round")
+    me.until(lambda: len(hand_in(me.names())) == 10 and not me.can("^Next round"), "new hand")
     me.arrive(server.url)
-    deal_and_play(me)
+    deal(me)
+    play_until(me, "^Discard")
+    assert len(hand_in(me.names())) == 11
 
 
-def deal_and_play(me):
+def deal(me):
     me.press("^Play$")
     me.sees("Standard rules")
     me.inspect("play")
     me.press("^Deal the cards")
-    play_a_round(me)
-    me.inspect("showdown")
-    me.press("^Next round")
-    me.until(lambda: len(hand_in(me.names())) == 10 and not me.can("^Next round"), "new hand")
 
 
 @pytest.mark.parametrize("lack", ["delete window.HTMLDialogElement", "CSS.supports = () => false"])

@@ -1,4 +1,4 @@
-"""Every phase of the table, on every screen, with both decks."""
+"""Every phase of the table, on every screen."""
 
 import json
 import re

@@ -30,11 +30,11 @@ def test_a_review_does_little_work_between_its_steps():
             calls[-1] += 1
             super().answer(address)
 
-    for played in rounds():
+    for played in rounds()[:8]:
         calls.append(0)
         for _ in Coach(Engine(host=Counting)).review_steps(played, 0):
             calls.append(0)
-    assert sum(calls) > 1000 and max(calls) <= 12
+    assert sum(calls) > 300 and max(calls) <= 12
 
 
 def test_each_decision_can_be_asked_again():

@@ -16,8 +16,10 @@ from typing import get_args
 
 import pytest
 from app.world import ENGINE, Person, World, play
-from starlette.testclient import TestClient
+from support.client import PATIENCE, Guest
+from support.process import served_here
 from support.repeatable_server import KnownChance
+from websockets.sync.client import connect
 
 from ginrummy.app import PAGES, App
 from ginrummy.app.host import Host, Visitor, Work
@@ -144,7 +146,8 @@ def messages_for(table, caller):
 def ask_everything(served, tables, caller):
     """Each request's answer."""
     answers, calls = {}, served.state.app.dispatcher.calls
-    with TestClient(served, base_url="http://localhost") as client:
+    with served_here(served) as url, Guest(url).http as client:
+        client.headers["Host"] = "localhost"  # Links name the host, and the ports differ.
         cookie = {} if caller == "no cookie" else {"Cookie": f"{COOKIE}={token_of(caller)}"}
 
         def ask(requests):
@@ -156,23 +159,26 @@ def ask_everything(served, tables, caller):
                     assert reply.status_code < 429 and "The request" not in reply.text, reply.text
                     answers[f"{name} {json.dumps(request)}"] = f"{reply.status_code} {reply.text}"
 
+        def socket_of(code):
+            address = url.replace("http", "ws") + SOCKET.format(code=code)
+            return connect(address, additional_headers=cookie, proxy=None, max_queue=None)
+
         def talk(code, table):
-            with client.websocket_connect(SOCKET.format(code=code), headers=dict(cookie)) as socket:
+            with socket_of(code) as socket:
                 for message in (*messages_for(table, caller), {"type": "ping"}):
-                    socket.send_json(message)
-                return "\n".join(iter(socket.receive_text, '{"type":"pong"}'))
+                    socket.send(json.dumps(message))
+                return "\n".join(iter(partial(socket.recv, PATIENCE), '{"type":"pong"}'))
 
         def ask_of(code, table):
             ask(examples.about_table(code, range(table.deal_count), plies_of(table)))
 
         for code, table in tables.items():
             if caller == "watcher":
-                with client.websocket_connect(SOCKET.format(code=code), headers=dict(cookie)) as on:
-                    on.receive_text()
+                with socket_of(code) as watching:
+                    watching.recv(PATIENCE)
                     ask_of(code, table)
             else:
                 ask_of(code, table)
-            client.cookies.clear()
             answers[f"socket {code}"] = talk(code, table)
         ask(examples.OF_NO_TABLE)
     return answers

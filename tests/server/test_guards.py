@@ -11,9 +11,8 @@ from types import SimpleNamespace
 
 import httpx
 import pytest
-from starlette.testclient import TestClient
 from support.client import PATIENCE, Guest
-from support.process import Server
+from support.process import Server, served_here
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
@@ -91,28 +90,25 @@ def test_a_huge_frame_closes_the_socket_and_harms_nothing(server):
 def test_limits_on_tables_messages_and_requests(tmp_path, monkeypatch):
     clock = SimpleNamespace(monotonic=lambda: 0)
     monkeypatch.setattr(limits, "time", clock)
-    with TestClient(site.create_site(open_database(str(tmp_path / "games.db")))) as client:
-
-        def post(name, **request):
-            return client.post(f"{API}/{name}", json=request)
-
+    with served_here(site.create_site(open_database(str(tmp_path / "games.db")))) as url:
+        me = Guest(url)
         for _ in range(MOST_OPEN_TABLES):
-            table = post("tables.open", opponents=[None]).json()["id"]
-        assert "unfinished games" in post("tables.open", opponents=[None]).text
+            table = me.call("tables.open", opponents=[None])["id"]
+        assert "unfinished games" in me.post("tables.open", opponents=[None]).text
 
-        with client.websocket_connect(f"{API}/tables/{table}") as talk:
+        with me.connect(table) as talk:
             for _ in range(limits.MESSAGE_BURST + 1):
-                talk.send_json({"type": "ping"})
+                talk.send('{"type": "ping"}')
             answers = []
-            while (answer := talk.receive_json())["type"] != "error":
+            while (answer := json.loads(talk.recv(PATIENCE)))["type"] != "error":
                 answers.append(answer["type"])
         assert answers.count("pong") == limits.MESSAGE_BURST
         assert "Too many messages" in answer["error"]
 
         left = limits.REQUEST_BURST - MOST_OPEN_TABLES - 2
-        assert [post("nothing").status_code for _ in range(left + 1)] == [404] * left + [429]
+        assert [me.post("nothing").status_code for _ in range(left + 1)] == [404] * left + [429]
         clock.monotonic = lambda: 1
-        assert post("tables.offer").status_code == 200
+        assert me.post("tables.offer").status_code == 200
 
 
 def test_a_busy_port_is_passed_over_unless_it_was_asked_for(server, tmp_path, monkeypatch):
@@ -135,11 +131,13 @@ def test_on_the_home_network_the_invitation_carries_an_address_that_works_there(
     monkeypatch.setattr(launch, "_listener", lambda *_: socket.create_server(("127.0.0.1", 0)))
     monkeypatch.setattr(launch, "home_network_addresses", lambda: ["192.168.1.20"])
     monkeypatch.setattr(launch, "shorten_pauses", lambda: None)
-    monkeypatch.setattr(launch.uvicorn.Server, "run", lambda self, sockets: served.append(self))
-    launch.serve(launch.EVERY_ADDRESS, None, str(tmp_path / "x.db"), open_browser=False)
-    with TestClient(served[0].config.app, base_url="http://localhost:8470") as client:
-        table = client.post(f"{API}/tables.open", json={"opponents": [None]}).json()["id"]
-        invitation = client.post(f"{API}/invitations.link", json={"code": table}).json()
+    with monkeypatch.context() as briefly:
+        briefly.setattr(launch.uvicorn.Server, "run", lambda self, sockets: served.append(self))
+        launch.serve(launch.EVERY_ADDRESS, None, str(tmp_path / "x.db"), open_browser=False)
+    with served_here(served[0].config.app) as url:
+        me = Guest(url)
+        table = me.call("tables.open", opponents=[None])["id"]
+        invitation = me.call("invitations.link", code=table)
     assert re.fullmatch(rf"http://192\.168\.1\.20:\d+/t/{table}", invitation["url"])
     assert not invitation["onlyHere"]
 
@@ -159,17 +157,19 @@ def test_the_policy_names_this_hosts_socket_and_takes_nothing_else_from_the_head
     assert policy(host="x; script-src *").endswith("connect-src 'self'")
 
 
+@pytest.mark.parametrize("host", ["[", "[::1", "a:b:c", "[x]:1", "a b/c"])
+def test_a_malformed_host_is_no_failure_of_the_servers(server, host):
+    reply = Guest(server.url).http.post(f"{API}/devices.offer", json={}, headers={"Host": host})
+    assert reply.status_code in (200, 400)
+
+
 def test_files_get_their_types_whatever_the_system_says(tmp_path):
     files = {path.suffix: path for path in site.STATIC.rglob("*.*")}
     for suffix in files:
         mimetypes.add_type("text/x-wrong", suffix)
-    client = TestClient(site.create_site(open_database(str(tmp_path / "games.db"))))
-    types = {
-        suffix: client.get(f"/static/{path.relative_to(site.STATIC).as_posix()}").headers[
-            "content-type"
-        ]
-        for suffix, path in files.items()
-    }
+    with served_here(site.create_site(open_database(str(tmp_path / "games.db")))) as url:
+        get, paths = Guest(url).http.get, (f.relative_to(site.STATIC) for f in files.values())
+        types = {p.suffix: get(f"/static/{p.as_posix()}").headers["content-type"] for p in paths}
     assert types[".js"].startswith("text/javascript")
     assert [suffix for suffix, kind in types.items() if "wrong" in kind] == []
 

@@ -121,9 +121,10 @@ def test_a_bot_stands_in_until_the_player_returns(server):
 
 
 def test_the_clock_moves_for_somebody_who_is_out_of_time(server):
-    mover, _ = deal(gather(server.url, 2, clock=1))
-    mover.until(lambda _: mover.scene["moveCount"] > 0)
-    assert mover.scene["moves"][0]["side"] == 0
+    """It is the server's own alarm that is tested, so the time cannot be skipped."""
+    ann, _ = deal(gather(server.url, 2, clock=1))
+    ann.until(lambda _: ann.board["lastMover"] == "clock")
+    assert any(seat["clockMoves"] for seat in ann.snapshot["seats"])
 
 
 def test_resigning_loses_a_game_for_two_and_leaves_a_bot_in_a_larger_one(server):

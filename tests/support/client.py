@@ -43,9 +43,8 @@ class Guest:
     def connect(self, table, url=None, **options):
         address = f"{(url or self.url).replace('http', 'ws')}{API}/tables/{table}"
         cookie = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
-        return connect(
-            address, additional_headers={"Cookie": cookie}, proxy=None, max_queue=None, **options
-        )
+        options = {"proxy": None, "max_queue": None, **options}
+        return connect(address, additional_headers={"Cookie": cookie}, **options)
 
     def sit(self, name, seat=None):
         self.send({"type": "sit", "name": name, "seat": seat})

@@ -1,10 +1,11 @@
-"""A real `ginrummy serve`, in its own process, on loopback."""
+"""A real `ginrummy serve` on loopback, in its own process or in a thread of this one."""
 
 import re
 import subprocess
 import sys
 import tempfile
-from contextlib import closing
+import threading
+from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
 
@@ -52,3 +53,19 @@ class Server:
         errors = self.errors()
         self._errors.close()
         assert "Traceback" not in errors, errors
+
+
+@contextmanager
+def served_here(site):
+    """Its address. This is for tests that replace a part of the server."""
+    from ginrummy.server import launch
+
+    server = launch.server_of(site)
+    with launch.listen("127.0.0.1", 0) as listeners:
+        serving = threading.Thread(target=server.run, args=[listeners])
+        serving.start()
+        try:
+            yield f"http://127.0.0.1:{listeners[0].getsockname()[1]}"
+        finally:
+            server.should_exit = True
+            serving.join()

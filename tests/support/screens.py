@@ -1,9 +1,8 @@
 """The screens that the table must fit, and what fitting means."""
 
-from itertools import cycle
 from pathlib import Path
 
-from support.visitor import SCREENSHOTS
+from support.visitor import SCREENSHOTS, SURVEY
 
 # What is left for the page with the browser's own bars showing.
 SIZES = [
@@ -17,8 +16,9 @@ SIZES = [
     (1280, 720),
     (1920, 1080),
 ]
-# An axe scan is slow, so each phase gets one, at the next of the four layouts.
-_in_turn = cycle([(320, 568), (1280, 720), (667, 331), (768, 954)])
+# The others get the deck that they have by default: large print on a phone.
+_WITH_BOTH_DECKS = [(320, 568), (667, 331), (1024, 698)]
+_SCANNED_AS = {(320, 568): "phone", (1280, 720): "desktop"}
 
 # Everything that is wrong with the screen as it stands. With a dialog open, only that is judged.
 FAULTS = r"""async () => {
@@ -93,24 +93,22 @@ SET_DECK = """(deck) => {
 
 
 def check_every_size(me, name, sizes=SIZES):
-    """Resize the page through every screen, with each deck, and note what does not fit."""
-    page, usual = me.page, me.page.viewport_size
-    scanned, decks = next(_in_turn), ["classic", "large"]
-    page.evaluate(SET_DECK, decks[0])
-    for width, height in sizes:
+    """Resize the page through every screen, and note what does not fit."""
+    page, usual, deck = me.page, me.page.viewport_size, None
+    # Changing decks is slow, so all the sizes for one come together.
+    cases = [(each, size) for each in ("classic", "large") for size in sizes]
+    for wanted, (width, height) in cases:
+        is_phone = min(width, height) < 600
+        if (wanted == "large") != is_phone and (width, height) not in _WITH_BOTH_DECKS:
+            continue
+        if deck != wanted:
+            page.evaluate(SET_DECK, deck := wanted)
         page.set_viewport_size({"width": width, "height": height})
-        for deck in decks:
-            if deck != decks[0]:
-                page.evaluate(SET_DECK, deck)
-            place = f"{name}-{width}x{height}-{deck}"
-            me.problems += [f"{place}: {fault}" for fault in page.evaluate(FAULTS)]
-            if SCREENSHOTS and (deck == "large") == (min(width, height) < 600):
-                page.screenshot(
-                    path=Path(SCREENSHOTS) / f"{name}-{width}x{height}.png", scale="css"
-                )
-        if (width, height) == scanned:
-            me.scan(place)
-        # Changing decks is slow, so the next size begins with this one.
-        decks.reverse()
+        place = f"{name}-{width}x{height}-{deck}"
+        me.problems += [f"{place}: {fault}" for fault in page.evaluate(FAULTS)]
+        if SCREENSHOTS:
+            page.screenshot(path=Path(SCREENSHOTS) / f"{place}.png", scale="css")
+        if device := _SCANNED_AS.get((width, height)):
+            me.scan_if_new(place, device, page.evaluate(SURVEY)[1])
     page.evaluate(SET_DECK, "large")
     page.set_viewport_size(usual)

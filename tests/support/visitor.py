@@ -5,6 +5,7 @@ import os
 import re
 import time
 from contextlib import contextmanager
+from hashlib import sha256
 from itertools import count
 from pathlib import Path
 
@@ -97,17 +98,17 @@ SURVEY = """() => {
         felt ? felt.scrollHeight - felt.clientHeight : 0);
     const parts = document.querySelectorAll("#app :not(svg, svg *, strong, .card-name, .unbroken)");
     const kinds = [...parts].map((el) => `${el.tagName} ${el.classList[0]} ${el.ariaDisabled}`);
-    return [overflow, [...new Set(kinds)].sort().join()];
+    return [overflow, [document.title, ...new Set(kinds)]];
 }"""
 VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.map(
     ({ help, nodes }) => `${help}: ${nodes.map((node) => node.html)}`)"""
-# An axe scan is slow, so each kind of screen gets one on each device.
-_scanned = set()
 _ranks = count(100)
 
 
 class Visitor:
     CARDS = "(cards) => cards.map((card) => card.dataset.card)"
+    scanned = None
+    """A folder with a mark for each kind of element that a scan has seen. Benchmarks have none."""
 
     def __init__(
         self,
@@ -178,7 +179,8 @@ class Visitor:
     def as_guest(self):
         """The same person through the API, which is far quicker than a finger."""
         guest = Guest(self.url)
-        guest.http.cookies = {each["name"]: each["value"] for each in self.context.cookies()}
+        for each in self.context.cookies():
+            guest.http.cookies.set(each["name"], each["value"], each["domain"])
         return guest
 
     def new_tab(self, address):
@@ -307,11 +309,19 @@ class Visitor:
             is_page = not self.page.locator("dialog").count()
             self.page.screenshot(path=path, full_page=is_page, animations="disabled")
         overflow, kinds = self.page.evaluate(SURVEY)
-        if (device, kinds) not in _scanned:
-            _scanned.add((device, kinds))
-            self.scan(name)
+        self.scan_if_new(name, device, kinds)
         if overflow > 0:
             self.problems.append(f"{name} overflows by {overflow} px")
+
+    def scan_if_new(self, name, device, kinds):
+        """An axe scan is slow, so a screen gets one only if it shows something new."""
+        if self.scanned is None:
+            return
+        marks = {self.scanned / sha256(f"{device} {kind}".encode()).hexdigest() for kind in kinds}
+        if new := [mark for mark in marks if not mark.exists()]:
+            for mark in new:
+                mark.touch()
+            self.scan(name)
 
     def scan(self, name):
         if not self.page.evaluate("'axe' in window"):

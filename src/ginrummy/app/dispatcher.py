@@ -19,6 +19,8 @@ _Method: TypeAlias = Callable[..., Coroutine[Any, Any, Any]]
 _Declared = TypeVar("_Declared", bound=_Method)
 Needs: TypeAlias = Literal["nobody", "maybe_guest", "guest"]
 """Whether a call must know who asks, and whether a newcomer must be given an identity."""
+Large: TypeAlias = Literal["request", "reply", None]
+"""Which of the two can run to a megabyte."""
 
 as_json = json.JSONEncoder(separators=(",", ":"), default=vars, check_circular=False).encode
 
@@ -28,8 +30,7 @@ class Call:
     name: str
     method: _Method
     needs: Needs
-    is_large: bool
-    """Whether its request or its reply can run to a megabyte."""
+    large: Large
 
     @cached_property
     def request(self) -> Any:
@@ -46,12 +47,12 @@ class Call:
 
 
 def call(
-    name: str, needs: Needs = "nobody", *, is_large: bool = False
+    name: str, needs: Needs = "nobody", *, large: Large = None
 ) -> Callable[[_Declared], _Declared]:
     """Offer a feature's method to pages."""
 
     def declare(method: _Declared) -> _Declared:
-        vars(method)["call"] = Call(name, method, needs, is_large)
+        vars(method)["call"] = Call(name, method, needs, large)
         return method
 
     return declare
@@ -78,7 +79,7 @@ class Dispatcher:
     async def answer(self, visitor: Visitor, name: str, request: str | bytes) -> str:
         found = self.find(name)
         reply = await found.method(visitor, **read_json(found.request, request, "The request"))
-        if found.is_large:
+        if found.large == "reply":
             return await self._host.work.run(visitor, partial(as_json, reply), can_wait=True)
         return as_json(reply)
 

@@ -10,9 +10,9 @@ from typing import Any, Literal, TypeAlias, TypedDict
 from ginrummy.cards import DECK, Card, Hand
 from ginrummy.melds.lay_offs import LayOff, best_lay_offs, extended
 from ginrummy.melds.layouts import Layout as HeldLayout
-from ginrummy.melds.layouts import best_discard, best_layout, is_run, layouts
+from ginrummy.melds.layouts import best_layout, is_run, layouts
 from ginrummy.melds.solver import least_deadwood
-from ginrummy.rules.actions import Action, Verb
+from ginrummy.rules.actions import DISCARDS, DRAW, PASS, TAKE, Action, Verb
 from ginrummy.rules.actions import Move as MadeMove
 from ginrummy.rules.deals import DEAD_STOCK, set_aside
 from ginrummy.rules.round import View
@@ -21,8 +21,8 @@ from ginrummy.rules.showdown import Showdown as Settled
 from ginrummy.rules.view import Phase, Result
 
 RECENT_MOVES = 4
-_text_of = cache(Action.__str__)
-"""Legal actions state no melds, so there are few."""
+_TEXTS = {id(each): str(each) for each in (PASS, TAKE, DRAW, *DISCARDS.values())}
+"""These are made only once, and an action is slow to hash."""
 _BY_RANK = {card: (card.rank, card) for card in DECK}
 _NAMES = {card: str(card) for card in DECK}
 
@@ -153,24 +153,24 @@ def turn_in(view: View) -> Turn:
         "stockCount": view.stock_count,
         "drawsLeft": view.stock_count - DEAD_STOCK,
         "moveCount": len(view.moves),
-        "legal": list(map(_text_of, view.legal_actions)),
+        "legal": [_TEXTS.get(id(each)) or str(each) for each in view.legal_actions],
     }
 
 
 def own_cards(view: View) -> OwnCards:
-    is_ending_turn = view.phase is Phase.DISCARD and view.turn == view.seat
+    hand = spelled_layout(best_layout(view.hand))
+    if view.phase is not Phase.DISCARD or view.turn != view.seat:
+        return {"hand": hand, "drawn": None, "leaves": {}, "bestDiscard": None, "knocks": []}
     mask = int(view.hand)
-    leaves = (
-        {card: least_deadwood(mask ^ 1 << card) for card in view.hand} if is_ending_turn else {}
-    )
+    leaves = {card: least_deadwood(mask ^ 1 << card) for card in view.hand}
+    barred = view.barred
+    *_, best = min((left, -card.rank, card) for card, left in leaves.items() if card is not barred)
     return {
-        "hand": spelled_layout(best_layout(view.hand)),
-        "drawn": _name(view.moves[-1].card) if is_ending_turn and view.moves else None,
+        "hand": hand,
+        "drawn": _name(view.moves[-1].card) if view.moves else None,
         "leaves": {_NAMES[card]: left for card, left in leaves.items()},
-        "bestDiscard": _name(best_discard(view.hand, view.barred)) if leaves else None,
-        "knocks": _knocks(view, leaves)
-        if leaves and min(leaves.values()) <= view.knock_limit
-        else [],
+        "bestDiscard": _NAMES[best],
+        "knocks": _knocks(view, leaves) if min(leaves.values()) <= view.knock_limit else [],
     }
 
 

@@ -88,7 +88,9 @@ class Hand:
 
     def __init__(self, cards: SupportsIndex | Iterable[Card] = 0) -> None:
         """Make a hand from a bit mask, a card or several cards."""
-        if isinstance(cards, Card):
+        if type(cards) is int and not cards & ~DECK_MASK:
+            self._mask = cards
+        elif isinstance(cards, Card):
             self._mask = 1 << cards
         elif isinstance(cards, str):
             self._mask = _mask_of(parse_cards(cards))

@@ -26,7 +26,7 @@ class Calls:
 
     async def respond(self, request: Request) -> Response:
         called = self._app.dispatcher.find(request.path_params["name"])
-        most = limits.MOST_RESTORED_BYTES if called.is_large else limits.MOST_BODY_BYTES
+        most = limits.MOST_RESTORED_BYTES if called.large == "request" else limits.MOST_BODY_BYTES
         if int(request.headers.get("content-length", 0)) > most:
             raise TooLargeError(f"A request may hold at most {most:,} bytes.")
         body, browser = await request.body(), await self._door.admit(request, called.needs)
@@ -34,7 +34,7 @@ class Calls:
 
         async def response() -> Response:
             reply = (await self._app.dispatcher.answer(browser, called.name, body)).encode()
-            if not (called.is_large and takes_gzip):
+            if called.large != "reply" or not takes_gzip:
                 return Response(reply, media_type=_JSON)
             # Megabytes are too slow to pack on the event loop.
             pack = partial(gzip.compress, reply, COMPRESSION_LEVEL)

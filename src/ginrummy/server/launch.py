@@ -7,16 +7,20 @@ import threading
 import webbrowser
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from ipaddress import ip_address
+from typing import Any
 
 import uvicorn
+from starlette.types import ASGIApp
 
 from ginrummy.errors import GinRummyError
 from ginrummy.server import limits
+from ginrummy.server.batches import Batches
 from ginrummy.server.network import home_network_addresses
 from ginrummy.server.pauses import shorten_pauses
 from ginrummy.server.site import create_site
-from ginrummy.server.sockets import QuietProtocol
+from ginrummy.server.sockets import DirectProtocol
 from ginrummy.store.database import open_database, sole_server
 
 USUAL_PORT = 8470
@@ -54,10 +58,16 @@ def _serve(
     if open_browser:
         # Some browsers do not return until they are closed.
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    shorten_pauses()
+    server_of(site).run(sockets=listeners)
+
+
+def server_of(site: ASGIApp) -> uvicorn.Server:
+    protocol: Any = partial(DirectProtocol, Batches())
     config = uvicorn.Config(
         site,
         log_level="warning",
-        ws=QuietProtocol,
+        ws=protocol,
         ws_ping_interval=15,
         ws_ping_timeout=15,
         ws_max_size=limits.MOST_FRAME_BYTES,
@@ -65,8 +75,7 @@ def _serve(
         timeout_keep_alive=_IDLE_SECONDS,
         timeout_graceful_shutdown=2,
     )
-    shorten_pauses()
-    uvicorn.Server(config).run(sockets=listeners)
+    return uvicorn.Server(config)
 
 
 @contextmanager

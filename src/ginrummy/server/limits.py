@@ -6,6 +6,8 @@ MOST_MESSAGE_BYTES = 2_048
 """For one WebSocket message."""
 MOST_FRAME_BYTES = 65_536
 """Past this, a WebSocket is closed without the message being read."""
+MOST_UNSENT_BYTES = 1_048_576
+"""Past this, a WebSocket that is not being read is closed."""
 MOST_BODY_BYTES = 131_072
 MOST_RESTORED_BYTES = 1_048_576
 """For one game from a backup, in place of the limit above."""

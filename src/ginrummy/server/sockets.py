@@ -2,32 +2,57 @@
 
 import asyncio
 from contextlib import suppress
+from typing import Any
 
+import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame, Opcode
+from websockets.protocol import State
 
-from ginrummy.app.dispatcher import as_json
 from ginrummy.app.refusals import OutOfDateError, TooLargeError, TooManyError, explain
 from ginrummy.app.tables.hub import Connection, Hub
 from ginrummy.app.tables.messages import Update
 from ginrummy.errors import GinRummyError
 from ginrummy.server import limits
+from ginrummy.server.batches import Batches
 from ginrummy.server.cookies import Doorkeeper
 
 GONE_FOR_GOOD, OUT_OF_DATE = 4404, 4410
 """The closing codes that tell a browser not to reconnect."""
 TRY_AGAIN_LATER = 1013
-_MOST_UNSENT = 2_000
+_POST = "ginrummy.post"
 
 
-class QuietProtocol(WebSocketsSansIOProtocol):
-    """It pings only a browser that has been silent."""
+class DirectProtocol(WebSocketsSansIOProtocol):
+    """Uvicorn's WebSocket, less the steps that cost more than a move does."""
 
-    _has_heard = False
+    def __init__(self, batches: Batches, **settings: Any) -> None:
+        super().__init__(**settings)
+        self._batches, self._unread, self._has_heard = batches, b"", False
+
+    async def run_asgi(self) -> None:
+        extensions: Any = self.scope["extensions"]
+        extensions[_POST] = self._post
+        await super().run_asgi()
 
     def data_received(self, data: bytes) -> None:
-        self._has_heard = True
-        super().data_received(data)
+        self._unread, self._has_heard = self._unread + data, True
+        self._batches.add(self._read)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        try:
+            self._read()  # A last move, or a resignation, may still await its batch.
+        finally:
+            super().connection_lost(exc)
+
+    def _read(self) -> None:
+        data, self._unread = self._unread, b""
+        if data:
+            # Uvicorn stops reading after each message, unless this says that it has. Let it do
+            # so only when the last one is still waiting.
+            self.read_paused = self.queue.empty()
+            super().data_received(data)
 
     def send_keepalive_ping(self) -> None:
         if self._has_heard:
@@ -36,38 +61,25 @@ class QuietProtocol(WebSocketsSansIOProtocol):
         else:
             super().send_keepalive_ping()
 
-
-class _Outbox:
-    def __init__(self) -> None:
-        self._unsent: asyncio.Queue[str | None] = asyncio.Queue()
-        """Text to send, or None to hang up."""
-
-    def post(self, update: Update) -> None:
-        # A browser that has stopped reading is dropped. It catches up when it reconnects.
-        if (unsent := self._unsent.qsize()) <= _MOST_UNSENT:
-            self._unsent.put_nowait(as_json(update) if unsent < _MOST_UNSENT else None)
-
-    async def send_all(self, socket: WebSocket) -> None:
-        with suppress(WebSocketDisconnect, RuntimeError):
-            while (text := await self._unsent.get()) is not None:
-                await socket.send_text(text)
-            await socket.close(TRY_AGAIN_LATER)
+    def _post(self, update: Update) -> None:
+        """Sends without waiting, which by way of ASGI would take a queue and a task."""
+        if self.transport.get_write_buffer_size() > limits.MOST_UNSENT_BYTES:
+            # The browser has stopped reading. It catches up when it reconnects.
+            self.transport.abort()
+        elif self.conn.state is State.OPEN and not self.transport.is_closing():
+            frame = Frame(Opcode.TEXT, msgspec.json.encode(update))
+            self.transport.write(frame.serialize(mask=False))
 
 
 async def converse(tables: Hub, door: Doorkeeper, socket: WebSocket) -> None:
     await socket.accept()
-    outbox = _Outbox()
     # Sending to a browser that has just left raises one of these.
     with suppress(WebSocketDisconnect, RuntimeError):
         try:
             visitor, code = await door.admit(socket, "maybe_guest"), socket.path_params["code"]
-            async with tables.connect(visitor, code, outbox.post) as connection:
-                sending = asyncio.create_task(outbox.send_all(socket))
-                try:
-                    # In a task of its own, a message need not wake every layer above this one.
-                    await asyncio.create_task(_receive_all(socket, connection))
-                finally:
-                    sending.cancel()
+            async with tables.connect(visitor, code, socket["extensions"][_POST]) as connection:
+                # In a task of its own, a message need not wake every layer above this one.
+                await asyncio.create_task(_receive_all(socket, connection))
         except GinRummyError as error:
             await _hang_up(socket, error)
 

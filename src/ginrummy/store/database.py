@@ -156,7 +156,8 @@ def _engine_for(url: URL) -> Engine:
         raise StorageError("The database must be SQLite or PostgreSQL.")
     if _file_of(url) is None:
         raise StorageError("An in-memory database would lose every game. Name a file.")
-    database = create_engine(url, connect_args={"timeout": _SECONDS_TO_WAIT})
+    # A connection forgets its pages whenever another one writes, so the last used is reused.
+    database = create_engine(url, connect_args={"timeout": _SECONDS_TO_WAIT}, pool_use_lifo=True)
     event.listen(database, "connect", _tune_sqlite)
     return database
 
@@ -182,3 +183,5 @@ def _tune_postgresql(connection: Any, _: object) -> None:
 def _tune_sqlite(connection: sqlite3.Connection, _: object) -> None:
     for setting in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
         connection.execute(f"PRAGMA {setting}")
+    # Moves rewrite the same few pages, so a longer journal is hardly more to copy back.
+    connection.execute("PRAGMA wal_autocheckpoint = 8000")

@@ -4,8 +4,10 @@ import asyncio
 import json
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from itertools import chain
 from typing import Any, TypeAlias
 
+import msgspec
 from sqlalchemy import Connection, Engine, Executable, Integer, String, bindparam, select, text
 from sqlalchemy.exc import IntegrityError
 
@@ -17,7 +19,6 @@ from ginrummy.store.database import transaction
 from ginrummy.store.peers import Addressed, notify
 from ginrummy.store.schema import chores, members, players, pruned, results, tables
 
-_SECONDS_IN_A_TICK, _MOST_TICKS, _FULL_BATCH = 0.008, 7, 14
 _AT_TABLE, _IN_SEAT = bindparam("at_table", type_=String), bindparam("in_seat", type_=Integer)
 _UPDATE_TABLE = tables.update().where(tables.c.id == _AT_TABLE)
 _UPDATE_PLAYER, _UPDATE_RESULT = (
@@ -27,12 +28,8 @@ _UPDATE_PLAYER, _UPDATE_RESULT = (
 _VACATE = members.delete().where(members.c.table_id == _AT_TABLE, members.c.seat == _IN_SEAT)
 _OPEN, _SEAT = tables.insert(), members.insert()
 _ADD_PLAYER, _ADD_RESULT = players.insert(), results.insert()
-# A row that is left alone is a page less to write, and lists need not be exact to the second.
-_TOUCH = tables.update().where(
-    tables.c.id.in_(bindparam("touched", expanding=True)),
-    tables.c.updated_at < bindparam("stale"),
-)
 _SECONDS_UNTIL_STALE = 20
+"""A row that is left alone is a page less to write, and lists need not be exact to the second."""
 _DROP_CHORE = chores.delete().where(
     chores.c.table_id == _AT_TABLE, chores.c.name == bindparam("chore", type_=String)
 )
@@ -77,14 +74,6 @@ class Writer:
             for (_, outcome), failure in zip(batch, failures, strict=True):
                 if not outcome.cancelled():
                     outcome.set_result(failure)
-            if self._waiting or len(batch) > 1:
-                await self._gather(min(len(batch), _MOST_TICKS))
-
-    async def _gather(self, ticks: int) -> None:
-        """A commit costs more than the moves in it, so a busy server waits for a full batch."""
-        for _ in range(ticks):
-            if len(self._waiting) < _FULL_BATCH:
-                await asyncio.sleep(_SECONDS_IN_A_TICK)
 
     def _commit(self, entries: Sequence[_Told]) -> list[Exception | None]:
         try:
@@ -131,10 +120,9 @@ def write(connection: Connection, entries: Sequence[Entry]) -> None:
         if batch:
             connection.execute(statement, batch)
     if touched:
-        at = entries[-1].at
-        connection.execute(
-            _TOUCH, {"touched": touched, "updated_at": at, "stale": at - _SECONDS_UNTIL_STALE}
-        )
+        at, blanks = entries[-1].at, ", ".join("?" * len(touched))
+        touch = f"UPDATE tables SET updated_at = ? WHERE updated_at < ? AND id IN ({blanks})"
+        _run(connection, touch, (at, at - _SECONDS_UNTIL_STALE, *touched))
     _log(connection, entries)
     _admit(connection, [entry for entry in entries if entry.settings])
 
@@ -152,14 +140,17 @@ def _admit(connection: Connection, openings: Sequence[Entry]) -> None:
 def _log(connection: Connection, entries: Sequence[Entry]) -> None:
     """Many rows to a statement: after each one, a busy event loop keeps this thread waiting."""
     rows = [
-        (entry.table_id, ply, json.dumps(stored_event(event)))
+        (entry.table_id, ply, msgspec.json.encode(stored_event(event)).decode())
         for entry in entries
         for ply, event in enumerate(entry.events, entry.ply)
     ]
-    blanks = "(?, ?, ?)" if connection.dialect.paramstyle == "qmark" else "(%s, %s, %s::json)"
     for start in range(0, len(rows), _EVENTS_IN_A_STATEMENT):
         some = rows[start : start + _EVENTS_IN_A_STATEMENT]
-        insert = (
-            f"INSERT INTO events (table_id, ply, body) VALUES {', '.join([blanks] * len(some))}"
-        )
-        connection.exec_driver_sql(insert, tuple(value for row in some for value in row))
+        insert = "INSERT INTO events (table_id, ply, body) VALUES (?, ?, ?)"
+        _run(connection, insert + ", (?, ?, ?)" * (len(some) - 1), tuple(chain(*some)))
+
+
+def _run(connection: Connection, statement: str, values: tuple[object, ...]) -> None:
+    """For what every commit does, which takes longer to compile than to run."""
+    blank = "?" if connection.dialect.paramstyle == "qmark" else "%s"
+    connection.exec_driver_sql(statement.replace("?", blank), values)

@@ -89,7 +89,7 @@ class Reviews:
 
         return await self._host.work.run(visitor, listed)
 
-    @call("analysis.review", "maybe_guest", is_large=True)
+    @call("analysis.review", "maybe_guest", large="reply")
     async def review(self, visitor: Visitor, code: str, deal: int) -> RoundReview:
         live, seat = await self._own_table(visitor, code)
         table, board = live.state, live.state.board_numbered(deal)
@@ -115,7 +115,7 @@ class Reviews:
 
         return await self._host.work.finish(visitor, steps())
 
-    @call("analysis.review_record", is_large=True)
+    @call("analysis.review_record", large="reply")
     async def review_upload(
         self,
         visitor: Visitor,

@@ -46,7 +46,7 @@ class GameBackups:
     _hub: Hub
     _filing: Filing
 
-    @call("backups.save_games", "maybe_guest", is_large=True)
+    @call("backups.save_games", "maybe_guest", large="reply")
     async def save(self, visitor: Visitor, before: str | None = None) -> SavedTables:
         """A page of past games. The first also has the unfinished ones."""
         await self._filing.catch_up(visitor)
@@ -69,7 +69,7 @@ class GameBackups:
         following = cursor_after(past[-1]) if len(past) == _TABLES_IN_A_PAGE else None
         return {"tables": tables, "leftOut": left_out, "next": following}
 
-    @call("backups.restore_game", "guest", is_large=True)
+    @call("backups.restore_game", "guest", large="request")
     async def restore(self, visitor: Visitor, table: dict[str, Any]) -> Restored:
         """It is added unless a copy here covers it. Any that it covers then give way to it."""
         game = await self._host.work.finish(visitor, read_game(table))

@@ -54,7 +54,7 @@ class RestoredNotes(TypedDict):
 class NoteBackups:
     _host: Host
 
-    @call("backups.save_notes", "maybe_guest", is_large=True)
+    @call("backups.save_notes", "maybe_guest", large="reply")
     async def save(self, visitor: Visitor, before: str | None = None) -> SavedNotes:
         """A page of notes, all of one kind."""
         kinds = list(_KINDS)

@@ -80,7 +80,7 @@ class ScorePads:
             visitor, lambda: showdowns(knocker, defender, rules, spade)
         )
 
-    @call("score_pad.save", "maybe_guest", is_large=True)
+    @call("score_pad.save", "maybe_guest", large="reply")
     async def save(self, visitor: Visitor, before: str | None = None) -> SavedPads:
         """Deleted ones are there too, so that they stay deleted."""
         notes, following = await self._page(visitor, PAD, _PADS_IN_A_PAGE, before)
@@ -90,7 +90,7 @@ class ScorePads:
             "next": following,
         }
 
-    @call("score_pad.restore", "guest", is_large=True)
+    @call("score_pad.restore", "guest", large="request")
     async def restore(self, visitor: Visitor, pad: dict[str, Any]) -> PadOutcome:
         """`pad` is one of `SavedPads`, or a pad as a browser used to keep it."""
         work = self._host.work

@@ -67,7 +67,7 @@ class FinishedDeals:
             "revealed": revealed(board),
         }
 
-    @call("tables.record", is_large=True)
+    @call("tables.record", large="reply")
     async def record(self, visitor: Visitor, code: str) -> TextFile:
         table = await self._hub.find(visitor, code)
         text = await self._host.work.finish(visitor, record_text(table.state))

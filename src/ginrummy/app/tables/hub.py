@@ -5,6 +5,7 @@ import re
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from cachetools import LRUCache
@@ -162,8 +163,15 @@ def _bytes_held(table: LiveTable) -> int:
     """A test holds this above what is really used. One that is too large is held alone."""
     state = table.state
     steps = sum(len(board.steps) for board in state.current)
-    actions = sum(len(board.origins) for board in state.boards)
+    actions = sum(len(board.origins) for board in (*state.past, *state.current))
     return min(15_000 + 6_000 * state.deal_count + 1_500 * steps + 30 * actions, _MOST_IDLE_BYTES)
+
+
+@lru_cache(maxsize=2048)
+def _read_message(text: str | bytes) -> Message:
+    """Many tables send the same few."""
+    message: Message = read_json(Message, text, "The message")
+    return message
 
 
 @dataclass(frozen=True)
@@ -175,7 +183,7 @@ class Connection:
     async def receive(self, text: str | bytes) -> None:
         """Every message is answered: with the table, or with why it was refused."""
         try:
-            await self._answer(read_json(Message, text, "The message"))
+            await self._answer(_read_message(text))
         except GinRummyError as error:
             self.refuse(error)
 

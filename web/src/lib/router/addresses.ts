@@ -7,12 +7,14 @@ const FILES = IS_SITE ? new URL(".", bundle).pathname : "/static/";
 /** The site's files are in `static/VERSION/`. */
 export const ROOT = IS_SITE ? new URL("../..", bundle).pathname : "/";
 const WITH_ID = /^\/(t|review)\/([^?#]+)(\?[^#]*)?$/;
+const PAGE = /^((?:\/[\w-]+)+)(?=$|[?#])/;
 
 /** What the browser must be given for one of our addresses. */
 export function outward(address: string): string {
   if (!IS_SITE || !address.startsWith("/")) return address;
   if (address.startsWith("/static/")) return address.replace("/static/", FILES);
-  return ROOT + address.replace(WITH_ID, "/$1/$3#$2").slice(1);
+  // Each page is a folder. Without its slash a reload is redirected, and loses the history's state.
+  return ROOT + address.replace(WITH_ID, "/$1/$3#$2").replace(PAGE, "$1/").slice(1);
 }
 
 /** The page that a browser's address names, or null if it is not one of ours. */
