@@ -13,11 +13,12 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import count, islice
 
 import numpy as np
+from bot_games import play_rounds
 from rich.progress import track
 
 from ginrummy import Action, make_bot
 from ginrummy.coach import Coach
-from ginrummy.coach.bot_games import choices, play_rounds
+from ginrummy.coach.mining import choices
 from ginrummy.coach.study import usual_form
 from ginrummy.engine import Engine
 from ginrummy.rules.round import View

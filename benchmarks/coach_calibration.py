@@ -9,11 +9,12 @@ import sys
 from collections import defaultdict
 
 import numpy as np
+from bot_games import play_rounds
 
 from ginrummy import Action, Hand, Round, settle
 from ginrummy.bots.registry import BOTS
 from ginrummy.coach import Coach, Place
-from ginrummy.coach.bot_games import choices, play_rounds
+from ginrummy.coach.mining import choices
 from ginrummy.coach.study import quoted_chance
 from ginrummy.engine import Engine, Limit
 from ginrummy.melds.layouts import best_discard, deadwood

@@ -8,11 +8,11 @@ from collections import Counter
 from itertools import chain, count, islice
 
 import numpy as np
+from bot_games import play_rounds
 
 from ginrummy import Round, make_bot
 from ginrummy.bots.registry import BOTS, NETS_ALONE
 from ginrummy.coach import styles_of
-from ginrummy.coach.bot_games import play_rounds
 from ginrummy.engine import Engine, Style
 
 ENGINE = Engine()

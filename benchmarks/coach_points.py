@@ -14,7 +14,7 @@ import numpy as np
 from ginrummy import Round, make_bot
 from ginrummy.bots.registry import BOTS, LEVELS
 from ginrummy.coach import Coach
-from ginrummy.coach.bot_games import choices, play_out
+from ginrummy.coach.mining import choices, play_out
 from ginrummy.engine import Engine
 from ginrummy.rules.view import points_to
 

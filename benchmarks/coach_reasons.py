@@ -14,12 +14,13 @@ from itertools import count, islice
 from pathlib import Path
 
 import numpy as np
+from bot_games import play_rounds
 
 from ginrummy import Action, Hand
 from ginrummy.bots.registry import BOTS
 from ginrummy.coach import Coach, Kind, Reason, Theme, all_puzzles, facts
 from ginrummy.coach.advice import hint, real_alternative
-from ginrummy.coach.bot_games import choices, play_rounds
+from ginrummy.coach.mining import choices
 from ginrummy.coach.reasons import compare, safety
 from ginrummy.coach.reasons.discards import PRICES, Merits, merits
 from ginrummy.coach.study import Study

@@ -10,10 +10,10 @@ from dataclasses import astuple, replace
 from itertools import chain, count, islice
 
 import numpy as np
+from bot_games import play_rounds
 
 from ginrummy.bots.registry import LEVELS
 from ginrummy.coach import Coach, Split, styles_of
-from ginrummy.coach.bot_games import play_rounds
 from ginrummy.engine import Engine
 
 

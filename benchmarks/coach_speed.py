@@ -7,9 +7,10 @@ import time
 from collections.abc import Callable
 
 import numpy as np
+from bot_games import play_rounds
 
 from ginrummy.coach import Coach
-from ginrummy.coach.bot_games import choices, play_rounds
+from ginrummy.coach.mining import choices
 from ginrummy.engine import Engine
 from ginrummy.rules.round import View
 from ginrummy.rules.view import Phase

@@ -48,4 +48,4 @@ async def test_what_a_browser_may_keep_is_bounded():
             await ann.call("progress.keep", kept=too_much)
     with pytest.raises(RefusalError, match="odd name"):
         await ann.call("progress.keep", kept={"me": {"name": "\ud800"}})
-    assert await ann.call("progress.kept") == {"kept": {"settings": {"pace": "steady"}}}
+    assert await ann.call("progress.kept") == {"settings": {"pace": "steady"}}

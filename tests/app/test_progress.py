@@ -45,10 +45,10 @@ async def backup_of(person):
 
 async def restore(person, backup):
     notes, tables = backup
-    found = await person.call("backups.restore_notes", notes=notes)
+    damaged = await person.call("backups.restore_notes", notes=notes)
     for table in tables:
         await person.call("backups.restore_game", table=table)
-    return found["damaged"]
+    return damaged
 
 
 def test_the_ladder_is_measured_in_order_and_holds_the_five_levels():

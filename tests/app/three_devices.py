@@ -394,7 +394,7 @@ class ThreeDevices:
             "notes": await me.every("backups.save_notes", "notes"),
             "tables": await me.every("backups.save_games", "tables"),
             "pads": await me.every("score_pad.save", "pads"),
-            "kept": (await me.call("progress.kept"))["kept"],
+            "kept": (await me.call("progress.kept")),
         }
         games = set((await self._games_of(tab)).values())
         if tab.device.token:
@@ -413,7 +413,7 @@ class ThreeDevices:
             me, file = tab.me, json.loads(text)
             for start in range(0, len(file["notes"]), 200):
                 notes = file["notes"][start : start + 200]
-                assert await me.call("backups.restore_notes", notes=notes) == {"damaged": 0}
+                assert await me.call("backups.restore_notes", notes=notes) == 0
             for table in self.luck.sample(file["tables"], len(file["tables"])):
                 restored = await me.call("backups.restore_game", table=table)
                 self.done[f"game {restored['outcome']}"] += 1
@@ -467,7 +467,7 @@ class ThreeDevices:
             pads.append((shown["last"], rounds))
         wanted = [(pad.entries[-1], pad.rounds) for pad in owned.pads if pad.rounds is not None]
         assert sorted(pads) == sorted(wanted)
-        lesson = (await me.call("progress.kept"))["kept"].get("lesson:basics", {"done": []})
+        lesson = (await me.call("progress.kept")).get("lesson:basics", {"done": []})
         assert lesson["done"] == sorted(owned.steps)
 
     def _has(self, game, saved):

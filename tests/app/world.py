@@ -8,6 +8,7 @@ import json
 from contextlib import AsyncExitStack
 from functools import lru_cache, wraps
 
+import msgspec
 from support.choices import next_message
 from support.repeatable_server import KnownChance
 from support.updates import updated
@@ -83,9 +84,7 @@ class Person:
     async def join(self, table_id):
         await self.leave()
         self.table, self.snapshot = table_id, {}
-        connecting = self.app.tables.connect(
-            self.visitor, table_id, lambda update: self.hear(as_json(update))
-        )
+        connecting = self.app.tables.connect(self.visitor, table_id, self._hear_as_sent)
         self._connection = await self._stay.enter_async_context(connecting)
 
     async def leave(self):
@@ -125,6 +124,12 @@ class Person:
     @property
     def is_over(self):
         return self.snapshot["status"] == "over"
+
+    def _hear_as_sent(self, update):
+        """A server encodes it with another library than the static site does."""
+        text = as_json(update)
+        assert msgspec.json.decode(msgspec.json.encode(update)) == json.loads(text)
+        self.hear(text)
 
     def hear(self, text):
         update = json.loads(text)

@@ -260,7 +260,7 @@ def test_the_daily_puzzle(visit, device):
     me.inspect("puzzles")
     me.press(re.compile("Today’s puzzle"))
     me.sees("Find the best move")
-    puzzle = coach.puzzle_by_id(me.page.url.rpartition("/")[2])
+    puzzle = coach.puzzle_by_id(me.page.url.rstrip("/").rpartition("/")[2])
     assert puzzle == coach.daily_puzzle(NOW.date())
     legal = puzzle.round().legal_actions
     expect(me.page.locator(".hand")).to_be_visible()
@@ -274,7 +274,7 @@ def test_the_daily_puzzle(visit, device):
     me.inspect("puzzle-solved")
     me.press("Next puzzle")
     me.sees("Find the best move")
-    following = coach.puzzle_by_id(me.page.url.rpartition("/")[2])
+    following = coach.puzzle_by_id(me.page.url.rstrip("/").rpartition("/")[2])
     assert following not in coach.coming_puzzles(NOW.date())
     me.press("All puzzles")
     me.sees("Done:")

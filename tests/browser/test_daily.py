@@ -102,7 +102,7 @@ def test_a_first_day_a_second_a_missed_one_and_a_change_of_device(visit):
     me.inspect("daily-result")
     me.press("Share your result")
     shared = me.page.get_by_label("Your result", exact=True).input_value()
-    assert shared.endswith("/daily?day=2025-03-03") and not re.search("[♣♦♥♠]", shared)
+    assert shared.endswith("/daily/?day=2025-03-03") and not re.search("[♣♦♥♠]", shared)
     me.inspect("daily-share")
     me.press("Close")
     monday = me.page.locator(".daily-result").inner_text()
@@ -273,7 +273,7 @@ def test_a_leak_is_not_measured_until_a_round_is_rated(visit, server):
     position = {name: getattr(dealt, name) for name in stored}
     mistake = {"theme": "pile", "pointsLost": 4, "position": position}
     guest, note = Guest(server.url), {"kind": "mistake", "key": "1-a", "rank": 0, "value": mistake}
-    assert guest.call("backups.restore_notes", notes=[note]) == {"damaged": 0}
+    assert guest.call("backups.restore_notes", notes=[note]) == 0
     me = visit(None, "desktop")
     me.become(guest)
     me.goto("/history")

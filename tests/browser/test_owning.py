@@ -185,7 +185,7 @@ def test_an_opponents_private_link_names_both_and_switching_can_be_undone(visit,
     me.sees("Today’s deal")
     me.press("Progress")
     me.sees("With Ann")
-    names = [each.call("progress.kept")["kept"]["me"]["name"] for each in people]
+    names = [each.call("progress.kept")["me"]["name"] for each in people]
     assert names == ["Ann", "Bo"]
 
 

@@ -8,7 +8,7 @@ from unittest.mock import patch
 
 from ginrummy import Hand, Round, make_bot
 from ginrummy.coach import Coach, Style
-from ginrummy.coach.bot_games import choices
+from ginrummy.coach.mining import choices
 from ginrummy.engine import Engine
 
 # Many tests study the same views, so this one forgets none of them.

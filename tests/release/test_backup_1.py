@@ -31,7 +31,7 @@ async def outcomes(me, tables):
 async def test_it_restores_whole_and_each_game_is_known_again_in_either_version():
     me = Person(World().app, "Zoë")
     assert any(game["findings"] for game in GAMES)
-    assert await me.call("backups.restore_notes", notes=NOTES) == {"damaged": 0}
+    assert await me.call("backups.restore_notes", notes=NOTES) == 0
     # The daily deal went two ways, one game is there twice, and one was also saved unfinished.
     assert Counter(await outcomes(me, GAMES)) == {"added": 6, "parted": 1, "known": 2}
     filed = await me.app.host.storage.copies("Zoë", GAME_IDS)

@@ -49,7 +49,7 @@ def test_it_opens_whole_and_what_was_doubled_counts_once(database):
             ]
             answer = {"key": drill["key"], "today": WAS["day"], "action": action}
             assert me.call("practice.answer_drill", **answer)["reason"]
-        kept = me.call("progress.kept")["kept"]
+        kept = me.call("progress.kept")
         assert (kept["me"], kept["lesson:basics"]["step"]) == ({"name": "Zoë"}, 3)
         assert [table["id"] for table in me.call("tables.unfinished")] == [TABLES["in play"]]
         assert me.join(TABLES["in play"]).scene["hand"] == WAS["hand"] and me.act()

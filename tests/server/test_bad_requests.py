@@ -18,7 +18,7 @@ from ginrummy.app.host import Host, Work
 from ginrummy.app.storage.memory import MemoryStorage
 from ginrummy.device.storage import GUEST
 from ginrummy.device.switchboard import Switchboard
-from ginrummy.server import limits, site
+from ginrummy.server import limits, site, sockets
 from ginrummy.server.cookies import COOKIE
 from ginrummy.store.database import open_database
 from ginrummy.store.guests import GuestStore, new_token
@@ -64,14 +64,18 @@ class Server:
         inbox, outbox = asyncio.Queue(), asyncio.Queue()
         scope = {"type": "websocket", "path": f"{site.API}/tables/{code}", "query_string": b""}
         scope["headers"] = [(b"cookie", self._cookie.encode()), (b"host", b"localhost")]
+        scope["extensions"] = {sockets.POST: outbox.put_nowait}
         inbox.put_nowait({"type": "websocket.connect"})
 
-        async def hear():
-            return json.loads((await outbox.get()).get("text", '{"type": null}'))
+        async def accept(message):
+            assert message["type"] == "websocket.accept"
 
         async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(self._site(scope, inbox.get, outbox.put))
-            yield lambda text: inbox.put_nowait({"type": "websocket.receive", "text": text}), hear
+            tasks.create_task(self._site(scope, inbox.get, accept))
+            yield (
+                lambda text: inbox.put_nowait({"type": "websocket.receive", "text": text}),
+                outbox.get,
+            )
             inbox.put_nowait({"type": "websocket.disconnect", "code": 1000})
 
 

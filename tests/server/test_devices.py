@@ -79,7 +79,7 @@ def test_linked_devices_have_each_game_pad_and_lesson_once(database):
         for guest in (phone, laptop):
             assert len(results(guest)) == 1
             assert [pad["points"] for pad in guest.call("score_pad.list")["pads"]] == [[15, 0]]
-            assert guest.call("progress.kept")["kept"]["lesson:basics"]["step"] == 4
+            assert guest.call("progress.kept")["lesson:basics"]["step"] == 4
         assert Guest(server.url).post("score_pad.show", id="a").status_code == 404
 
 

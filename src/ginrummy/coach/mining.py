@@ -6,19 +6,19 @@ import math
 import random
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from typing import TypeAlias
 
+from ginrummy.bots.base import Bot
 from ginrummy.bots.registry import NETS_ALONE, bot_for
 from ginrummy.bots.veteran import Veteran
 from ginrummy.cards.hands import as_cards
 from ginrummy.coach.advice import case_for_best
-from ginrummy.coach.bot_games import choices, play_out
 from ginrummy.coach.coach import Coach
-from ginrummy.coach.positions import Position
+from ginrummy.coach.positions import Position, states_of
 from ginrummy.coach.puzzles import (
     PUZZLE_FILE,
     RETIRED_FILE,
@@ -55,6 +55,19 @@ _EITHER_OR = (Theme.PILE, Theme.KNOCKING)
 _DIFFICULTY_SHARE = 0.6
 _VAGUE = (Kind.NO_ONE_THING, Kind.ENDING, Kind.AVERAGES, Kind.SCORE_RAISES, Kind.SCORE_DECIDES)
 _LATE_SCORES = range(60, 100)
+
+
+def play_out(now: Round, bots: Sequence[Bot]) -> Round:
+    """The round, finished by the bots in its two seats."""
+    while not now.is_over:
+        defence = next(iter(now.best_defence()), None)
+        now = now.apply(defence or bots[now.turn].choose(now.view(now.turn)))
+    return now
+
+
+def choices(played: Round) -> Iterator[Round]:
+    """The round as it stood at each moment when the player on turn had a choice."""
+    return (state for state in states_of(played) if len(state.legal_actions) > 1)
 
 
 def mine(

@@ -21,7 +21,8 @@ from ginrummy.server.cookies import Doorkeeper
 GONE_FOR_GOOD, OUT_OF_DATE = 4404, 4410
 """The closing codes that tell a browser not to reconnect."""
 TRY_AGAIN_LATER = 1013
-_POST = "ginrummy.post"
+POST = "ginrummy.post"
+"""The ASGI extension by which updates are sent."""
 
 
 class DirectProtocol(WebSocketsSansIOProtocol):
@@ -33,7 +34,7 @@ class DirectProtocol(WebSocketsSansIOProtocol):
 
     async def run_asgi(self) -> None:
         extensions: Any = self.scope["extensions"]
-        extensions[_POST] = self._post
+        extensions[POST] = self._post
         await super().run_asgi()
 
     def data_received(self, data: bytes) -> None:
@@ -77,7 +78,7 @@ async def converse(tables: Hub, door: Doorkeeper, socket: WebSocket) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):
         try:
             visitor, code = await door.admit(socket, "maybe_guest"), socket.path_params["code"]
-            async with tables.connect(visitor, code, socket["extensions"][_POST]) as connection:
+            async with tables.connect(visitor, code, socket["extensions"][POST]) as connection:
                 # In a task of its own, a message need not wake every layer above this one.
                 await asyncio.create_task(_receive_all(socket, connection))
         except GinRummyError as error:

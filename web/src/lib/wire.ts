@@ -1,6 +1,6 @@
 // Made by `npm run types` from the Python, which explains each.
 
-export const WIRE = "bf9a2b08";
+export const WIRE = "9779b3ef";
 
 export interface Calls {
   "analysis.aids": {
@@ -92,7 +92,7 @@ export interface Calls {
     request: {
       notes: { [key: string]: unknown }[];
     };
-    reply: RestoredNotes;
+    reply: number;
   };
   "backups.save_games": {
     request: {
@@ -260,11 +260,11 @@ export interface Calls {
     request: {
       kept: { [key: string]: { [key: string]: unknown } };
     };
-    reply: Kept;
+    reply: { [key: string]: { [key: string]: unknown } };
   };
   "progress.kept": {
     request: Record<string, never>;
-    reply: Kept;
+    reply: { [key: string]: { [key: string]: unknown } };
   };
   "progress.results": {
     request: Record<string, never>;
@@ -623,9 +623,6 @@ export interface Judged {
   better: Rated | null;
   clue: string;
 }
-export interface Kept {
-  kept: { [key: string]: { [key: string]: unknown } };
-}
 export interface Knock {
   card: string;
   layouts: KnockLayout[];
@@ -933,9 +930,6 @@ export interface RecordedGame {
 export interface Restored {
   id: string;
   outcome: "added" | "continued" | "known" | "parted";
-}
-export interface RestoredNotes {
-  damaged: number;
 }
 export interface ResultsAgainst {
   level: string | null;

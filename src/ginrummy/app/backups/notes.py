@@ -46,10 +46,6 @@ class SavedNotes(TypedDict):
     next: str | None
 
 
-class RestoredNotes(TypedDict):
-    damaged: int
-
-
 @dataclass(frozen=True)
 class NoteBackups:
     _host: Host
@@ -75,15 +71,13 @@ class NoteBackups:
     @call("backups.restore_notes", "guest")
     async def restore(
         self, visitor: Visitor, notes: Annotated[list[dict[str, Any]], MaxLen(_MOST_IN_A_PAGE)]
-    ) -> RestoredNotes:
+    ) -> int:
+        """How many were damaged, and so left out."""
         wanted = [note for note in notes if note.get("kind") != _OF_ONE_HOST]
-
-        def sound() -> list[Note]:
-            return [note for note in map(_checked, wanted) if note]
-
-        kept = await self._host.work.run(visitor, sound, can_wait=True)
+        sound = filter(None, map(_checked, wanted))
+        kept = await self._host.work.run(visitor, lambda: list(sound), can_wait=True)
         await self._host.storage.keep_notes(visitor.guest or "", kept)
-        return {"damaged": len(wanted) - len(kept)}
+        return len(wanted) - len(kept)
 
 
 def _checked(data: dict[str, Any]) -> Note | None:

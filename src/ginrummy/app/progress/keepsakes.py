@@ -21,10 +21,6 @@ _PUZZLE_ID = re.compile(r"\w+")
 Keepsake: TypeAlias = dict[str, Any]
 
 
-class Kept(TypedDict):
-    kept: dict[str, dict[str, Any]]
-
-
 class _Lesson(TypedDict, total=False):
     step: int
     inputs: list[str]
@@ -39,24 +35,24 @@ class Keepsakes:
     _host: Host
 
     @call("progress.kept", "maybe_guest")
-    async def kept(self, visitor: Visitor) -> Kept:
+    async def kept(self, visitor: Visitor) -> dict[str, Keepsake]:
         storage, guest = self._host.storage, visitor.guest or ""
         notes = await storage.latest_notes(guest, BROWSER, 2 * MOST_KEEPSAKES, None)
-        return {"kept": {note.key: note.value for note in notes}}
+        return {note.key: note.value for note in notes}
 
     @call("progress.keep", "guest")
     async def keep(
         self, visitor: Visitor, kept: Annotated[dict[str, dict[str, Any]], MaxLen(MOST_KEEPSAKES)]
-    ) -> Kept:
+    ) -> dict[str, Keepsake]:
         """Each is merged with the one of its name. The reply has them all."""
         if not (all(map(KEY.fullmatch, kept)) and is_plain(kept)):
             raise RefusalError("That message is malformed: it holds an odd name or number.")
-        held = (await self.kept(visitor))["kept"]
+        held = await self.kept(visitor)
         if kept.keys() - held.keys() and len(held | kept) > MOST_KEEPSAKES:
             raise TooLargeError(f"A browser may keep {MOST_KEEPSAKES} things.")
         for key, new in kept.items():
             held[key] = await self._host.revise(visitor, BROWSER, key, partial(_with, key, new))
-        return {"kept": held}
+        return held
 
 
 def merged(key: str, here: Keepsake, new: Keepsake) -> Keepsake:

@@ -11,10 +11,10 @@ let running: Promise<unknown> = Promise.resolve();
 let timer: number | undefined;
 
 async function exchange() {
-  let { kept } = await call("progress.kept", {});
+  let kept = await call("progress.kept", {});
   const here = loadAll(OF_THE_PLAYER);
   const news = Object.entries(here).filter(([key, value]) => !isSame(value, kept[key]));
-  if (news.length) ({ kept } = await call("progress.keep", { kept: Object.fromEntries(news) }));
+  if (news.length) kept = await call("progress.keep", { kept: Object.fromEntries(news) });
   for (const [key, both] of Object.entries(kept)) {
     // What has changed meanwhile is merged the next time.
     const now = loadWhole(key);

@@ -150,7 +150,7 @@ const progress: Section = {
       notes.push(note);
       bytes += JSON.stringify(note).length;
       if (bytes < BYTES_AT_ONCE && notes.length < NOTES_AT_ONCE && index + 1 < all.length) continue;
-      damaged += (await call("backups.restore_notes", { notes })).damaged;
+      damaged += await call("backups.restore_notes", { notes });
       [bytes, notes] = [0, []];
       await breathe();
     }

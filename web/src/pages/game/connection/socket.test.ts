@@ -109,3 +109,12 @@ test("a page of another version does not try again", () => {
   expect(lines).toHaveLength(1);
   expect(cut).not.toHaveBeenCalled();
 });
+
+test("a move that was refused can be made again at once", () => {
+  const { socket } = connected();
+  socket.send(DRAW);
+  lines[0]?.onmessage?.({ data: '{"type":"error","error":"There is no room left."}' });
+  socket.send(DRAW);
+  socket.send(DRAW);
+  expect(lines[0]?.messages).toEqual([DRAW, DRAW]);
+});

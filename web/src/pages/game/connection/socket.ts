@@ -35,6 +35,7 @@ export class TableSocket {
   private answeredAt = 0;
   private failures = 0;
   private isCut = false;
+  private wasRefused = false;
   private retry?: ReturnType<typeof setTimeout>;
   private readonly ticker = setInterval(() => this.tick(), TICK);
 
@@ -46,7 +47,9 @@ export class TableSocket {
   }
 
   send(message: Message) {
-    if (JSON.stringify(message) === JSON.stringify(this.unsent.at(-1))) return;
+    const isRepeat = JSON.stringify(message) === JSON.stringify(this.unsent.at(-1));
+    if (isRepeat && !this.wasRefused) return;
+    this.wasRefused = false;
     this.unsent = [...this.unsent, message];
     if (this.isOpen) this.line?.send(message);
     if (this.isOpen && message.type !== "move") this.ping();
@@ -85,6 +88,7 @@ export class TableSocket {
 
   private receive(update: Update) {
     this.answeredAt = Date.now();
+    this.wasRefused ||= update.type === "error";
     if (update.type === "error") return this.listener.error(update.error);
     if (update.type === "pong") return this.confirm();
     const snapshot = updated(this.snapshot, update);
