@@ -80,7 +80,7 @@ def files(site):
 
 @pytest.fixture
 def backend():
-    """`on_both_backends` overrides this."""
+    """`on_the_site` and `everywhere` override this."""
     return "server"
 
 

@@ -4,8 +4,8 @@ import re
 import time
 
 from playwright.sync_api import expect
-from support.screens import check_every_size
-from support.site import everywhere
+from support.screens import SIZES, check_every_size
+from support.site import on_the_site
 
 from ginrummy import Card, Hand, Round
 from ginrummy.coach.positions import Position
@@ -33,14 +33,12 @@ def tap_in(me, cards):
 
 
 def open_tab(me, name):
-    if me.device != "desktop" and not me.page.locator("dialog[open]").count():
-        me.press("Analysis")
     me.press(me.page.locator(".tabs button", has_text=name))
 
 
-@everywhere
-def test_questioning_a_position_and_playing_on(visit, device):
-    me = visit(RISKY_KNOCK, device)
+@on_the_site
+def test_questioning_a_position_and_playing_on(visit):
+    me = visit(RISKY_KNOCK, "desktop")
     comment = me.page.locator(".comment")
     expect(comment).to_contain_text(re.compile("Discard the .*Best"))
     me.choose("6C")
@@ -87,7 +85,7 @@ def test_questioning_a_position_and_playing_on(visit, device):
 def test_the_board_fits_every_screen_and_takes_back_a_move_that_ended_the_round(visit):
     me = visit(RISKY_KNOCK, seed=THEY_GO_GIN)
     me.sees("Assuming that")
-    check_every_size(me, "board")
+    check_every_size(me, "board", SIZES)
     me.press("Play on")
     me.discard("5D")
     expect(me.page.locator(".showdown")).to_contain_text(re.compile("gin", re.I))

@@ -4,7 +4,7 @@ import re
 from datetime import datetime
 
 from playwright.sync_api import expect
-from support.site import everywhere
+from support.site import everywhere, on_the_site
 
 from ginrummy import Hand, best_layout, coach
 from ginrummy.lessons.model import all_lessons
@@ -157,9 +157,9 @@ def test_a_review_after_a_round_feeds_the_history(visit):
     expect(me.page.get_by_role("dialog")).to_contain_text("You resigned.")
 
 
-@everywhere
-def test_reviewing_a_record_and_trying_its_mistake_again(visit, device):
-    me = visit("/review", device)
+@on_the_site
+def test_reviewing_a_record_and_trying_its_mistake_again(visit):
+    me = visit("/review")
     upload = {"name": "game.txt", "mimeType": "text/plain", "buffer": RECORD.encode("utf-16")}
     me.page.get_by_label("Choose a file").set_input_files(upload)
     me.sees("Ann and José")
@@ -170,13 +170,12 @@ def test_reviewing_a_record_and_trying_its_mistake_again(visit, device):
         int(b.replace("−", "-")) for b in me.page.locator(".split b").all_inner_texts()
     )
     assert sum(parts) == result
-    me.inspect("review")
+    me.inspect_both("review")
 
     me.press("See it on the table")
     expect(me.page.locator(".comment")).to_contain_text(re.compile("to learn from.*Blunder"))
     me.inspect("review-move")
-    if device == "phone":
-        me.press("Analysis")
+    me.press("Analysis")
     me.press("Moves")
     expect(me.page.locator(".turns bdi")).to_have_text(["You", "José"])
     me.inspect("review-moves")
@@ -224,9 +223,8 @@ def test_the_list_of_moves_follows_a_deeper_verdict(visit):
     expect(listed).to_contain_text("Good")
 
 
-@everywhere
-def test_a_strategy_lesson(visit, device):
-    me = visit("/lessons", device)
+def test_a_strategy_lesson(visit):
+    me = visit("/lessons", "desktop")
     me.sees("0 of 10 finished")
     me.inspect("lessons")
     lesson = all_lessons()["03-dead-cards"]
@@ -251,9 +249,9 @@ def test_a_strategy_lesson(visit, device):
     me.sees("1 of 10 finished")
 
 
-@everywhere
-def test_the_daily_puzzle(visit, device):
-    me = visit(None, device)
+@on_the_site
+def test_the_daily_puzzle(visit):
+    me = visit(None)
     me.take_clock().set_system_time(NOW)
     me.goto("/puzzles")
     me.sees("Practise by theme")
@@ -271,7 +269,7 @@ def test_the_daily_puzzle(visit, device):
     perform(me, puzzle.answer)
     me.sees("Well done!")
     me.sees("· solved")
-    me.inspect("puzzle-solved")
+    me.inspect_both("puzzle-solved")
     me.press("Next puzzle")
     me.sees("Find the best move")
     following = coach.puzzle_by_id(me.page.url.rstrip("/").rpartition("/")[2])

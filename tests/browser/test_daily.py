@@ -5,9 +5,9 @@ import re
 from dataclasses import replace
 from datetime import datetime
 
-import pytest
 from playwright.sync_api import expect
 from support.client import Guest, play
+from support.site import on_the_site
 
 from ginrummy import Round
 from ginrummy.app.daily.cards_link import COMPUTER_VERSION, SameCards
@@ -76,7 +76,7 @@ def expect_lessons_and_settings(me):
     assert saved(me, "settings")["fourColours"]
 
 
-@pytest.mark.parametrize("backend", ["site"])
+@on_the_site
 def test_a_first_day_a_second_a_missed_one_and_a_change_of_device(visit):
     me = visit(None, settings={"fourColours": True})
     set_clock(me, 3, 23, 50)

@@ -78,9 +78,9 @@ def plays_with_no_connection(me, files):
     files.stop()
     # Or the browser's ordinary cache would stand in for the copy.
     me.context.new_cdp_session(me.page).send("Network.clearBrowserCache")
-    me.goto("/")
-    deal(me)
-    assert len(me.cards()) == 10
+    me.goto("/play")
+    me.press("Deal the cards")
+    expect(me.page.locator(".hand .card")).to_have_count(10)
 
 
 def test_the_first_download_is_shown_on_the_home_page_and_its_end_is_told_once(visit, files):

@@ -2,10 +2,9 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 from support.client import gather, play
-from support.site import everywhere
+from support.site import on_the_site
 
 from browser.test_score_pad import count, expect_scores, name_players, write
 from browser.test_site import FILL_UP, backup_of, restore
@@ -20,9 +19,9 @@ def start_pad(me, *names):
     me.sees(" deals.")
 
 
-@everywhere
-def test_a_pad_in_two_tabs_and_through_a_backup_loses_no_round(visit, device):
-    me = visit(None, device)
+@on_the_site
+def test_a_pad_in_two_tabs_and_through_a_backup_loses_no_round(visit):
+    me = visit(None)
     me.context.add_init_script(HEAR_NO_OTHER_TAB)
     me.goto("/score")
     start_pad(me, "Ann", "Bo")
@@ -124,7 +123,7 @@ def test_a_removed_partnership_round_waits_to_be_written_again(visit):
     expect(me.page.get_by_text("Not counted")).to_be_hidden()
 
 
-@pytest.mark.parametrize("backend", ["site"])
+@on_the_site
 def test_a_round_that_there_is_no_room_for_is_not_shown_and_safari_is_warned_of(visit):
     me = visit(None)
     me.context.add_init_script("Object.defineProperty(navigator, 'vendor', { value: 'Apple' })")

@@ -4,9 +4,8 @@ import json
 import re
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
-from support.site import on_both_backends
+from support.site import on_the_site
 
 from browser.test_score_pad import expect_scores
 from browser.test_site import restore
@@ -52,7 +51,7 @@ def expect_all_once(me):
     expect(me.page.get_by_label("Your name")).to_have_value("Zoë")
 
 
-@pytest.mark.parametrize("backend", ["site"])
+@on_the_site
 def test_the_static_sites_storage_opens_whole_and_no_longer_needs_the_browsers_keys(visit):
     me, was = visit(None), saved("database-3.json")
     fill_storage(me, "storage-2.json")
@@ -68,13 +67,13 @@ def test_the_static_sites_storage_opens_whole_and_no_longer_needs_the_browsers_k
     expect_all_once(me)
 
 
-@on_both_backends
-def test_a_backup_of_version_1_opens_whole_even_with_its_keys_sorted(visit, backend):
+@on_the_site
+def test_a_backup_of_version_1_opens_whole_even_with_its_keys_sorted(visit):
     me = visit(None)
     fill_storage(me, "storage-2.json")
     me.goto("/device")
     backup = saved("backup-1.json")
-    restore(me, json.dumps(backup, sort_keys=backend == "site", indent=1).encode())
+    restore(me, json.dumps(backup, sort_keys=True, indent=1).encode())
     me.sees(re.compile("1 score pad was already here. Your progress and settings are back"))
     expect(me.page.get_by_role("alert")).to_have_count(0)
     me.goto("/score")

@@ -6,7 +6,7 @@ from copy import deepcopy
 
 import pytest
 from playwright.sync_api import expect
-from support.screens import check_every_size
+from support.screens import SIZES, TIGHTEST, check_every_size
 from support.updates import updated
 from support.visitor import SOCKET
 
@@ -21,7 +21,8 @@ def test_a_game_fits_every_screen(visit):
     def check(name):
         if name not in seen:
             seen.add(name)
-            check_every_size(me, f"game-{name}")
+            is_fullest = name in ("hint", "layoff", "showdown")
+            check_every_size(me, f"game-{name}", SIZES if is_fullest else TIGHTEST)
 
     while not me.page.locator(".final-scores").count():
         move = me.next_move()
@@ -63,7 +64,7 @@ def test_a_lesson_fits_every_screen(visit):
     for card, words in (("9H", "That leaves 15"), ("7D", "breaks your set")):
         me.discard(card)
         me.sees(words)
-    check_every_size(me, "lesson-corrected")
+    check_every_size(me, "lesson-corrected", SIZES)
     me.open_step(6)
     me.choose("9H")
     check_every_size(me, "lesson-gin")

@@ -1,4 +1,4 @@
-"""What is particular to the static site. Journeys marked `on_both_backends` run on it too."""
+"""What is particular to the static site. Journeys marked `on_the_site` run on it too."""
 
 import json
 import random

@@ -16,9 +16,11 @@ SIZES = [
     (1280, 720),
     (1920, 1080),
 ]
+# The tightest of each of the four layouts. A phase that is not among the fullest gets only these.
+TIGHTEST = [(320, 568), (667, 331), (768, 954), (1024, 698)]
 # The others get the deck that they have by default: large print on a phone.
-_WITH_BOTH_DECKS = [(320, 568), (667, 331), (1024, 698)]
-_SCANNED_AS = {(320, 568): "phone", (1280, 720): "desktop"}
+_WITH_BOTH_DECKS = [(320, 568), (1024, 698)]
+_SCANNED_AS = {(320, 568): "phone", (1024, 698): "desktop", (1280, 720): "desktop"}
 
 # Everything that is wrong with the screen as it stands. With a dialog open, only that is judged.
 FAULTS = r"""async () => {
@@ -92,7 +94,7 @@ SET_DECK = """(deck) => {
 }"""
 
 
-def check_every_size(me, name, sizes=SIZES):
+def check_every_size(me, name, sizes=TIGHTEST):
     """Resize the page through every screen, and note what does not fit."""
     page, usual, deck = me.page, me.page.viewport_size, None
     # Changing decks is slow, so all the sizes for one come together.

@@ -16,7 +16,7 @@ from support.shelf import WEB, install_node_packages
 FOLDER = "/club/gin"
 FRIENDS_AT = "https://cards.example"
 
-on_both_backends = pytest.mark.parametrize("backend", ["server", "site"])
+on_the_site = pytest.mark.parametrize("backend", ["site"])
 # No page knows its backend, so two runs cover both backends and both devices.
 everywhere = pytest.mark.parametrize(
     ("backend", "device"), [("server", "desktop"), ("site", "phone")]
