@@ -130,7 +130,7 @@ def test_an_update_is_offered_at_home_waits_for_other_tabs_and_loses_nothing(me,
     me.sees("A new version is ready")
     me.inspect("site-update")
     me.press("Update now")
-    me.sees("open in another tab")
+    me.sees("Close your other tab first")
     table.reload()
     expect(table.locator(".hand .card")).to_have_count(10)
     expect(table.locator(".offline-news")).to_have_count(0)

@@ -3,6 +3,7 @@
 import json
 import random
 import re
+import threading
 from datetime import datetime, timedelta
 
 import pytest
@@ -79,6 +80,22 @@ def test_the_first_pages_need_no_worker_and_a_broken_download_can_be_tried_again
     me.page.get_by_label("Your name").fill("Ann")
     me.press("Play with computers")
     expect(me.page.locator(".felt[data-position]")).to_be_visible()
+
+
+def test_a_slow_start_says_so_and_pulls_nobody_to_a_table_that_they_left(visit, files):
+    me, arrived = visit(None), threading.Event()
+    files.altered["pyodide.asm.wasm"] = lambda data: arrived.wait(120) and data
+    me.page.add_init_script("""localStorage['ginrummy:1:visited'] = '{"tables":["ABCD2345"]}'""")
+    me.goto("/")
+    me.sees("Looking for your games")
+    me.inspect_both("site-looking")
+    me.press("Play a game")
+    me.press("Deal the cards")
+    me.page.go_back()
+    me.sees("Looking for your games")
+    arrived.set()
+    me.sees("With Pip")
+    assert me.page.url == f"{files.url}/"
 
 
 def test_a_browser_without_vector_instructions_is_sent_to_the_server(visit, files):

@@ -101,9 +101,11 @@ export function useStored<T extends object>(
 const TABLES_REMEMBERED = 60;
 const KEPT_PER_TABLE = ["order", "deals", "told"];
 
+export const visitedTables = () => load("visited", { tables: [] as string[] }).tables;
+
 /** Drops what was kept for long-unvisited tables, so that storage never fills. */
 export function noteVisit(table: string) {
-  const recent = [...new Set([table, ...load("visited", { tables: [] as string[] }).tables])];
+  const recent = [...new Set([table, ...visitedTables()])];
   save("visited", { tables: recent.slice(0, TABLES_REMEMBERED) });
   for (const old of recent.slice(TABLES_REMEMBERED)) {
     for (const kind of KEPT_PER_TABLE) forget(`${kind}:${old}`);

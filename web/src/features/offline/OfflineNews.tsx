@@ -10,7 +10,7 @@ import type { OfflineCopy, Outcome } from "./offlineCopy";
 const UPDATE: Record<Outcome | "offered", string> = {
   offered: "Your games and progress stay as they are.",
   whole: "Opening it…",
-  otherTabs: "ginrummy is open in another tab too. Close that first, then try again.",
+  otherTabs: "This site is open there too. Then try again.",
   incomplete: "It needs a connection. Please try again when you have one.",
 };
 
@@ -36,7 +36,10 @@ export function OfflineNews({ runner, copy }: { runner: Runner; copy: OfflineCop
     return (
       <aside class="row offline-news paper" aria-label="Update">
         <p role="status">
-          <b>A new version is ready.</b> {UPDATE[update]}
+          <b>
+            {update === "otherTabs" ? "Close your other tab first." : "A new version is ready."}
+          </b>{" "}
+          {UPDATE[update]}
         </p>
         <div class="row">
           <Button label="Later" onClick={() => setUpdate("later")} />
@@ -49,7 +52,7 @@ export function OfflineNews({ runner, copy }: { runner: Runner; copy: OfflineCop
   return (
     <aside class="row offline-news paper" aria-label="Download">
       <p role="status">
-        <b>Saved on this device.</b> You can now play with no connection.
+        <b>This site is saved on your device.</b> You can now play with no connection.
       </p>
       <Button label="OK" onClick={() => remember({ isTold: true })} />
     </aside>

@@ -1,12 +1,11 @@
 import { call, type Request } from "../../lib/backend/api";
-import { navigate } from "../../lib/router/router";
+import { goToTable } from "../../lib/router/router";
 import { useAttempt } from "../../lib/useAttempt";
 
 type Opening = "tables.open" | "daily.start" | "daily.play_sent_cards";
 
 export function useNewTable<N extends Opening>(name: N) {
   const { attempt, isBusy, error } = useAttempt();
-  const open = (request: Request<N>) =>
-    attempt(async () => navigate(`/t/${(await call(name, request)).id}`));
+  const open = (request: Request<N>) => attempt(() => goToTable(call(name, request)));
   return { open, busy: !!isBusy, error };
 }

@@ -37,6 +37,13 @@ export function navigate(address: string, { replace = false } = {}) {
   scrollTo(0, 0);
 }
 
+/** Opens the table once it is known, unless the player has gone to another page meanwhile. */
+export async function goToTable(reply: Promise<{ id: string }>) {
+  const { path } = here();
+  const { id } = await reply;
+  if (here().path === path) navigate(`/t/${id}`);
+}
+
 // Our own links are followed without loading the page again.
 addEventListener("click", (event) => {
   const link = event.target instanceof Element ? event.target.closest("a") : null;

@@ -2,7 +2,9 @@ import { FormatDiagram } from "../../features/format-diagram/FormatDiagram";
 import { FORMATS } from "../../features/rules-picker/descriptions";
 import { useCall } from "../../lib/backend/api";
 import { spelledCode } from "../../lib/router/links";
+import { visitedTables } from "../../lib/storage";
 import { listed, when } from "../../lib/text";
+import { useHasLasted } from "../../lib/timing";
 import type { OpenTable } from "../../lib/wire";
 import { Face } from "../../ui/Face";
 import { Mat, Shelf } from "../../ui/Mat";
@@ -34,9 +36,17 @@ function TableFaces({ table: { format, others, bots, scores } }: { table: OpenTa
 
 /** The guest's unfinished games, but for a daily deal that the page shows itself. */
 export function Continue({ butForDay }: { butForDay?: string }) {
-  const all = useCall("tables.unfinished", {}).data ?? [];
-  const tables = all.filter((table) => table.day !== butForDay);
+  const { data, error } = useCall("tables.unfinished", {});
+  const tables = (data ?? []).filter((table) => table.day !== butForDay);
   const { shown, more } = useFirstFew(tables);
+  // The static site takes seconds to start, in which a game would seem to be lost.
+  if (useHasLasted("asking", 400) && !data && !error && visitedTables().length) {
+    return (
+      <p class="mat-plain" role="status">
+        Looking for your games…
+      </p>
+    );
+  }
   if (!tables.length) return null;
   const hasTwin = (table: OpenTable) =>
     tables.some((other) => other !== table && textOf(other) === textOf(table));

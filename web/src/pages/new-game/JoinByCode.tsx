@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { call, messageOf } from "../../lib/backend/api";
 import { tableCodesIn } from "../../lib/router/links";
-import { navigate } from "../../lib/router/router";
+import { goToTable } from "../../lib/router/router";
 import { Alert } from "../../ui/Alert";
 import { Button } from "../../ui/Button";
 import { TextField } from "../../ui/Fields";
@@ -18,7 +18,7 @@ export function JoinByCode() {
     let trouble = NO_CODE;
     for (const code of tableCodesIn(text)) {
       try {
-        return navigate(`/t/${(await call("tables.visit", { code })).id}`);
+        return await goToTable(call("tables.visit", { code }));
       } catch (failure) {
         trouble = messageOf(failure);
       }

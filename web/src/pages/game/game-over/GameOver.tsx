@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { call } from "../../../lib/backend/api";
-import { navigate } from "../../../lib/router/router";
+import { goToTable } from "../../../lib/router/router";
 import { listed, plural } from "../../../lib/text";
 import { useAttempt } from "../../../lib/useAttempt";
 import { Confetti } from "../../../table/Moment";
@@ -29,8 +29,7 @@ export function verdict(table: Snapshot): string {
 export function GameOver({ table, onClose }: { table: Snapshot; onClose: () => void }) {
   const { attempt, error } = useAttempt();
   const resigned = table.seats.flatMap((seat, number) => (seat.resigned ? [number] : []));
-  const rematch = () =>
-    attempt(async () => navigate(`/t/${(await call("tables.rematch", { code: table.code })).id}`));
+  const rematch = () => attempt(() => goToTable(call("tables.rematch", { code: table.code })));
   const me = table.seats[table.you ?? -1];
   const isWon = table.winners.includes(table.you ?? -1) && !me?.playedByClock;
   const play = useSound();
