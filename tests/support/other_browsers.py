@@ -118,7 +118,8 @@ def firefox(program, home):
 
             def ask(method, **params):
                 line.send(json.dumps({"id": 1, "method": method, "params": params}))
-                reply = json.loads(line.recv(PATIENCE))
+                # The first reply waits for the whole browser to start.
+                reply = json.loads(line.recv(4 * PATIENCE))
                 assert reply["type"] == "success", reply
                 return reply["result"]
 
