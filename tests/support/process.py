@@ -9,6 +9,8 @@ from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
 
+from ginrummy.server import launch
+
 REPEATABLE = Path(__file__).with_name("repeatable_server.py")
 
 
@@ -58,8 +60,6 @@ class Server:
 @contextmanager
 def served_here(site):
     """Its address. This is for tests that replace a part of the server."""
-    from ginrummy.server import launch
-
     server = launch.server_of(site)
     with launch.listen("127.0.0.1", 0) as listeners:
         serving = threading.Thread(target=server.run, args=[listeners])

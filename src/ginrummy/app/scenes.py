@@ -10,7 +10,7 @@ from typing import Any, Literal, TypeAlias, TypedDict
 from ginrummy.cards import DECK, Card, Hand
 from ginrummy.melds.lay_offs import LayOff, best_lay_offs, extended
 from ginrummy.melds.layouts import Layout as HeldLayout
-from ginrummy.melds.layouts import best_layout, is_run, layouts
+from ginrummy.melds.layouts import best_discard, best_layout, is_run, layouts
 from ginrummy.melds.solver import least_deadwood
 from ginrummy.rules.actions import DISCARDS, DRAW, PASS, TAKE, Action, Verb
 from ginrummy.rules.actions import Move as MadeMove
@@ -163,13 +163,11 @@ def own_cards(view: View) -> OwnCards:
         return {"hand": hand, "drawn": None, "leaves": {}, "bestDiscard": None, "knocks": []}
     mask = int(view.hand)
     leaves = {card: least_deadwood(mask ^ 1 << card) for card in view.hand}
-    barred = view.barred
-    *_, best = min((left, -card.rank, card) for card, left in leaves.items() if card is not barred)
     return {
         "hand": hand,
         "drawn": _name(view.moves[-1].card) if view.moves else None,
         "leaves": {_NAMES[card]: left for card, left in leaves.items()},
-        "bestDiscard": _NAMES[best],
+        "bestDiscard": _NAMES[best_discard(view.hand, view.barred)],
         "knocks": _knocks(view, leaves) if min(leaves.values()) <= view.knock_limit else [],
     }
 
