@@ -24,6 +24,8 @@ UNUSED = (
 # Our flag replaces Playwright's own, so the parts of that which matter here are repeated.
 DISTURBING = "PaintHolding,RenderDocument,HttpsUpgrades,Translate,OptimizationHints,MediaRouter"
 FLAGS = [
+    # A request to any other host fails, and so does its test.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
     "--disable-gpu",
     "--disable-software-rasterizer",
     f"--disable-features={UNUSED},{DISTURBING}",

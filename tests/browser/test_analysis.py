@@ -4,7 +4,7 @@ import re
 import time
 
 from playwright.sync_api import expect
-from support.screens import SIZES, check_every_size
+from support.screens import SIZES, check_fit
 from support.site import on_the_site
 
 from ginrummy import Card, Hand, Round
@@ -85,11 +85,11 @@ def test_questioning_a_position_and_playing_on(visit):
 def test_the_board_fits_every_screen_and_takes_back_a_move_that_ended_the_round(visit):
     me = visit(RISKY_KNOCK, seed=THEY_GO_GIN)
     me.sees("Assuming that")
-    check_every_size(me, "board", SIZES)
+    check_fit(me, "board", SIZES)
     me.press("Play on")
     me.discard("5D")
     expect(me.page.locator(".showdown")).to_contain_text(re.compile("gin", re.I))
-    check_every_size(me, "board-ended")
+    check_fit(me, "board-ended")
     me.press("Take back")
     expect(me.card("5D")).to_be_visible()
 

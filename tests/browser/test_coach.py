@@ -130,7 +130,8 @@ def test_a_review_after_a_round_feeds_the_history(visit):
     me.page.get_by_label("Master").check()
     me.choose_options("Hollywood")
     me.press("Deal the cards")
-    me.play_round()
+    me.play_until("offer")
+    me.skip_round()
     table = me.page.url
     me.press(re.compile("Score sheet"))
     expect(me.page.locator("dialog caption")).to_have_count(3)
@@ -141,12 +142,12 @@ def test_a_review_after_a_round_feeds_the_history(visit):
     expect(me.page.locator(".hidden-hand .known")).to_have_count(10)
     me.press("Hide theirs")
     expect(me.page.locator(".hidden-hand .known")).to_have_count(0)
-    me.goto("/history")
+    me.follow("/history")
     me.sees("Play 2 more rounds")
     me.sees("With Rex")
     me.inspect("history")
 
-    me.goto(table)
+    me.follow(table)
     me.press("Menu")
     with me.page.expect_download() as saving:
         me.press(re.compile("record"))

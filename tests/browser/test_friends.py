@@ -5,7 +5,7 @@ import time
 
 import pytest
 from playwright.sync_api import expect
-from support.client import play
+from support.client import Guest, play
 from support.visitor import SOCKET
 
 from ginrummy.rules.records import read_records
@@ -140,28 +140,27 @@ def test_two_people_by_link_with_a_reload_a_dropped_connection_and_two_tabs(visi
     ("format_name", "players"),
     [("Cutthroat", 3), ("Chouette", 3), ("Partnership", 4), ("Round robin", 3)],
 )
-def test_a_round_of_each_larger_format(visit, format_name, players):
+def test_a_round_of_each_larger_format(visit, server, format_name, players):
     ann, link = open_table(visit, players, format_name)
     ann.page.get_by_label("Give seat 2 to the computer").select_option("beginner")
     if players == 4:
         ann.page.get_by_label("Give seat 4 to the computer").select_option("beginner")
     ann.inspect(f"seating-{players}")
-    bo = arrive(visit, link)
-    sit(bo, "Bo")
-    for person in (ann, bo):
-        expect(person.page.locator(".piles, .showdown, .shown")).to_be_visible()
-    bo.page.reload()
+    bo = Guest(server.url).join(link[-8:]).sit("Bo")
+    guests = [ann.as_guest().join(bo.table), bo]
+    play(guests, until=lambda snapshot: snapshot["board"])
+    expect(ann.page.locator(".piles, .showdown, .shown")).to_be_visible()
+    ann.page.reload()
 
-    guests = [person.as_guest().join(link[-8:]) for person in (bo, ann)]
     play(guests, until=lambda snapshot: snapshot["sheet"]["lines"])
     for guest in guests:
         guest.leave()
-    play_together([ann, bo], lambda: has_showdown(ann)() and has_showdown(bo)())
-    bo.inspect(f"{format_name}-showdown")
-    bo.press(re.compile("Score sheet"))
-    expect(bo.page.locator("dialog .sheet").last).to_contain_text("1. ")
-    bo.sees(f"{format_name}:")
-    bo.inspect(f"{format_name}-sheet")
+    ann.page.locator(".showdown").wait_for()
+    ann.inspect(f"{format_name}-showdown")
+    ann.press(re.compile("Score sheet"))
+    expect(ann.page.locator("dialog .sheet").last).to_contain_text("1. ")
+    ann.sees(f"{format_name}:")
+    ann.inspect(f"{format_name}-sheet")
 
 
 def test_a_bot_stands_in_and_a_private_link_brings_the_player_back_on_another_device(visit):

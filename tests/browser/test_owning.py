@@ -200,7 +200,8 @@ def test_a_backup_says_what_it_leaves_out_and_an_open_table_follows_its_game(vis
     laptop.sees("Restored 1 game")
     laptop.press("ginrummy home")
     laptop.press(laptop.page.get_by_role("region", name="Continue").get_by_role("link"))
-    laptop.play_round()
+    laptop.next_move()
+    laptop.skip_round()
     address = table.url
     restore(phone, backup_of(laptop))
     phone.sees("Brought 1 game up to date")

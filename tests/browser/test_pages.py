@@ -44,12 +44,13 @@ def test_a_game_starts_with_one_tap_and_its_options_are_remembered(visit):
 def test_the_way_forward_is_in_view_without_scrolling(visit, width, height):
     me = visit(None)
     me.page.set_viewport_size({"width": width, "height": height})
+    me.goto("/")
     for path, name in (
         ("/", "Learn to play"),
         ("/play", "Deal the cards"),
         ("/friends", "Open the table"),
     ):
-        me.page.goto(path)
+        me.follow(path)
         expect(me.page.get_by_text(name, exact=True)).to_be_in_viewport(ratio=1)
         assert me.page.evaluate("document.documentElement.scrollWidth") == width
 
@@ -75,9 +76,9 @@ def test_a_link_joins_with_whatever_a_message_stuck_to_it(visit):
     ann.press("Open the table")
     link = ann.page.get_by_label("Send this link").input_value()
     code = link[-8:].lower()
-    bo = visit(None)
+    bo = visit("/friends")
     for text in (f"{link}.", f"“{link}?fbclid=Ab/9”", f"Saturday? It’s {code[:4]} – {code[4:]}!"):
-        bo.page.goto("/friends")
+        bo.follow("/friends")
         bo.page.get_by_label("Have a table’s code?").fill(text)
         bo.press("Join")
         expect(bo.page).to_have_url(link)
@@ -86,7 +87,7 @@ def test_a_link_joins_with_whatever_a_message_stuck_to_it(visit):
         bo.sees("Ann invites you")
         assert bo.page.url.partition("?")[0] == link
 
-    bo.page.goto("/friends")
+    bo.follow("/friends")
     for text, trouble in (("ABCD-234", "eight letters"), ("2222-2222", "no table with that code")):
         bo.page.get_by_label("Have a table’s code?").fill(text)
         bo.press("Join")
@@ -224,10 +225,10 @@ def test_a_theme_leads_to_the_puzzle_whose_cards_it_shows(visit):
 
 @pytest.mark.parametrize("device", ["zoomed", "landscape"])
 def test_every_page_fits_a_small_screen(visit, device):
-    me = visit(None, device)
+    me = visit("/", device)
     pages = {"": "Analyser", "play": "Standard rules", "friends": "Your name"}
     pages |= {"lessons": "Strategy", "puzzles": "Practise", "history": "Play your first game"}
     for path, words in pages.items():
-        me.page.goto(f"/{path}")
+        me.follow(f"/{path}")
         me.sees(words)
         me.inspect(f"small-{path}")

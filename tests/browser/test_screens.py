@@ -4,9 +4,8 @@ import json
 import re
 from copy import deepcopy
 
-import pytest
 from playwright.sync_api import expect
-from support.screens import SIZES, TIGHTEST, check_every_size
+from support.screens import SIZES, TIGHTEST, check_fit
 from support.updates import updated
 from support.visitor import SOCKET
 
@@ -14,15 +13,15 @@ from ginrummy import coach
 
 
 def test_a_game_fits_every_screen(visit):
-    me = visit("/play", settings={"outs": True, "cardMap": True, "takeBacks": True})
-    me.press("Deal the cards")
+    me = visit("/", settings={"outs": True, "cardMap": True, "takeBacks": True})
+    me.press(re.compile("^Quick game"))
     seen = set()
 
     def check(name):
         if name not in seen:
             seen.add(name)
             is_fullest = name in ("hint", "layoff", "showdown")
-            check_every_size(me, f"game-{name}", SIZES if is_fullest else TIGHTEST)
+            check_fit(me, f"game-{name}", SIZES if is_fullest else TIGHTEST)
 
     while not me.page.locator(".final-scores").count():
         move = me.next_move()
@@ -57,31 +56,31 @@ def test_a_game_fits_every_screen(visit):
 def test_a_lesson_fits_every_screen(visit):
     me = visit(None)
     me.open_step(1)
-    check_every_size(me, "lesson-deal")
+    check_fit(me, "lesson-deal")
     me.open_step(3)
-    check_every_size(me, "lesson-pick")
+    check_fit(me, "lesson-pick")
     me.open_step(4, ["take"])
     for card, words in (("9H", "That leaves 15"), ("7D", "breaks your set")):
         me.discard(card)
         me.sees(words)
-    check_every_size(me, "lesson-corrected", SIZES)
+    check_fit(me, "lesson-corrected", SIZES)
     me.open_step(6)
     me.choose("9H")
-    check_every_size(me, "lesson-gin")
+    check_fit(me, "lesson-gin")
     me.open_step(7, ["next", "layoff 9S"])
     me.choose("TS")
-    check_every_size(me, "lesson-layoff")
+    check_fit(me, "lesson-layoff")
     me.open_step(7, ["next", "layoff 4S", "layoff 9S", "layoff TS on 5S", "done"])
     me.sees("3 laid off")
-    check_every_size(me, "lesson-undercut")
+    check_fit(me, "lesson-undercut")
     me.open_step(8, ["next", "next"])
     me.discard("9H")
     me.sees("Careful!")
-    check_every_size(me, "lesson-example")
+    check_fit(me, "lesson-example")
     me.open_step(2, lesson="08-endgame")
-    check_every_size(me, "lesson-known-cards")
+    check_fit(me, "lesson-known-cards")
     me.open_step(1, ["next"], lesson="04-safe-discards")
-    check_every_size(me, "lesson-illustrated", [(320, 568), (667, 331)])
+    check_fit(me, "lesson-illustrated", [(320, 568), (667, 331)])
 
 
 def test_a_puzzle_fits_every_screen(visit):
@@ -89,7 +88,7 @@ def test_a_puzzle_fits_every_screen(visit):
     me = visit(f"/puzzles/{puzzle.id}")
     me.discard(puzzle.answer.card)
     me.sees("Try again")
-    check_every_size(me, "puzzle")
+    check_fit(me, "puzzle")
 
 
 def game_as_told(visit, retell):
@@ -124,7 +123,7 @@ def test_waiting_watching_and_a_drawn_round_fit_every_screen(visit):
 
     me = game_as_told(visit, retell)
     me.sees("is playing")
-    check_every_size(me, "game-waiting")
+    check_fit(me, "game-waiting")
     drawn = {"watching": False, "phase": "over", "result": {"kind": "draw"}, "drawsLeft": 0}
     for name, change, sign in (
         ("watching", {"watching": True}, ".side-0"),
@@ -133,11 +132,10 @@ def test_waiting_watching_and_a_drawn_round_fit_every_screen(visit):
         changes.update(change)
         me.page.reload()
         me.page.locator(sign).wait_for()
-        check_every_size(me, f"game-{name}")
+        check_fit(me, f"game-{name}")
 
 
-@pytest.mark.parametrize("name", ["Josephine Featherby", "Wolfeschlegelsteins"])
-def test_a_long_name_and_a_doubled_undercut_break_no_word(visit, name):
+def test_a_long_name_and_a_doubled_undercut_break_no_word(visit):
     def retell(message):
         if "seats" in message:
             message["seats"][1]["name"] = name
@@ -145,17 +143,23 @@ def test_a_long_name_and_a_doubled_undercut_break_no_word(visit, name):
             message["board"]["scene"]["multiplier"] = 2
             result.update(kind="undercut", winner=1, bonus=25, multiplier=2, points=114)
 
-    narrow = [(320, 568), (360, 640)]
+    narrow, names = [(320, 568), (360, 640)], ["Josephine Featherby", "Wolfeschlegelsteins"]
+    name = names[0]
     me = game_as_told(visit, retell)
     me.play_until("discard")
-    check_every_size(me, f"{name[:4]}-discard", narrow)
-    me.play_round()
-    me.sees("spade upcard")
-    check_every_size(me, f"{name[:4]}-doubled", narrow)
-    me.press(re.compile("Score sheet"))
-    me.page.locator("dialog .sheet").wait_for()
-    me.press(me.page.get_by_text("Standard rules"))
-    check_every_size(me, f"{name[:4]}-sheet", narrow)
+    for name in names:
+        me.page.reload()
+        assert me.next_move() == "discard"
+        check_fit(me, f"{name[:4]}-discard", narrow)
+    me.skip_round()
+    for name in names:
+        me.page.reload()
+        me.sees("spade upcard")
+        check_fit(me, f"{name[:4]}-doubled", narrow)
+        me.press(re.compile("Score sheet"))
+        me.page.locator("dialog .sheet").wait_for()
+        me.press(me.page.get_by_text("Standard rules"))
+        check_fit(me, f"{name[:4]}-sheet", narrow)
 
 
 def test_hollywood_ends_on_games_won(visit):

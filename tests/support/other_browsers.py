@@ -69,7 +69,7 @@ class Person:
         deadline = time.monotonic() + patience
         while not (found := holds()):
             assert time.monotonic() < deadline, f"No {wanted} in: {self.text()} {self.names()}"
-            time.sleep(0.02)
+            time.sleep(0.05)
         return found
 
     def text(self):

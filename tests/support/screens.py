@@ -88,24 +88,30 @@ FAULTS = r"""async () => {
 }"""
 # As if it were changed in another tab, which leaves this one's dialogs as they are.
 SET_DECK = """(deck) => {
-    localStorage["ginrummy:1:settings"] = JSON.stringify(
-        { ...JSON.parse(localStorage["ginrummy:1:settings"]), deck });
+    const settings = JSON.parse(localStorage["ginrummy:1:settings"]);
+    if (settings.deck === deck) return;
+    localStorage["ginrummy:1:settings"] = JSON.stringify({ ...settings, deck });
     dispatchEvent(new StorageEvent("storage", { key: "ginrummy:1:settings" }));
 }"""
 
 
-def check_every_size(me, name, sizes=TIGHTEST):
-    """Resize the page through every screen, and note what does not fit."""
-    page, usual, deck = me.page, me.page.viewport_size, None
-    # Changing decks is slow, so all the sizes for one come together.
-    cases = [(each, size) for each in ("classic", "large") for size in sizes]
-    for wanted, (width, height) in cases:
-        is_phone = min(width, height) < 600
-        if (wanted == "large") != is_phone and (width, height) not in _WITH_BOTH_DECKS:
-            continue
-        if deck != wanted:
-            page.evaluate(SET_DECK, deck := wanted)
-        page.set_viewport_size({"width": width, "height": height})
+def _in_order(case):
+    size, deck = case
+    return min(size), size, (deck == "large") != (min(size) < 600)
+
+
+def check_fit(me, name, sizes=TIGHTEST):
+    """Resize the page through these screens, and note what does not fit."""
+    page, usual = me.page, me.page.viewport_size
+    cases = [(size, "large" if min(size) < 600 else "classic") for size in sizes]
+    cases += [
+        (size, deck) for size in _WITH_BOTH_DECKS for deck in ("classic", "large") if size in sizes
+    ]
+    # A change of size or deck is slow, and from small to large there are fewest.
+    for (width, height), deck in sorted(set(cases), key=_in_order):
+        page.evaluate(SET_DECK, deck)
+        if page.viewport_size != {"width": width, "height": height}:
+            page.set_viewport_size({"width": width, "height": height})
         place = f"{name}-{width}x{height}-{deck}"
         me.problems += [f"{place}: {fault}" for fault in page.evaluate(FAULTS)]
         if SCREENSHOTS:

@@ -14,7 +14,7 @@ from playwright.sync_api import Error, expect
 
 from ginrummy import Card, Hand, deadwood
 from ginrummy.melds.layouts import best_discard, best_layout
-from support.client import Guest
+from support.client import Guest, play
 
 DEVICES = {
     "phone": {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True},
@@ -46,6 +46,28 @@ NEXT_MOVE = """async (patience) => {
     return "wait";
 }"""
 
+GLANCE = """() => {
+    const all = (css) => [...document.querySelectorAll(css)];
+    const cards = (css) => all(css).map((card) => card.dataset.card);
+    return {
+        position: all(".felt")[0].dataset.position,
+        hand: cards(".hand .card"),
+        pile: cards(".pile [data-card]"),
+        newlyMelded: cards(".hand [aria-label*='in a'][aria-label*='just drawn']"),
+        can: ["take", "gin", "knock"].filter((n) => all(`.action-${n}[aria-disabled=false]`)[0]),
+    };
+}"""
+# Waits for the tutor's question, or for the table to move on from this position.
+HAS_TUTOR_OBJECTED = f"""async (position) => {{
+    const find = (css) => document.querySelector(css);
+    for (const limit = performance.now() + {PATIENCE * 1000}; performance.now() < limit; ) {{
+        if (find(`.felt:not([data-position="${{position}}"])`)) return false;
+        if (find("dialog[open]")?.textContent.includes("Play anyway")) return true;
+        await new Promise((resolve) => setTimeout(resolve, 10));
+    }}
+    throw Error("The move was not answered");
+}}"""
+
 # Only for our own script: Playwright tells its routed WebSockets apart by random names.
 FIX_SEED = r"""(seed) => {
     const random = crypto.getRandomValues.bind(crypto);
@@ -70,6 +92,7 @@ SPOT = """async (control) => {
         last = String(spot);
     }
 }"""
+SPOT_OF_ONLY = f"(found) => found.length === 1 && ({SPOT})(found[0])"
 # The page may change while the finger is on its way. Then the finger is held back, as a person's
 # would be, and the page hears nothing. So this must be the first listener.
 AIM = """addEventListener("click", (event) => {
@@ -141,7 +164,6 @@ class Visitor:
         self.context.add_init_script(AIM)
         if hurry:
             self.context.add_init_script(HURRY)
-        self.context.on("request", self._check_host)
         self.context.on("console", self._check_console)
         self.context.on("weberror", lambda error: self.problems.append(str(error.error)))
         self.page = self.context.new_page()
@@ -189,10 +211,6 @@ class Visitor:
         self.page = self.context.new_page()
         self.goto(address)
 
-    def _check_host(self, request):
-        if not request.url.startswith((self.url, "blob:", "chrome:")):
-            self.problems.append(f"request to {request.url}")
-
     def _check_console(self, message):
         if message.type == "error" and not any(each in message.text for each in self._excused):
             self.problems.append(f"{message.text} {message.location['url']}")
@@ -203,8 +221,7 @@ class Visitor:
         self.problems = [each for each in self.problems if words not in each]
 
     def button(self, name):
-        scope = self.page.locator("dialog[open]").last
-        scope = scope if scope.count() else self.page
+        scope = self.page.locator("body, dialog[open]").last
         found = scope.get_by_role("button", name=name, exact=isinstance(name, str))
         return found.or_(scope.get_by_role("link", name=name, exact=isinstance(name, str))).first
 
@@ -222,15 +239,18 @@ class Visitor:
             assert time.monotonic() < deadline, f"A finger cannot reach {control}"
 
     def _tap(self, control):
-        if not (spot := control.element_handle().evaluate(SPOT)):
-            return False
-        self.page.touchscreen.tap(*spot)
+        spot = None
         try:
+            # A handle on the element would cost as much as the page's whole answer to the tap.
+            if not (spot := control.evaluate_all(SPOT_OF_ONLY)):
+                control.wait_for()
+                return False
+            self.page.touchscreen.tap(*spot)
             return self.page.evaluate(HAS_LANDED)
         except Error as error:
             if "navigation" not in error.message:
                 raise
-            return True
+            return bool(spot)
 
     def tab_to(self, control):
         """Reach a control with Tab and Shift+Tab alone."""
@@ -346,46 +366,31 @@ class Visitor:
 
     def make_move(self, move):
         """Play sensibly from what is on the screen, and wait for the table to answer."""
-        page = self.page
         if move == "explanation":
             self.press("Got it")
-        elif move in ("offer", "draw"):
-            top = Card.parse(page.locator(".pile [data-card]").last.get_attribute("data-card"))
-            hand = Hand(self.cards())
+            return
+        seen = self.page.evaluate(GLANCE)
+        hand = Hand(seen["hand"])
+        if move in ("offer", "draw"):
+            top = Card.parse(seen["pile"][-1])
             kept = (hand | top) - best_discard(hand | top, top)
             helps = top not in best_layout(kept).loose and deadwood(kept) < deadwood(hand)
-            choice = "take" if helps and self._can("take") else {"offer": "pass"}.get(move, move)
-            self._act_and_wait(lambda: self.action(choice))
-        elif move == "discard":
-            self._end_turn()
+            can_take = helps and "take" in seen["can"]
+            self.action("take" if can_take else "pass" if move == "offer" else "draw")
         elif move == "layoff":
-            self._act_and_wait(lambda: self.press("Do it for me"))
-
-    def _end_turn(self):
-        if self._can("gin"):
-            self._act_and_wait(lambda: self.action("gin"))
-        elif self._can("knock"):
+            self.press("Do it for me")
+        elif "gin" in seen["can"]:
+            self.action("gin")
+        elif "knock" in seen["can"]:
             self.action("knock")
             self.page.locator("dialog[open]").wait_for()
             self.inspect("game-knock")
-            self._act_and_wait(lambda: self.press(re.compile("^Knock with")))
+            self.press(re.compile("^Knock with"))
         else:
             # A card taken from the pile went into a meld, so it is never the best discard.
-            drawn = self.page.locator(".hand [aria-label*='in a'][aria-label*='just drawn']")
-            barred = Card.parse(drawn.get_attribute("data-card")) if drawn.count() else None
-            self._act_and_wait(lambda: self.discard(best_discard(Hand(self.cards()), barred)))
-
-    def _can(self, name):
-        return self.page.locator(f".action-{name}[aria-disabled=false]").count() > 0
-
-    def _act_and_wait(self, act):
-        felt = self.page.locator(".felt")
-        before = felt.get_attribute("data-position")
-        act()
-        tutor = self.page.get_by_role("button", name="Play anyway")
-        self.page.locator(f".felt:not([data-position='{before}'])").or_(tutor).first.wait_for()
-        if tutor.count():
-            self._act_and_wait(lambda: self.press(tutor))
+            self.discard(best_discard(hand, *seen["newlyMelded"]))
+        while self.page.evaluate(HAS_TUTOR_OBJECTED, seen["position"]):
+            self.press("Play anyway")
 
     def play_round(self):
         """Play until the round is over, inspecting each kind of screen on the way."""
@@ -393,6 +398,13 @@ class Visitor:
             assert move != "wait", "The table has stalled"
             self.inspect(f"game-{move}")
             self.make_move(move)
+
+    def skip_round(self):
+        """Finish it through the API, where the playing is not what is tested."""
+        guest = self.as_guest().join(self.page.url.rpartition("/")[2])
+        play([guest], until=lambda snapshot: snapshot["board"]["scene"]["result"])
+        guest.leave()
+        self.page.locator(".actions.free .primary").wait_for()
 
     def play_until(self, wanted):
         """Play on, through rounds and games if need be, until this kind of move is due."""
