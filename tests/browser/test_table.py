@@ -336,7 +336,10 @@ def test_a_game_goes_on_after_its_server_is_killed(visit, tmp_path):
 def test_the_first_page_is_small(visit):
     me, responses = visit(None), []
     me.page.on("response", responses.append)
-    me.page.goto("/", wait_until="networkidle")
+    me.goto("/")
+    me.sees("Learn to play")
+    me.page.evaluate("() => Promise.all([...document.images].map((each) => each.decode()))")
+    me.page.evaluate("() => document.fonts.ready.then(() => {})")
     assert len(responses) > 4
     assert sum(len(gzip.compress(response.body())) for response in responses) < 250_000
     script = next(response for response in responses if response.url.endswith("app.js"))
