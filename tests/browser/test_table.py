@@ -330,7 +330,9 @@ def test_a_game_goes_on_after_its_server_is_killed(visit, tmp_path):
         me.press(re.compile("With Pip"))
         expect(me.page.locator(".hand .card")).to_have_count(11)
         me.page.close()
-        me.excuse("WebSocket connection")
+        # The page saves its settings in the background, which may fall in the outage too.
+        for words in ("WebSocket connection", "net::ERR_"):
+            me.excuse(words)
 
 
 def test_the_first_page_is_small(visit):
