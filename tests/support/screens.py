@@ -95,20 +95,18 @@ SET_DECK = """(deck) => {
 }"""
 
 
-def _in_order(case):
-    size, deck = case
-    return min(size), size, (deck == "large") != (min(size) < 600)
+def _decks_for(size):
+    """The one that this size has by default comes first."""
+    decks = ["large", "classic"] if min(size) < 600 else ["classic", "large"]
+    return decks if size in _WITH_BOTH_DECKS else decks[:1]
 
 
 def check_fit(me, name, sizes=TIGHTEST):
     """Resize the page through these screens, and note what does not fit."""
     page, usual = me.page, me.page.viewport_size
-    cases = [(size, "large" if min(size) < 600 else "classic") for size in sizes]
-    cases += [
-        (size, deck) for size in _WITH_BOTH_DECKS for deck in ("classic", "large") if size in sizes
-    ]
     # A change of size or deck is slow, and from small to large there are fewest.
-    for (width, height), deck in sorted(set(cases), key=_in_order):
+    cases = [(size, deck) for size in sorted(sizes, key=min) for deck in _decks_for(size)]
+    for (width, height), deck in cases:
         page.evaluate(SET_DECK, deck)
         if page.viewport_size != {"width": width, "height": height}:
             page.set_viewport_size({"width": width, "height": height})
