@@ -1,7 +1,21 @@
 import { defineConfig } from "vitest/config";
 import { OLDEST } from "./browsers.ts";
 
+/** A catalogue's file is imported as its text, without the notes for translators. */
+const catalogues = {
+  name: "catalogues",
+  transform: {
+    filter: { id: /\.ftl$/ },
+    handler: (text: string) => ({
+      code: `export default ${JSON.stringify(text.replace(/^(#.*)?\n/gm, ""))}`,
+      moduleType: "js",
+    }),
+  },
+};
+
 export default defineConfig({
+  plugins: [catalogues],
+  server: { fs: { allow: [".", "../src/ginrummy/words"] } },
   base: "/static/",
   test: {
     // Without this, a test that reads a style sheet is given an empty one.

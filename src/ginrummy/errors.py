@@ -2,13 +2,23 @@
 
 from typing import Any
 
+from ginrummy.words import Saying, say
+
 
 class GinRummyError(ValueError):
     """The base of all our errors. Keyword facts become attributes, such as `error.card`."""
 
-    def __init__(self, message: str, **facts: Any) -> None:
+    def __init__(self, message: Saying | str, **facts: Any) -> None:
+        """Plain text is for what only a programmer would meet."""
         super().__init__(message)
         self.__dict__.update(facts)
+
+    @property
+    def saying(self) -> Saying:
+        message = self.args[0]
+        if isinstance(message, str) and " " in message:  # LEGACY
+            return say("fault-legacy", detail=message)  # LEGACY
+        return message if isinstance(message, Saying) else say("fault-unexpected", detail=message)
 
 
 class UnknownCardError(GinRummyError):

@@ -4,6 +4,7 @@ import asyncio
 import json
 
 import pytest
+from support.words import english
 
 from app.world import ENGINE, on_a_loop
 from ginrummy.app import App
@@ -51,7 +52,7 @@ async def test_a_table_is_opened_and_joined():
 @on_a_loop
 async def test_a_bad_request_is_told_why(name, request_, status, words):
     answer = await Page().request(name, request_)
-    assert answer["status"] == status and words in answer["error"]
+    assert answer["status"] == status and words in english(answer["error"])
 
 
 def test_every_link_that_can_be_shared_has_a_page():

@@ -12,6 +12,7 @@ import msgspec
 from support.choices import next_message
 from support.repeatable_server import KnownChance
 from support.updates import updated
+from support.words import english
 
 from ginrummy.app import App
 from ginrummy.app.dispatcher import as_json
@@ -134,7 +135,7 @@ class Person:
     def hear(self, text):
         update = json.loads(text)
         if update["type"] == "error":
-            self.errors.append(update["error"])
+            self.errors.append(english(update["error"]))
         self.snapshot = updated(self.snapshot, update)
         self.heard.append((text, self.snapshot))
         self._news.set()

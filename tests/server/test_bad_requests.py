@@ -12,6 +12,7 @@ import httpx
 import pytest
 from app.three_devices import SeededChance
 from app.world import ENGINE, PATIENCE, Person, on_a_loop, play
+from support.words import english
 
 from ginrummy.app import App
 from ginrummy.app.host import Host, Work
@@ -57,7 +58,7 @@ class Server:
 
     async def call(self, name, text):
         reply = await self._http.post(f"{site.API}/{name}", content=text)
-        return reply.status_code, None if reply.is_success else reply.json()["error"]
+        return reply.status_code, None if reply.is_success else english(reply.json()["error"])
 
     @asynccontextmanager
     async def connect(self, code):
@@ -89,7 +90,7 @@ class Device:
     async def call(self, name, text):
         self._tell(kind="request", id=next(self._ids), name=name, request=text)
         answer = json.loads(await self._answers.get())
-        return answer.get("status", 200), answer.get("error")
+        return answer.get("status", 200), answer.get("error") and english(answer["error"])
 
     @asynccontextmanager
     async def connect(self, code):
@@ -209,7 +210,7 @@ async def test_each_part_of_each_message_is_checked_alike_and_the_table_is_uncha
                 send(text)
             refusals.append([])
             while (update := await hear())["type"] != "pong":
-                refusals[-1] += [update["error"]] if update["type"] == "error" else []
+                refusals[-1] += [english(update["error"])] if update["type"] == "error" else []
         assert await host.app.host.storage.log(code, ply, 1) == []
     assert refusals[0] == refusals[1] and len(refusals[0]) == len(texts)
     assert all(each.startswith("The message") for each in refusals[0])

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 from support.client import Guest, deal, gather, my_turn, play
+from support.words import english
 
 from ginrummy.coach.positions import Position
 
@@ -25,7 +26,7 @@ def test_among_people_help_needs_everyones_agreement(server):
     assert hint["action"] in mover.scene["legal"]
     assert ask(mover, "tutor", action=hint["action"]).json()["grade"] == "best"
     assert len(ask(waiter, "aids").json()["cards"]) == 52
-    assert "isn't your turn" in ask(waiter, "hint").json()["error"]
+    assert "isn't your turn" in english(ask(waiter, "hint").json()["error"])
     assert ask(watcher, "aids").status_code == 403
     waiter.send({"type": "allow_help", "allow": False})
     waiter.sync()
@@ -87,4 +88,4 @@ def test_hints_reviews_and_retries_expect_the_same_opponent(server, level, style
 )
 def test_bad_questions_are_explained(server, name, body, cause):
     reply = Guest(server.url).post(name, **body)
-    assert (reply.status_code, cause in reply.json()["error"]) == (400, True), reply.text
+    assert (reply.status_code, cause in english(reply.json()["error"])) == (400, True), reply.text

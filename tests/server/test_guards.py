@@ -13,6 +13,7 @@ import httpx
 import pytest
 from support.client import PATIENCE, Guest
 from support.process import Server, served_here
+from support.words import english
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
@@ -35,7 +36,7 @@ def test_other_sites_cannot_write_or_connect(server):
     me = Guest(server.url).open("beginner")
     for origin in ("http://elsewhere.example", "null", "http://127.0.0.1:1"):
         reply = me.http.post(f"{API}/devices.offer", json={}, headers={"Origin": origin})
-        assert (reply.status_code, "another site" in reply.json()["error"]) == (403, True)
+        assert (reply.status_code, "another site" in english(reply.json()["error"])) == (403, True)
         with pytest.raises(InvalidStatus), me.connect(me.table, origin=origin):
             pass
     assert (
@@ -71,13 +72,15 @@ def test_a_token_is_stored_hashed_and_stays_out_of_invitations(server):
 )
 def test_bad_tables_are_refused(server, body, status, cause):
     reply = Guest(server.url).post("tables.open", **body)
-    assert (reply.status_code, cause in reply.json()["error"]) == (status, True), reply.text
+    assert (reply.status_code, cause in english(reply.json()["error"])) == (status, True), (
+        reply.text
+    )
 
 
 def test_an_unknown_table_is_named_as_such(server):
     for code in ("ZZZZZZZZ", "x", "%00"):
         reply = Guest(server.url).post("tables.visit", code=code)
-        assert (reply.status_code, "no table" in reply.json()["error"]) == (404, True)
+        assert (reply.status_code, "no table" in english(reply.json()["error"])) == (404, True)
 
 
 def test_a_huge_frame_closes_the_socket_and_harms_nothing(server):
@@ -103,7 +106,7 @@ def test_limits_on_tables_messages_and_requests(tmp_path, monkeypatch):
             while (answer := json.loads(talk.recv(PATIENCE)))["type"] != "error":
                 answers.append(answer["type"])
         assert answers.count("pong") == limits.MESSAGE_BURST
-        assert "Too many messages" in answer["error"]
+        assert "Too many messages" in english(answer["error"])
 
         left = limits.REQUEST_BURST - MOST_OPEN_TABLES - 2
         assert [me.post("nothing").status_code for _ in range(left + 1)] == [404] * left + [429]
@@ -225,13 +228,13 @@ def test_visits_without_a_cookie_store_nothing(tmp_path):
 )
 def test_an_older_pages_request_is_told_to_reload(server, method, path):
     reply = Guest(server.url).http.request(method, path)
-    assert (reply.status_code, "Reload the page" in reply.json()["error"]) == (410, True)
+    assert (reply.status_code, "Reload the page" in english(reply.json()["error"])) == (410, True)
 
 
 @pytest.mark.parametrize("path", ["/api/tables/{}/socket", "/api/00000000/tables/{}"])
 def test_an_older_pages_socket_is_told_to_reload(server, path):
     table = Guest(server.url).open(None).table
     with connect(server.url.replace("http", "ws") + path.format(table), proxy=None) as older:
-        assert "Reload the page" in json.loads(older.recv(PATIENCE))["error"]
+        assert "Reload the page" in english(json.loads(older.recv(PATIENCE))["error"])
         with pytest.raises(ConnectionClosed, match="4410"):
             older.recv(PATIENCE)

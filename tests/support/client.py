@@ -10,6 +10,7 @@ from websockets.sync.client import connect
 from ginrummy.server.site import API
 from support.choices import next_message
 from support.updates import updated
+from support.words import english
 
 PATIENCE = 30
 # Never used on loopback, but building one for each guest would be slow.
@@ -68,7 +69,7 @@ class Guest:
     def until(self, holds):
         while not holds(self.snapshot):
             message = self.receive()
-            assert message["type"] != "error", message["error"]
+            assert message["type"] != "error", english(message["error"])
         return self
 
     def refusal(self, message):
@@ -76,7 +77,7 @@ class Guest:
         self.send(message)
         while (reply := self.receive())["type"] != "error":
             pass
-        return reply["error"]
+        return english(reply["error"])
 
     def sync(self):
         """Read everything that the server has had to say so far."""

@@ -2,6 +2,7 @@ import type { FunctionComponent } from "preact";
 import { TUTORIAL } from "./features/learning/lessons";
 import { usePath } from "./lib/router/router";
 import { useSettings } from "./lib/settings";
+import { t } from "./lib/words";
 import { BackupPage } from "./pages/backup/BackupPage";
 import { DailyPage } from "./pages/daily-deal/DailyPage";
 import { SentPage } from "./pages/daily-deal/SentPage";
@@ -46,7 +47,7 @@ const PAGES: Record<string, FunctionComponent<{ id: string }>> = {
   "/rules": RulesPage,
 };
 
-const NoPage = () => <Problem title="No such page" message="There is nothing at this address." />;
+const NoPage = () => <Problem title={t("frame-no-page")} message={t("frame-no-page-why")} />;
 
 export function App() {
   const path = usePath();

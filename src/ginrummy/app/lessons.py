@@ -33,7 +33,7 @@ class Outline(TypedDict):
     recap: list[str]
 
 
-class Words(TypedDict):
+class Remark(TypedDict):
     say: str
     lit: list[str]
     example: list[list[CardName]]
@@ -54,9 +54,9 @@ class Beat(TypedDict):
     isTask: bool
     isLast: bool
     choices: list[list[CardName]]
-    words: Words
-    correction: Words | None
-    answer: Words | None
+    words: Remark
+    correction: Remark | None
+    answer: Remark | None
 
 
 @dataclass(frozen=True)
@@ -139,7 +139,7 @@ def _beat(progress: Progress) -> Beat:
     }
 
 
-def _words(progress: Progress, reply: Reply) -> Words:
+def _words(progress: Progress, reply: Reply) -> Remark:
     lit = [part for group in reply.light for part in group.split()]
     return {"say": progress.worded(reply), "lit": lit, "example": _groups(reply.example)}
 

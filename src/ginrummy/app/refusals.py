@@ -1,6 +1,7 @@
 """Requests that are turned down, each with its HTTP status, and the limits behind them."""
 
 from ginrummy.errors import GinRummyError
+from ginrummy.words import Saying, say
 
 MOST_NAME_LENGTH = 20
 MOST_OPEN_TABLES = 50
@@ -46,8 +47,8 @@ class StorageError(GinRummyError):
     """What is stored cannot be opened, read or written."""
 
 
-def explain(error: GinRummyError) -> tuple[int, str]:
+def explain(error: GinRummyError) -> tuple[int, Saying]:
     """The status and the words for any of our errors."""
     if isinstance(error, StorageError):
-        return 503, f"{error} Nothing is lost: please try again in a moment."
-    return getattr(error, "status", 400), str(error)
+        return 503, say("fault-try-later", cause=error.saying)
+    return getattr(error, "status", 400), error.saying

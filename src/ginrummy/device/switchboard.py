@@ -13,6 +13,7 @@ from ginrummy.app.host import Visitor
 from ginrummy.app.refusals import explain
 from ginrummy.device.storage import GUEST
 from ginrummy.errors import GinRummyError
+from ginrummy.words import say
 
 PLAYER = Visitor(GUEST)
 
@@ -48,7 +49,7 @@ class Switchboard:
                 status, words = explain(error)
             else:
                 logging.getLogger(__name__).error("A call failed", exc_info=error)
-                status, words = 500, "Something went wrong. Reload the page to try again."
+                status, words = 500, say("fault-crash")
             self._send(id=number, error=words, status=status)
 
         self._tasks[number] = asyncio.create_task(work)

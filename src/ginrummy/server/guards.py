@@ -46,7 +46,7 @@ class Guards:
         except RefusalError as refusal:
             if scope["type"] == "websocket":
                 return await send({"type": "websocket.close", "code": 1008})
-            response = JSONResponse({"error": str(refusal)}, refusal.status)
+            response = JSONResponse({"error": vars(refusal.saying)}, refusal.status)
             return await response(scope, receive, send_with_headers)
         return await self._app(
             scope, receive, send_with_headers if scope["type"] == "http" else send

@@ -35,6 +35,7 @@ from ginrummy.store.database import is_shared
 from ginrummy.store.guests import GuestStore
 from ginrummy.store.peers import Peers
 from ginrummy.store.storage import SqlStorage
+from ginrummy.words import say
 
 STATIC = Path(__file__).with_name("static")
 API = f"/api/{(STATIC / 'wire.txt').read_text(encoding='ascii').strip()}"
@@ -124,4 +125,6 @@ async def _refused(_: Request, error: Any) -> Response:
 async def _unrouted(request: Request, error: Any) -> Response:
     if error.status_code == 404 and not request.url.path.startswith("/static/"):
         return FileResponse(STATIC / "index.html", 404)
-    return JSONResponse({"error": f"{error.detail}."}, error.status_code)
+    return JSONResponse(
+        {"error": vars(say("fault-unexpected", detail=error.detail))}, error.status_code
+    )

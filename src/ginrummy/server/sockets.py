@@ -10,6 +10,7 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from websockets.frames import Frame, Opcode
 from websockets.protocol import State
 
+from ginrummy.app.dispatcher import as_json
 from ginrummy.app.refusals import OutOfDateError, TooLargeError, TooManyError, explain
 from ginrummy.app.tables.hub import Connection, Hub
 from ginrummy.app.tables.messages import Update
@@ -93,7 +94,7 @@ async def turn_away(socket: WebSocket) -> None:
 
 async def _hang_up(socket: WebSocket, error: GinRummyError) -> None:
     status, words = explain(error)
-    await socket.send_json({"type": "error", "error": words})
+    await socket.send_text(as_json({"type": "error", "error": words}))
     await socket.close({404: GONE_FOR_GOOD, 410: OUT_OF_DATE}.get(status, TRY_AGAIN_LATER))
 
 

@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { useEvent } from "./events";
+import { dated, t } from "./words";
 
 const CHECK_EVERY = 20_000;
 
@@ -16,7 +17,20 @@ export const today = () => dayOf(new Date());
 export const dateOf = (day: string) => new Date(`${day}T12:00`);
 
 export const spelledDay = (day: string, weekday?: "long") =>
-  dateOf(day).toLocaleDateString([], { weekday, month: "long", day: "numeric" });
+  dated(dateOf(day), { weekday, month: "long", day: "numeric" });
+
+/** "Today, 9:40 AM", "Yesterday, 5:02 PM" or "Mar 3, 2027, 8:15 PM", from seconds since 1970. */
+export function when(seconds: number, now = new Date()): string {
+  const then = new Date(seconds * 1000);
+  const time = dated(then, { timeStyle: "short" });
+  const yesterday = new Date(now.getFullYear(), now.getMonth(), now.getDate() - 1);
+  const near = {
+    [dayOf(now)]: t("common-today-at", { time }),
+    [dayOf(yesterday)]: t("common-yesterday-at", { time }),
+  };
+  const words = near[dayOf(then)] ?? dated(then, { dateStyle: "medium", timeStyle: "short" });
+  return words.replaceAll(" ", "\u00a0");
+}
 
 /** It turns over even if the page was left open all night. */
 export function useToday(): string {

@@ -11,15 +11,6 @@ export function listed(items: string[]): string {
 /** Somebody's name, fenced off so that `Words` never reads it as cards, terms or emphasis. */
 export const verbatim = (name: string) => `\u2068${name}\u2069`;
 
-/** "Today, 9:40 AM", "Yesterday, 5:02 PM" or "Mar 3, 2027, 8:15 PM", from seconds since 1970. */
-export function when(seconds: number, now = new Date()): string {
-  const then = new Date(seconds * 1000);
-  const yesterday = new Date(now.getFullYear(), now.getMonth(), now.getDate() - 1);
-  const days = { [now.toDateString()]: "Today", [yesterday.toDateString()]: "Yesterday" };
-  const day = days[then.toDateString()] ?? then.toLocaleDateString([], { dateStyle: "medium" });
-  return `${day}, ${then.toLocaleTimeString([], { timeStyle: "short" })}`.replaceAll(" ", "\u00a0");
-}
-
 const LEAST_STEM = 3;
 
 /** Best first: whole words, initials, the name's beginning, and then its two ends. */

@@ -1,6 +1,6 @@
 // Made by `npm run types` from the Python, which explains each.
 
-export const WIRE = "9779b3ef";
+export const WIRE = "e77cf45f";
 
 export interface Calls {
   "analysis.aids": {
@@ -446,9 +446,9 @@ export interface Beat {
   isTask: boolean;
   isLast: boolean;
   choices: string[][];
-  words: Words;
-  correction: Words | null;
-  answer: Words | null;
+  words: Remark;
+  correction: Remark | null;
+  answer: Remark | null;
 }
 export interface Board {
   number: number;
@@ -580,7 +580,7 @@ export interface DueRound {
 }
 export interface ErrorUpdate {
   type: "error";
-  error: string;
+  error: Saying;
 }
 export interface Estimate {
   rating: number;
@@ -927,6 +927,11 @@ export interface RecordedGame {
   names: string[];
   rounds: ListedRound[][];
 }
+export interface Remark {
+  say: string;
+  lit: string[];
+  example: string[][];
+}
 export interface Restored {
   id: string;
   outcome: "added" | "continued" | "known" | "parted";
@@ -1018,6 +1023,10 @@ export interface SavedTables {
 export interface SayMessage {
   type: "say";
   phrase: number;
+}
+export interface Saying {
+  id: string;
+  facts: { [key: string]: unknown };
 }
 export interface Scene {
   phase: Phase;
@@ -1255,11 +1264,6 @@ export interface Verdict {
 export interface WatchMessage {
   type: "watch";
   seat: number | null;
-}
-export interface Words {
-  say: string;
-  lit: string[];
-  example: string[][];
 }
 export interface WorkedRound {
   kind: "knock" | "undercut" | "gin" | "big_gin" | "draw";

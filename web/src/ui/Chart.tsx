@@ -1,3 +1,4 @@
+import { formatted } from "../lib/words";
 import "./chart.css";
 
 /** The scale covers at least this much, so that small wobbles stay small. */
@@ -29,7 +30,7 @@ export function Chart({ label, values, marked, current, onPick }: Props) {
     <div class="chart">
       <span class="scale" aria-hidden="true">
         <span>{Math.round(top)}</span>
-        <span>{String(Math.round(bottom)).replace("-", "−")}</span>
+        <span>{formatted(Math.round(bottom) || 0)}</span>
       </span>
       <svg
         viewBox="0 0 100 100"

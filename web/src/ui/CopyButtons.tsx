@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { t } from "../lib/words";
 import { Button } from "./Button";
 
 interface Props {
@@ -19,9 +20,9 @@ export function CopyButtons({ field, text, shared, label, byHand, isFirst }: Pro
     field.current?.select();
     try {
       await navigator.clipboard.writeText(text);
-      setStatus("Copied.");
+      setStatus(t("common-copied"));
     } catch {
-      setStatus(document.execCommand?.("copy") ? "Copied." : byHand);
+      setStatus(document.execCommand?.("copy") ? t("common-copied") : byHand);
     }
   }
   // Closing the share sheet without choosing is no fault.
@@ -29,7 +30,7 @@ export function CopyButtons({ field, text, shared, label, byHand, isFirst }: Pro
   return (
     <div class="row">
       <Button label={label} look="primary" data-first={isFirst} onClick={copy} />
-      {"share" in navigator && <Button label="Share" onClick={share} />}
+      {"share" in navigator && <Button label={t("common-share")} onClick={share} />}
       <span role="status">{status}</span>
     </div>
   );

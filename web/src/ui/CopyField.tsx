@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { t } from "../lib/words";
 import { CopyButtons } from "./CopyButtons";
 import { Field } from "./Fields";
 
@@ -13,9 +14,9 @@ export function CopyField({ label, url }: { label: string; url: string }) {
       <CopyButtons
         field={input}
         text={url}
-        shared={{ title: "Gin rummy", url }}
-        label="Copy the link"
-        byHand="The link is selected: copy it from there."
+        shared={{ title: t("common-game-name"), url }}
+        label={t("common-copy-link")}
+        byHand={t("common-copy-link-by-hand")}
       />
     </div>
   );

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../lib/words";
 import "./dialog.css";
 import { IconButton } from "./Icon";
 import { hasJustAppeared } from "./strayTaps";
@@ -36,7 +37,7 @@ export function Dialog({ title, onClose, hero, children }: Props) {
       <div class="stack">
         <div class="abreast apart dialog-title">
           <h2 id={heading}>{title}</h2>
-          <IconButton icon="close" label="Close" onClick={onClose} />
+          <IconButton icon="close" label={t("common-close")} onClick={onClose} />
         </div>
         {children}
       </div>

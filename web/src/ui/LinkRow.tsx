@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../lib/words";
 import { Icon } from "./Icon";
 import "./link-row.css";
 
@@ -20,7 +21,7 @@ export function LinkRow({ title, note, mark, done = false, href, onClick }: Prop
       {(mark !== undefined || done) && (
         <span class={done ? "disc mark done" : "disc mark"}>
           {done ? <Icon name="check" /> : mark}
-          {done && <span class="unseen">Done: </span>}
+          {done && <span class="unseen">{t("common-ticked")} </span>}
         </span>
       )}
       <span class="words">

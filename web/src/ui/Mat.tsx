@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import { t } from "../lib/words";
 import { Icon } from "./Icon";
 import "./mat.css";
 
@@ -28,7 +29,7 @@ export function Mat({ picture, title, note, foot, call, done = false, href, onCl
         {done && (
           <span class="disc mat-done">
             <Icon name="check" />
-            <span class="unseen">Done: </span>
+            <span class="unseen">{t("common-ticked")} </span>
           </span>
         )}
         <b>{title}</b> {note && <span>{note}</span>} {foot && <small class="abreast">{foot}</small>}{" "}

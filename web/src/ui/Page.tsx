@@ -1,9 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { here, useTitle } from "../lib/router/router";
+import { say, t } from "../lib/words";
 import { Button } from "./Button";
 import "./page.css";
 
-const LINKS = { Learn: "/lessons", Play: "/play", Puzzles: "/puzzles", Progress: "/history" };
+const BRAND = "ginrummy";
+const LINKS = {
+  "/lessons": say("frame-learn"),
+  "/play": say("frame-play"),
+  "/puzzles": say("frame-puzzles"),
+  "/history": say("frame-progress"),
+};
 
 interface Props {
   title: string;
@@ -24,13 +31,13 @@ export function Page({ title, lead, hero, beside, felt = false, children }: Prop
   return (
     <div class={felt ? "page on-felt on-dark" : "page"}>
       <header class="abreast apart site-bar on-dark">
-        <a class="brand" href="/" aria-label="ginrummy home">
-          <span>ginrummy</span>
+        <a class="brand" href="/" aria-label={t("frame-home")}>
+          <span translate={false}>{BRAND}</span>
         </a>
-        <nav aria-label="Site">
-          {Object.entries(LINKS).map(([label, path]) => (
+        <nav aria-label={t("frame-site")}>
+          {Object.entries(LINKS).map(([path, label]) => (
             <a key={path} href={path} aria-current={section === path && "page"}>
-              {label}
+              {t(label)}
             </a>
           ))}
         </nav>
@@ -50,14 +57,14 @@ export function Page({ title, lead, hero, beside, felt = false, children }: Prop
         <div class="column stack page-body">{children}</div>
       </main>
       <footer class="site-footer">
-        <nav aria-label="More">
-          <a href="/rules">Rules</a>
-          <a href="/score">Score pad</a>
-          <a href="/analyse">Analyser</a>
-          <a href="/device">Backup</a>
-          <a href="/static/credits.txt">Credits</a>
+        <nav aria-label={t("frame-more")}>
+          <a href="/rules">{t("frame-rules")}</a>
+          <a href="/score">{t("frame-score-pad")}</a>
+          <a href="/analyse">{t("frame-analyser")}</a>
+          <a href="/device">{t("frame-backup")}</a>
+          <a href="/static/credits.txt">{t("frame-credits")}</a>
         </nav>
-        Free and open source. <span class="unbroken">No adverts or sign-up.</span>
+        {t("frame-free")}
       </footer>
     </div>
   );
@@ -84,8 +91,8 @@ export function Problem({ title, message, canRetry }: ProblemProps) {
       <div class="panel stack">
         <p>{message}</p>
         <p class="row fill">
-          {canRetry && <Button label="Try again" onClick={() => location.reload()} />}
-          <Button label="Go to the home page" look="primary" href="/" />
+          {canRetry && <Button label={t("common-try-again")} onClick={() => location.reload()} />}
+          <Button label={t("frame-go-home")} look="primary" href="/" />
         </p>
       </div>
     </Page>

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../lib/words";
 
 interface Props {
   class: string;
@@ -15,7 +16,7 @@ export function PlayerTable({ class: look, caption, headings, rows }: Props) {
       {caption && <caption>{caption}</caption>}
       <thead>
         <tr>
-          {["Player", ...headings].map((heading) => (
+          {[t("common-player"), ...headings].map((heading) => (
             <th key={heading}>{heading}</th>
           ))}
         </tr>

@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
+import { type Facts, type Said, say } from "../lib/words";
+import { withMarks } from "../lib/words/catalogue";
+import { type Piece, piecesOf } from "../lib/words/marks";
 import { PIPS } from "./cards/CardFace";
-import { type Card, fromPretty, indexOf, PRETTY_CARD, spoken, suitOf } from "./cards/card";
-import { explain, GLOSSARY } from "./glossary";
+import { type Card, indexOf, spoken, suitOf } from "./cards/card";
+import { explain } from "./glossary";
 
-const TERMS = Object.keys(GLOSSARY).join("|");
-const TOKEN = new RegExp(
-  `\u2068[^\u2069]*\u2069|(?:\\*\\*(.+?)\\*\\*|(${PRETTY_CARD.source})|\\b((${TERMS})s?)\\b)([.,:!?]*)`,
-  "g",
-);
+const IS_CARD = /^[2-9AJQKT][CDHS]$/;
+const STOPS = /^[.,:;!?)”]*/;
 
 export function CardName({ card }: { card: Card }) {
   return (
@@ -28,40 +28,53 @@ export function Term({ term, children }: { term: string; children: ComponentChil
   );
 }
 
-function pieces(text: string, linked: Set<string>): ComponentChildren[] {
-  const parts: ComponentChildren[] = [];
-  let end = 0;
-  for (const match of text.matchAll(TOKEN)) {
-    const [whole, bold, card, word, term, stop] = match;
-    parts.push(text.slice(end, match.index));
-    end = match.index + whole.length;
-    if (bold) parts.push(<strong>{pieces(bold + stop, linked)}</strong>);
-    else if (card) parts.push(<CardName card={fromPretty(card)} />, stop);
-    else if (term && !linked.has(term)) {
-      linked.add(term);
-      // A line may break after a button, which would strand the full stop.
-      parts.push(
-        <span class="unbroken">
-          <Term term={term}>{word}</Term>
-          {stop}
-        </span>,
-      );
-    } else parts.push(whole);
-  }
-  return [...parts, text.slice(end)];
-}
-
-interface Props {
-  text: string;
-  /** Whether to leave game words as they are. */
+interface Look {
+  /** Whether to leave game words as they are, as inside a button. */
   plain?: boolean;
-  /** The element that holds it, if it has one to itself. */
-  as?: "p" | "li" | "dd" | "td" | "h2" | "span";
-  class?: string;
+  /** Where the message's `<a>` leads. */
+  href?: string;
 }
 
-/** A sentence with **emphasis**, coloured cards, and game words that explain themselves. */
-export function Words({ text, plain, as: Holder, class: look }: Props) {
-  const parts = pieces(text, new Set(plain ? Object.keys(GLOSSARY) : []));
-  return Holder ? <Holder class={look}>{parts}</Holder> : parts;
+function drawn([...pieces]: Piece[], look: Look, explained: Set<string>): ComponentChildren[] {
+  return pieces.map((piece, place) => {
+    if (typeof piece === "string") return piece || null;
+    const { tag } = piece;
+    if (IS_CARD.test(tag)) return <CardName key={place} card={tag} />;
+    const inside = drawn(piece.inside, look, explained);
+    if (tag === "b") return <strong key={place}>{inside}</strong>;
+    if (tag === "a")
+      return (
+        <a key={place} href={look.href}>
+          {inside}
+        </a>
+      );
+    if (look.plain || explained.has(tag)) return inside;
+    explained.add(tag);
+    // A line may break after a button, which would strand the full stop.
+    const after = String(pieces[place + 1]);
+    pieces[place + 1] = after.replace(STOPS, "");
+    return (
+      <span key={place} class="unbroken">
+        <Term term={tag}>{inside}</Term>
+        {after.match(STOPS)?.[0]}
+      </span>
+    );
+  });
+}
+
+type Props = Look & {
+  /** The element that holds it, if it has one to itself. */
+  as?: "p" | "li" | "dd" | "td" | "h2" | "span" | "small";
+  class?: string;
+} & ({ id: string; facts?: Facts } | { said: Said } | { text: string | Said }); // LEGACY: text
+
+/** A message with its emphasis, coloured cards, and game words that explain themselves. */
+export function Words(props: Props) {
+  const { as: Holder } = props;
+  const old = (text: string | Said) =>
+    (typeof text === "string" ? text.replace(/\*\*(.+?)\*\*/g, "<b>$1</b>") : text) as Said; // LEGACY
+  const said =
+    "id" in props ? say(props.id, props.facts) : old("said" in props ? props.said : props.text);
+  const parts = drawn(piecesOf(withMarks(said)), props, new Set());
+  return Holder ? <Holder class={props.class}>{parts}</Holder> : parts;
 }

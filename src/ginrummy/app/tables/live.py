@@ -19,6 +19,7 @@ from ginrummy.app.tables.snapshots import Viewer
 from ginrummy.app.tables.state import STAND_IN, Board, Table
 from ginrummy.bots.registry import bot_for
 from ginrummy.engine import Engine
+from ginrummy.words import Saying, say
 
 Decision: TypeAlias = Callable[[Table, float], list[Event]]
 """From a table and the time, the events to add."""
@@ -227,11 +228,11 @@ class LiveTable:
             self._tell_everyone(explain(error)[1])
             await asyncio.sleep(_SECONDS_BETWEEN_TRIES)
         except NotFoundError as error:
-            self._tell_everyone(str(error))
+            self._tell_everyone(error.saying)
             return
         except Exception:
             logging.getLogger(__name__).exception("A bot failed")
-            self._tell_everyone("The computer could not move. Reload the page to try again.")
+            self._tell_everyone(say("fault-computer"))
             return
         finally:
             del self._bots[board.deal.number]
@@ -261,7 +262,7 @@ class LiveTable:
 
         await self.change(if_still_wanted)
 
-    def _tell_everyone(self, words: str) -> None:
+    def _tell_everyone(self, words: Saying) -> None:
         for viewer in self.viewers:
             viewer.send({"type": "error", "error": words})
 

@@ -7,6 +7,7 @@ from annotated_types import Interval
 
 from ginrummy.app.scenes import CardName, Move, OwnCards, Scene, Turn
 from ginrummy.app.storage.events import Mover, TableKind
+from ginrummy.words import Saying
 
 PHRASES = ("Hello!", "Good luck!", "Well played!", "Oops!", "One moment…", "Thanks for the game!")
 
@@ -254,7 +255,7 @@ class MoveUpdate(TypedDict):
 
 class ErrorUpdate(TypedDict):
     type: Literal["error"]
-    error: str
+    error: Saying
 
 
 class Pong(TypedDict):

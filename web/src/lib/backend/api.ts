@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { backend } from "#backend";
 import { type Calls, NEED_A_GUEST } from "../wire";
+import { sayingOf, t } from "../words";
 
 export type Name = keyof Calls;
 export type Request<N extends Name> = Calls[N]["request"];
@@ -51,6 +52,4 @@ export async function* pagesOf<N extends Paged>(name: N) {
 /** Keeps a long run of requests under a server's limit. */
 export const breathe = () => new Promise((resolve) => setTimeout(resolve, 21));
 
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
+export const messageOf = (failure: unknown) => t(sayingOf(failure));

@@ -1,9 +1,8 @@
 import { WIRE } from "../wire";
+import { Refusal, say } from "../words/saying";
 import type { Backend } from "./backend";
 
 const API = `/api/${WIRE}`;
-const UNREACHABLE = "Can’t reach the server. Check your connection, and try again.";
-const UPDATED = "This site has been updated.";
 const OUT_OF_DATE = 410;
 const CLOSED_FOR_GOOD: Record<number, "gone" | "outdated"> = { 4404: "gone", 4410: "outdated" };
 
@@ -15,7 +14,7 @@ export const backend: Backend = {
   outdated: new Promise((resolve) => version.signal.addEventListener("abort", () => resolve())),
 
   async call(name, request, signal) {
-    if (version.signal.aborted) throw new Error(UPDATED);
+    if (version.signal.aborted) throw new Refusal(say("fault-updated"));
     const response = await fetch(`${API}/${name}`, {
       method: "POST",
       headers: { "Content-Type": "application/json" },
@@ -24,7 +23,8 @@ export const backend: Backend = {
     }).catch(() => undefined);
     if (response?.status === OUT_OF_DATE) version.abort();
     const reply = await response?.json().catch(() => undefined);
-    if (!response?.ok || reply === undefined) throw new Error(reply?.error ?? UNREACHABLE);
+    if (!response?.ok || reply === undefined)
+      throw new Refusal(reply?.error ?? say("fault-unreachable"));
     return reply;
   },
 

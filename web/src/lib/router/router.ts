@@ -1,6 +1,7 @@
 import { options } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useEvent, useRedrawOn } from "../events";
+import { t } from "../words";
 import { inward, outward } from "./addresses";
 import { tidyPath } from "./links";
 
@@ -90,6 +91,6 @@ export function useInnerScreen<T>(name: string) {
 
 export function useTitle(title: string) {
   useEffect(() => {
-    document.title = `${title} · ginrummy`;
+    document.title = t("frame-title", { page: title });
   }, [title]);
 }

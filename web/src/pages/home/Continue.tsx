@@ -1,9 +1,10 @@
 import { FormatDiagram } from "../../features/format-diagram/FormatDiagram";
 import { FORMATS } from "../../features/rules-picker/descriptions";
 import { useCall } from "../../lib/backend/api";
+import { when } from "../../lib/days";
 import { spelledCode } from "../../lib/router/links";
 import { visitedTables } from "../../lib/storage";
-import { listed, when } from "../../lib/text";
+import { listed } from "../../lib/text";
 import { useHasLasted } from "../../lib/timing";
 import type { OpenTable } from "../../lib/wire";
 import { Face } from "../../ui/Face";

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Outline, Words as Reply } from "../../lib/wire";
+import type { Outline, Remark as Reply } from "../../lib/wire";
 import { FittedFans } from "../../table/FittedFans";
 import { Onward } from "../../table/Onward";
 import { Screen } from "../../table/Screen";

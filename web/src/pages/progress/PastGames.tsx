@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { FormatDiagram } from "../../features/format-diagram/FormatDiagram";
 import { call } from "../../lib/backend/api";
-import { listed, plural, when } from "../../lib/text";
+import { when } from "../../lib/days";
+import { listed, plural } from "../../lib/text";
 import { useAttempt } from "../../lib/useAttempt";
 import type { GamePage, PastGame } from "../../lib/wire";
 import { Alert } from "../../ui/Alert";

@@ -1,8 +1,9 @@
 import { FORMATS, PRESETS } from "../../features/rules-picker/descriptions";
 import { capital } from "../../lib/text";
+import { t } from "../../lib/words";
 import { Button } from "../../ui/Button";
 import { Fan } from "../../ui/cards/Fan";
-import { GLOSSARY } from "../../ui/glossary";
+import { glossary } from "../../ui/glossary";
 import { Page, Panel } from "../../ui/Page";
 import { Words } from "../../ui/Words";
 import "./rules.css";
@@ -153,7 +154,7 @@ export function RulesPage() {
         />
       </Panel>
       <Panel title="Glossary">
-        <Definitions entries={Object.entries(GLOSSARY)} />
+        <Definitions entries={glossary().map(({ name, meaning }) => [name, t(meaning)])} />
       </Panel>
       <Button label="Play a game" look="primary large" href="/play" />
     </Page>

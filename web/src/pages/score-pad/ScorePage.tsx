@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { backend } from "#backend";
 import { useOffer } from "../../features/rules-picker/options";
-import { listed, plural, when } from "../../lib/text";
+import { when } from "../../lib/days";
+import { listed, plural } from "../../lib/text";
 import { useAttempt } from "../../lib/useAttempt";
 import type { PadHeading, PadSetting, ShownPad } from "../../lib/wire";
 import { Alert } from "../../ui/Alert";

@@ -1,5 +1,6 @@
+import { t } from "../../lib/words";
 import { CardFace } from "./CardFace";
-import { type Card, spoken } from "./card";
+import type { Card } from "./card";
 
 interface Props {
   cards: Card[];
@@ -14,7 +15,7 @@ interface Props {
 /** A few overlapping cards, for looking at. */
 export function Fan({ cards, lit = [], raised = [], travels = false }: Props) {
   return (
-    <span class="fan" role="img" aria-label={cards.map(spoken).join(", ")}>
+    <span class="fan" role="img" aria-label={t("common-spoken-cards", { cards })}>
       {cards.map((card) => (
         <span
           key={card}

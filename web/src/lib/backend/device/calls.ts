@@ -1,6 +1,6 @@
 // What a page and the worker say to each other. `device/switchboard.py` answers the calls.
 
-import type { Update } from "../../wire";
+import type { Saying, Update } from "../../wire";
 
 /** Requests and messages are JSON text, which the application reads as it does on a server. */
 export type Call =
@@ -14,7 +14,7 @@ export type Call =
 export type Answer = { id: number } & (
   | { reply: unknown }
   | { update: Update }
-  | { error: string; status: number }
+  | { error: Saying; status: number }
 );
 
 export type Failure = "browser" | "download" | "newer" | "stopped";

@@ -1,5 +1,6 @@
 import { outward } from "../../router/addresses";
 import { keepStorage } from "../../storage";
+import { Refusal } from "../../words/saying";
 import type { Backend } from "../backend";
 import { Runner } from "./runner";
 
@@ -31,7 +32,7 @@ export const backend: Backend = {
     return new Promise((resolve, reject) => {
       const id = runner.open((answer) => {
         if ("reply" in answer) resolve(answer.reply);
-        else if ("error" in answer) reject(new Error(answer.error));
+        else if ("error" in answer) reject(new Refusal(answer.error));
       });
       runner.call({ kind: "request", id, name, request: JSON.stringify(request) });
       signal?.addEventListener("abort", () => {

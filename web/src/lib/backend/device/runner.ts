@@ -1,3 +1,4 @@
+import { say } from "../../words/saying";
 import type { Answer, Call, FromWorker, Stage } from "./calls";
 
 const TICK = 1000;
@@ -5,7 +6,7 @@ const TICK = 1000;
 const SILENT_TICKS = { downloading: 45, starting: 120, ready: 12, failed: Infinity };
 const RESTARTS = 2;
 const CALM = 60_000;
-const STOPPED = "The game stopped, and is starting again. Nothing is lost: please try again.";
+const STOPPED = say("fault-restarting");
 
 /** Keeps a worker running, holds calls until it is ready, and tells each caller if it dies. */
 export class Runner extends EventTarget {

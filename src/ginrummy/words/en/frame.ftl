@@ -1,0 +1,19 @@
+### The top and the foot of every page.
+
+frame-title = { $page } · ginrummy
+frame-home = ginrummy home
+frame-site = Site
+frame-learn = Learn
+frame-play = Play
+frame-puzzles = Puzzles
+frame-progress = Progress
+frame-more = More
+frame-rules = Rules
+frame-score-pad = Score pad
+frame-analyser = Analyser
+frame-backup = Backup
+frame-credits = Credits
+frame-free = Free and open source. No adverts or sign-up.
+frame-go-home = Go to the home page
+frame-no-page = No such page
+frame-no-page-why = There is nothing at this address.

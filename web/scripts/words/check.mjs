@@ -1,0 +1,28 @@
+// Prints whatever is wrong between the catalogues and the code.
+
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import { faultsIn } from "./catalogues.mjs";
+import { wordsIn } from "./pages.mjs";
+
+const WORDS = "../src/ginrummy/words";
+/** These are generated, or hand on ids that were checked where they were written. */
+const PASSED_OVER = /\.(test|d)\.ts$|^lib\/wire\.ts$|^ui\/Words\.tsx$/;
+const text = (file) => fs.readFileSync(file, "utf8");
+const mapped = (names, read) => Object.fromEntries(names.map((name) => [name, read(name)]));
+
+const languages = fs.readdirSync(WORDS).filter((name) => /^[a-z]{2,3}(-\w+)?$/.test(name));
+const catalogues = mapped(languages, (language) =>
+  mapped(fs.readdirSync(`${WORDS}/${language}`), (file) => text(`${WORDS}/${language}/${file}`)),
+);
+const found = fs
+  .readdirSync("src", { recursive: true })
+  .map((name) => name.replaceAll("\\", "/"))
+  .filter((name) => /\.tsx?$/.test(name) && !PASSED_OVER.test(name))
+  .map((name) => wordsIn(`src/${name}`, text(`src/${name}`)));
+found.push(JSON.parse(execFileSync("uv", ["run", "python", "scripts/words/python.py"])));
+
+const code = mapped(["uses", "sentences"], (kind) => found.flatMap((each) => each[kind]));
+const faults = faultsIn(catalogues, code);
+for (const fault of faults) console.log(fault);
+process.exitCode = faults.length ? 1 : 0;

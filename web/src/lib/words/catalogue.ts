@@ -1,0 +1,57 @@
+import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import { Figure, functionsWith, Several } from "./functions";
+import { LOCALE, spelled } from "./language";
+import { inert, marked, markedCard, unmarked } from "./marks";
+import type { Fact, Facts, Said, Saying } from "./saying";
+
+const ENGLISH = import.meta.glob<string>("../../../../src/ginrummy/words/en/*.ftl", {
+  eager: true,
+  import: "default",
+});
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+const resource = new FluentResource(Object.values(ENGLISH).join("\n"));
+const bundle = new FluentBundle(LOCALE, {
+  useIsolating: false,
+  transform: (text) => marked(spelled(text.replaceAll("\n", " "))),
+  functions: functionsWith((form, card) =>
+    filled(`card-${form}`, { card: markedCard(card), rank: card.charAt(0), suit: card.charAt(1) }),
+  ),
+});
+bundle.addResource(resource);
+
+export const idsFrom = (start: string) =>
+  resource.body.map(({ id }) => id).filter((id) => id.startsWith(start));
+
+function filled(id: string, values: Record<string, FluentVariable>): string {
+  const pattern = bundle.getMessage(id)?.value;
+  const faults: Error[] = pattern ? [] : [new Error("missing")];
+  const text = pattern ? bundle.formatPattern(pattern, values, faults) : id;
+  for (const fault of faults) console.error(`${id}: ${fault.message}`);
+  return text;
+}
+
+function valueFor(fact: Fact): string | Figure | Several {
+  if (typeof fact === "number") return new Figure(fact);
+  if (typeof fact === "boolean") return fact ? "yes" : "no";
+  // Unless it is fenced off, such a name turns the words around it too.
+  if (typeof fact === "string")
+    return RIGHT_TO_LEFT.test(fact) ? `\u2068${inert(fact)}\u2069` : inert(fact);
+  if ("id" in fact) return withMarks(fact);
+  return new Several(fact.map((each) => valueFor(each).toString()));
+}
+
+export function withMarks(said: Said): string {
+  if (typeof said === "string") return marked(said); // LEGACY
+  if (!("id" in said)) return said.map(withMarks).join(" ");
+  const facts = Object.entries(said.facts as Facts);
+  return filled(said.id, Object.fromEntries(facts.map(([name, fact]) => [name, valueFor(fact)])));
+}
+
+/** Plain text in the player's language. `Words` draws cards, emphasis and game words too. */
+export function t(said: Said): string;
+export function t(id: string, facts?: Facts): string;
+export function t(what: Said | string, facts: Facts = {}): string {
+  if (typeof what === "string" && !/^[a-z\d]+(-[a-z\d]+)+$/.test(what)) return what; // LEGACY
+  return unmarked(withMarks(typeof what === "string" ? ({ id: what, facts } as Saying) : what));
+}
