@@ -145,12 +145,14 @@ class Visitor:
         seed=SHORT_GAME,
         hurry=True,
         offline_copy=True,
+        locale=None,
     ):
         self.url, self.device, self.problems = url, device, []
         self._excused, self._hurries, self._has_clock = (), hurry, False
         self.context = browser.new_context(
             **DEVICES[device],
             base_url=url,
+            locale=locale,
             service_workers="allow" if offline_copy else "block",
             reduced_motion="no-preference" if motion else "reduce",
             device_scale_factor=2 if SCREENSHOTS and device != "desktop" else 1,
