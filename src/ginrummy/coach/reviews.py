@@ -17,6 +17,7 @@ from ginrummy.rules.actions import Action
 from ginrummy.rules.deals import check_seat
 from ginrummy.rules.round import Round, View
 from ginrummy.rules.view import points_to
+from ginrummy.words import Saying
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,10 +53,10 @@ class GradedMove:
     """One of the opponent's moves where it had a choice, judged by what it could see."""
 
     index: int
-    label: str
+    label: Saying
     grade: Grade
     points_lost: float
-    best: str
+    best: Saying
     """The best move in words."""
 
 

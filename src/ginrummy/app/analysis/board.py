@@ -34,6 +34,7 @@ from ginrummy.engine import Limit, Rollout, Style
 from ginrummy.rules.actions import Action
 from ginrummy.rules.round import Round, round_behind
 from ginrummy.rules.wording import rules_name
+from ginrummy.words import Saying
 
 DEEP = Limit(deals=1000, candidates=4)
 _DEALS_IN_A_REQUEST = 100
@@ -54,8 +55,8 @@ class Analysis(TypedDict):
     known: list[CardName]
     position: str
     story: list[Move]
-    assumed: list[str]
-    rules: str
+    assumed: list[Saying]
+    rules: Saying
     target: int
 
 

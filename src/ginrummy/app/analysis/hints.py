@@ -20,10 +20,11 @@ from ginrummy.engine import Style
 from ginrummy.errors import OutOfTurnError
 from ginrummy.rules.round import Round, View
 from ginrummy.rules.showdown import HAND_SIZE
+from ginrummy.words import Saying
 
 
 class Hint(TypedDict):
-    text: str
+    text: tuple[Saying, ...]
     action: str
 
 

@@ -10,6 +10,7 @@ from ginrummy.coach.positions import Position
 from ginrummy.engine import Style
 from ginrummy.rules.round import View
 from ginrummy.rules.view import Phase
+from ginrummy.words import Saying
 
 ActionText: TypeAlias = Annotated[str, MaxLen(200)]
 PositionText: TypeAlias = Annotated[str, MaxLen(30_000)]
@@ -18,11 +19,11 @@ PositionText: TypeAlias = Annotated[str, MaxLen(30_000)]
 
 class Rated(TypedDict):
     action: str
-    label: str
+    label: Saying
     pointsLost: float
     winChance: float
     grade: Grade
-    reasons: tuple[str, ...]
+    reasons: tuple[Saying, ...]
     endings: dict[str, float]
     """The chances of `engine.Endings`."""
 
@@ -30,7 +31,7 @@ class Rated(TypedDict):
 class Judged(Rated):
     costly: bool
     better: Rated | None
-    clue: str
+    clue: tuple[Saying, ...]
     """Why it is worse, without naming the card to discard."""
 
 

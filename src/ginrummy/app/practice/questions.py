@@ -8,6 +8,7 @@ from ginrummy.coach import Coach, Grade
 from ginrummy.coach.positions import Position
 from ginrummy.engine import Style
 from ginrummy.engine.settings import expected_style
+from ginrummy.words import Saying
 
 
 class Question(Moment):
@@ -20,9 +21,9 @@ class Question(Moment):
 class Verdict(TypedDict):
     correct: bool
     action: str
-    label: str
-    reason: str
-    clue: str
+    label: Saying
+    reason: tuple[Saying, ...]
+    clue: tuple[Saying, ...]
     """Why a wrong try is worse, without naming the card to discard."""
 
 
