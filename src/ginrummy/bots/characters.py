@@ -2,42 +2,26 @@
 
 from typing import NamedTuple
 
+from ginrummy.words import Saying, say
+
 
 class Character(NamedTuple):
     name: str
-    habit: str
-    tip: str
+    habit: Saying
+    tip: Saying
     """How to make the habit pay."""
 
 
 CHARACTERS = {
-    "beginner": Character(
-        "Pip", "Misses cards on the pile", "Pip won’t punish you. Build your melds, and knock."
-    ),
-    "magpie": Character(
-        "Magpie", "Hoards high cards", "Knock early, and catch Magpie with a handful of kings."
-    ),
-    "casual": Character(
-        "Sunny", "Never watches your cards", "Take what you need. Sunny will throw you more."
-    ),
-    "ginny": Character(
-        "Ginny", "Hunts for gin", "Knock early. Late in a round, Ginny is ready to undercut you."
-    ),
-    "club": Character(
-        "Penny", "Forgets after two turns", "Wait a little, and Penny throws what you collect."
-    ),
-    "dash": Character(
-        "Dash", "Knocks at once", "Shed high cards and get low, then undercut the knock."
-    ),
-    "reynard": Character(
-        "Reynard", "Baits you", "If Reynard throws a nine, don’t answer with a nine."
-    ),
-    "expert": Character(
-        "Baron", "Plays on when able to knock", "Silence is not weakness. Knock early, or very low."
-    ),
-    "master": Character(
-        "Rex", "Lies in wait to undercut", "Our strongest. Late in a round, play for gin."
-    ),
+    "beginner": Character("Pip", say("opponent-pip-habit"), say("opponent-pip-tip")),
+    "magpie": Character("Magpie", say("opponent-magpie-habit"), say("opponent-magpie-tip")),
+    "casual": Character("Sunny", say("opponent-sunny-habit"), say("opponent-sunny-tip")),
+    "ginny": Character("Ginny", say("opponent-ginny-habit"), say("opponent-ginny-tip")),
+    "club": Character("Penny", say("opponent-penny-habit"), say("opponent-penny-tip")),
+    "dash": Character("Dash", say("opponent-dash-habit"), say("opponent-dash-tip")),
+    "reynard": Character("Reynard", say("opponent-reynard-habit"), say("opponent-reynard-tip")),
+    "expert": Character("Baron", say("opponent-baron-habit"), say("opponent-baron-tip")),
+    "master": Character("Rex", say("opponent-rex-habit"), say("opponent-rex-tip")),
 }
 """By bot, weakest first."""
 

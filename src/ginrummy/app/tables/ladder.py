@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TypedDict
 
 from ginrummy.bots.characters import CHARACTERS
+from ginrummy.words import Saying
 
 FILE = Path(__file__).with_name("ladder.json")
 
@@ -13,8 +14,8 @@ FILE = Path(__file__).with_name("ladder.json")
 class Opponent(TypedDict):
     bot: str
     name: str
-    habit: str
-    tip: str
+    habit: Saying
+    tip: Saying
     rating: int
 
 

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../../lib/words";
 import { Button } from "../../ui/Button";
 import { Choice, Select, Switch, TextField } from "../../ui/Fields";
 import { PRESETS } from "./descriptions";
@@ -71,11 +72,14 @@ export function RulesPicker({ choice, usual, onChange, children }: RulesProps) {
       <div>
         <Choice
           legend="Rules"
-          options={Object.entries(PRESETS).map(([value, { label }]) => ({ value, label }))}
+          options={Object.entries(PRESETS).map(([value, { label }]) => ({
+            value,
+            label: t(label),
+          }))}
           value={choice.preset}
           onChange={(preset) => onChange({ preset, changes: {} })}
         />
-        <p class="quiet">{PRESETS[choice.preset]?.note}</p>
+        <p class="quiet">{t(PRESETS[choice.preset]?.note ?? [])}</p>
       </div>
       <Choice
         legend="Length of the game"

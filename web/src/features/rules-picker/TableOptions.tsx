@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { t } from "../../lib/words";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
@@ -13,7 +14,7 @@ export function TableOptions({ also, ...picker }: RulesProps & { also?: string }
   const { choice, usual } = picker;
   const rules = { ...usual, ...choice.changes };
   const facts = [
-    `${houseRulesIn(choice) ? "House" : PRESETS[choice.preset]?.label} rules`,
+    `${houseRulesIn(choice) ? "House" : t(PRESETS[choice.preset]?.label ?? [])} rules`,
     rules.single_round ? "one round" : rules.target && `to\u00a0${rules.target}`,
     also,
   ];

@@ -1,40 +1,48 @@
-type Descriptions = Record<string, { label: string; note: string }>;
+import { type Saying, say } from "../../lib/words";
 
-/** The five levels, which some of the ladder's characters stand for. */
-export const LEVELS: Record<string, string> = {
-  beginner: "Beginner",
-  casual: "Casual",
-  club: "Club",
-  expert: "Expert",
-  master: "Master",
-};
+interface Description {
+  label: Saying;
+  note: Saying;
+}
 
-export const PRESETS: Descriptions = {
-  standard: { label: "Standard", note: "The game that the tutorial teaches." },
+/** Those that players are offered. `name` stands alone, and `label` in a list of rules. */
+export const PRESETS: Record<string, Description & { name: Saying }> = {
+  standard: {
+    name: say("variant-rules-standard"),
+    label: say("variant-standard"),
+    note: say("variant-standard-note"),
+  },
   modern: {
-    label: "Modern",
-    note: "After the game, 100 for the winner and 25 for each round won.",
+    name: say("variant-rules-modern"),
+    label: say("variant-modern"),
+    note: say("variant-modern-note"),
   },
-  classic: { label: "Classic", note: "Gin 20 and undercut 10, with bonuses after the game." },
-  oklahoma: { label: "Oklahoma", note: "The upcard sets the knock limit. Spades double." },
-  straight: { label: "Straight", note: "No knocking: only gin ends a round." },
-  hollywood: { label: "Hollywood", note: "Three games are scored at once. Win two." },
-  competition: { label: "Competition", note: "Standard, without big gin." },
+  classic: {
+    name: say("variant-rules-classic"),
+    label: say("variant-classic"),
+    note: say("variant-classic-note"),
+  },
+  oklahoma: {
+    name: say("variant-rules-oklahoma"),
+    label: say("variant-oklahoma"),
+    note: say("variant-oklahoma-note"),
+  },
+  straight: {
+    name: say("variant-rules-straight"),
+    label: say("variant-straight"),
+    note: say("variant-straight-note"),
+  },
+  hollywood: {
+    name: say("variant-rules-hollywood"),
+    label: say("variant-hollywood"),
+    note: say("variant-hollywood-note"),
+  },
 };
 
-export const FORMATS: Descriptions = {
-  duel: { label: "Two players", note: "The ordinary game: one against one." },
-  cutthroat: {
-    label: "Cutthroat",
-    note: "Two play while one watches, and the round’s loser gives up the seat.",
-  },
-  chouette: {
-    label: "Chouette",
-    note: "The first seat faces a team, whose captain hands over after losing a round.",
-  },
-  partnership: {
-    label: "Partnership",
-    note: "Two teams play at once. The team that wins more in a round scores the difference.",
-  },
-  round_robin: { label: "Round robin", note: "Everyone plays one game against everyone else." },
+export const FORMATS: Record<string, Description> = {
+  duel: { label: say("variant-duel"), note: say("variant-duel-note") },
+  cutthroat: { label: say("variant-cutthroat"), note: say("variant-cutthroat-note") },
+  chouette: { label: say("variant-chouette"), note: say("variant-chouette-note") },
+  partnership: { label: say("variant-partnership"), note: say("variant-partnership-note") },
+  round_robin: { label: say("variant-round-robin"), note: say("variant-round-robin-note") },
 };

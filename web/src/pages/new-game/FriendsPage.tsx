@@ -7,6 +7,7 @@ import { TableOptions } from "../../features/rules-picker/TableOptions";
 import { useNewTable } from "../../features/start-game/useNewTable";
 import { useStored } from "../../lib/storage";
 import type { Offer } from "../../lib/wire";
+import { t } from "../../lib/words";
 import { Alert } from "../../ui/Alert";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Fields";
@@ -53,7 +54,8 @@ function NewTable({ offer }: { offer: Offer }) {
           value,
           picture: <FormatDiagram format={value} players={playersIn(value)} />,
           mark: forHowMany(countsFor(value)),
-          ...words,
+          label: t(words.label),
+          note: t(words.note),
         }))}
         value={format}
         onChange={(chosen) => update({ format: chosen, players: playersIn(chosen) })}

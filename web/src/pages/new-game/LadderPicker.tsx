@@ -1,5 +1,5 @@
-import { LEVELS } from "../../features/rules-picker/descriptions";
 import type { Opponent } from "../../lib/wire";
+import { t } from "../../lib/words";
 import { Face } from "../../ui/Face";
 import { Lineup } from "./Lineup";
 import "./ladder.css";
@@ -10,22 +10,20 @@ interface Props {
   onChange: (bot: string) => void;
 }
 
-const levelOf = ({ bot }: Opponent) => (LEVELS[bot] ? `${LEVELS[bot]} level` : "");
-
 const introduced = (each: Opponent) => ({
   value: each.bot,
   picture: <Face bot={each.bot} />,
   label: each.name,
-  mark: [`Computer, rated ${each.rating}`, levelOf(each)].filter(Boolean).join(" · "),
+  mark: "",
   note: (
     <>
-      <strong>{each.habit}.</strong> {each.tip}
+      <strong>{t(each.habit)}.</strong> {t(each.tip)}
     </>
   ),
   caption: (
     <>
       <small>{each.rating}</small>
-      <span class="unseen">{` ${levelOf(each)} ${each.habit}. ${each.tip}`}</span>
+      <span class="unseen">{` ${t(each.habit)}. ${t(each.tip)}`}</span>
     </>
   ),
 });
