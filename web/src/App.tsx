@@ -6,7 +6,6 @@ import { t } from "./lib/words";
 import { BackupPage } from "./pages/backup/BackupPage";
 import { DailyPage } from "./pages/daily-deal/DailyPage";
 import { SentPage } from "./pages/daily-deal/SentPage";
-import { DrillPage } from "./pages/drill/DrillPage";
 import { GamePage } from "./pages/game/GamePage";
 import { RecordPage } from "./pages/game-review/RecordPage";
 import { ReviewPage } from "./pages/game-review/ReviewPage";
@@ -17,6 +16,7 @@ import { FriendsPage } from "./pages/new-game/FriendsPage";
 import { PlayPage } from "./pages/new-game/PlayPage";
 import { AnalyserPage } from "./pages/position-analyser/AnalyserPage";
 import { ProgressPage } from "./pages/progress/ProgressPage";
+import { OwnPuzzlesPage } from "./pages/puzzles/OwnPuzzlesPage";
 import { PuzzlePage } from "./pages/puzzles/PuzzlePage";
 import { PuzzlesPage } from "./pages/puzzles/PuzzlesPage";
 import { RulesPage } from "./pages/rules/RulesPage";
@@ -31,7 +31,7 @@ const PAGES: Record<string, FunctionComponent<{ id: string }>> = {
   "/lessons": LessonsPage,
   "/lessons/:id": LessonPage,
   "/puzzles": PuzzlesPage,
-  "/puzzles/:id": PuzzlePage,
+  "/puzzles/:id": ({ id }) => (id === "mine" ? <OwnPuzzlesPage /> : <PuzzlePage id={id} />),
   "/play": PlayPage,
   "/friends": FriendsPage,
   "/t/:id": GamePage,
@@ -41,7 +41,7 @@ const PAGES: Record<string, FunctionComponent<{ id: string }>> = {
   "/review/:id": ReviewPage,
   "/analyse": AnalyserPage,
   "/history": ProgressPage,
-  "/drill": DrillPage,
+  "/drill": OwnPuzzlesPage,
   "/score": ScorePage,
   "/device": BackupPage,
   "/rules": RulesPage,

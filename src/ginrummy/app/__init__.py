@@ -35,8 +35,8 @@ from ginrummy.engine import Engine
 PAGES = (
     *("/", "/learn", "/lessons", "/lessons/{lesson}", "/rules"),
     *("/play", "/friends", "/t/{table}", "/device", "/score"),
-    *("/daily", "/deal", "/drill"),
-    *("/puzzles", "/puzzles/{puzzle}", "/analyse", "/review", "/review/{table}", "/history"),
+    *("/daily", "/deal", "/puzzles", "/puzzles/mine", "/puzzles/{puzzle}", "/drill"),
+    *("/analyse", "/review", "/review/{table}", "/history"),
 )
 """They are all one document, which draws whatever its address names."""
 

@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from ginrummy.words import Saying, say
+
 
 class Theme(StrEnum):
     """The idea that separates a better move from a worse one."""
@@ -22,24 +24,24 @@ class Theme(StrEnum):
         return _ABOUT[self][0]
 
     @property
-    def label(self) -> str:
+    def label(self) -> Saying:
         """A heading, such as `Safe discards`."""
         return _ABOUT[self][1]
 
     @property
     def habit(self) -> str:
-        """The mistake in words, such as `Discarding risky cards`."""
-        return _ABOUT[self][2]
+        """The mistake in English, such as `Discarding risky cards`."""
+        return str(_ABOUT[self][2])
 
 
 _ABOUT = {
-    Theme.PILE: ("01-the-pile", "Pile or stock", "Misjudging the card on the pile"),
-    Theme.OUTS: ("02-outs", "Counting outs", "Discarding cards that could meld"),
-    Theme.DEAD_CARDS: ("03-dead-cards", "Dead cards", "Waiting for cards that are gone"),
-    Theme.SAFETY: ("04-safe-discards", "Safe discards", "Discarding risky cards"),
-    Theme.READING: ("05-reading", "Reading the opponent", "Missing what the opponent collects"),
-    Theme.HIGH_CARDS: ("06-high-pairs", "High cards", "Holding high cards too long"),
-    Theme.KNOCKING: ("07-knock-or-play-on", "Knock or play on", "Knocking at the wrong time"),
-    Theme.ENDGAME: ("08-endgame", "The endgame", "Slipping at the end of a round"),
-    Theme.SCORE: ("09-the-score", "Playing to the score", "Forgetting the score"),
+    Theme.PILE: ("01-the-pile", say("theme-pile"), say("theme-pile-habit")),
+    Theme.OUTS: ("02-outs", say("theme-outs"), say("theme-outs-habit")),
+    Theme.DEAD_CARDS: ("03-dead-cards", say("theme-dead-cards"), say("theme-dead-cards-habit")),
+    Theme.SAFETY: ("04-safe-discards", say("theme-safety"), say("theme-safety-habit")),
+    Theme.READING: ("05-reading", say("theme-reading"), say("theme-reading-habit")),
+    Theme.HIGH_CARDS: ("06-high-pairs", say("theme-high-cards"), say("theme-high-cards-habit")),
+    Theme.KNOCKING: ("07-knock-or-play-on", say("theme-knocking"), say("theme-knocking-habit")),
+    Theme.ENDGAME: ("08-endgame", say("theme-endgame"), say("theme-endgame-habit")),
+    Theme.SCORE: ("09-the-score", say("theme-score"), say("theme-score-habit")),
 }

@@ -1,4 +1,4 @@
-"""The player's own mistakes, asked again: at once from a review, or on later days as drills."""
+"""The player's own mistakes as puzzles: at once from a review, or on later days as drills."""
 
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -16,6 +16,7 @@ from ginrummy.app.refusals import NotFoundError
 from ginrummy.app.storage import Note
 from ginrummy.coach import Coach
 from ginrummy.coach.positions import Position
+from ginrummy.words import say
 
 INTERVALS = (1, 3, 7, 21, 60)
 """Days until a drill comes back: the first after a wrong answer, and the next after each right."""
@@ -98,7 +99,7 @@ class Drills:
         elif new := await storage.notes(guest, "mistake", [key]):
             before, answers = {"mistake": new[0].value, "step": 0, "due": today}, 0
         else:
-            raise NotFoundError("There is no such drill.")
+            raise NotFoundError(say("puzzles-not-found"))
         verdict = await self.answer(visitor, _position_in(before["mistake"]), action)
         if before["due"] and before["due"] <= today:
             step = before["step"] + 1 if verdict["correct"] else 0

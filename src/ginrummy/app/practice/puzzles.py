@@ -22,9 +22,12 @@ from ginrummy.coach import (
     daily_puzzle,
     puzzle_by_id,
 )
+from ginrummy.words import Saying
 
 _MOST_PUZZLES = 5000
 _FIRST_PUZZLE_RATING = 1000
+_TRIES_NEEDED = 50
+"""Until then the rating's margin is over 100 points, so it only serves to choose puzzles."""
 _FIRST_STEP, _LAST_STEP = 160, 24
 """The most that one puzzle can move a rating, at first and in the end."""
 _UNMEASURED = {"easy": 900, "medium": 1150, "hard": 1350}
@@ -34,7 +37,7 @@ class PuzzleList(TypedDict):
     daily: str
     coming: list[str]
     """The next month's daily ones, which practice leaves alone."""
-    themes: dict[str, str]
+    themes: dict[str, Saying]
     """The label of each."""
     puzzles: list[tuple[str, Theme, Difficulty]]
     hands: dict[str, list[CardName]]
@@ -42,6 +45,8 @@ class PuzzleList(TypedDict):
 
 class PuzzleRatings(TypedDict):
     rating: int
+    triesLeft: int
+    """Until the rating is worth showing."""
     tried: list[str]
     puzzles: dict[str, int]
 
@@ -108,6 +113,7 @@ class Puzzles:
             rating += step * (note.value["isRight"] - expected)
         return {
             "rating": round(rating),
+            "triesLeft": max(_TRIES_NEEDED - len(tried), 0),
             "tried": [note.key for note in tried],
             "puzzles": {each.id: _rating_of(each) for each in all_puzzles()},
         }

@@ -25,6 +25,7 @@ from ginrummy.app.scenes import CardName, laid_out
 from ginrummy.app.storage import Listing
 from ginrummy.app.tables.ladder import measured, next_up
 from ginrummy.coach import Theme, daily_puzzle
+from ginrummy.words import Saying
 
 _ROUNDS_READ, _ROUNDS_IN_GRAPH = 250, 150
 _RECENT_ROUNDS, _ROUNDS_IN_A_STEP, _STEPS_IN_A_TREND = 40, 10, 10
@@ -34,10 +35,9 @@ class Leak(TypedDict):
     """All in points lost a round."""
 
     theme: str
-    label: str
+    label: Saying
     lesson: str
-    own: float | None
-    """None until a round has been rated."""
+    own: float
     rival: float
     trend: list[float]
     """For each ten rounds, oldest first."""
@@ -56,7 +56,7 @@ class Skill(TypedDict):
     rival: str
     """The next opponent up."""
     leaks: list[Leak]
-    """Those furthest behind the rival first."""
+    """Those furthest behind the rival first. There are none until there is an estimate."""
     drillsDue: int
     gamesToMark: int
     """Until they are, these figures lack them."""
@@ -104,7 +104,7 @@ class Overview:
             "pointsLost": recent["pointsLost"] if recent else None,
             "graph": graph[-_ROUNDS_IN_GRAPH:],
             "rival": rival,
-            "leaks": _leaks(marks, rival, Counter(each["theme"] for each in due)),
+            "leaks": _leaks(marks, rival, Counter(each["theme"] for each in due)) if graph else [],
             "drillsDue": len(due),
             "gamesToMark": len(await self._marker.unmarked(visitor, tables)),
         }
@@ -134,7 +134,7 @@ def _leaks(marks: Sequence[Mark], rival: str, due: Counter[str]) -> list[Leak]:
             "theme": theme,
             "label": theme.label,
             "lesson": theme.lesson,
-            "own": own.get(theme, 0) if marks else None,
+            "own": own.get(theme, 0),
             "rival": theirs.get(theme, 0),
             "trend": [step.get(theme, 0) for step in steps],
             "due": due[theme],
@@ -142,4 +142,4 @@ def _leaks(marks: Sequence[Mark], rival: str, due: Counter[str]) -> list[Leak]:
         for theme in Theme
         if theme in own or due[theme]
     ]
-    return sorted(found, key=lambda leak: leak["rival"] - (leak["own"] or 0))
+    return sorted(found, key=lambda leak: leak["rival"] - leak["own"])

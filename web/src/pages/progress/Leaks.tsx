@@ -1,5 +1,6 @@
 import { useLadder } from "../../features/start-game/ladder";
 import type { Leak, Skill } from "../../lib/wire";
+import { t } from "../../lib/words";
 import { Button } from "../../ui/Button";
 import { Shelf } from "../../ui/Mat";
 import { useFirstFew } from "../../ui/useFirstFew";
@@ -28,7 +29,7 @@ function Row({ leak, rival, most }: { leak: Leak; rival: string; most: number })
   return (
     <li>
       <div class="row apart leak-title">
-        <h3>{leak.label}</h3>
+        <h3>{t(leak.label)}</h3>
         {leak.trend.length > 1 && <Trend trend={leak.trend} />}
       </div>
       <dl>
@@ -37,7 +38,7 @@ function Row({ leak, rival, most }: { leak: Leak; rival: string; most: number })
       </dl>
       <div class="row fill">
         <a class="button" href={`/lessons/${leak.lesson}`}>
-          Take the lesson<span class="unseen">: {leak.label}</span>
+          Take the lesson<span class="unseen">: {t(leak.label)}</span>
         </a>
         {leak.due > 0 && (
           <Button

@@ -2,9 +2,10 @@ import { useSolved } from "../../features/learning/solvedPuzzles";
 import { QuestionView } from "../../features/puzzle-question/QuestionView";
 import { call, useCall } from "../../lib/backend/api";
 import { navigate } from "../../lib/router/router";
+import { t } from "../../lib/words";
 import { Onward } from "../../table/Onward";
 import { IconButton } from "../../ui/Icon";
-import { useCatalogue, usePractice } from "./catalogue";
+import { DIFFICULTIES, useCatalogue, usePractice } from "./catalogue";
 
 export function PuzzlePage({ id }: { id: string }) {
   const { data } = useCatalogue();
@@ -19,15 +20,18 @@ export function PuzzlePage({ id }: { id: string }) {
     if (!solved[id] && !ratings?.tried.includes(id)) await rerate();
     return verdict;
   }
-  const name = id === data?.daily ? "Today’s puzzle" : "Puzzle";
+  const name = t(id === data?.daily ? "puzzles-today" : "puzzles-one");
+  const state = solved[id] ? t("puzzles-is-solved") : difficulty && t(DIFFICULTIES[difficulty]);
   return (
     <QuestionView
-      title={[name, solved[id] ? "solved" : difficulty].filter(Boolean).join(" · ")}
+      title={[name, state].filter(Boolean).join(" · ")}
       fetched={fetched}
       check={check}
       onSolved={() => markSolved(id)}
-      exit={<IconButton icon="close" label="All puzzles" onClick={() => navigate("/puzzles")} />}
-      onward={<Onward label="Next puzzle" onClick={onward} />}
+      exit={
+        <IconButton icon="close" label={t("puzzles-all")} onClick={() => navigate("/puzzles")} />
+      }
+      onward={<Onward label={t("puzzles-next")} onClick={onward} />}
     />
   );
 }

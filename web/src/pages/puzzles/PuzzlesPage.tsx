@@ -1,57 +1,94 @@
-import { useSolved } from "../../features/learning/solvedPuzzles";
+import type { ComponentProps } from "preact";
 import { useMarked } from "../../features/rating/marks";
-import { spelledDay, today, useToday } from "../../lib/days";
+import { useToday } from "../../lib/days";
 import { useSettings } from "../../lib/settings";
-import { capital, plural } from "../../lib/text";
-import type { PuzzleList } from "../../lib/wire";
+import type { PuzzleList, PuzzleRatings } from "../../lib/wire";
+import { formatted, t } from "../../lib/words";
 import { Alert } from "../../ui/Alert";
 import { SmallHand } from "../../ui/cards/SmallHand";
 import { Choice } from "../../ui/Fields";
 import { Mat, Meter, Shelf } from "../../ui/Mat";
 import { Page } from "../../ui/Page";
-import { useCatalogue, usePractice } from "./catalogue";
+import { DIFFICULTIES, useCatalogue, usePractice } from "./catalogue";
+import "./puzzles.css";
 
-const DIFFICULTIES = ["", "easy", "medium", "hard"];
 /** A hand ends with its loose cards, which are what a puzzle asks about. */
 const CARDS_IN_A_PICTURE = 4;
 
-function Daily({ catalogue: { daily, hands, puzzles } }: { catalogue: PuzzleList }) {
-  const [solved] = useSolved();
+interface Props {
+  catalogue: PuzzleList;
+  practice: ReturnType<typeof usePractice>;
+}
+
+/** One of these leads: today's puzzle, then those from the player's games, then any other. */
+function ToDo({ catalogue: { daily, hands }, practice, due }: Props & { due: number }) {
   const [{ deck }] = useSettings();
-  const date = spelledDay(today(), "long");
-  const [, , difficulty = ""] = puzzles.find(([id]) => id === daily) ?? [];
+  const { solved, next, setFilter } = practice;
+  const wholeHand = (id: string) => <SmallHand cards={hands[id] ?? []} deck={deck} />;
+  const own: ComponentProps<typeof Mat> | undefined = due
+    ? {
+        picture: <span class="disc mat-count">{formatted(due)}</span>,
+        title: t("puzzles-own"),
+        note: t("puzzles-own-due", { count: due }),
+        href: "/puzzles/mine",
+      }
+    : undefined;
+  const mixThemes = () => setFilter({ theme: "" });
+  const todays = { title: t("puzzles-today"), href: `/puzzles/${daily}`, onClick: mixThemes };
+  if (!solved[daily]) {
+    return (
+      <>
+        <Mat
+          {...todays}
+          picture={wholeHand(daily)}
+          note={t("puzzles-today-note")}
+          call={t("puzzles-solve")}
+        />
+        {own && <Mat {...own} />}
+      </>
+    );
+  }
+  const other = next("");
   return (
-    <Mat
-      picture={<SmallHand cards={hands[daily] ?? []} deck={deck} />}
-      title="Today’s puzzle"
-      note={solved[daily] ? "Solved. There is a new one tomorrow." : "The same one for everybody."}
-      foot={`${date} · ${capital(difficulty)}`}
-      call={solved[daily] ? "See it again" : "Solve it"}
-      done={solved[daily]}
-      href={`/puzzles/${daily}`}
-    />
+    <>
+      {own && <Mat {...own} call={t("puzzles-own-start")} />}
+      {!own && other && (
+        <Mat
+          picture={wholeHand(other)}
+          title={t("puzzles-another")}
+          note={t("puzzles-another-note")}
+          call={t("puzzles-solve")}
+          href={`/puzzles/${other}`}
+          onClick={mixThemes}
+        />
+      )}
+      <Mat
+        {...todays}
+        picture={<SmallHand cards={hands[daily]?.slice(-CARDS_IN_A_PICTURE) ?? []} />}
+        note={t("puzzles-today-solved")}
+        done
+      />
+    </>
   );
 }
 
-type Practice = ReturnType<typeof usePractice>;
-
-function Themes({ catalogue, practice }: { catalogue: PuzzleList; practice: Practice }) {
+function Themes({ catalogue, practice }: Props) {
   const { filter, setFilter, solved, matching, next } = practice;
-  const themes = { "": "A mix of everything", ...catalogue.themes };
+  const levels = Object.entries(DIFFICULTIES).map(([value, name]) => ({ value, label: t(name) }));
   const difficulties = (
     <div class="felt-choice">
       <Choice
-        legend="Difficulty"
-        options={DIFFICULTIES.map((value) => ({ value, label: capital(value || "all") }))}
+        legend={t("puzzles-difficulty")}
+        options={[{ value: "", label: t("puzzles-any-difficulty") }, ...levels]}
         value={filter.difficulty}
         onChange={(difficulty) => setFilter({ difficulty })}
       />
     </div>
   );
   return (
-    <Shelf title="Practise by theme" beside={difficulties}>
-      <div class="mats roomy">
-        {Object.entries(themes).map(([theme, label]) => {
+    <Shelf title={t("puzzles-themes")} beside={difficulties}>
+      <div class="mats">
+        {Object.entries(catalogue.themes).map(([theme, label]) => {
           const ids = matching(theme);
           const done = ids.filter((id) => solved[id]).length;
           const id = next(theme);
@@ -62,9 +99,9 @@ function Themes({ catalogue, practice }: { catalogue: PuzzleList; practice: Prac
                 picture={
                   <SmallHand cards={catalogue.hands[id]?.slice(-CARDS_IN_A_PICTURE) ?? []} />
                 }
-                title={label}
-                note={`${done} of ${ids.length} solved`}
-                foot={<Meter done={done} of={ids.length} />}
+                title={t(label)}
+                note={t("puzzles-solved-of", { done, count: ids.length })}
+                foot={done > 0 && <Meter done={done} of={ids.length} />}
                 done={done === ids.length}
                 href={`/puzzles/${id}`}
                 onClick={() => setFilter({ theme })}
@@ -77,30 +114,23 @@ function Themes({ catalogue, practice }: { catalogue: PuzzleList; practice: Prac
   );
 }
 
+const ratingWords = ({ rating, triesLeft }: PuzzleRatings) =>
+  triesLeft ? t("puzzles-rating-after", { count: triesLeft }) : t("puzzles-rating", { rating });
+
 export function PuzzlesPage() {
   const { data, error } = useCatalogue();
-  const mistakes = useMarked("progress.skill", useToday()).data?.drillsDue ?? 0;
+  const skill = useMarked("progress.skill", useToday());
   const practice = usePractice(data);
-  const rating = !!practice.ratings?.tried.length && (
-    <span class="figure-tag">Puzzle rating: {practice.ratings.rating}</span>
-  );
+  const { ratings } = practice;
   return (
-    <Page title="Puzzles" lead="One position, and one clearly best move." beside={rating} felt>
+    <Page title={t("puzzles-title")} lead={t("puzzles-lead")} felt>
       <Alert text={error} />
-      {data && (
+      {/* What leads depends on both replies, and must not change under a finger. */}
+      {data && (skill.data || skill.error) && (
         <>
-          <Daily catalogue={data} />
-          <Mat
-            picture={<span class="disc mat-count">{mistakes}</span>}
-            title="Your own mistakes"
-            note={
-              mistakes
-                ? `${plural(mistakes, "position")} from your games, to try again.`
-                : "Mistakes from your games come back here, to try again."
-            }
-            href="/drill"
-          />
+          <ToDo catalogue={data} practice={practice} due={skill.data?.drillsDue ?? 0} />
           <Themes catalogue={data} practice={practice} />
+          {!!ratings?.tried.length && <p class="puzzle-rating">{ratingWords(ratings)}</p>}
         </>
       )}
     </Page>

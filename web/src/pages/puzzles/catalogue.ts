@@ -4,6 +4,13 @@ import { call, useCall } from "../../lib/backend/api";
 import { today } from "../../lib/days";
 import { useStored } from "../../lib/storage";
 import type { PuzzleList, PuzzleRatings } from "../../lib/wire";
+import { say } from "../../lib/words";
+
+export const DIFFICULTIES = {
+  easy: say("puzzles-easy"),
+  medium: say("puzzles-medium"),
+  hard: say("puzzles-hard"),
+};
 
 /** In rating points: puzzles this much further off than the nearest do as well. */
 const AS_NEAR = 60;
