@@ -1,7 +1,8 @@
+import fs from "node:fs";
 import { defineConfig } from "vitest/config";
 import { OLDEST } from "./browsers.ts";
 
-/** A catalogue's file is imported as its text, without the notes for translators. */
+/** Imports a catalogue's file as its text, less the notes, and fills in `index.html`. */
 const catalogues = {
   name: "catalogues",
   transform: {
@@ -10,6 +11,10 @@ const catalogues = {
       code: `export default ${JSON.stringify(text.replace(/^(#.*)?\n/gm, ""))}`,
       moduleType: "js",
     }),
+  },
+  transformIndexHtml(html: string) {
+    const shell = fs.readFileSync("../src/ginrummy/words/en/shell.ftl", "utf8");
+    return html.replace(/\[(shell-.*?)\]/g, (_, id) => shell.match(`\n${id} = (.*)`)?.[1] ?? id);
   },
 };
 

@@ -6,7 +6,9 @@ import "./ui/sheet.css";
 import { App } from "./App";
 import { SiteUpdated } from "./features/site-updated/SiteUpdated";
 import { startKeeping } from "./features/sync/keeping";
+import { keepTranslationsFresh } from "./ui/pageTranslation";
 
+keepTranslationsFresh();
 startKeeping();
 
 const root = document.getElementById("app");

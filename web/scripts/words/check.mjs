@@ -20,6 +20,8 @@ const found = fs
   .map((name) => name.replaceAll("\\", "/"))
   .filter((name) => /\.tsx?$/.test(name) && !PASSED_OVER.test(name))
   .map((name) => wordsIn(`src/${name}`, text(`src/${name}`)));
+const inShell = [...text("index.html").matchAll(/\[(shell-.*?)\]/g)];
+found.push({ uses: inShell.map(([, id]) => ({ place: "web/index.html", id })), sentences: [] });
 found.push(JSON.parse(execFileSync("uv", ["run", "python", "scripts/words/python.py"])));
 
 const code = mapped(["uses", "sentences"], (kind) => found.flatMap((each) => each[kind]));

@@ -5,7 +5,7 @@ export const SETTLING_TIME = 450;
 /** In pixels: how far a finger wanders between two taps. */
 const WOBBLE = 20;
 /** Two quick taps within one of these are both meant. */
-const REPEATABLE = "[data-repeats], label, input, textarea, select";
+const REPEATABLE = "[data-repeats],label,input,textarea,select";
 
 interface Shield {
   covers: (x: number, y: number) => boolean;

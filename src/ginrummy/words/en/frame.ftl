@@ -17,3 +17,5 @@ frame-free = Free and open source. No adverts or sign-up.
 frame-go-home = Go to the home page
 frame-no-page = No such page
 frame-no-page-why = There is nothing at this address.
+frame-updated = This site has been updated
+frame-updated-why = Reload the page to go on. Your games are safe.

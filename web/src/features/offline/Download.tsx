@@ -1,7 +1,7 @@
 import { type Stage, TOTAL_BYTES } from "../../lib/backend/device/calls";
+import { t } from "../../lib/words";
 
 const DOWNLOAD_SHARE = 0.7;
-const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
 
 function shareDone(now: Stage): number {
   if (now.stage === "downloading") return (DOWNLOAD_SHARE * now.bytes) / TOTAL_BYTES;
@@ -14,8 +14,8 @@ export function Download({ title, now }: { title: string; now: Stage }) {
       <b role="status">{title}</b>
       <span class="quiet">
         {now.stage === "downloading"
-          ? `${megabytes(now.bytes)} of ${megabytes(TOTAL_BYTES)} MB`
-          : "Nearly done"}
+          ? t("offline-so-far", { done: now.bytes / 1e6, total: TOTAL_BYTES / 1e6 })
+          : t("offline-nearly-done")}
       </span>
       <progress value={shareDone(now)} aria-label={title} />
     </div>

@@ -1,7 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { usePath } from "../../lib/router/router";
 import { keepStorage, loadAll, useStored } from "../../lib/storage";
+import { t } from "../../lib/words";
 import { Button } from "../../ui/Button";
+import { Words } from "../../ui/Words";
 import { erasesSites, installOffer, isInstalled, isInstalledBySharing } from "./installing";
 
 const SOMETHING_TO_LOSE = /^(lesson:|pad:|open-pad$|puzzles$|visited$)/;
@@ -29,26 +31,22 @@ export function InstallOffer() {
   return (
     <aside class="device-card paper stack" aria-labelledby="invitation">
       <h2 id="invitation">
-        Keep ginrummy {offer || isInstalledBySharing ? "on your home screen" : "in your Dock"}
+        {t(offer || isInstalledBySharing ? "offline-install" : "offline-install-dock")}
       </h2>
       {offer ? (
-        <p>It opens with one tap, and works with no connection.</p>
+        <p>{t("offline-install-why")}</p>
       ) : (
         <>
-          <p>
-            {isInstalledBySharing ? "Tap " : "Choose "}
-            <b>{isInstalledBySharing ? "Share" : "File"}</b>, then{" "}
-            <b>Add to {isInstalledBySharing ? "Home Screen" : "Dock"}</b>. Otherwise Safari erases
-            your games and score pads if you stay away for a week.
-          </p>
-          <p>
-            To bring what you have along, <a href="/device">save a backup</a> and restore it there.
-          </p>
+          <Words
+            as="p"
+            id={isInstalledBySharing ? "offline-install-by-sharing" : "offline-install-by-menu"}
+          />
+          <Words as="p" id="offline-install-bring" href="/device" />
         </>
       )}
       <div class="row fill">
-        <Button label={offer ? "No, thanks" : "Got it"} onClick={answer} />
-        {offer && <Button label="Add it" look="primary" onClick={install} />}
+        <Button label={t(offer ? "offline-install-no" : "offline-got-it")} onClick={answer} />
+        {offer && <Button label={t("offline-install-yes")} look="primary" onClick={install} />}
       </div>
     </aside>
   );

@@ -3,30 +3,34 @@ import type { Runner } from "../../lib/backend/device/runner";
 import { useRedrawOn } from "../../lib/events";
 import { usePath } from "../../lib/router/router";
 import { useStored } from "../../lib/storage";
+import { type Saying, say, t } from "../../lib/words";
 import { Button } from "../../ui/Button";
+import { Words } from "../../ui/Words";
 import { Download } from "./Download";
 import type { OfflineCopy, Outcome } from "./offlineCopy";
 
-const UPDATE: Record<Outcome | "offered", string> = {
-  offered: "Your games and progress stay as they are.",
-  whole: "Opening it…",
-  otherTabs: "This site is open there too. Then try again.",
-  incomplete: "It needs a connection. Please try again when you have one.",
+const UPDATE: Record<Outcome | "offered", Saying> = {
+  offered: say("offline-update-offered"),
+  whole: say("offline-update-opening"),
+  otherTabs: say("offline-update-other-tabs"),
+  incomplete: say("offline-update-incomplete"),
 };
 
 /** A strip at the foot of the home page alone, where it interrupts no game and no lesson. */
 export function OfflineNews({ runner, copy }: { runner: Runner; copy: OfflineCopy }) {
   useRedrawOn(runner, "change");
   useRedrawOn(copy, "change");
-  const [{ isTold }, remember] = useStored("offline", { isTold: false });
+  const [{ isTold, left }, remember] = useStored("offline", { isTold: false, left: "" });
+  // The address of this script names its version.
+  const isUpdated = !!left && left !== import.meta.url;
   const [update, setUpdate] = useState<keyof typeof UPDATE | "later">("offered");
   const { now } = runner;
   if (usePath() !== "/" || now.stage === "failed") return null;
 
   if (copy.now === "saving") {
     return (
-      <aside class="row offline-news paper" aria-label="Download">
-        <Download title="Downloading the game…" now={now} />
+      <aside class="row offline-news paper" aria-label={t("offline-download")}>
+        <Download title={t("offline-downloading")} now={now} />
       </aside>
     );
   }
@@ -34,27 +38,31 @@ export function OfflineNews({ runner, copy }: { runner: Runner; copy: OfflineCop
   if (now.stage !== "ready" || !now.keepsGames) return null;
   if (copy.now === "outdated" && update !== "later") {
     return (
-      <aside class="row offline-news paper" aria-label="Update">
+      <aside class="row offline-news paper" aria-label={t("offline-update")}>
         <p role="status">
-          <b>
-            {update === "otherTabs" ? "Close your other tab first." : "A new version is ready."}
-          </b>{" "}
-          {UPDATE[update]}
+          <Words said={UPDATE[update]} />
         </p>
         <div class="row">
-          <Button label="Later" onClick={() => setUpdate("later")} />
-          <Button label="Update now" look="primary" onClick={() => copy.update().then(setUpdate)} />
+          <Button label={t("offline-update-later")} onClick={() => setUpdate("later")} />
+          <Button
+            label={t("offline-update-now")}
+            look="primary"
+            onClick={() => {
+              remember({ left: import.meta.url });
+              copy.update().then(setUpdate);
+            }}
+          />
         </div>
       </aside>
     );
   }
-  if (copy.now !== "saved" || isTold) return null;
+  if (copy.now !== "saved" || (isTold && !isUpdated)) return null;
   return (
-    <aside class="row offline-news paper" aria-label="Download">
+    <aside class="row offline-news paper" aria-label={t("offline-download")}>
       <p role="status">
-        <b>This site is saved on your device.</b> You can now play with no connection.
+        <Words id={isUpdated ? "offline-updated" : "offline-saved"} />
       </p>
-      <Button label="OK" onClick={() => remember({ isTold: true })} />
+      <Button label={t("offline-ok")} onClick={() => remember({ isTold: true, left: "" })} />
     </aside>
   );
 }

@@ -6,7 +6,7 @@ export const isInstalled = () => matchMedia("(display-mode: standalone)").matche
 export const isInstalledBySharing = "standalone" in navigator && navigator.maxTouchPoints > 0;
 
 /** Safari, and every browser on an iPhone, erases a site after seven days without a visit. */
-export const erasesSites = navigator.vendor.startsWith("Apple");
+export const erasesSites = /^Apple/.test(navigator.vendor);
 
 /** The browser's own offer to install, once it has made one. */
 export const installOffer = new Promise<{ prompt(): void }>((resolve) => {

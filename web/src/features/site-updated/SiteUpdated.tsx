@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { backend } from "#backend";
+import { t } from "../../lib/words";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 
@@ -11,9 +12,9 @@ export function SiteUpdated() {
   useEffect(() => void backend.outdated?.then(() => setOutdated(true)), []);
   return (
     isOutdated && (
-      <Dialog title="This site has been updated" onClose={reload}>
-        <p>Reload the page to go on. Your games are safe.</p>
-        <Button label="Reload" look="primary large" data-first onClick={reload} />
+      <Dialog title={t("frame-updated")} onClose={reload}>
+        <p>{t("frame-updated-why")}</p>
+        <Button label={t("common-reload")} look="primary large" data-first onClick={reload} />
       </Dialog>
     )
   );

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { messageOf } from "../../lib/backend/api";
 import { download } from "../../lib/download";
+import { Refusal, type Saying, say, sayingOf, t } from "../../lib/words";
 import { Alert } from "../../ui/Alert";
 import { Button } from "../../ui/Button";
 import { Panel } from "../../ui/Page";
@@ -11,22 +11,21 @@ import "./backup.css";
 interface State extends Partial<Outcome> {
   isBusy?: boolean;
   isBack?: boolean;
-  leftOut?: string[];
+  leftOut?: Saying[];
 }
 
 export function Backup() {
   const [state, setState] = useState<State>({});
-  const tell = (progress: string) => setState({ words: [progress], isBusy: true });
+  const tell = (progress: Saying) => setState({ words: [progress], isBusy: true });
   const run = (work: Promise<typeof state>) =>
-    work.then(setState, (error) => setState({ problems: [messageOf(error)] }));
+    work.then(setState, (error) => setState({ problems: [sayingOf(error)] }));
 
   async function saveFile() {
-    tell("Saving…");
+    tell(say("backup-saving"));
     const { text, words, problems } = await writeBackup(SECTIONS, tell);
     const name = `ginrummy-backup-${new Date().toISOString().slice(0, 10)}.json`;
     download({ name, text });
-    const holds = `It holds ${[words.slice(0, -1).join(", "), words.at(-1)].join(", and ")}.`;
-    return { words: [`Look for ${name} in your downloads.`, holds], leftOut: problems };
+    return { words: [say("backup-saved", { file: name, contents: words })], leftOut: problems };
   }
 
   async function restoreFile(input: HTMLInputElement) {
@@ -34,27 +33,25 @@ export function Backup() {
     // Otherwise choosing the same file again would do nothing.
     input.value = "";
     if (!file) return {};
-    if (file.size > MOST_BYTES) throw new Error(`A backup may be at most ${MOST_BYTES / 1e6} MB.`);
-    tell("Reading…");
+    if (file.size > MOST_BYTES)
+      throw new Refusal(say("backup-too-large", { megabytes: MOST_BYTES / 1e6 }));
+    tell(say("backup-reading"));
     const outcome = await readBackup(await file.text(), SECTIONS, tell);
     return { ...outcome, isBack: outcome.words.length > 0 };
   }
 
   return (
-    <Panel title="A backup file">
-      <p>
-        One file holds your games, score pads and progress. Restore it here, or on any other device
-        or ginrummy site. That adds to what is there, and doubles nothing.
-      </p>
+    <Panel title={t("backup-file")}>
+      <p>{t("backup-about")}</p>
       <div class="row fill">
         <Button
-          label="Save a backup"
+          label={t("backup-save")}
           look="primary"
           disabled={state.isBusy}
           onClick={() => run(saveFile())}
         />
         <label class="button covered file-button">
-          Restore a backup
+          {t("backup-restore")}
           <input
             type="file"
             disabled={state.isBusy}
@@ -63,25 +60,26 @@ export function Backup() {
         </label>
       </div>
       <p role="status" class="backup-status">
-        {state.words?.join(" ")}
+        {t(state.words ?? [])}
       </p>
       {state.isBack && (
-        <p>
-          See your <a href="/">games in play</a>, <a href="/history">finished games</a> or{" "}
-          <a href="/score">score pads</a>.
+        <p class="row">
+          <a href="/">{t("backup-see-open")}</a>
+          <a href="/history">{t("backup-see-finished")}</a>
+          <a href="/score">{t("backup-see-pads")}</a>
         </p>
       )}
       {!!state.leftOut?.length && (
         <div class="caution" role="status">
-          <b>It leaves out:</b>
+          <b>{t("backup-leaves-out")}</b>
           <ul class="bullets">
             {state.leftOut.map((words) => (
-              <li key={words}>{words}</li>
+              <li key={words.id}>{t(words)}</li>
             ))}
           </ul>
         </div>
       )}
-      <Alert text={state.problems?.join(" ")} />
+      <Alert text={t(state.problems ?? [])} />
     </Panel>
   );
 }

@@ -9,6 +9,7 @@ import { deviceSecretIn } from "../../lib/router/links";
 import { navigate } from "../../lib/router/router";
 import { useAttempt } from "../../lib/useAttempt";
 import type { DeviceLink } from "../../lib/wire";
+import { t } from "../../lib/words";
 import { Alert } from "../../ui/Alert";
 import { Button } from "../../ui/Button";
 import { TextField } from "../../ui/Fields";
@@ -24,15 +25,15 @@ function Offer() {
   const offer = () =>
     attempt(() => keepNow().then(() => call("devices.offer", { name }).then(setLink)));
   return (
-    <Panel title="Take your games from here">
-      <p>Whoever opens your private link can play as you, so keep it to yourself.</p>
+    <Panel title={t("devices-offer")}>
+      <p>{t("devices-offer-warning")}</p>
       <Alert text={error} />
       {link ? (
-        <SharedLink label="Open this on your other device" link={link}>
-          <p class="quiet">It works once, within {link.minutes} minutes.</p>
+        <SharedLink label={t("devices-open-there")} link={link}>
+          <p class="quiet">{t("devices-link-lasts", { minutes: link.minutes })}</p>
         </SharedLink>
       ) : (
-        <Button label="Make my private link" look="primary large" onClick={offer} />
+        <Button label={t("devices-make-link")} look="primary large" onClick={offer} />
       )}
     </Panel>
   );
@@ -44,13 +45,13 @@ function Paste() {
   function open() {
     const secret = deviceSecretIn(pasted);
     if (secret) navigate(`/device#${secret}`);
-    else setError(NOT_A_LINK);
+    else setError(t(NOT_A_LINK));
   }
   return (
     <Form class="panel stack" onSubmit={open}>
-      <h2>Bring your games here</h2>
+      <h2>{t("devices-bring")}</h2>
       <TextField
-        label="Paste the link from your other device"
+        label={t("devices-paste")}
         required
         autocapitalize="none"
         autocomplete="off"
@@ -59,7 +60,7 @@ function Paste() {
         onText={setPasted}
       />
       <Alert text={error} />
-      <Button label="Open the link" type="submit" />
+      <Button label={t("devices-open-link")} type="submit" />
     </Form>
   );
 }
@@ -70,17 +71,14 @@ export function BackupPage() {
   useEvent(window, "popstate", () => setOpened(location.hash));
   if (!backend.isShared) {
     return (
-      <Page title="Keep your games safe" lead="They are kept in this browser, and nowhere else.">
+      <Page title={t("backup-title-alone")} lead={t("backup-lead-alone")}>
         <Backup />
       </Page>
     );
   }
   if (opened) return <OpenedLink key={opened} secret={deviceSecretIn(opened)} />;
   return (
-    <Page
-      title="Backup and other devices"
-      lead="Your games, score pads, progress and settings come with you."
-    >
+    <Page title={t("backup-title")} lead={t("backup-lead")}>
       <SwitchBack />
       <Offer />
       <Paste />

@@ -5,32 +5,34 @@ import { becomeAnother, keepNow } from "../../features/sync/keeping";
 import { moveOldPads } from "../../features/sync/oldPads";
 import { call, useCall } from "../../lib/backend/api";
 import { navigate } from "../../lib/router/router";
-import { plural, sameName } from "../../lib/text";
+import { sameName } from "../../lib/text";
 import { useAttempt } from "../../lib/useAttempt";
 import type { Meeting, Person } from "../../lib/wire";
+import { listed, say, t } from "../../lib/words";
 import { Alert } from "../../ui/Alert";
 import { Button } from "../../ui/Button";
 import { Face } from "../../ui/Face";
 import { Page, Panel } from "../../ui/Page";
 import "./switching.css";
 
-export const NOT_A_LINK =
-  "That is not a whole private link. Copy all of it again, or make a new one.";
+export const NOT_A_LINK = say("devices-not-a-link");
 
 const goHome = () => navigate("/", { replace: true });
 
 function Who({ person, where }: { person: Person; where: string }) {
   const { name, games, pads } = person;
-  const owned = [games && plural(games, "game"), pads && plural(pads, "score pad")];
+  const owned = Object.entries({ game: games, pad: pads }).flatMap(([kind, count]) =>
+    count ? t("backup-count", { kind, count }) : [],
+  );
   return (
     <div class="abreast who">
       <Face name={name ?? "?"} />
       <p>
         <small>{where}</small>
         <b>
-          <bdi>{name ?? "No name yet"}</bdi>
+          <bdi>{name ?? t("devices-no-name")}</bdi>
         </b>
-        <span>{owned.filter(Boolean).join(", ") || "No games"}</span>
+        <span>{listed(owned, "comma") || t("devices-no-games")}</span>
       </p>
     </div>
   );
@@ -66,29 +68,29 @@ function Choices({ secret, meeting }: { secret: string; meeting: Meeting }) {
     </div>
   );
   const stay = choice(
-    own ? `Stay as ${own}` : "Leave things as they are",
-    "Nothing changes.",
+    own ? t("devices-stay-as", { name: own }) : t("devices-stay"),
+    t("devices-stay-note"),
     async () => {},
     areTwo,
   );
   const together = choice(
-    isNew ? "That’s me: use my games here" : "Both are me: put the games together",
-    `The two devices then share everything, for good.${isLikelyOne ? "" : ` Not if ${theirs} is somebody else.`}`,
+    isNew ? t("devices-use-here") : t("devices-merge"),
+    isLikelyOne || !theirs ? t("devices-merge-note") : t("devices-merge-warning", { name: theirs }),
     merge,
     isLikelyOne,
   );
   return (
     <section class="panel stack">
       <div class="both-people">
-        <Who person={offering} where="The link is from" />
-        <Who person={opening} where="This browser is" />
+        <Who person={offering} where={t("devices-link-is-from")} />
+        <Who person={opening} where={t("devices-browser-is")} />
       </div>
-      {haveMet && <p>You have sat at one table together, so your games can’t be put together.</p>}
+      {haveMet && <p>{t("devices-have-met")}</p>}
       <Alert text={error} />
       {areTwo ? stay : together}
       {choice(
-        theirs ? `Switch to ${theirs}` : "Switch to the link’s player",
-        "Nothing is mixed, and you can switch back under Backup, at the foot of a page.",
+        theirs ? t("devices-switch-to", { name: theirs }) : t("devices-switch"),
+        t("devices-switch-note"),
         switchOver,
       )}
       {areTwo ? !haveMet && together : stay}
@@ -98,16 +100,16 @@ function Choices({ secret, meeting }: { secret: string; meeting: Meeting }) {
 
 export function OpenedLink({ secret }: { secret?: string }) {
   const { data: meeting, error: refusal } = useCall("devices.meet", secret ? { secret } : null);
-  const error = secret ? refusal : NOT_A_LINK;
+  const error = secret ? refusal : t(NOT_A_LINK);
   const isAsking = secret && meeting && !meeting.is_same;
   return (
-    <Page title="Is this you?" lead="A private link lets this browser play as whoever made it.">
+    <Page title={t("devices-is-this-you")} lead={t("devices-what-it-does")}>
       {isAsking && <Choices secret={secret} meeting={meeting} />}
       {(error || meeting?.is_same) && (
         <section class="panel stack">
           <Alert text={error} />
-          {!error && <p>This link is your own, and this browser has your games already.</p>}
-          <Button label="Start again" href="/device" />
+          {!error && <p>{t("devices-own-link")}</p>}
+          <Button label={t("devices-start-again")} href="/device" />
         </section>
       )}
     </Page>
@@ -122,12 +124,14 @@ export function SwitchBack() {
   const back = (person: string) =>
     attempt(() => becomeAnother(() => call("devices.switch_back", { person, name })).then(goHome));
   return (
-    <Panel title={name ? `You are playing as ${name}` : "This browser has another player"}>
+    <Panel title={name ? t("devices-playing-as", { name }) : t("devices-another-player")}>
       {people.map(([id, person]) => (
         <div key={id} class="both-people">
-          <Who person={person} where="Also in this browser" />
+          <Who person={person} where={t("devices-also-here")} />
           <Button
-            label={`Switch ${person.name ? `to ${person.name}` : "back"}`}
+            label={
+              person.name ? t("devices-switch-to", { name: person.name }) : t("devices-switch-back")
+            }
             aria-busy={isBusy}
             onClick={() => back(id)}
           />

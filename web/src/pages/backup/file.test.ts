@@ -1,17 +1,26 @@
 import { expect, test } from "vitest";
+import { say, sayingOf, t } from "../../lib/words";
 import { readBackup, type Section, writeBackup } from "./file";
 
 const section = (data: string, version = 1): Section => ({
-  holds: data.replace("my ", ""),
+  holds: say(data === "my games" ? "backup-part-games" : "backup-part-browser"),
   version,
   save: async () => ({ data, words: [], problems: [] }),
-  restore: async (saved: string) => ({ words: [saved], problems: [] }),
+  restore: async (saved: string) => ({ words: [say("backup-added", { saved })], problems: [] }),
 });
 const ignore = () => {};
 const TODAY = { games: section("my games"), browser: section("my settings") };
 const written = async (sections: Record<string, Section>) =>
   (await writeBackup(sections, ignore)).text;
-const read = (text: string) => readBackup(text, TODAY, ignore);
+async function read(text: string) {
+  const { words, problems } = await readBackup(text, TODAY, ignore).catch((failure) => {
+    throw new Error(t(sayingOf(failure)));
+  });
+  return {
+    words: words.map(({ facts }) => facts.saved),
+    problems: problems.map((each) => t(each)),
+  };
+}
 
 test("a backup reads back, however an editor has laid it out", async () => {
   const text = JSON.stringify(JSON.parse(await written(TODAY)), null, 2).replaceAll("\n", "\r\n");
@@ -51,14 +60,14 @@ test("a damaged, newer or unknown section is named, and the others are restored"
   expect(problems.join()).toMatch(/“browser” part needs a newer.*“constructor” part needs a newer/);
   const flipped = await read((await written(TODAY)).replace("my games", "my gomes"));
   expect(flipped.words).toEqual(["my settings"]);
-  expect(flipped.problems.join()).toContain("not restored: your games.");
+  expect(flipped.problems.join()).toContain("your games could not be restored.");
 });
 
 test("any other file is refused with its cause", async () => {
   const text = await written(TODAY);
   await expect(read(text.slice(0, 90))).rejects.toThrow("damaged or cut short");
   await expect(read(text.replace('"version":2', '"version":3'))).rejects.toThrow("newer version");
-  await expect(read("ginrummy record 1\n")).rejects.toThrow("It is a game record");
+  await expect(read("ginrummy record 1\n")).rejects.toThrow("It is a game file");
   for (const other of ["", "null", "[]", "{}", "\0\0"]) {
     await expect(read(other)).rejects.toThrow("not a ginrummy backup");
   }

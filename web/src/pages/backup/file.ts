@@ -2,26 +2,26 @@
 
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { Refusal, type Saying, say, sayingOf } from "../../lib/words";
 
 /** One part of a backup. A later feature adds its own, and older versions pass over it. */
 export interface Section {
-  /** In a player's words. */
-  holds: string;
+  holds: Saying;
   version: number;
   save(tell: Tell): Promise<Outcome & { data: unknown }>;
   /** Nothing that is already here may be lost. */
   restore(data: never, tell: Tell): Promise<Outcome>;
 }
-export type Tell = (progress: string) => void;
+export type Tell = (progress: Saying) => void;
 export interface Outcome {
-  words: string[];
-  problems: string[];
+  words: Saying[];
+  problems: Saying[];
 }
 
+// Not for players: it names the format.
 const FORMAT = "ginrummy backup";
 const VERSION = 2;
 export const MOST_BYTES = 300e6;
-const KEEP = "Keep the file, and restore it again once ginrummy has updated.";
 
 const hash = (text: string) => bytesToHex(sha256(utf8ToBytes(text)));
 
@@ -69,15 +69,12 @@ function fileIn(text: string): { version: number; sections: Record<string, Saved
   }
   if (file?.format !== FORMAT) {
     const isRecord = /^\s*ginrummy record/im.test(text);
-    const advice = isRecord ? "It is a game record: open it from Your progress." : "";
-    throw new Error(`That file is not a ginrummy backup. ${advice}`.trim());
+    throw new Refusal(say(isRecord ? "backup-is-game-file" : "backup-not-one"));
   }
-  if (Number(file.version) > VERSION) throw new Error(`A newer version saved that backup. ${KEEP}`);
+  if (Number(file.version) > VERSION) throw new Refusal(say("backup-newer"));
   const { version = 0, sections } = file;
   if (![1, VERSION].includes(version) || !sections || typeof sections !== "object") {
-    throw new Error(
-      "That backup is damaged or cut short. Nothing here has changed. Save a new one.",
-    );
+    throw new Refusal(say("backup-damaged"));
   }
   return { version, sections };
 }
@@ -85,32 +82,26 @@ function fileIn(text: string): { version: number; sections: Record<string, Saved
 /** A section that is damaged, or too new, does not hold up the others. */
 export async function readBackup(text: string, sections: Record<string, Section>, tell: Tell) {
   const all: Outcome = { words: [], problems: [] };
-  const damaged = [];
   const file = fileIn(text);
   // In our own order, whatever the file's.
   const names = new Set([...Object.keys(sections), ...Object.keys(file.sections)]);
   for (const name of [...names].filter((name) => Object.hasOwn(file.sections, name))) {
     const saved = file.sections[name] as SavedSection;
     const section = Object.hasOwn(sections, name) ? sections[name] : undefined;
-    const part = `The backup’s “${name.slice(0, 30)}” part`;
     if (!section || Number(saved?.version) > section.version) {
-      all.problems.push(`${part} needs a newer version. ${KEEP}`);
+      all.problems.push(say("backup-part-newer", { name: name.slice(0, 30) }));
     } else if (!isSound(saved, file.version)) {
-      damaged.push(`your ${section.holds}`);
+      all.problems.push(say("backup-part-damaged", { part: section.holds }));
     } else {
       const { words, problems } = await section
         .restore(saved.data as never, tell)
         .catch((error) => ({
           words: [],
-          problems: [`Your ${section.holds} could not be restored. ${error.message}`],
+          problems: [say("backup-part-failed", { part: section.holds, cause: sayingOf(error) })],
         }));
       all.words.push(...words);
       all.problems.push(...problems);
     }
-  }
-  if (damaged.length) {
-    const lost = damaged.join("; ");
-    all.problems.push(`The file was changed or damaged, so these were not restored: ${lost}.`);
   }
   return all;
 }

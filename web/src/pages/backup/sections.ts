@@ -2,59 +2,57 @@ import { keepNow } from "../../features/sync/keeping";
 import { isPad, moveOldPads, OLD_PAD } from "../../features/sync/oldPads";
 import { breathe, call, messageOf, pagesOf, type Reply } from "../../lib/backend/api";
 import { loadAll, loadWhole, OF_THE_PLAYER, type Saved, save } from "../../lib/storage";
-import { plural } from "../../lib/text";
 import type * as wire from "../../lib/wire";
+import { type Saying, say } from "../../lib/words";
 import type { Outcome, Section, Tell } from "./file";
 
-type Words<T extends string> = Record<T, (many: string, isOne: boolean) => string>;
+type Result = Reply<"score_pad.restore">;
+type Count = { kind: "game" | "pad"; count: number };
+
+const RESTORED: [Result, (facts: Count) => Saying][] = [
+  ["added", (facts) => say("backup-added", facts)],
+  ["continued", (facts) => say("backup-continued", facts)],
+  ["known", (facts) => say("backup-known", facts)],
+  ["parted", (facts) => say("backup-parted", facts)],
+  ["deleted", (facts) => say("backup-deleted", facts)],
+];
 
 /** Sends each item by itself, so that one that fails holds up no other. */
-async function restoreEach<Item, Result extends string>(
+async function restoreEach<Item>(
   items: Item[],
-  noun: string,
+  kind: Count["kind"],
   send: (item: Item) => Promise<Result>,
-  words: Words<Result>,
   tell: Tell,
 ): Promise<Outcome> {
-  const [outcomes, failures] = [new Map<Result, number>(), new Map<string, number>()];
-  const count = <T>(counts: Map<T, number>, key: T) => counts.set(key, (counts.get(key) ?? 0) + 1);
+  const [results, failures] = [new Map<Result, number>(), new Map<string, number>()];
+  const add = <T>(counts: Map<T, number>, key: T) => counts.set(key, (counts.get(key) ?? 0) + 1);
   for (const [index, item] of items.entries()) {
-    tell(`Restoring ${noun} ${index + 1} of ${items.length}…`);
+    tell(say("backup-restoring", { kind, number: index + 1, count: items.length }));
     const sending = send(item).then(
-      (outcome) => count(outcomes, outcome),
-      (error) => count(failures, messageOf(error)),
+      (result) => add(results, result),
+      (error) => add(failures, messageOf(error)),
     );
     await Promise.all([sending, breathe()]);
   }
-  const kinds = (Object.keys(words) as Result[]).filter((outcome) => outcomes.has(outcome));
-  const say = (outcome: Result, n = 0) => words[outcome](plural(n, noun), n === 1);
   return {
-    words: kinds.map((outcome) => say(outcome, outcomes.get(outcome))).filter(Boolean),
-    problems: [...failures].map(([why, n]) => `${plural(n, noun)} could not be restored. ${why}`),
+    words: RESTORED.flatMap(([result, told]) => {
+      const count = results.get(result);
+      return count ? told({ kind, count }) : [];
+    }),
+    problems: [...failures].map(([cause, count]) =>
+      say("backup-items-failed", { kind, count, cause }),
+    ),
   };
 }
 
-const RESTORED: Words<wire.Restored["outcome"]> = {
-  added: (many) => `Restored ${many}.`,
-  continued: (many) => `Brought ${many} up to date.`,
-  known: (many, isOne) => `${many} ${isOne ? "was" : "were"} already here.`,
-  parted: (many) => `${many} had changed both here and in the backup, so both copies are kept.`,
-};
-const PADS_RESTORED: Words<Reply<"score_pad.restore">> = {
-  ...RESTORED,
-  deleted: (many, isOne) => `${many} had been deleted, and ${isOne ? "stays" : "stay"} deleted.`,
-  unchanged: () => "",
-};
-
-const LEFT_OUT: Record<keyof wire.LeftOut, (n: number) => string> = {
-  withPeople: (n) => `${plural(n, "game")} still in play with other people.`,
-  roundsInPlay: (n) =>
-    `The round in play, in ${plural(n, "unfinished game")}, as the file would show the computer’s cards. Anywhere else, that round is dealt afresh.`,
-  damaged: (n) => `${plural(n, "game")} that can’t be read here.`,
+const LEFT_OUT: Record<keyof wire.LeftOut, (count: number) => Saying> = {
+  withPeople: (count) => say("backup-left-with-people", { count }),
+  roundsInPlay: (count) => say("backup-left-in-play", { count }),
+  damaged: (count) => say("backup-left-damaged", { count }),
 };
 
 const games: Section = {
-  holds: "games",
+  holds: say("backup-part-games"),
   version: 2,
 
   async save(tell) {
@@ -64,26 +62,26 @@ const games: Section = {
     for await (const page of pagesOf("backups.save_games")) {
       data.push(...page.tables);
       for (const cause of causes) leftOut[cause] += page.leftOut[cause];
-      tell(`Saving… ${plural(data.length, "game")} so far.`);
+      tell(say("backup-saving-games", { count: data.length }));
     }
     const problems = causes.flatMap((why) => (leftOut[why] ? LEFT_OUT[why](leftOut[why]) : []));
-    return { data, words: [plural(data.length, "game")], problems };
+    return { data, words: [say("backup-count", { kind: "game", count: data.length })], problems };
   },
 
   restore(tables: Saved[], tell) {
     const send = (table: Saved) =>
       call("backups.restore_game", { table }).then(({ outcome }) => outcome);
-    return restoreEach(tables, "game", send, RESTORED, tell);
+    return restoreEach(tables, "game", send, tell);
   },
 };
 
 function restorePads(saved: Saved[], tell: Tell) {
   const send = (pad: Saved) => call("score_pad.restore", { pad });
-  return restoreEach(saved, "score pad", send, PADS_RESTORED, tell);
+  return restoreEach(saved, "pad", send, tell);
 }
 
 const pads: Section = {
-  holds: "score pads",
+  holds: say("backup-part-pads"),
   version: 1,
 
   async save() {
@@ -94,7 +92,7 @@ const pads: Section = {
       data.push(...page.pads);
       count += page.count;
     }
-    const words = count ? [plural(count, "score pad")] : [];
+    const words = count ? [say("backup-count", { kind: "pad", count })] : [];
     return { data, words, problems: problem ? [problem] : [] };
   },
 
@@ -105,14 +103,14 @@ const pads: Section = {
 const OF_A_TABLE = /^(order|told):|^visited$/;
 
 const browser: Section = {
-  holds: "lessons, puzzles and settings",
+  holds: say("backup-part-browser"),
   version: 1,
 
   async save() {
     // The browser's copy has the latest, even if there is no room to keep it.
     await keepNow().catch(() => {});
     const data = { ...loadAll(OF_THE_PLAYER), ...loadAll(OF_A_TABLE) };
-    return { data, words: ["your rating, streak, lessons, puzzles and settings"], problems: [] };
+    return { data, words: [say("backup-rest")], problems: [] };
   },
 
   async restore(data: Record<string, Saved>, tell) {
@@ -124,7 +122,7 @@ const browser: Section = {
     await keepNow();
     await call("progress.keep", { kept: Object.fromEntries(among(OF_THE_PLAYER)) });
     await keepNow();
-    return { words: [...words, "Your progress and settings are back."], problems };
+    return { words: [...words, say("backup-progress-back")], problems };
   },
 };
 
@@ -132,9 +130,9 @@ const browser: Section = {
 const BYTES_AT_ONCE = 60_000;
 const NOTES_AT_ONCE = 200;
 
-/** Ratings, daily results and drills. Restoring them twice adds nothing. */
+/** Ratings, daily results and mistakes. Restoring them twice adds nothing. */
 const progress: Section = {
-  holds: "rating and streak",
+  holds: say("backup-part-progress"),
   version: 1,
 
   async save() {
@@ -144,7 +142,7 @@ const progress: Section = {
   },
 
   async restore(all: Saved[], tell) {
-    tell("Restoring your rating and streak…");
+    tell(say("backup-restoring-progress"));
     let [damaged, bytes, notes] = [0, 0, [] as Saved[]];
     for (const [index, note] of all.entries()) {
       notes.push(note);
@@ -154,7 +152,7 @@ const progress: Section = {
       [bytes, notes] = [0, []];
       await breathe();
     }
-    const problem = `${plural(damaged, "damaged piece")} of your progress could not be restored.`;
+    const problem = say("backup-notes-damaged", { count: damaged });
     return { words: [], problems: damaged ? [problem] : [] };
   },
 };

@@ -3,8 +3,6 @@
 import { type IDBPDatabase, openDB } from "idb";
 
 const VERSION = 4;
-const FULL = "This device has no room left, so free some space.";
-const REFUSED = "This browser would not open its storage.";
 
 type Heading = { id: string } & Record<string, unknown>;
 type Note = { kind: string; key: string; rank: number };
@@ -171,7 +169,7 @@ export const shelf = (changed: (table: string) => void) => ({
       // Safari drops connections without a word, so the next call makes a new one.
       forget();
       const isFull = (error as Error | null)?.name === "QuotaExceededError";
-      return JSON.stringify({ error: isFull ? FULL : REFUSED });
+      return JSON.stringify({ error: isFull ? "full" : "closed" });
     }
   },
 });

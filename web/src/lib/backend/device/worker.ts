@@ -28,7 +28,7 @@ async function download(): Promise<Record<string, Response>> {
       bytes += part.value.length;
       post({ stage: "downloading", bytes });
     }
-    if (!response.ok || left !== 0) throw new Error(`${file} did not arrive whole.`);
+    if (!response.ok || left !== 0) throw new Error(file);
     return [addressOf(file), response];
   }
   return Object.fromEntries(await Promise.all(Object.entries(SIZES).map(whole)));

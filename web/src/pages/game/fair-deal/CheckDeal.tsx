@@ -1,26 +1,27 @@
 import { useState } from "preact/hooks";
 import { useCall } from "../../../lib/backend/api";
 import type { ListedDeal, Revealed } from "../../../lib/wire";
+import { t } from "../../../lib/words";
 import { Alert } from "../../../ui/Alert";
 import { Fan } from "../../../ui/cards/Fan";
 import { Dialog } from "../../../ui/Dialog";
 import { Select } from "../../../ui/Fields";
 import { Icon } from "../../../ui/Icon";
+import { Words } from "../../../ui/Words";
 import type { Board, Snapshot } from "../connection/snapshot";
-import { lineOf, matchWords } from "../score-sheet/netted";
+import { lineOf } from "../score-sheet/netted";
 import { noteOf } from "./notes";
 import { verdicts } from "./verdicts";
 import "./fairness.css";
 
 /** The deck as these rules dealt it. */
 function partsOf({ hands: [first, dealers], upcard, stock }: Revealed): [string, string[]][] {
-  const hasEleven = first.length > dealers.length;
-  const turned = hasEleven ? "Turned up to set the limit: card 22" : "The upcard: card 21";
+  const eleven = first.length > dealers.length;
   return [
-    [`The non-dealer’s hand: cards 1 to 10${hasEleven ? ", and 21" : ""}`, first],
-    ["The dealer’s hand: cards 11 to 20", dealers],
-    [turned, upcard ? [upcard] : []],
-    ["The stock, from the top", stock],
+    [t("fair-deal-first-hand", { eleven }), first],
+    [t("fair-deal-dealers-hand"), dealers],
+    [t("fair-deal-upcard", { eleven }), upcard ? [upcard] : []],
+    [t("fair-deal-stock"), stock],
   ];
 }
 
@@ -33,51 +34,41 @@ function Findings({ id, deal }: { id: string; deal: Deal }) {
   const found = revealed ? verdicts(deal.fingerprint, revealed, note) : [];
   return (
     <>
-      {!revealed && (
-        <p class="quiet">When this round ends, the numbers are revealed and checked here.</p>
-      )}
+      {!revealed && <p class="quiet">{t("fair-deal-not-yet")}</p>}
       {revealed && (
         <>
           <h3>
             {found.every((each) => each.holds)
               ? wasLeftOut
-                ? "This deal adds up, but without your number"
-                : "This deal was fair"
-              : "This deal fails the check"}
+                ? t("fair-deal-without-yours")
+                : t("fair-deal-fair")
+              : t("fair-deal-fails")}
           </h3>
           <ul class="verdicts">
             {found.map(({ claim, holds }) => (
-              <li key={claim} class={holds ? "" : "error"}>
+              <li key={claim.id} class={holds ? "" : "error"}>
                 <Icon name={holds ? "check" : "close"} />
-                {holds ? claim : `Not true: ${claim}`}
+                {holds ? t(claim) : t("fair-deal-untrue", { claim })}
               </li>
             ))}
           </ul>
-          {wasLeftOut && (
-            <p class="caution">
-              This browser’s number was not used. That is expected only if your other device, or a
-              stand-in, answered first.
-            </p>
-          )}
-          {!note && (
-            <p class="quiet">
-              This browser has no note of this deal, so it can only check the server’s account of
-              it.
-            </p>
-          )}
+          {wasLeftOut && <p class="caution">{t("fair-deal-left-out")}</p>}
+          {!note && <p class="quiet">{t("fair-deal-no-note")}</p>}
         </>
       )}
       <details class="deal-facts">
-        <summary>{revealed ? "The numbers and the deck" : "The fingerprint"}</summary>
+        <summary>{revealed ? t("fair-deal-numbers") : t("fair-deal-fingerprint")}</summary>
         <dl>
-          <dt>Fingerprint (SHA-256)</dt>
-          <dd>{deal.fingerprint}</dd>
+          <dt>{t("fair-deal-sha")}</dt>
+          <dd translate={false}>{deal.fingerprint}</dd>
           {revealed?.seeds.map((seed, index) => (
             <>
               <dt>
-                {index === 0 ? "The server’s" : seed === note?.seed ? "Your" : "A player’s"} number
+                {t("fair-deal-number", {
+                  whose: index === 0 ? "site" : seed === note?.seed ? "own" : "other",
+                })}
               </dt>
-              <dd>{seed}</dd>
+              <dd translate={false}>{seed}</dd>
             </>
           ))}
           {revealed &&
@@ -102,9 +93,14 @@ function PastDeal({ id, number }: { id: string; number: number }) {
   return data ? <Findings id={id} deal={data} /> : <Alert text={error} />;
 }
 
-function dealName(table: Snapshot, { number, players }: ListedDeal): string {
-  const round = `${table.standings.length ? "Deal" : "Round"} ${lineOf(table, number) + 1}`;
-  return table.seats.length > 2 ? `${round}: ${matchWords(table, players, "and")}` : round;
+function dealName(table: Snapshot, deal: ListedDeal): string {
+  const number = lineOf(table, deal.number) + 1;
+  const players = deal.players.map((seat) => table.seats[seat]?.name ?? "");
+  return t(table.seats.length > 2 ? "fair-deal-round-between" : "fair-deal-round", {
+    number,
+    players,
+    overlap: table.standings.length > 0,
+  });
 }
 
 interface Props {
@@ -124,18 +120,16 @@ export function CheckDeal({ table, board, onClose }: Props) {
     .sort((a, b) => b.number - a.number)
     .map((deal): [number, string] => [
       deal.number,
-      dealName(table, deal) + (deal === board && !board.revealed ? " (in play)" : ""),
+      deal === board && !board.revealed
+        ? t("fair-deal-in-play", { round: dealName(table, deal) })
+        : dealName(table, deal),
     ]);
   return (
-    <Dialog title="Check this deal" onClose={onClose}>
-      <p>
-        Before each deal, the server picks a secret number and publishes its fingerprint. Then every
-        player’s browser adds a number of its own. Together they fix the shuffle, so nobody can
-        choose the cards: not the players, and not us.
-      </p>
+    <Dialog title={t("fair-deal-title")} onClose={onClose}>
+      <Words as="p" id="fair-deal-how" />
       <Alert text={error} />
       {past.length > 0 && (
-        <Select label="Which round" options={rounds} value={number} onChange={choose} />
+        <Select label={t("fair-deal-which")} options={rounds} value={number} onChange={choose} />
       )}
       {number === board.number ? (
         <Findings id={table.code} deal={board} />

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { t } from "../../../lib/words";
 import { deckFrom, fingerprint } from "./check";
 import { verdicts } from "./verdicts";
 
@@ -34,7 +35,7 @@ test("so is one that stacks the deck, or deals from elsewhere", () => {
 
 test("the browser's seed is not claimed as used when it was left out", () => {
   const found = verdicts(published, { seeds: ["5e12"], deck: deckFrom(["5e12"]) }, note);
-  expect(found.map((each) => each.claim).join()).not.toContain("own number");
+  expect(found.map((each) => t(each.claim)).join()).not.toContain("own number");
 });
 
 test("the non-dealer's eleventh card is the one after both tens, and no other", () => {

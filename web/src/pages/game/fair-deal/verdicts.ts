@@ -1,9 +1,10 @@
 import type { Revealed } from "../../../lib/wire";
+import { type Saying, say } from "../../../lib/words";
 import { deckFrom, fingerprint } from "./check";
 import type { DealNote } from "./notes";
 
 export interface Verdict {
-  claim: string;
+  claim: Saying;
   holds: boolean;
 }
 
@@ -14,16 +15,16 @@ export function verdicts(published: string, { seeds, deck }: Shuffle, note?: Dea
   const shuffled = deckFrom(seeds);
   const found = [
     {
-      claim: "The server’s number matches the fingerprint that it published before the deal.",
+      claim: say("fair-deal-claim-fingerprint"),
       holds: fingerprint(seeds[0] ?? "") === (note?.fingerprint ?? published),
     },
     {
-      claim: "Shuffling with all the numbers gives the deck that was dealt.",
+      claim: say("fair-deal-claim-deck"),
       holds: shuffled.join() === deck.join(),
     },
   ];
   if (note && seeds.includes(note.seed)) {
-    found.push({ claim: "This browser’s own number was used.", holds: true });
+    found.push({ claim: say("fair-deal-claim-own"), holds: true });
   }
   if (note?.hand) {
     const { hand, drawn = {} } = note;
@@ -36,7 +37,7 @@ export function verdicts(published: string, { seeds, deck }: Shuffle, note?: Dea
       ([left, card]) => shuffled.at(-1 - Number(left)) === card,
     );
     found.push({
-      claim: "The cards that you were dealt, and those you drew, came from that deck in order.",
+      claim: say("fair-deal-claim-cards"),
       holds: wasDealt && wereDrawn,
     });
   }
