@@ -8,7 +8,7 @@ const ENGLISH = import.meta.glob<string>("../../../../src/ginrummy/words/en/*.ft
   eager: true,
   import: "default",
 });
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc]/;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdcf\ufe70-\ufefc]/;
 
 const resource = new FluentResource(Object.values(ENGLISH).join("\n"));
 const bundle = new FluentBundle(LOCALE, {
