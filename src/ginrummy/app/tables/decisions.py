@@ -25,10 +25,13 @@ from ginrummy.cards import quote
 from ginrummy.errors import OutOfTurnError, WrongPhaseError
 from ginrummy.names import clean_name
 from ginrummy.rules.actions import Action
+from ginrummy.words import say
 
 IDLE_SECONDS = 120
 """After keeping the others waiting so long, even a connected person may get a stand-in."""
-_NOBODY = SeatChanges(name="", bot=None, stood_in=False, resigned=False, allows_help=False)
+_NOBODY = SeatChanges(
+    name="", bot=None, stood_in=False, resigned=False, allows_help=False, learning=False
+)
 _SEED = re.compile("[0-9a-f]{16,64}")
 
 
@@ -37,56 +40,68 @@ def decide(
 ) -> list[Event]:
     """The events that a message causes. None, if it repeats something already done."""
     if table.is_log_full and message.type != "resign":
-        raise RefusalError("This table has run to its limit. Save its record, and open another.")
+        raise RefusalError(say("lobby-log-full"))
     if isinstance(message, SitMessage):
-        return [] if seat is not None else [seat_person(table, now, message.name, message.seat)]
+        return (
+            []
+            if seat is not None
+            else [seat_person(table, now, message.name, message.seat, learning=message.learning)]
+        )
     seat = seated(seat)
     if table.seats[seat].resigned and not table.is_over and message.type != "resign":
-        raise ForbiddenError("You resigned, so you can only watch this game.")
+        raise ForbiddenError(say("lobby-resigned"))
     match message:
         case MoveMessage() | BoardMessage():
             return _on_board(table, now, seat, message)
         case ReadyMessage():
             return _ready(table, now, seat, message)
         case SeatBotMessage():
-            return [seat_bot(table, now, message.seat, message.level)]
+            # Otherwise computers alone might be left waiting for a learner.
+            return [seat_bot(table, now, message.seat, message.level), *_learnt(table, now, seat)]
         case SeatMessage(type="unseat"):
             return _unseat(table, now, seat, message.seat)
         case SeatMessage():
             return _stand_in(table, now, message.seat, present)
         case AllowHelpMessage() if message.allow != table.seats[seat].allows_help:
             return [SeatChanged(now, seat, {"allows_help": message.allow})]
+        case PlainMessage(type="learn"):
+            return _learn(table, now, seat)
         case PlainMessage(type="back"):
-            return welcome_back(table, now, seat)
+            return [*welcome_back(table, now, seat), *_learnt(table, now, seat)]
+        case PlainMessage(type="resign") if table.seats[seat].learning and seat != HOST:
+            return [] if table.is_over else give_up_seat(table, now, seat)
         case PlainMessage(type="resign") if not table.is_over:
             return (
                 [] if table.seats[seat].resigned else [SeatChanged(now, seat, {"resigned": True})]
             )
         case PlainMessage(type="close") if not table.is_closed:
             if not can_close(table, seat):
-                raise ForbiddenError("Only the host can close a table, and only before the deal.")
+                raise ForbiddenError(say("lobby-close-host-only"))
             return [events.Closed(now, seat)]
     return []
 
 
 def seated(seat: int | None) -> int:
     if seat is None:
-        raise ForbiddenError("You are watching this table, so you can't play at it.")
+        raise ForbiddenError(say("lobby-watching"))
     return seat
 
 
-def seat_person(table: Table, now: float, typed_name: str, wanted: int | None) -> Event:
+def seat_person(
+    table: Table, now: float, typed_name: str, wanted: int | None, *, learning: bool = False
+) -> Event:
     seat, name = _free_seat(table, wanted), clean_name(typed_name)
     if not name:
-        raise RefusalError("Please type a name, so that the others know who you are.")
+        raise RefusalError(say("lobby-name-missing"))
     if len(name) > MOST_NAME_LENGTH:
-        raise RefusalError(f"A name may have at most {MOST_NAME_LENGTH} characters.")
-    return SeatChanged(now, seat, {"name": _distinct(table, name)})
+        raise RefusalError(say("lobby-name-too-long", most=MOST_NAME_LENGTH))
+    sitter = SeatChanges(name=_distinct(table, name))
+    return SeatChanged(now, seat, sitter | {"learning": True} if learning else sitter)
 
 
 def seat_bot(table: Table, now: float, seat: int, bot: str) -> Event:
     if bot not in BOT_NAMES:
-        raise RefusalError(f"There is no {quote(bot)} level. Try: {', '.join(BOT_NAMES)}.")
+        raise RefusalError(say("lobby-no-such-computer", asked=quote(bot), known=list(BOT_NAMES)))
     return SeatChanged(now, _free_seat(table, seat), _bot(table, bot))
 
 
@@ -96,7 +111,7 @@ def give_up_seat(table: Table, now: float, seat: int) -> list[Event]:
 
 
 def welcome_back(table: Table, now: float, seat: int) -> list[Event]:
-    """Somebody who returns takes over from their stand-in."""
+    """Somebody who returns takes over from the computer. A learner must say that they are ready."""
     return [SeatChanged(now, seat, {"stood_in": False})] if table.seats[seat].stood_in else []
 
 
@@ -129,61 +144,81 @@ def _on_board(
 ) -> list[Event]:
     board = table.board_of(seat)
     if board is None:
-        raise OutOfTurnError("You have no cards just now.")
+        raise OutOfTurnError(say("lobby-no-cards"))
     action = Action.parse(message.action) if isinstance(message, MoveMessage) else None
     if message.ply != board.ply:
         if (message.ply, seat, str(action)) in (step[:3] for step in board.steps):
             return []
         if message.type == "defend" and board.round.is_over:
             return []
-        raise StaleMoveError("The table had changed, so that move was not played. Look again.")
+        raise StaleMoveError(say("lobby-stale-move"))
     if table.is_over:
-        raise WrongPhaseError("This game is over.")
+        raise WrongPhaseError(say("lobby-game-over"))
     if message.type == "undo":
         if not can_undo(table, board, seat):
-            raise ForbiddenError("There is no move that you can take back.")
+            raise ForbiddenError(say("lobby-nothing-to-take-back"))
         return [events.Undone(now, seat)]
     actions = (action,) if action else board.round.best_defence()
     if not actions:
-        raise WrongPhaseError("There is nothing to lay off until your opponent knocks.")
+        raise WrongPhaseError(say("lobby-nothing-to-lay-off"))
     return [events.Moved(now, seat, list(map(str, actions)), "person")]
 
 
 def _ready(table: Table, now: float, seat: int, message: ReadyMessage) -> list[Event]:
     if not _SEED.fullmatch(message.seed):
-        raise RefusalError("That message is malformed: a seed is 16 to 64 hexadecimal digits.")
+        raise RefusalError(say("lobby-bad-seed"))
     wanted = [deal.number for deal in table.sealed if seat in table.awaited(deal)]
     is_current = wanted and max(wanted) == message.deal
     return [events.Readied(now, seat, message.seed)] if is_current else []
 
 
+def _learn(table: Table, now: float, seat: int) -> list[Event]:
+    if table.is_over:
+        raise WrongPhaseError(say("lobby-game-over"))
+    if table.is_full:
+        raise RefusalError(say("lobby-too-late-to-learn"))
+    return [] if table.seats[seat].learning else [SeatChanged(now, seat, {"learning": True})]
+
+
+def _learnt(table: Table, now: float, seat: int) -> list[Event]:
+    """A table that was closed meanwhile must not become full."""
+    is_awaited = table.seats[seat].learning and not table.is_over
+    return [SeatChanged(now, seat, {"learning": False})] if is_awaited else []
+
+
 def _stand_in(table: Table, now: float, seat: int, present: Collection[int]) -> list[Event]:
     if not 0 <= seat < len(table.seats) or not table.seats[seat].is_person:
-        raise RefusalError("No person sits there.")
+        raise RefusalError(say("lobby-no-person"))
+    if table.seats[seat].learning:
+        raise ForbiddenError(say("lobby-is-learning", name=table.seats[seat].name))
     since, patience = (
         table.waited_for_since(seat),
         min(table.settings.clock or IDLE_SECONDS, IDLE_SECONDS),
     )
     is_idle = since is not None and now - since >= patience
     if seat in present and not is_idle:
-        raise ForbiddenError("They are here, so they can play for themselves.")
+        raise ForbiddenError(say("lobby-is-here"))
     return [] if table.seats[seat].stood_in else [SeatChanged(now, seat, {"stood_in": True})]
 
 
 def _unseat(table: Table, now: float, asker: int, seat: int) -> list[Event]:
+    is_kept = 0 <= seat < len(table.seats) and table.seats[seat].learning
+    # In a rematch, a learner may have any seat, and the others have no host to turn to.
+    if is_kept and seat != asker and can_close(table, asker):
+        return give_up_seat(table, now, seat)
     if table.is_full or not HOST < seat < len(table.seats):
-        raise RefusalError("Only a guest's seat can be freed, and only before the game begins.")
+        raise RefusalError(say("lobby-free-too-late"))
     if asker not in (HOST, seat) and table.seats[seat].is_person:
-        raise ForbiddenError("Only the host can free somebody else's seat.")
+        raise ForbiddenError(say("lobby-free-host-only"))
     return give_up_seat(table, now, seat) if table.seats[seat].name else []
 
 
 def _free_seat(table: Table, wanted: int | None) -> int:
     free = [number for number, seat in enumerate(table.seats) if not seat.name]
     if not free or table.is_over:
-        raise RefusalError("Every seat is taken, but you are welcome to watch.")
+        raise RefusalError(say("lobby-seats-taken"))
     if wanted is not None and wanted not in free:
-        raise RefusalError("That seat is not free. Choose another.")
+        raise RefusalError(say("lobby-seat-taken"))
     return free[0] if wanted is None else wanted
 
 

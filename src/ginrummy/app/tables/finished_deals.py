@@ -18,6 +18,7 @@ from ginrummy.rules.records import Record
 from ginrummy.rules.records.record import bot_tags
 from ginrummy.rules.records.writing import record_lines
 from ginrummy.rules.sheet import Sheet
+from ginrummy.words import say
 
 
 class TextFile(TypedDict):
@@ -58,9 +59,9 @@ class FinishedDeals:
         table = (await self._hub.find(visitor, code)).state
         board = table.board_numbered(number)
         if not table.settings.kind.is_shuffled:
-            raise NotFoundError("These cards were set beforehand, so there is no shuffle to check.")
+            raise NotFoundError(say("lobby-not-shuffled"))
         if board is None or not is_revealed(table, board):
-            raise NotFoundError("A deal can be checked only once its round is over.")
+            raise NotFoundError(say("lobby-deal-in-play"))
         return {
             "number": number,
             "fingerprint": fingerprint(board.deal.server_seed),
@@ -78,7 +79,7 @@ def record_text(table: Table) -> Steps[str]:
     """A record shows every card, so rounds still in play are left out."""
     finished = [board for board in table.boards if board.round.is_over]
     if not finished:
-        raise RefusalError("There is nothing to save until the first round has ended.")
+        raise RefusalError(say("lobby-nothing-to-save"))
     games = []
     # Set deals all start at one score, so each is a game of its own. No seeds made them.
     parts = [finished] if table.settings.kind.is_shuffled else [[board] for board in finished]

@@ -28,7 +28,6 @@ from ginrummy.app.tables import decisions
 from ginrummy.app.tables.announcements import Listener
 from ginrummy.app.tables.live import LiveTable
 from ginrummy.app.tables.messages import (
-    PHRASES,
     Message,
     Phrase,
     PlainMessage,
@@ -40,8 +39,9 @@ from ginrummy.app.tables.snapshots import Viewer
 from ginrummy.app.tables.state import Table
 from ginrummy.engine import Engine
 from ginrummy.errors import GinRummyError
+from ginrummy.words import say
 
-_NO_SUCH_TABLE = "There is no table with that code. Check the link, or ask for a new one."
+_NO_SUCH_TABLE = say("lobby-no-such-table")
 _MOST_IDLE_BYTES = 40_000_000
 _SECONDS_OVERDUE = 5
 """Until then, a deadline is left to whichever process has the table open."""
@@ -93,10 +93,10 @@ class Hub:
     async def guest_with_room(self, visitor: Visitor) -> str:
         """The visitor's identity, if they may sit at one more table."""
         if visitor.guest is None:
-            raise ForbiddenError("Your seat is kept in a cookie. Allow cookies, and reload.")
+            raise ForbiddenError(say("lobby-needs-cookie"))
         most = MOST_OPEN_TABLES
         if len(await self._host.storage.open_tables(visitor.guest, most)) >= most:
-            raise TooManyError(f"You have {most} unfinished games. Finish or resign one first.")
+            raise TooManyError(say("lobby-too-many-games", games=most))
         return visitor.guest
 
     @asynccontextmanager
@@ -113,7 +113,7 @@ class Hub:
         alike = [other for other in table.viewers if other.seat == viewer.seat]
         # Counted seat by seat, so that a crowd of watchers cannot shut a player out.
         if len(alike) >= MOST_CONNECTIONS_PER_SEAT:
-            raise TooManyError("This table is open in too many places. Close one, and reload.")
+            raise TooManyError(say("lobby-too-many-places"))
         self._idle.pop(table.id, None)
         self.live[table.id], table.visitor = table, visitor
         table.viewers.add(viewer)
@@ -202,7 +202,7 @@ class Connection:
                 table.show(viewer)
             case SayMessage():
                 seat = decisions.seated(viewer.seat)
-                hub.tell_peers(table, await table.hear(seat, PHRASES[message.phrase]))
+                hub.tell_peers(table, await table.hear(seat, message.phrase))
             case _:
                 sitter = (
                     await hub.guest_with_room(viewer.visitor) if message.type == "sit" else None

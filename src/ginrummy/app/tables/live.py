@@ -93,7 +93,7 @@ class LiveTable:
                 for listener in listeners:
                     listener.after_storing(news)
                 return True
-        raise TooManyError("The table is very busy. Please try again.")
+        raise TooManyError(say("lobby-busy"))
 
     async def catch_up(
         self, visitor: Visitor, ply: int | None = None, last: Sequence[Event] = ()
@@ -119,11 +119,11 @@ class LiveTable:
         ]:
             await asyncio.wait(owed)
 
-    async def hear(self, seat: int, words: str, number: int = 0) -> Phrase:
+    async def hear(self, seat: int, which: int, number: int = 0) -> Phrase:
         """Pass a phrase on. Nothing is stored, so no amount of talk makes a log longer."""
         async with self._lock:
             last = self.state.phrase[0] if self.state.phrase else 0
-            phrase = (max(number, last + 1, self.state.ply), seat, words)
+            phrase = (max(number, last + 1, self.state.ply), seat, which)
             self.state = replace(self.state, phrase=phrase)
             self.refresh()
             return phrase
@@ -148,7 +148,7 @@ class LiveTable:
 
     async def _check_is_kept(self) -> None:
         if await self._host.storage.settings(self.id) is None:
-            raise NotFoundError("This table lay idle for so long that it is no longer kept.")
+            raise NotFoundError(say("lobby-not-kept"))
 
     async def _read_new_events(self, visitor: Visitor) -> bool:
         start = self.state.ply

@@ -16,16 +16,18 @@ from ginrummy.app.tables import decisions
 from ginrummy.app.tables.filing import Filing
 from ginrummy.app.tables.hub import Hub
 from ginrummy.app.tables.ladder import Opponent, characters
-from ginrummy.app.tables.messages import PHRASES
+from ginrummy.app.tables.phrases import PHRASES
 from ginrummy.app.tables.replay import with_consequences
 from ginrummy.app.tables.results import summary
-from ginrummy.app.tables.state import HOST, Table
+from ginrummy.app.tables.state import HOST, Table, name_shown
 from ginrummy.rules.formats import FORMATS, rules_for
 from ginrummy.rules.formats.partnership import USUAL_TARGETS
 from ginrummy.rules.options import PRESETS, Rules
 from ginrummy.rules.wording import rules_name
+from ginrummy.words import Saying, say
 
 NO_NAME = "Guest"
+"""Stored for somebody who gave no name. Pages show the catalogue's word in its place."""
 
 
 class Offer(TypedDict):
@@ -37,7 +39,7 @@ class Offer(TypedDict):
     formats: dict[str, tuple[int, ...]]
     """The numbers of players that each takes."""
     partnershipTargets: dict[int, int]
-    phrases: tuple[str, ...]
+    phrases: tuple[Saying, ...]
 
 
 class TableId(TypedDict):
@@ -48,7 +50,7 @@ class OpenTable(TableId):
     others: list[str]
     bots: list[str | None]
     """For each of `others`."""
-    rules: str
+    rules: Saying
     format: str
     round: int
     """In a round robin, the player's game, as the scores are of games too."""
@@ -88,7 +90,7 @@ class Lobby:
     ) -> TableId:
         """`opponents` has a bot's name for each other seat, or None to leave it for a friend."""
         if self._host.is_players_own and None in opponents:
-            raise ForbiddenError("Playing with friends needs a server, and this site has none.")
+            raise ForbiddenError(say("lobby-needs-server"))
         players, dealer = len(opponents) + 1, self._host.chance.first_dealer()
         options = asdict(rules_for(format, players, rules))
         settings = Settings(options, format, players, clock, dealer)
@@ -134,17 +136,18 @@ class Lobby:
         return table_id
 
 
-def rules_title(settings: Settings) -> str:
+def rules_title(settings: Settings) -> Saying:
     if settings.kind.is_shuffled:
         return rules_name(Rules(**settings.rules))
-    return "A friend’s cards" if settings.kind is TableKind.SENT_CARDS else "Daily deal"
+    is_sent = settings.kind is TableKind.SENT_CARDS
+    return say("lobby-friends-cards") if is_sent else say("lobby-daily-deal")
 
 
 def _open_table(table: Listing, has_other_copy: bool) -> OpenTable:
     others, result = [player for player in table.others if player.name], table.result
     return {
         "id": table.id,
-        "others": [player.name for player in others],
+        "others": [name_shown(player.name, player.bot) for player in others],
         "bots": [player.bot for player in others],
         "rules": rules_title(table.settings),
         "format": table.settings.format,

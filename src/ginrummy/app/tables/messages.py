@@ -7,12 +7,11 @@ from annotated_types import Interval
 
 from ginrummy.app.scenes import CardName, Move, OwnCards, Scene, Turn
 from ginrummy.app.storage.events import Mover, TableKind
+from ginrummy.app.tables.phrases import PHRASES
 from ginrummy.words import Saying
 
-PHRASES = ("Hello!", "Good luck!", "Well played!", "Oops!", "One moment…", "Thanks for the game!")
-
-Phrase: TypeAlias = tuple[int, int, str]
-"""A number that rises with each phrase, the speaker's seat, and the words."""
+Phrase: TypeAlias = tuple[int, int, int]
+"""A number that rises with each phrase, the speaker's seat, and its place in `PHRASES`."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +41,8 @@ class SitMessage:
     type: Literal["sit"]
     name: str
     seat: int | None = None
+    learning: bool = False
+    """Whether to take the tutorial first, as after `learn`."""
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ class SeatBotMessage:
 
 @dataclass(frozen=True)
 class SeatMessage:
-    """Let a bot stand in there or, before the game, free the seat."""
+    """Let the computer play there or, before the game, free the seat."""
 
     type: Literal["stand_in", "unseat"]
     seat: int
@@ -79,9 +80,12 @@ class WatchMessage:
 
 @dataclass(frozen=True)
 class PlainMessage:
-    """`close` ends a table, with no result, before any person has been dealt cards."""
+    """`close` ends a table, with no result, before any person has been dealt cards.
 
-    type: Literal["resign", "close", "back", "ping"]
+    After `learn`, the game does not begin until the sender is `back`.
+    """
+
+    type: Literal["resign", "close", "learn", "back", "ping"]
 
 
 Message: TypeAlias = (
@@ -103,6 +107,8 @@ class Seat(TypedDict):
     name: str
     bot: str | None
     here: bool
+    learning: bool
+    """Whether the table waits for them to take the tutorial."""
     stoodIn: bool
     standInMoves: int
     """How many moves a stand-in has made for this person, in the whole game."""
@@ -182,8 +188,8 @@ class Standing(TypedDict):
 
 
 class RulesInWords(TypedDict):
-    name: str
-    words: tuple[str, ...]
+    name: Saying
+    words: tuple[Saying, ...]
 
 
 class Series(TypedDict):
@@ -210,7 +216,8 @@ class SmallParts(TypedDict):
     solo: bool
     practice: bool
     helpAllowed: bool
-    phrase: Phrase | None
+    phrase: tuple[int, int, Saying] | None
+    """A `Phrase`, with its words."""
     rematch: str | None
     """The table of a rematch that is on offer or in play."""
     supersededBy: str | None

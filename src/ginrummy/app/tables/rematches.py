@@ -15,6 +15,7 @@ from ginrummy.app.tables.hub import Hub
 from ginrummy.app.tables.lobby import Lobby, TableId
 from ginrummy.app.tables.state import Seat, Table
 from ginrummy.errors import GinRummyError
+from ginrummy.words import say
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class Rematches(Listener):
             or visitor.guest not in guests
             or not (table.is_over and table.is_full)
         ):
-            raise ForbiddenError("Only the players of a finished game can ask for a rematch.")
+            raise ForbiddenError(say("lobby-rematch-players-only"))
         if table.rematch and not await self._has_ended(visitor, table.rematch):
             return {"id": table.rematch}
         asker = guests[await self._hub.guest_with_room(visitor)]

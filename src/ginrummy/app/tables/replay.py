@@ -7,6 +7,7 @@ from functools import cache
 from ginrummy.app.host import Chance
 from ginrummy.app.storage import events
 from ginrummy.app.storage.events import Event
+from ginrummy.app.tables.phrases import AS_STORED
 from ginrummy.app.tables.state import Board, Origin, SealedDeal, Step, Table, changed
 from ginrummy.rules.fair_deal import deck_from
 from ginrummy.rules.formats.schedule import Players
@@ -75,7 +76,7 @@ def _after(table: Table, event: Event) -> Table:
         case events.ClockRestarted():
             return changed(table, clock_restarted_at=event.at)
         case events.Said():
-            return changed(table, phrase=(table.ply, event.seat, event.phrase))
+            return changed(table, phrase=(table.ply, event.seat, AS_STORED.index(event.phrase)))
         case events.RematchChanged():
             return changed(table, rematch=event.table)
         case events.Closed():

@@ -10,8 +10,9 @@ from ginrummy.app.scenes import RECENT_MOVES, card_names, latest_moves, own_card
 from ginrummy.app.storage.events import Settings
 from ginrummy.app.tables import messages
 from ginrummy.app.tables.decisions import can_close, can_undo
+from ginrummy.app.tables.phrases import PHRASES
 from ginrummy.app.tables.results import winners
-from ginrummy.app.tables.state import Board, Table
+from ginrummy.app.tables.state import Board, Table, name_shown
 from ginrummy.rules.deals import dealt_places
 from ginrummy.rules.fair_deal import fingerprint
 from ginrummy.rules.wording import rules_in_words, rules_name
@@ -162,9 +163,10 @@ def _costly_parts(
 def _seats(table: Table, present: Collection[int]) -> list[messages.Seat]:
     return [
         {
-            "name": each.name,
+            "name": name_shown(each.name, each.bot),
             "bot": each.bot,
             "here": number in present,
+            "learning": each.learning,
             "stoodIn": each.stood_in,
             "standInMoves": each.stand_in_moves,
             "clockMoves": each.clock_moves,
@@ -202,7 +204,7 @@ def _small_parts(table: Table, seat: int | None) -> messages.SmallParts:
         "solo": table.is_solo,
         "practice": table.practice,
         "helpAllowed": seat is not None and not table.seats[seat].resigned and table.allows_help,
-        "phrase": table.phrase,
+        "phrase": table.phrase and (*table.phrase[:2], PHRASES[table.phrase[2]]),
         "rematch": table.rematch,
         "supersededBy": table.superseded_by,
         "isRematch": table.settings.follows is not None,

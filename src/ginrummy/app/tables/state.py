@@ -10,6 +10,7 @@ from ginrummy.app.refusals import MOST_EVENTS
 from ginrummy.app.storage.events import Help, Mover, Settings, TableKind
 from ginrummy.app.tables.messages import Phrase
 from ginrummy.app.tables.series import Series
+from ginrummy.bots.characters import name_of
 from ginrummy.coach.opponents import Styles, styles_of
 from ginrummy.rules.formats import start_schedule
 from ginrummy.rules.formats.schedule import Pairing, Players, Schedule
@@ -32,6 +33,8 @@ class Seat:
     stood_in: bool = False
     resigned: bool = False
     allows_help: bool = False
+    learning: bool = False
+    """Whether the seat is kept for somebody who is taking the tutorial."""
     stand_in_moves: int = 0
     """Made while the person was away, and had not resigned."""
     clock_moves: int = 0
@@ -57,18 +60,25 @@ class Seat:
         return "bot" if self.bot else "stand_in" if self.played_by else "person"
 
 
+def name_shown(name: str, bot: str | None) -> str:
+    """Older logs name a computer by its level, as "Club 2". It goes by its character now."""
+    return name.replace(bot.capitalize(), name_of(bot), 1) if bot else name
+
+
 class Seating(NamedTuple):
     """The seats, and what every move needs to know of them."""
 
     seats: tuple[Seat, ...]
     is_full: bool
+    """Whether no seat is free or only kept. Nothing is dealt until then, and it stays so after."""
     is_solo: bool
     has_resignation: bool
     has_computer: bool
 
     @staticmethod
     def of(seats: tuple[Seat, ...]) -> Seating:
-        is_full, people = all(seat.name for seat in seats), sum(seat.is_person for seat in seats)
+        is_full = all(seat.name and not seat.learning for seat in seats)
+        people = sum(seat.is_person for seat in seats)
         has_resignation, has_computer = (
             any(s.resigned for s in seats),
             any(s.played_by for s in seats),
