@@ -1,21 +1,28 @@
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect } from "preact/hooks";
 import { t } from "../lib/words";
 import "./dialog.css";
 import { IconButton } from "./Icon";
 import { hasJustAppeared } from "./strayTaps";
+import { useScrollCue } from "./useScrollCue";
 
 interface Props {
   title: string;
   onClose: () => void;
   /** A picture above the title. */
   hero?: ComponentChildren;
+  /** Ignores a tap outside, which would lose what has been entered. Close and Escape still work. */
+  staysOpen?: boolean;
   children: ComponentChildren;
 }
 
-/** A modal, open for as long as it is rendered. A child with `data-first` takes the focus. */
-export function Dialog({ title, onClose, hero, children }: Props) {
-  const ref = useRef<HTMLDialogElement>(null);
+/**
+ * A modal, open for as long as it is rendered. A child with `data-first` takes the focus.
+ * While it scrolls, its title stays in view. So do its buttons, if it or its form ends with a
+ * `.row.fill` or a primary button, or if they have the class `dialog-end`.
+ */
+export function Dialog({ title, onClose, hero, staysOpen, children }: Props) {
+  const ref = useScrollCue<HTMLDialogElement>();
   const heading = useId();
   useLayoutEffect(() => {
     const dialog = ref.current;
@@ -31,7 +38,7 @@ export function Dialog({ title, onClose, hero, children }: Props) {
       class="dialog paper"
       aria-labelledby={heading}
       onCancel={onClose}
-      onClick={(event) => event.target === ref.current && onClose()}
+      onClick={(event) => event.target === ref.current && !staysOpen && onClose()}
     >
       {hero}
       <div class="stack">
