@@ -18,6 +18,7 @@ from ginrummy.engine import Engine
 from ginrummy.rules.options import Rules
 from ginrummy.rules.view import Phase, points_to
 from ginrummy.validation import read_as
+from ginrummy.words import say
 
 COMPUTER_VERSION = 1
 """Raise it whenever any bot's play changes. A test says when."""
@@ -31,7 +32,7 @@ _FACTS: dict[int, Any] = {
 _DECK_BYTES, _CHECK_BYTES = 29, 4
 _LONGEST = 1500
 _MOST_POINTS = 10_000
-_DAMAGED = "This link is damaged or cut short. Ask your friend to send all of it again."
+_DAMAGED = say("daily-sent-damaged")
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,7 @@ class SameCards:
                     computer = _EARLIER_COMPUTER
             yield
         if is_own.count(False) >= max(is_own.count(True), 1):
-            raise RefusalError("The computer played that round for you, so it isn't yours to send.")
+            raise RefusalError(say("daily-sent-not-yours"))
         assert played.result is not None
         dealt = played.deck or (), played.dealer, played.rules, level or STAND_IN
         points = points_to(played.result, place)
@@ -107,12 +108,12 @@ class SameCards:
             return _unpacked(data)
         except (ValueError, LookupError):
             # The check holds, so nothing was lost on the way.
-            raise RefusalError("A newer ginrummy made this link. Please update.") from None
+            raise RefusalError(say("daily-sent-newer")) from None
 
 
 def _unpacked(data: bytes) -> SameCards:
     order, left = int.from_bytes(data[1 : 1 + _DECK_BYTES]), list(DECK)
-    dealer, rules, *rest = read_as(_FACTS[data[0]], json.loads(data[1 + _DECK_BYTES :]), "The link")
+    dealer, rules, *rest = read_as(_FACTS[data[0]], json.loads(data[1 + _DECK_BYTES :]), "")
     deck = []
     while left:
         place, order = divmod(order, factorial(len(left) - 1))

@@ -20,6 +20,7 @@ from ginrummy.engine import Engine
 from ginrummy.rules.fair_deal import deck_from
 from ginrummy.rules.options import STANDARD
 from ginrummy.rules.round import Round
+from ginrummy.words import say
 
 ROUNDS = 3
 _OPPONENTS = ("magpie", "casual", "ginny", "club", "dash", "reynard", "expert")
@@ -51,7 +52,6 @@ class Daily(TypedDict):
 
 class DailyInFull(Daily):
     day: str
-    rounds: int
     result: DailyResult | None
     canReview: bool
     month: list[PlayedDay]
@@ -93,7 +93,6 @@ class DailyDeals:
         return DailyInFull(
             **outline,
             day=str(when),
-            rounds=ROUNDS,
             result={**result, "table": table} if result and table else result,
             canReview=bool(table),
             month=[_played_day(note.value, finished[note.key]) for note in month],
@@ -104,7 +103,7 @@ class DailyDeals:
         """Carry on with the day's attempt, or begin one. Any after the first is only practice."""
         when, now = read_day(day), read_day(today)
         if when > (datetime.fromtimestamp(self._host.now(), UTC) + _EARLIEST_ZONE).date():
-            raise RefusalError("That day has not begun yet. Check the date on your device.")
+            raise RefusalError(say("daily-not-begun"))
         known = await self.outline(visitor, when, now, await self._marker.recent(visitor))
         if known["inPlay"]:
             return {"id": known["inPlay"]}

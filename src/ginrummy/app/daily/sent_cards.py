@@ -14,6 +14,7 @@ from ginrummy.app.tables.lobby import Lobby, TableId
 from ginrummy.engine import Engine
 from ginrummy.rules.round import Round
 from ginrummy.rules.wording import rules_name
+from ginrummy.words import Saying, say
 
 
 class CardsOffered(TypedDict):
@@ -21,7 +22,7 @@ class CardsOffered(TypedDict):
     opponent: str
     opponentDiffers: Literal["person", "version"] | None
     """If the sender played a person, or another version of this computer."""
-    rules: str
+    rules: Saying
     scores: tuple[int, int]
     """The sender's, and the opponent's."""
     target: int
@@ -39,7 +40,7 @@ class SentCards:
         live = await self._hub.find(visitor, code)
         seat, board = await self._hub.seat_of(live, visitor), live.state.board_numbered(number)
         if seat is None or board is None or seat not in board.players or not board.round.is_over:
-            raise NotFoundError("You can send only your own rounds, once they are over.")
+            raise NotFoundError(say("daily-sent-not-over"))
         same = await self._host.work.finish(
             visitor, SameCards.of(self._engine, live.state, board, seat)
         )

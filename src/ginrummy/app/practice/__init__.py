@@ -1,1 +1,1 @@
-"""One position at a time: puzzles, drills of one's own mistakes, and trying a move again."""
+"""One position at a time: puzzles from the collection, and from the player's own games."""

@@ -9,6 +9,7 @@ from ginrummy.app.refusals import RefusalError
 from ginrummy.app.storage import Cursor, Listing, ResultsAgainst
 from ginrummy.app.tables.filing import Filing
 from ginrummy.app.tables.lobby import TableId, rules_title
+from ginrummy.words import Saying
 
 GAMES_IN_A_PAGE = 20
 
@@ -17,7 +18,7 @@ class PastGame(TableId):
     playedAt: float
     others: list[str]
     level: str | None
-    rules: str
+    rules: Saying
     scores: tuple[int, int]
     gamesWon: tuple[int, int] | None
     """Under Hollywood scoring."""
@@ -79,6 +80,7 @@ def read_cursor(text: str | None) -> Cursor | None:
             return float(time), table_id
     except ValueError:
         pass
+    # Not for players: a page only passes back what it was given.
     raise RefusalError("`before` must be the `next` of an earlier page.")
 
 

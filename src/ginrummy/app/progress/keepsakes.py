@@ -14,6 +14,7 @@ from ginrummy.app.progress.plain import KEY, is_plain
 from ginrummy.app.refusals import RefusalError, TooLargeError
 from ginrummy.app.storage import BROWSER, Note
 from ginrummy.validation import ShapeError, read_as
+from ginrummy.words import say
 
 MOST_KEEPSAKES, MOST_BYTES = 50, 32_768
 _CHANGED_AT = "changedAt"
@@ -46,10 +47,11 @@ class Keepsakes:
     ) -> dict[str, Keepsake]:
         """Each is merged with the one of its name. The reply has them all."""
         if not (all(map(KEY.fullmatch, kept)) and is_plain(kept)):
+            # Not for players: no page sends such a thing.
             raise RefusalError("That message is malformed: it holds an odd name or number.")
         held = await self.kept(visitor)
         if kept.keys() - held.keys() and len(held | kept) > MOST_KEEPSAKES:
-            raise TooLargeError(f"A browser may keep {MOST_KEEPSAKES} things.")
+            raise TooLargeError(say("progress-too-many-kept", most=MOST_KEEPSAKES))
         for key, new in kept.items():
             held[key] = await self._host.revise(visitor, BROWSER, key, partial(_with, key, new))
         return held
@@ -73,7 +75,7 @@ def merged(key: str, here: Keepsake, new: Keepsake) -> Keepsake:
 def _with(key: str, new: Keepsake, note: Note | None, rank: float) -> tuple[list[Note], Keepsake]:
     both = merged(key, note.value if note else {}, new)
     if len(json.dumps(both)) > MOST_BYTES:
-        raise TooLargeError(f"A thing that a browser keeps may take {MOST_BYTES:,} bytes.")
+        raise TooLargeError(say("progress-too-large-to-keep", bytes=MOST_BYTES))
     return [] if note and both == note.value else [Note(BROWSER, key, rank, both)], both
 
 

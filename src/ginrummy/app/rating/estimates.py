@@ -1,4 +1,4 @@
-"""From the points lost in rounds to a rating, and to where they leak."""
+"""From the points lost in rounds to a rating, and to the themes that they were lost on."""
 
 import math
 from collections import Counter

@@ -32,6 +32,7 @@ from ginrummy.app.tables.live import LiveTable
 from ginrummy.app.tables.state import HOST, Board, Table
 from ginrummy.coach import Coach
 from ginrummy.coach.positions import Position
+from ginrummy.words import say
 
 _ROUNDS_LOOKED_BACK = 50
 _TABLES_LOOKED_BACK = 30
@@ -60,7 +61,7 @@ class Marker(Listener):
         live = await self._hub.find(visitor, code)
         seat = await self._hub.seat_of(live, visitor)
         if seat is None or visitor.guest is None:
-            raise ForbiddenError("Only those who played at a table have their moves marked.")
+            raise ForbiddenError(say("progress-not-your-table"))
         return await self._mark(visitor, live, seat)
 
     async def recent(self, visitor: Visitor) -> list[Listing]:

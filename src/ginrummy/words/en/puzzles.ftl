@@ -57,3 +57,26 @@ puzzles-next = Next puzzle
 puzzles-finish = Finish
 puzzles-cannot-open = Can’t open this puzzle
 puzzles-not-found = There is no such puzzle.
+puzzles-find = Find the best move
+puzzles-well-done = Well done!
+puzzles-the-answer = The answer
+puzzles-ask-offer = Take the <upcard>upcard</upcard>, or pass?
+puzzles-ask-draw = Draw from the <stock>stock</stock>, or take from the <pile>pile</pile>?
+puzzles-ask-discard = You have drawn. What is your best move?
+puzzles-ask-after-taking = You took the { CARD($card) } from the pile. What is your best move?
+puzzles-ask-lay-off = Your opponent has <knock>knocked</knock>. What is your best move?
+puzzles-ask-knock = { $style ->
+    [quick] <knock>Knock</knock>, or play on? This opponent knocks as soon as they can.
+    [patient] <knock>Knock</knock>, or play on? This opponent often plays on for <gin>gin</gin>.
+   *[mixed] <knock>Knock</knock>, or play on? This opponent usually knocks, but may play on.
+  }
+# $move is a whole label, such as “Draw from the stock”. The coach’s reasons follow.
+puzzles-right-move = <b>{ $move }.</b>
+# A clue follows.
+puzzles-wrong-move = <b>Try again.</b>
+puzzles-show-me = Show me
+puzzles-opponent = Opponent
+# A button that lists the moves so far.
+puzzles-moves = Moves
+puzzles-latest-turns = The latest turns
+puzzles-round-so-far = The round so far

@@ -1,4 +1,5 @@
 import { dateOf } from "../../lib/days";
+import { dated, formatted, t } from "../../lib/words";
 import "./day-card.css";
 
 /** A date as a card, on top of others that are face down. */
@@ -7,11 +8,11 @@ export function DayCard({ day }: { day: string }) {
   return (
     <span class="day-card" aria-hidden="true">
       <span>
-        <small>{date.toLocaleDateString([], { month: "short" })}</small>
-        {date.getDate()}
+        <small>{dated(date, { month: "short" })}</small>
+        {formatted(date.getDate())}
       </span>
     </span>
   );
 }
 
-export const streakWords = (days: number) => `${days}-day streak`;
+export const streakWords = (days: number) => t("daily-streak", { days });

@@ -1,17 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { messageOf } from "../../lib/backend/api";
 import type { Question, Verdict } from "../../lib/wire";
+import { type Said, say, sayingOf, t } from "../../lib/words";
 import { Screen } from "../../table/Screen";
 import { Table } from "../../table/Table";
 import { Tool } from "../../table/Tool";
-import { pretty } from "../../ui/cards/card";
 import { Dialog } from "../../ui/Dialog";
 import { Problem } from "../../ui/Page";
 import { Words } from "../../ui/Words";
 import { AnalysisBoard } from "../analysis-board/AnalysisBoard";
 import { Story } from "../analysis-board/MoveList";
-import { litBy, STYLES, situation } from "../coach/advice";
+import { litBy, situation } from "../coach/advice";
 import "../../table/teacher.css";
 
 interface Props {
@@ -26,33 +25,31 @@ interface Props {
 }
 
 const ASKS = {
-  offer: "Take the upcard, or pass?",
-  draw: "Draw from the stock, or take from the pile?",
-  discard: "You have drawn. What is your best move?",
-  layoff: "They have knocked. What is your best move?",
-  over: "",
+  offer: say("puzzles-ask-offer"),
+  draw: say("puzzles-ask-draw"),
+  discard: say("puzzles-ask-discard"),
+  layoff: say("puzzles-ask-lay-off"),
+  over: [],
 };
 
 /** Whether to knock depends on who sits opposite, so the question then says. */
-function asked({ scene, opponent }: Question): string {
-  if (scene.knocks.length > 0) return `Knock, or play on? This opponent ${STYLES[opponent]}.`;
-  if (scene.barred)
-    return `You took the ${pretty(scene.barred)} from the pile. What is your best move?`;
-  return ASKS[scene.phase];
+function asked({ scene, opponent }: Question): Said {
+  if (scene.knocks.length > 0) return say("puzzles-ask-knock", { style: opponent });
+  return scene.barred ? say("puzzles-ask-after-taking", { card: scene.barred }) : ASKS[scene.phase];
 }
 
 const TURNS_IN_PANEL = 6;
 
-/** One position to solve on the real table: a puzzle, or a past mistake. Key it by its position. */
+/** The screen that asks every puzzle, on the real table. Key it by its position. */
 export function QuestionView({ title, fetched, check, onSolved, onward, exit }: Props) {
   const { data: question, error: unloaded } = fetched;
   const [verdict, setVerdict] = useState<Verdict>();
-  const [remark, setRemark] = useState<string>();
+  const [remark, setRemark] = useState<Said>();
   const [isShown, setShown] = useState(false);
   const [readingStory, setReadingStory] = useState(false);
-  const fail = (error: unknown) => setRemark(messageOf(error));
+  const fail = (error: unknown) => setRemark(sayingOf(error));
   const stops = useMemo(() => (question ? [question] : []), [question]);
-  if (unloaded) return <Problem title="Can’t open this puzzle" message={unloaded} canRetry />;
+  if (unloaded) return <Problem title={t("puzzles-cannot-open")} message={unloaded} canRetry />;
 
   const isDone = isShown || !!verdict?.correct;
   function attempt(action: string) {
@@ -65,14 +62,15 @@ export function QuestionView({ title, fetched, check, onSolved, onward, exit }: 
   }
 
   const caption = question ? situation(question.scores, question.target, question.scene) : "";
-  const heading = isShown ? "The answer" : isDone ? "Well done!" : "Find the best move";
+  const heading = t(isShown ? "puzzles-the-answer" : isDone ? "puzzles-well-done" : "puzzles-find");
+  const names: [string, string] = [t("common-you"), t("puzzles-opponent")];
   if (isDone && question?.position) {
     return (
       <AnalysisBoard
         title={title}
         caption={caption}
         exit={exit}
-        names={["You", "Opponent"]}
+        names={names}
         stops={stops}
         story={question.story}
         before={<h2>{heading}</h2>}
@@ -94,24 +92,26 @@ export function QuestionView({ title, fetched, check, onSolved, onward, exit }: 
       {exit}
     </>
   );
+  const correction = remark ?? (verdict && [say("puzzles-wrong-move"), ...verdict.clue]);
   const panel = (
     <>
       <div class="teacher" aria-live="polite">
         <h2>{heading}</h2>
         {isDone && verdict ? (
-          <Words as="p" class="answer" text={`**${verdict.label}.** ${verdict.reason}`} />
+          <Words
+            as="p"
+            class="answer"
+            said={[say("puzzles-right-move", { move: verdict.label }), ...verdict.reason]}
+          />
+        ) : correction ? (
+          <Words as="p" class="correction" said={correction} />
         ) : (
-          <>
-            {question && !(remark || verdict) && <Words as="p" text={asked(question)} plain />}
-            {(remark || verdict) && (
-              <Words as="p" class="correction" text={remark ?? `**Try again.** ${verdict?.clue}`} />
-            )}
-          </>
+          question && <Words as="p" said={asked(question)} />
         )}
       </div>
       {!!question?.story.length && (
         <section class="wide-only">
-          <h3>The latest turns</h3>
+          <h3>{t("puzzles-latest-turns")}</h3>
           <Story moves={question.story} most={TURNS_IN_PANEL} />
         </section>
       )}
@@ -130,17 +130,19 @@ export function QuestionView({ title, fetched, check, onSolved, onward, exit }: 
         <Table
           scene={question.scene}
           known={question.known}
-          names={["You", "Opponent"]}
+          names={names}
           lit={isDone && verdict ? litBy(verdict.action, question.scene) : []}
           onAction={attempt}
           onRefusal={setRemark}
           tools={
             verdict &&
-            !isDone && <Tool icon="hint" label="Show me" onClick={() => show(verdict.action)} />
+            !isDone && (
+              <Tool icon="hint" label={t("puzzles-show-me")} onClick={() => show(verdict.action)} />
+            )
           }
           aids={
             question.story.length > 0 && (
-              <Tool icon="list" label="Moves" onClick={() => setReadingStory(true)} />
+              <Tool icon="list" label={t("puzzles-moves")} onClick={() => setReadingStory(true)} />
             )
           }
           insteadOfActions={isDone ? onward : undefined}
@@ -149,7 +151,7 @@ export function QuestionView({ title, fetched, check, onSolved, onward, exit }: 
         <div class="felt" />
       )}
       {readingStory && (
-        <Dialog title="The round so far" onClose={() => setReadingStory(false)}>
+        <Dialog title={t("puzzles-round-so-far")} onClose={() => setReadingStory(false)}>
           <Story moves={question?.story ?? []} />
         </Dialog>
       )}

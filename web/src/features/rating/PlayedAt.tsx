@@ -1,15 +1,7 @@
-import { useLadder } from "../start-game/ladder";
+import { Words } from "../../ui/Words";
 
-const NEAR = 50;
-
-/** What some rounds were worth as a rating, and whose level that is. */
-export function PlayedAt({ rating }: { rating: number }) {
-  const gap = (each: { rating: number }) => Math.abs(each.rating - rating);
-  const [nearest] = [...useLadder().ladder].sort((a, b) => gap(a) - gap(b));
-  return (
-    <>
-      Luck aside, you played at a rating of <b>{rating}</b>
-      {nearest && gap(nearest) <= NEAR ? `, like ${nearest.name}.` : "."}
-    </>
-  );
+/** How well some rounds were played. A game is too short for a rating, so this gives none. */
+export function PlayedAt({ pointsLost }: { pointsLost?: number; rating?: number }) {
+  if (pointsLost === undefined) return null; // LEGACY: and `rating`
+  return <Words id="progress-points-lost" facts={{ points: Math.round(pointsLost) }} />;
 }

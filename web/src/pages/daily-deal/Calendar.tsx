@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { useCall } from "../../lib/backend/api";
 import { dateOf, dayOf, spelledDay } from "../../lib/days";
-import { signed } from "../../lib/numbers";
 import type { PlayedDay } from "../../lib/wire";
+import { dated, formatted, signed, t } from "../../lib/words";
+import { LOCALE } from "../../lib/words/language";
 import { IconButton } from "../../ui/Icon";
 
 interface Props {
@@ -12,17 +13,29 @@ interface Props {
   scores: PlayedDay[];
 }
 
+type WithWeeks = Intl.Locale & { getWeekInfo?: () => { firstDay: number } };
+const MONDAY = 1;
+/** Not every browser knows. */
+const WEEK_BEGINS = (new Intl.Locale(LOCALE) as WithWeeks).getWeekInfo?.().firstDay ?? MONDAY;
+
+function dayLabel(day: string, score?: PlayedDay): string {
+  if (!score) return t("daily-day-unplayed", { day });
+  if (score.resigned) return t("daily-day-resigned", { day });
+  return t("daily-day-played", { day, points: score.points });
+}
+
 function Days({ first, today, chosen, scores }: Props & { first: Date }) {
   const nth = (number: number) => new Date(first.getFullYear(), first.getMonth(), number);
   const length = new Date(first.getFullYear(), first.getMonth() + 1, 0).getDate();
+  const blanks = (first.getDay() - WEEK_BEGINS + 7) % 7;
   const cell = (number: number) => {
     const day = dayOf(nth(number));
     const score = scores.find((each) => each.day === day);
-    const style = number === 1 ? { gridColumn: first.getDay() + 1 } : undefined;
+    const style = number === 1 ? { gridColumn: blanks + 1 } : undefined;
     if (day > today && !score) {
       return (
         <span key={day} style={style} aria-hidden="true">
-          {number}
+          {formatted(number)}
         </span>
       );
     }
@@ -32,10 +45,10 @@ function Days({ first, today, chosen, scores }: Props & { first: Date }) {
         style={style}
         class={score ? (score.extendsStreak ? "played on-time" : "played") : ""}
         href={`/daily?day=${day}`}
-        aria-label={`${spelledDay(day)}: ${!score ? "not played" : score.resigned ? "you resigned" : signed(score.points)}`}
+        aria-label={dayLabel(spelledDay(day), score)}
         aria-current={day === chosen && "date"}
       >
-        {number} {score && <small>{score.resigned ? "–" : signed(score.points)}</small>}
+        {formatted(number)} {score && <small>{score.resigned ? "–" : signed(score.points)}</small>}
       </a>
     );
   };
@@ -43,7 +56,7 @@ function Days({ first, today, chosen, scores }: Props & { first: Date }) {
     <div class="calendar-days">
       {Array.from({ length: 7 }, (_, weekday) => (
         <b key={weekday} aria-hidden="true">
-          {nth(1 + weekday - first.getDay()).toLocaleDateString([], { weekday: "narrow" })}
+          {dated(nth(1 + weekday - blanks), { weekday: "narrow" })}
         </b>
       ))}
       {Array.from({ length }, (_, index) => cell(index + 1))}
@@ -59,19 +72,17 @@ export function Calendar(props: Props) {
   return (
     <div class="mat-plain calendar">
       <div class="abreast apart calendar-month">
-        <IconButton icon="back" label="The month before" onClick={() => turn(turned - 1)} />
-        <h3 aria-live="polite">
-          {first.toLocaleDateString([], { month: "long", year: "numeric" })}
-        </h3>
+        <IconButton icon="back" label={t("daily-month-before")} onClick={() => turn(turned - 1)} />
+        <h3 aria-live="polite">{dated(first, { month: "long", year: "numeric" })}</h3>
         <IconButton
           icon="next"
-          label="The month after"
+          label={t("daily-month-after")}
           disabled={dayOf(first).slice(0, 7) >= props.today.slice(0, 7)}
           onClick={() => turn(turned + 1)}
         />
       </div>
       <Days {...props} first={first} scores={turned ? (data?.month ?? []) : props.scores} />
-      <p>A deal played on its day adds to your streak. One missed day doesn’t end it.</p>
+      <p>{t("daily-streak-how")}</p>
     </div>
   );
 }

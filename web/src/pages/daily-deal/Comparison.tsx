@@ -1,25 +1,21 @@
 import { useState } from "preact/hooks";
 import { SendCards } from "../../features/invitations/SendCards";
-import { signed } from "../../lib/numbers";
 import type { ComparedMove, DailyRound } from "../../lib/wire";
+import { decimal, say, t } from "../../lib/words";
 import { Button } from "../../ui/Button";
 import { SmallHand } from "../../ui/cards/SmallHand";
 import { Icon } from "../../ui/Icon";
 import { Words } from "../../ui/Words";
-import { endingOf } from "./words";
 
-const WORTH_SAYING = 0.5;
+const isAgreed = ({ yours, masters }: ComparedMove) => t(yours) === t(masters);
 
-/** So that most moves fit one line of a phone. */
-const brief = (label: string) => label.replace(/ from the stock| the/, "");
-
-function Row({ move: { yours, masters, pointsLost } }: { move: ComparedMove }) {
-  const isSame = yours === masters;
+function Row({ move }: { move: ComparedMove }) {
+  const isSame = isAgreed(move);
   return (
     <tr class={isSame ? "agreed" : ""}>
-      <Words as="td" text={brief(yours)} plain />
-      <td>{isSame ? "The same" : <Words text={brief(masters)} plain />}</td>
-      <td>{!isSame && (pointsLost >= WORTH_SAYING ? pointsLost.toFixed(1) : "none")}</td>
+      <Words as="td" said={move.yours} plain />
+      <Words as="td" said={isSame ? say("daily-same-move") : move.masters} plain />
+      <td>{!isSame && decimal(move.pointsLost)}</td>
     </tr>
   );
 }
@@ -35,31 +31,31 @@ interface Props {
 export function Comparison({ round, number, table }: Props) {
   const [isSending, setSending] = useState(false);
   const { yours, masters, moves } = round;
-  const agreed = moves.filter((move) => move.yours === move.masters).length;
+  const agreed = moves.filter(isAgreed).length;
   return (
     <details class="panel daily-round">
       <summary class="abreast">
         <SmallHand cards={round.hand.slice(0, 3)} />
         <span>
-          <b>Round {number + 1}</b>
+          <b>{t("daily-round", { number: number + 1 })}</b>
           <span>
-            You {endingOf(yours)}, {signed(yours.points)}. Rex {endingOf(masters)},{" "}
-            {signed(masters.points)}.
+            {t(yours.points < 0 ? "daily-you-lost-round" : "daily-you-won-round", { ...yours })}
           </span>
-          <small>
-            {moves.length
-              ? `${agreed} of ${moves.length} moves agree`
-              : "You had no move to choose"}
-          </small>
+          <span>
+            {t(masters.points < 0 ? "daily-rex-lost-round" : "daily-rex-won-round", { ...masters })}
+          </span>
+          <small>{t("daily-agreed", { agreed, moves: moves.length })}</small>
         </span>
         <Icon name="next" />
       </summary>
       <table>
         <thead>
           <tr>
-            <th>You</th>
-            <th>Rex would</th>
-            <th>Cost</th>
+            <th>{t("daily-your-move")}</th>
+            <th>{t("daily-rexs-move")}</th>
+            <th>
+              <Words id="daily-points-lost" />
+            </th>
           </tr>
         </thead>
         <tbody>
@@ -70,8 +66,8 @@ export function Comparison({ round, number, table }: Props) {
       </table>
       {table && (
         <div class="row fill">
-          <Button label="See why" href={`/review/${table}?round=${number}`} />
-          <Button label="Send these cards" onClick={() => setSending(true)} />
+          <Button label={t("daily-see-why")} href={`/review/${table}?round=${number}`} />
+          <Button label={t("daily-send-cards")} onClick={() => setSending(true)} />
         </div>
       )}
       {table && isSending && (

@@ -5,11 +5,13 @@ import { useCall } from "../../lib/backend/api";
 import { today as now, spelledDay, useToday } from "../../lib/days";
 import { useQuery } from "../../lib/router/router";
 import type { DailyInFull } from "../../lib/wire";
+import { t } from "../../lib/words";
 import { Alert } from "../../ui/Alert";
 import { Button } from "../../ui/Button";
 import { Face } from "../../ui/Face";
 import { Shelf } from "../../ui/Mat";
 import { Page, Problem } from "../../ui/Page";
+import { Words } from "../../ui/Words";
 import { Calendar } from "./Calendar";
 import { Comparison } from "./Comparison";
 import { Result } from "./Result";
@@ -18,6 +20,7 @@ import "./daily.css";
 function Deal({ daily, today }: { daily: DailyInFull; today: string }) {
   const { day, score, result, inPlay } = daily;
   const opponent = useLadder().opponent(daily.opponent);
+  const name = opponent?.name ?? "…";
   const { open, busy, error } = useNewTable("daily.start");
   const start = (look: string, label: string) => (
     <>
@@ -34,15 +37,15 @@ function Deal({ daily, today }: { daily: DailyInFull; today: string }) {
     const table = daily.canReview ? result.table : undefined;
     return (
       <div class="stack daily-played">
-        <Result score={score} result={result} streak={daily.streak} rounds={daily.rounds} />
+        <Result score={score} result={result} streak={daily.streak} name={name} />
         {result.rounds.length > 0 && (
-          <Shelf title="Move by move">
+          <Shelf title={t("daily-move-by-move")}>
             {result.rounds.map((round, number) => (
               <Comparison key={number} round={round} number={number} table={table} />
             ))}
           </Shelf>
         )}
-        {start("outline", "Play it again, for practice")}
+        {start("outline", t("daily-again"))}
       </div>
     );
   }
@@ -50,35 +53,32 @@ function Deal({ daily, today }: { daily: DailyInFull; today: string }) {
     <section class="panel stack tight daily-invitation">
       <Face bot={daily.opponent} />
       <div>
-        <h2>Three rounds against {opponent?.name}</h2>
-        <p class="daily-opponent">
-          Computer, rated {opponent?.rating} <br />
-          {opponent?.habit}
-        </p>
+        <h2>{t("daily-against", { name })}</h2>
+        {opponent && <Words as="p" class="daily-opponent" said={opponent.habit} />}
       </div>
       <p>
-        Everybody gets the same cards, with no hints. Then see what Rex, our best computer, made of
-        them. Only your first attempt counts{day < today && !inPlay && ", and not for your streak"}.
+        {t("daily-how")}{" "}
+        {t(day < today && !inPlay ? "daily-first-counts-late" : "daily-first-counts")}
       </p>
-      {start("primary large", inPlay ? "Carry on" : "Deal the cards")}
+      {start("primary large", t(inPlay ? "daily-carry-on" : "daily-deal"))}
     </section>
   );
 }
 
 function Day({ day, today }: { day: string; today: string }) {
   const { data, error } = useCall("daily.show", { day, today });
-  if (error) return <Problem title="Can’t open this deal" message={error} canRetry />;
+  if (error) return <Problem title={t("daily-cannot-open")} message={error} canRetry />;
   return (
     <Page
-      title={day === today ? "Today’s deal" : "The daily deal"}
-      lead={data ? spelledDay(day, "long") : "One moment…"}
+      title={t(day === today ? "daily-today" : "daily-other-day")}
+      lead={data ? spelledDay(day, "long") : t("daily-loading")}
       beside={!!data?.streak && <span class="figure-tag">{streakWords(data.streak)}</span>}
       felt
     >
       {data && (
         <div class="stack daily">
           <Deal daily={data} today={today} />
-          <Shelf title="Past deals">
+          <Shelf title={t("daily-past-deals")}>
             <Calendar today={today} chosen={day} scores={data.month} />
           </Shelf>
         </div>

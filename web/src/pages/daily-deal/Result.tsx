@@ -1,31 +1,31 @@
 import { useRef, useState } from "preact/hooks";
-import { PlayedAt } from "../../features/rating/PlayedAt";
-import { points, signed } from "../../lib/numbers";
 import { linkTo } from "../../lib/router/router";
 import type { DailyOutcome, DailyResult } from "../../lib/wire";
+import { signed, t } from "../../lib/words";
 import { Button } from "../../ui/Button";
 import { CopyButtons } from "../../ui/CopyButtons";
 import { Dialog } from "../../ui/Dialog";
-import { Face } from "../../ui/Face";
-import { shareText } from "./words";
+import { Words } from "../../ui/Words";
+import { headline, notesOn, shareText } from "./words";
 
 interface Props {
   score: DailyOutcome;
   result: DailyResult;
   streak: number;
-  rounds: number;
+  /** The day's opponent, whom both the player and Rex played. */
+  name: string;
 }
 
 /** Plain HTTP has no clipboard or sharing, so the words are always there to be selected. */
 function Share({ text, onClose }: { text: string; onClose: () => void }) {
   const box = useRef<HTMLTextAreaElement>(null);
   return (
-    <Dialog title="Share your result" onClose={onClose}>
-      <p>It gives away no card. Each square is how well you played a round.</p>
+    <Dialog title={t("daily-share")} onClose={onClose}>
+      <p>{t("daily-share-how")}</p>
       <textarea
         ref={box}
         class="share-text"
-        aria-label="Your result"
+        aria-label={t("daily-share-field")}
         rows={6}
         readOnly
         value={text}
@@ -34,53 +34,36 @@ function Share({ text, onClose }: { text: string; onClose: () => void }) {
         field={box}
         text={text}
         shared={{ text }}
-        label="Copy"
-        byHand="It is selected: copy it from there."
+        label={t("daily-share-copy")}
+        byHand={t("daily-share-by-hand")}
         isFirst
       />
     </Dialog>
   );
 }
 
-function headline({ points: own, mastersPoints, resigned }: DailyOutcome): string {
-  if (resigned) return "You resigned";
-  if (own === mastersPoints) return "You matched the master";
-  if (own > mastersPoints) return "You outscored the master!";
-  return own ? `You ${own > 0 ? "won" : "lost"} by ${Math.abs(own)}` : "You finished level";
-}
-
-export function Result({ score, result, streak, rounds }: Props) {
+export function Result({ score, result, streak, name }: Props) {
   const [isSharing, setSharing] = useState(false);
-  const { performance } = result;
-  const [isWhole, played] = [!score.resigned, result.rounds.length];
-  const text = `${shareText(score, result, streak)}\n${linkTo(`/daily?day=${score.day}`)}`;
+  const played = result.rounds.length;
+  const text = `${shareText(score, result, streak, name)}\n${linkTo(`/daily?day=${score.day}`)}`;
+  const notes = notesOn(score, played, name);
   return (
     <section class="panel stack tight daily-result">
-      <h2>{headline(score)}</h2>
-      <p class="final-scores">
+      <h2>{t(headline(score, name))}</h2>
+      <p>{t("daily-both-played", { name })}</p>
+      <p class="daily-scores">
         {played > 0 && (
-          <span class={isWhole && score.points >= score.mastersPoints ? "winner" : ""}>
-            <b>{signed(score.points)}</b> You
+          <span class="own">
+            <b>{signed(score.points)}</b> {t("daily-your-score", { name })}
           </span>
-        )}
+        )}{" "}
         <span>
-          <Face bot="master" />
-          <b>{signed(score.mastersPoints)}</b> <span>Rex, in your seat</span>
+          <b>{signed(score.mastersPoints)}</b> {t("daily-rexs-score", { name })}
         </span>
       </p>
-      {!isWhole && (
-        <p>
-          You finished {played || "none"} of the {rounds} rounds. Rex’s score is for all of them.
-        </p>
-      )}
-      {performance && (
-        <p>
-          <PlayedAt rating={performance.playedLike} /> Your moves gave away{" "}
-          {points(performance.pointsLost)} a round.
-        </p>
-      )}
-      {isWhole && (
-        <Button label="Share your result" look="primary" onClick={() => setSharing(true)} />
+      {notes.length > 0 && <Words as="p" said={notes} />}
+      {!score.resigned && (
+        <Button label={t("daily-share")} look="primary" onClick={() => setSharing(true)} />
       )}
       {isSharing && <Share text={text} onClose={() => setSharing(false)} />}
     </section>

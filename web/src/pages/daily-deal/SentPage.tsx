@@ -4,19 +4,18 @@ import { useCall } from "../../lib/backend/api";
 import { useQuery } from "../../lib/router/router";
 import { useSettings } from "../../lib/settings";
 import type { CardsOffered } from "../../lib/wire";
+import { say, t } from "../../lib/words";
 import { Alert } from "../../ui/Alert";
 import { SmallHand } from "../../ui/cards/SmallHand";
 import { Mat } from "../../ui/Mat";
 import { Page, Problem } from "../../ui/Page";
 
-const DIFFERENCES = {
-  person: "Your friend played a person, so the same moves may get different replies.",
-  version:
-    "Your friend played another version of this computer, so the same moves may get different replies.",
-};
+const DIFFERENCES = { person: say("daily-sent-person"), version: say("daily-sent-version") };
 
-const termsOf = ({ rules, scores: [own, theirs], target }: CardsOffered) =>
-  `${rules} rules${own || theirs ? ` · you start at ${own} to ${theirs}, in a game to ${target}` : ""}`;
+function termsOf({ rules, scores: [own, theirs], target }: CardsOffered): string {
+  const start = own || theirs ? [t("daily-sent-scores", { own, theirs, target })] : [];
+  return [t(rules), ...start].join(" · ");
+}
 
 /** Where a link to a friend's cards leads. */
 export function SentPage() {
@@ -25,20 +24,20 @@ export function SentPage() {
   const starting = useNewTable("daily.play_sent_cards");
   const [{ deck }] = useSettings();
   const name = useLadder().opponent(data?.opponent)?.name;
-  if (error) return <Problem title="Can’t open these cards" message={error} />;
+  if (error) return <Problem title={t("daily-sent-cannot-open")} message={error} />;
   return (
-    <Page title="A friend sent you these cards" lead="Can you do better with them?" felt>
+    <Page title={t("daily-sent-title")} lead={t("daily-sent-lead")} felt>
       {data && (
         <Mat
           picture={<SmallHand cards={data.hand} deck={deck} />}
-          title="One round, from their seat"
-          note={`Against ${name ? `${name}, a` : "the"} computer. Their score shows once you have yours.`}
+          title={t("daily-sent-round")}
+          note={name && t("daily-sent-against", { name })}
           foot={termsOf(data)}
-          call="Play these cards"
+          call={t("daily-sent-play")}
           onClick={() => starting.busy || starting.open({ cards })}
         />
       )}
-      {data?.opponentDiffers && <p class="panel">{DIFFERENCES[data.opponentDiffers]}</p>}
+      {data?.opponentDiffers && <p class="panel">{t(DIFFERENCES[data.opponentDiffers])}</p>}
       <Alert text={starting.error} />
     </Page>
   );

@@ -2,32 +2,32 @@ import { useEffect, useState } from "preact/hooks";
 import { FormatDiagram } from "../../features/format-diagram/FormatDiagram";
 import { call } from "../../lib/backend/api";
 import { when } from "../../lib/days";
-import { listed, plural } from "../../lib/text";
 import { useAttempt } from "../../lib/useAttempt";
 import type { GamePage, PastGame } from "../../lib/wire";
+import { t } from "../../lib/words";
 import { Alert } from "../../ui/Alert";
 import { Button } from "../../ui/Button";
-import { SmallHand } from "../../ui/cards/SmallHand";
 import { Face } from "../../ui/Face";
-import { Mat } from "../../ui/Mat";
+import { Mat, Shelf } from "../../ui/Mat";
 
-function outcome(game: PastGame): string {
+function resultOf(game: PastGame): string {
   const { won, resigned, stoodIn, scores, gamesWon, day } = game;
-  if (resigned) return "Lost: you resigned";
-  if (won && day && scores[0] === scores[1]) return `Level at ${scores[0]}`;
-  const score = gamesWon ? `${plural(gamesWon[0], "game")} to ${gamesWon[1]}` : scores.join(" to ");
-  if (stoodIn && won !== null) return `Not counted, ${score}`;
-  if (won && game.isByResignation) return "Won: they resigned";
-  return `${won === null ? "Unfinished" : won ? "Won" : "Lost"}, ${score}`;
+  const [own, theirs] = gamesWon ?? scores;
+  if (resigned) return t("progress-you-resigned");
+  if (won && day && own === theirs) return t("progress-tie", { own, theirs });
+  const outcome = won === null ? "unfinished" : stoodIn ? "uncounted" : won ? "won" : "lost";
+  if (outcome === "won" && game.isByResignation) return t("progress-they-resigned");
+  return t(gamesWon ? "progress-by-games" : "progress-by-points", { outcome, own, theirs });
 }
 
 function Game({ game }: { game: PastGame }) {
   const { others } = game;
-  const facts = [
-    game.rules,
-    game.practice && "practice",
-    game.hasOtherCopy && "also played on another device",
-    game.stoodIn && "the computer moved for you",
+  const labels = [
+    t("progress-with", { names: others }),
+    t(game.rules),
+    game.practice && t("progress-practice"),
+    game.hasOtherCopy && t("progress-other-copy"),
+    game.stoodIn && t("progress-played-for-you"),
   ];
   return (
     <Mat
@@ -38,10 +38,10 @@ function Game({ game }: { game: PastGame }) {
           <Face bot={game.level} name={others[0]} />
         )
       }
-      title={<span class={game.won && !game.stoodIn ? "game-won" : ""}>{outcome(game)}</span>}
+      title={<span class={game.won && !game.stoodIn ? "game-won" : ""}>{resultOf(game)}</span>}
       note={
         <>
-          {[`With ${listed(others)}`, ...facts].filter(Boolean).join(" · ")} <br />
+          {labels.filter(Boolean).join(" · ")} <br />
           {when(game.playedAt)}
         </>
       }
@@ -51,7 +51,7 @@ function Game({ game }: { game: PastGame }) {
 }
 
 /** The guest's games, newest first, a page at a time. */
-export function PastGames() {
+export function usePastGames() {
   const [shown, setShown] = useState<GamePage>();
   const { attempt, isBusy, error } = useAttempt();
   const showMore = () =>
@@ -60,30 +60,26 @@ export function PastGames() {
       setShown({ ...page, games: [...(shown?.games ?? []), ...page.games] });
     });
   useEffect(() => void showMore(), []);
+  return { shown, showMore, isBusy, error };
+}
+
+export function PastGames({ shown, showMore, isBusy, error }: ReturnType<typeof usePastGames>) {
   return (
-    <>
+    <Shelf title={t("progress-games")}>
       <div class="mats past-games">
         {shown?.games.map((game) => (
           <Game key={game.id} game={game} />
         ))}
-        {shown?.games.length === 0 && (
-          <Mat
-            picture={<SmallHand cards={["AH", "2H", "3H"]} />}
-            title="Play your first game"
-            note="After its first round it appears here, with the coach’s review."
-            href="/play"
-          />
-        )}
       </div>
       <Alert text={error} />
       {(shown?.next || error) && (
         <Button
-          label={shown ? "Show older games" : "Try again"}
+          label={t(shown ? "progress-older-games" : "common-try-again")}
           look="outline"
           aria-busy={isBusy}
           onClick={showMore}
         />
       )}
-    </>
+    </Shelf>
   );
 }

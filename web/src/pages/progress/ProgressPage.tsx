@@ -4,62 +4,80 @@ import { useLadder } from "../../features/start-game/ladder";
 import { useCall } from "../../lib/backend/api";
 import { useToday } from "../../lib/days";
 import type { ResultsAgainst } from "../../lib/wire";
+import { t } from "../../lib/words";
 import { Alert } from "../../ui/Alert";
 import { Button } from "../../ui/Button";
+import { SmallHand } from "../../ui/cards/SmallHand";
 import { Face } from "../../ui/Face";
-import { Shelf } from "../../ui/Mat";
+import { Mat, Shelf } from "../../ui/Mat";
 import { Page } from "../../ui/Page";
-import { Leaks } from "./Leaks";
-import { PastGames } from "./PastGames";
+import { PastGames, usePastGames } from "./PastGames";
 import { Rating } from "./Rating";
+import { WeakSpots } from "./WeakSpots";
 import "./history.css";
 
 function Results({ results }: { results: ResultsAgainst[] }) {
-  const { ladder } = useLadder();
+  const played = [...useLadder().ladder, { bot: null, name: t("progress-friends") }].flatMap(
+    ({ bot, name }) =>
+      results.filter((each) => each.level === bot).map((result) => ({ bot, name, ...result })),
+  );
+  // One game's result is already in the list of games.
+  if (played.reduce((games, { won, lost }) => games + won + lost, 0) < 2) return null;
   return (
-    <ul class="mat-plain results" aria-label="Results by opponent">
-      {[...ladder, { bot: null, name: "Friends" }].map(({ bot, name }) => {
-        const result = results.find((each) => each.level === bot);
-        return (
-          <li key={bot} class={result ? "" : "unplayed"}>
+    <Shelf title={t("progress-games-won")}>
+      <ul class="mat-plain results" aria-label={t("progress-by-opponent")}>
+        {played.map(({ bot, name, won, lost }) => (
+          <li key={bot}>
             {bot ? <Face bot={bot} /> : <FormatDiagram format="round_robin" players={3} />}
-            <b>{name}</b> {result ? `${result.won} of ${result.won + result.lost}` : "–"}
+            <b>{name}</b> {t("progress-won-of", { won, played: won + lost })}
           </li>
-        );
-      })}
-    </ul>
+        ))}
+      </ul>
+    </Shelf>
   );
 }
 
+const FirstGame = () => (
+  <Mat
+    picture={<SmallHand cards={["AH", "2H", "3H", "7S", "7D", "7C", "9S", "TS", "JS", "QS"]} />}
+    title={t("progress-first-game")}
+    note={t("progress-first-game-note")}
+    call={t("progress-play")}
+    href="/play"
+  />
+);
+
 export function ProgressPage() {
-  const { data, error } = useCall("progress.results", {});
-  const skill = useMarked("progress.skill", useToday());
+  const results = useCall("progress.results", {});
+  const { data: skill, error, gamesLeft } = useMarked("progress.skill", useToday());
+  const past = usePastGames();
+  const isKnown = !!(skill || error) && !!(past.shown || past.error);
+  const hasNoGames = past.shown?.games.length === 0;
+  // A backup may have brought rated rounds without their games.
+  const isNew = hasNoGames && !skill?.rounds;
   return (
-    <Page title="Your progress" lead="How well you play, and what to work on next." felt>
-      <Alert text={error ?? skill.error} />
-      <div class="history-shelves">
-        {skill.data && (
-          <div class="stack">
-            <Shelf title="Your rating">
-              <Rating skill={skill.data} gamesLeft={skill.gamesLeft} />
-            </Shelf>
-            {skill.data.leaks.length > 0 && <Leaks skill={skill.data} />}
-          </div>
-        )}
-        <div class="stack" hidden={!skill.data && !skill.error}>
-          {data && data.length > 0 && (
-            <Shelf title="Games won">
-              <Results results={data} />
-            </Shelf>
+    <Page title={t("progress-title")} lead={t("progress-lead")} felt>
+      <Alert text={results.error ?? error} />
+      {isKnown && isNew && <FirstGame />}
+      {isKnown && !isNew && (
+        <div class="history-shelves">
+          {skill && (
+            <div class="stack">
+              <Rating skill={skill} gamesLeft={gamesLeft} />
+              {skill.leaks.length > 0 && <WeakSpots skill={skill} />}
+            </div>
           )}
-          <Shelf title="Games">
-            <PastGames />
-          </Shelf>
+          {!hasNoGames && (
+            <div class="stack">
+              <Results results={results.data ?? []} />
+              <PastGames {...past} />
+            </div>
+          )}
         </div>
-      </div>
+      )}
       <div class="row fill">
-        <Button label="Open a game record" look="outline" href="/review" />
-        <Button label="Back up, or change device" look="outline" href="/device" />
+        <Button label={t("progress-open-file")} look="outline" href="/review" />
+        <Button label={t("progress-back-up")} look="outline" href="/device" />
       </div>
     </Page>
   );

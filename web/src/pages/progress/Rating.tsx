@@ -1,48 +1,67 @@
+import { PlayedAt } from "../../features/rating/PlayedAt";
 import { useLadder } from "../../features/start-game/ladder";
-import { points } from "../../lib/numbers";
-import { plural } from "../../lib/text";
-import type { Skill } from "../../lib/wire";
+import type { Estimate, Skill } from "../../lib/wire";
+import { formatted, say, t } from "../../lib/words";
+import { Shelf } from "../../ui/Mat";
+import { Words } from "../../ui/Words";
 import { RatingGraph } from "./RatingGraph";
 import "./progress.css";
 
-export function Rating({ skill, gamesLeft }: { skill: Skill; gamesLeft?: number }) {
-  const { ladder, opponent } = useLadder();
-  const { estimate, graph, rounds, roundsNeeded } = skill;
-  const rival = opponent(skill.rival);
-  const gap = rival && estimate ? rival.rating - estimate.rating : 0;
+/** In rating points: an opponent any further off is no likeness. */
+const NEAR = 50;
+/** In rounds: a shorter line shows no trend. */
+const LEAST_IN_A_GRAPH = 10;
+
+function NotYet({ skill: { rounds, roundsNeeded: needed } }: { skill: Skill }) {
   return (
-    <div class="panel stack tight rating">
-      {estimate ? (
-        <p>
-          <b class="rating-figure">{estimate.rating}</b>{" "}
-          <span class="quiet">give or take {estimate.margin}</span>
-          <br />
-          {skill.pointsLost !== null && `You give away ${points(skill.pointsLost)} a round. `}
-          {gap > 0 && `Next up is ${rival?.name}, rated ${rival?.rating}.`}
-        </p>
-      ) : (
-        <p>
-          <b class="rating-figure">No rating yet</b>
-          <br />
-          Play {plural(roundsNeeded - rounds, rounds ? "more round" : "round")} without hints or the
-          tutor, and you will have one.
-        </p>
-      )}
-      {graph.length > 1 && <RatingGraph graph={graph} ladder={ladder} />}
-      {gamesLeft && (
-        <p role="status" class="quiet">
-          The coach is going over {plural(gamesLeft, "game")}…
-        </p>
+    <>
+      <Words as="p" id="progress-rounds-left" facts={{ rounds: needed - rounds }} />
+      <div class="rounds-so-far" style={{ "--share": rounds / needed }} />
+      <p class="quiet">{t("progress-rounds-so-far", { rounds, needed })}</p>
+    </>
+  );
+}
+
+function Rated({ skill, estimate: { rating, margin } }: { skill: Skill; estimate: Estimate }) {
+  const { ladder } = useLadder();
+  const gap = (each: { rating: number }) => Math.abs(each.rating - rating);
+  const [like] = ladder.filter((each) => gap(each) <= NEAR).sort((a, b) => gap(a) - gap(b));
+  const next = ladder.find((each) => each.rating > (like?.rating ?? rating));
+  const standing = [
+    like ? [say("progress-plays-like", { name: like.name })] : [],
+    next ? [say("progress-next-up", { name: next.name, rating: next.rating })] : [],
+  ];
+  return (
+    <>
+      <p>
+        <b class="rating-figure">{formatted(rating)}</b> <br />
+        <Words said={standing.flat()} />
+      </p>
+      {skill.graph.length >= LEAST_IN_A_GRAPH && (
+        <RatingGraph graph={skill.graph} ladder={ladder} />
       )}
       <details>
-        <summary>How it is worked out</summary>
-        <p>
-          The coach marks each of your moves, so the luck of the cards counts for nothing. Recent
-          rounds count most. Moves that were hinted, tutored, taken back or made for you do not
-          count. The shaded band is where your true rating probably lies. The scale is that of the
-          computer opponents, and was tested on computers, not people.
-        </p>
+        <summary>{t("progress-how")}</summary>
+        <p>{t("progress-how-marked")}</p>
+        <p>{skill.pointsLost !== null && <PlayedAt pointsLost={skill.pointsLost} />}</p>
+        <p>{t("progress-how-sure", { low: rating - margin, high: rating + margin })}</p>
       </details>
-    </div>
+    </>
+  );
+}
+
+export function Rating({ skill, gamesLeft }: { skill: Skill; gamesLeft?: number }) {
+  const { estimate } = skill;
+  return (
+    <Shelf title={t("progress-rating")}>
+      <div class="panel stack tight rating">
+        {estimate ? <Rated skill={skill} estimate={estimate} /> : <NotYet skill={skill} />}
+        {gamesLeft && (
+          <p role="status" class="quiet">
+            {t("progress-marking", { games: gamesLeft })}
+          </p>
+        )}
+      </div>
+    </Shelf>
   );
 }

@@ -1,4 +1,5 @@
 import type { Estimate, Opponent } from "../../lib/wire";
+import { formatted, t } from "../../lib/words";
 
 const LEAST_SPAN = 240;
 /** Of the graph's height, in percent: names any closer would overlap. */
@@ -19,7 +20,11 @@ export function RatingGraph({ graph, ladder }: { graph: Estimate[]; ladder: Oppo
     const hasRoom = y(each.rating) > (above ? y(above.rating) + LINE_OF_TEXT : 3);
     if (hasRoom && y(each.rating) < 97) rungs.push(each);
   }
-  const label = `Your rating over ${graph.length} rounds, from ${graph[0]?.rating} to ${last.rating}`;
+  const label = t("progress-graph", {
+    rounds: graph.length,
+    first: graph[0]?.rating ?? 0,
+    last: last.rating,
+  });
   return (
     <div class="rating-graph" role="img" aria-label={label}>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
@@ -30,7 +35,7 @@ export function RatingGraph({ graph, ladder }: { graph: Estimate[]; ladder: Oppo
       <div>
         {rungs.map((each) => (
           <span key={each.bot} style={{ top: `${y(each.rating)}%` }}>
-            <b>{each.rating}</b> {each.name}
+            <b>{formatted(each.rating)}</b> {each.name}
           </span>
         ))}
       </div>
