@@ -23,6 +23,7 @@ deadwood = cache(brute_force.least_deadwood)
 
 def verify(view, reason, sentence, better, worse, opponent="patient"):
     """The reason must be true of the two moves, and its sentence must add no card or number."""
+    sentence = str(sentence)
     facts, at = reason.facts, Pair(view, better, worse, opponent)
     cards = {"good": better.card, "bad": worse and worse.card, "top": (None, *view.pile)[-1]}
     assert all(facts[name] == cards[name] for name in cards.keys() & facts), (sentence, view)
@@ -37,7 +38,10 @@ def _says_only(sentence, facts, worse):
             cards |= set(Hand(fact))
             numbers.add(str(len(Hand(fact))))
         elif isinstance(fact, float):
-            numbers |= {f"{min(max(round(100 * fact), 1), 99)}%", f"{fact:.0%}", f"{fact:.1%}"}
+            numbers |= {
+                f"{min(max(round(100 * fact), 1), 99)}%",
+                f"{min(max(round(1000 * fact), 1), 999) / 10}%",
+            }
         elif isinstance(fact, int):
             numbers.add(str(abs(fact)))
     allowed = numbers | {card.pretty for card in cards if card}
@@ -269,7 +273,7 @@ def they_refused(at, how, card, **risks):
     offered = ((at.seat, "discard", card), (them, "draw", None))
     happened = {
         "discarded": (them, "discard", card) in moves,
-        "passed up": (them, "pass", card) in moves or offered in pairwise(moves),
+        "passed": (them, "pass", card) in moves or offered in pairwise(moves),
     }
     return happened[how] and risks["good"].rank == card.rank and riskier(at, **risks)
 
@@ -345,7 +349,7 @@ def stock_is_a_gamble(at, outs, unseen):
 
 @claim()
 def draw_for_gin(at, top, gins):
-    return gins and gins == at.helping(at.hand, "go gin") and not take_for_gin(at, top)
+    return gins and gins == at.helping(at.hand, "gin") and not take_for_gin(at, top)
 
 
 @claim()
@@ -394,13 +398,13 @@ def gin_pays_more(at, usual, big):
 
 @claim()
 def gin_is_near(at, gins, bonus):
-    found = at.helping(at.hand - at.better.card, "go gin")
+    found = at.helping(at.hand - at.better.card, "gin")
     return at.draws_again and gins and gins == found and bonus == at.gin_bonus
 
 
 @claim("gin_is_far", "few_gin_cards")
 def few_gins(at, bad, gins=None):
-    return (gins or Hand()) == at.helping(at.hand - bad, "go gin")
+    return (gins or Hand()) == at.helping(at.hand - bad, "gin")
 
 
 @claim()

@@ -1,5 +1,6 @@
 import pytest
 from coach.samples import COACH, knocked, reshuffled, states, views
+from support.words import english
 
 from ginrummy import Action, Round
 from ginrummy.coach import Coach, Grade, Style, typed_position
@@ -37,7 +38,7 @@ def test_every_legal_move_is_ranked_once_and_judged_alike():
         advice = COACH.advise(view, style)
         plain = [move.action for move in advice.moves if move.action.melds is None]
         assert sorted(map(str, plain)) == sorted(map(str, view.legal_actions))
-        assert len({move.label for move in advice.moves}) == len(advice.moves)
+        assert len({str(move.label) for move in advice.moves}) == len(advice.moves)
         gaps = [COACH.study(view, style).gap(move.action) for move in advice.moves]
         assert gaps == sorted(gaps) and advice.moves[0].points_lost == 0
         assert advice.hint.action == advice.moves[0].action
@@ -72,13 +73,13 @@ def test_a_long_run_shown_in_two_parts_is_the_same_knock():
 def test_lay_offs_are_exact():
     state = knocked("TH TD TC 5S 6S 7S 8S AC 2H 3D", "KC KD KH 4D 5D 6D 2C 4S 9S TS", "QH")
     stopping = COACH.judge(state.view(1), "done")
-    assert (stopping.label, stopping.grade) == ("Lay off nothing", Grade.BLUNDER)
-    assert stopping.sentences[:2] == (
+    assert (str(stopping.label), stopping.grade) == ("Lay off nothing", Grade.BLUNDER)
+    assert tuple(map(str, stopping.sentences[:2])) == (
         "Laying off the 4♠, 9♠ and 10♠ cuts your deadwood from 25 to 2.",
-        "That is enough to undercut them, for a 25-point bonus.",
+        "The best lay-off undercuts them, for a bonus of 25 points.",
     )
     assert COACH.judge(state.view(1), "layoff 9S").grade is Grade.BEST
-    assert COACH.judge(state.view(1), "layoff TS on 8S").label.startswith(
+    assert english(COACH.judge(state.view(1), "layoff TS on 8S").label).startswith(
         "Lay off the 10♠ on the run"
     )
     while not state.is_over:
@@ -91,7 +92,8 @@ def test_a_lay_off_that_breaks_a_meld_is_a_mistake():
     assert COACH.hint(state.view(1)).action == Action.parse("done")
     judged = COACH.judge(state.view(1), "layoff 9S")
     assert judged.costly
-    assert judged.sentences[0] == "Laying off the 9♠ that way leaves 43 deadwood at best, not 25."
+    said = english(judged.sentences[0])
+    assert said == "Laying off the 9♠ that way leaves 43 deadwood at best, not 25."
 
 
 def test_a_forced_draw_has_a_hint():

@@ -4,6 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 from coach.samples import COACH
+from support.words import english
 
 from ginrummy import Action, GinRummyError
 from ginrummy.coach import (
@@ -50,8 +51,11 @@ def test_only_the_answer_is_accepted():
             verdict = COACH.check_answer(puzzle, action)
             assert not verdict.correct and verdict.points_lost > 0
             assert verdict.answer == puzzle.answer and verdict.reason
+            reason, clue = english(verdict.reason), english(verdict.clue)
             if action.card:
-                assert action.card.pretty in verdict.reason and action.card.pretty in verdict.clue
+                assert action.card.pretty in reason and action.card.pretty in clue
+            if puzzle.answer.card not in (None, action.card):
+                assert puzzle.answer.card.pretty not in clue
 
 
 def test_the_daily_puzzle_goes_through_them_all():

@@ -6,14 +6,16 @@ import pytest
 from coach.checking import checked_advice
 from coach.claims import CHECKS, verify
 from coach.samples import COACH, RULES, views
+from support.words import english
 
 from ginrummy import Action, Hand, Round
 from ginrummy.cards import DECK
 from ginrummy.coach import Coach, Kind, Theme, puzzle_by_id, typed_position
-from ginrummy.coach.advice import LONGEST_HINT, hint, real_alternative
+from ginrummy.coach.advice import hint, real_alternative
 from ginrummy.coach.reasons import compare
-from ginrummy.coach.words import SENTENCES, sentence
+from ginrummy.coach.words import sentence
 
+LONGEST_HINT = 150
 LONG_PILE = "KS QD JH 9S KD TH QC 8D JS 7H KC 9D TS QH"
 
 
@@ -22,8 +24,8 @@ def compared(view, better, worse):
     return compare(study, study.value_of(better), study.value_of(worse))
 
 
-def test_every_kind_of_reason_has_words_and_a_check():
-    assert set(Kind) == set(SENTENCES) == set(CHECKS)
+def test_every_kind_of_reason_has_a_check():
+    assert set(Kind) == set(CHECKS)
 
 
 def test_every_reason_is_true():
@@ -86,20 +88,21 @@ def test_a_take_is_cited_against_the_card_that_it_makes_risky():
     for action in ("discard 8H", "take", "discard KS", "draw"):
         start = start.apply(action)
     [why, *_] = compared(start.view(0), "discard 9C", "discard 9H")
-    assert why.theme is Theme.READING and sentence(why).startswith("They took the 8♥, so the 9♥")
+    assert why.theme is Theme.READING
+    assert str(sentence(why)).startswith("They took the 8♥, so the 9♥")
 
 
 def test_a_dead_pair_is_called_dead():
     view = typed_position("KD KC QH QS 3S 4S 5S 7C 7D 7H 2D", "KH 9C KS 2H")
     assert (
-        "The K♦ can't meld on your next draw, now that the K♥ and K♠ are in the pile. "
+        "The K♦ can’t meld on your next draw, now that the K♥ and K♠ are in the pile. "
         "Keep the Q♥ instead."
-    ) in map(sentence, compared(view, "discard KD", "discard QH"))
+    ) in (str(sentence(why)) for why in compared(view, "discard KD", "discard QH"))
 
 
 def test_outs_that_either_discard_would_lose_are_not_cited():
     puzzle = puzzle_by_id("33cb0dc8")
-    said = COACH.judge(puzzle.round().view(puzzle.seat), "discard TS").reason
+    said = english(COACH.judge(puzzle.round().view(puzzle.seat), "discard TS").reason)
     assert "J♠" in said and "10♣" not in said and "needs" not in said
 
 
@@ -113,15 +116,15 @@ def test_breaking_a_meld_is_named_as_the_fault_even_when_a_knock_was_best():
     view = typed_position("3H 4H 5H JS JH JD 7C 8C 9C AS KC", "KS 2D")
     judged = COACH.judge(view, "discard JH")
     assert judged.costly
-    assert "J♥ is part of your meld" in judged.reason
+    assert "J♥ is part of your meld" in english(judged.reason)
 
 
-def test_the_last_turn_is_explained_by_the_draw():
+def test_the_last_turn_is_explained_by_the_lack_of_a_winner():
     hand, other = "3H 4H 5H JS JH JD 7C 8C 9C AS KC", "QC QD QS 8S 9S TS 7H 8D 5S 2S"
     stock = Round.from_position([hand, other], "KS", seed=0).stock
     view = Round.from_position([hand, other], ["KS", *stock[2:]]).view(0)
     moves = COACH.advise(view).moves
-    assert "draw" in moves[0].reason
+    assert "no winner" in english(moves[0].reason)
     assert len({round(move.points_lost, 6) for move in moves if move.action.verb == "discard"}) == 1
     assert Kind.ENDS_IN_A_DRAW in checked_advice(COACH.study(view))
 
@@ -132,6 +135,7 @@ def test_a_grave_loss_names_the_score_the_cards_for_gin_and_both_chances():
     assert {Kind.GIN_WINS_THE_GAME, Kind.GIN_IS_NEAR, Kind.CHANCES} <= {
         why.kind for why in knock.reasons
     }
-    assert "2♣, 2♦, A♠ or 4♠" in knock.reason and "You need 18 points" in knock.reason
+    said = english(knock.reason)
+    assert "2♣, 2♦, A♠ or 4♠" in said and "You need 18 points" in said
     level = COACH.judge(replace(view, scores=(0, 0)), "knock 5D")
     assert all(why.theme is not Theme.SCORE for why in level.reasons)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from ginrummy.coach import facts, words
 from ginrummy.coach.grades import ABOUT_EQUAL, Grade, grade_of
+from ginrummy.coach.labels import label
 from ginrummy.coach.reasons import Kind, Reason, compare, reason, theme_of, usual_theme
 from ginrummy.coach.study import Study
 from ginrummy.coach.themes import Theme
@@ -12,9 +13,10 @@ from ginrummy.engine.views import reaches_gin
 from ginrummy.melds.layouts import best_discard, best_layout
 from ginrummy.rules.actions import DONE, Action, Verb
 from ginrummy.rules.view import Phase, is_last_offer, must_knock
+from ginrummy.words import Saying
 
-LONGEST_HINT = 150
-_ROOM_FOR_THE_SCORE = 40
+_MOST_FACTS = 6
+"""In a hint's two reasons. Facts measure its length in any language."""
 _ASIDES = (Kind.SCORE_LOWERS, Kind.ENDING, Kind.AVERAGES)
 """These make sense only beside the other move."""
 
@@ -24,7 +26,7 @@ class RatedMove:
     """One legal move, measured against the best."""
 
     action: Action
-    label: str
+    label: Saying
     """`Discard the 9♣`."""
     points_lost: float
     win_chance: float
@@ -33,10 +35,10 @@ class RatedMove:
     grade: Grade
     reasons: tuple[Reason, ...]
     """Why the best move is better than this one; for the best, than its real alternative."""
-    sentences: tuple[str, ...]
+    sentences: tuple[Saying, ...]
     """Each of the reasons in words."""
-    reason: str
-    """Those words together, naming this move's card."""
+    reason: tuple[Saying, ...]
+    """The same, after a sentence that names this move's card if they do not."""
 
     @property
     def theme(self) -> Theme:
@@ -48,10 +50,15 @@ class Hint:
     """The best move and why, short enough for a phone."""
 
     action: Action
-    text: str
+    said: tuple[Saying, ...]
     about_equal: bool
     """Whether the next best move is as good, in which case the text says so."""
     reasons: tuple[Reason, ...]
+
+    @property
+    def text(self) -> str:
+        """In English."""
+        return words.in_english(self.said)
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,15 +75,15 @@ class Judgement(RatedMove):
     """A move that was tried, beside the best."""
 
     costly: bool
-    """A mistake or a blunder: the tutor should speak up."""
+    """A mistake or a blunder: the coach should speak up."""
     better: RatedMove | None
     """The best move, unless this one is graded `best` itself."""
 
     @property
-    def clue(self) -> str:
+    def clue(self) -> tuple[Saying, ...]:
         """The first reason that this move is worse, without naming the card to discard."""
         best = self.better
-        return words.against(best.action, self.action, self.reasons[:1], hide=True) if best else ""
+        return words.clue(best.action, self.action, self.reasons[0]) if best else ()
 
 
 def advise(study: Study) -> Advice:
@@ -91,11 +98,9 @@ def hint(study: Study) -> Hint:
     score = [why for why in reasons if why.theme is Theme.SCORE][:1]
     cards = [why for why in reasons if why.theme is not Theme.SCORE]
     said = cards[:1] + score if score else cards[:2]
-    if len(words.hint_text(view, best, said, twin)) > LONGEST_HINT + _ROOM_FOR_THE_SCORE * len(
-        score
-    ):
+    if sum(len(why.facts) for why in said) > _MOST_FACTS + len(score):
         said = score or cards[:1]
-    return Hint(best, words.hint_text(view, best, said, twin), bool(twin), tuple(said))
+    return Hint(best, words.hint(view, best, said, twin), bool(twin), tuple(said))
 
 
 def judge(study: Study, action: Action | str) -> Judgement:
@@ -165,7 +170,7 @@ def _rated(study: Study, value: MoveValue) -> RatedMove:
         reasons = about_equal if is_close else compare(study, best, value)
     return RatedMove(
         action=value.action,
-        label=words.label(study.view, value.action),
+        label=label(study.view, value.action),
         points_lost=study.points_lost(value.action),
         win_chance=value.win_chance,
         endings=study.endings(value),

@@ -11,6 +11,7 @@ from ginrummy.rules.options import Rules, RulesLike
 from ginrummy.rules.round import DEAD_STOCK, Round, View
 from ginrummy.rules.showdown import HAND_SIZE
 from ginrummy.rules.view import Phase
+from ginrummy.words import Saying, say
 
 _ME, _THEM = 0, 1
 
@@ -50,7 +51,7 @@ def typed_position(
     aside = Hand(set_aside(rules, first))
     _check_places(held, Hand(thrown), Hand(theirs), aside)
     if max(scores) >= rules.target:
-        raise PositionError(f"Both scores must be below {rules.target}, or the game is over.")
+        raise PositionError(say("asking-game-is-over", target=rules.target))
 
     unseen = tuple(Hand(DECK) - held - Hand(thrown) - Hand(theirs) - aside)
     hidden = HAND_SIZE - len(theirs)
@@ -90,28 +91,31 @@ def forgotten_cards(view: View) -> int:
     return len(view.unseen) + len(view.opponent_known) - HAND_SIZE - view.stock_count
 
 
-def assumptions(view: View, *, stock: int | None, upcard_known: bool) -> list[str]:
+def assumptions(view: View, *, stock: int | None, upcard_known: bool) -> list[Saying]:
     """What had to be supposed of a typed position that has no story."""
     forgotten = forgotten_cards(view)
     is_first = all(move.verb is not Verb.DISCARD for move in view.moves) and not forgotten
     has_drawn = view.phase is Phase.DISCARD and bool(view.moves)
-    whole = "it is the first turn" if is_first else "no other card is in the pile"
-    found = [
-        f"{whole}, so the stock has {view.stock_count} cards" if stock is None else "",
-        "the pile's forgotten cards could be any that you can't see" if forgotten else "",
-        "" if view.opponent_known or is_first else "they have kept nothing from the pile",
-        "you drew from the stock" if has_drawn and not view.barred else "",
-        "" if any(view.scores) else "the score is 0 to 0",
-    ]
-    if view.upcard and (view.rules.oklahoma or view.rules.spade_doubles) and not upcard_known:
-        found.append(f"the first upcard was the {view.upcard.pretty}")
-    return list(filter(None, found))
+    left = say(
+        "asking-assumed-first-turn" if is_first else "asking-assumed-whole-pile",
+        stock=view.stock_count,
+    )
+    upcard_counts = view.upcard and (view.rules.oklahoma or view.rules.spade_doubles)
+    supposed = {
+        left: stock is None,
+        say("asking-assumed-forgotten"): forgotten,
+        say("asking-assumed-nothing-kept"): not view.opponent_known and not is_first,
+        say("asking-assumed-drew"): has_drawn and not view.barred,
+        say("asking-assumed-no-score"): not any(view.scores),
+        say("asking-assumed-upcard", card=view.upcard): upcard_counts and not upcard_known,
+    }
+    return [saying for saying, applies in supposed.items() if applies]
 
 
 def _undrawn(cards: tuple[Card, ...], count: int | None, may_be_out: bool) -> tuple[Card, ...]:
     least = DEAD_STOCK + (not may_be_out)
     if count is not None and not least <= count <= len(cards):
-        raise PositionError(f"With these cards, the stock holds from {least} to {len(cards)}.")
+        raise PositionError(say("asking-stock-size", least=least, most=len(cards)))
     return cards[:count]
 
 
@@ -119,19 +123,21 @@ def _with_taken(held: Hand, taken: Card | None) -> Hand:
     if taken is None or len(held) not in (HAND_SIZE, HAND_SIZE + 1):
         return held
     if len(held | taken) != HAND_SIZE + 1:
-        fault = "so it must be one of your eleven" if taken not in held else "so you hold eleven"
-        raise PositionError(f"You just took the {taken.pretty}, {fault} cards.", card=taken)
+        fault = say(
+            "asking-taken-one-short" if taken in held else "asking-taken-not-held", card=taken
+        )
+        raise PositionError(fault, card=taken)
     return held | taken
 
 
 def _check_places(held: Hand, pile: Hand, theirs: Hand, aside: Hand) -> None:
-    places = {"your hand": held, "the pile": pile, "the opponent's hand": theirs}
-    places["the upcard's place, out of play"] = aside
+    places = {"hand": held, "pile": pile, "theirs": theirs}
     for one, other in combinations(places, 2):
         for card in places[one] & places[other]:
-            raise RepeatedCardError(
-                f"The {card.pretty} can't be both in {one} and in {other}.", card=card
-            )
+            fault = say("asking-two-places", card=card, places=f"{one}-{other}")
+            raise RepeatedCardError(fault, card=card)
+    for card in aside & (held | pile | theirs):
+        raise RepeatedCardError(say("asking-out-of-play", card=card), card=card)
 
 
 def _check_counts(
@@ -143,23 +149,18 @@ def _check_counts(
     may_be_last: bool,
 ) -> None:
     if len(held) not in (HAND_SIZE, HAND_SIZE + 1):
-        raise CardCountError(
-            f"A hand has 10 cards, or 11 after drawing, but yours has {len(held)}.", count=len(held)
-        )
+        raise CardCountError(say("asking-hand-size", count=len(held)), count=len(held))
     if len(theirs) > HAND_SIZE:
         raise CardCountError(
-            f"The opponent holds only 10 cards, so the {theirs[HAND_SIZE].pretty} is one too many.",
-            count=len(theirs),
+            say("asking-too-many-taken", card=theirs[HAND_SIZE]), count=len(theirs)
         )
     if not pile and not taken and not (rules.eleven_card_deal and len(held) > HAND_SIZE):
-        raise PositionError("The pile needs at least one card, unless you just took its only one.")
+        raise PositionError(say("asking-empty-pile"))
     room = len(DECK) - 2 * HAND_SIZE - DEAD_STOCK - 1 - bool(taken) + may_be_last
     room -= rules.eleven_card_deal and rules.oklahoma
     if len(pile) > room:
         raise PositionError(
-            f"The stock would have run out before the {pile[room].pretty} was thrown: "
-            f"the pile can hold {room} cards here.",
-            card=pile[room],
+            say("asking-pile-too-long", card=pile[room], room=room), card=pile[room]
         )
 
 

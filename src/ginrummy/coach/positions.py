@@ -15,6 +15,7 @@ from ginrummy.engine import Style
 from ginrummy.errors import PositionError, WrongPhaseError
 from ginrummy.rules.round import Round, View
 from ginrummy.validation import read_as
+from ginrummy.words import say
 
 _Card: TypeAlias = Annotated[str, MaxLen(30)]
 _Line: TypeAlias = Annotated[str, MaxLen(500)]
@@ -70,7 +71,7 @@ class Position:
     def of(played: Round, index: int | None = None, opponent: Style = Style.PATIENT) -> "Position":
         """The round as it stands, or as it stood before `played.actions[index]`."""
         if played.deck is None:
-            raise PositionError("This round began in the middle, so it cannot be replayed.")
+            raise PositionError(say("asking-began-midway"))
         return Position(
             deck="".join(map(str, played.deck)),
             dealer=played.dealer,
@@ -87,7 +88,7 @@ class Position:
         stated |= {name: _number(name, stated[name]) for name in _NUMBERS if name in stated}
         stated["scores"] = [stated.pop("mine", 0), stated.pop("theirs", 0)]
         stated["actions"] = stated["actions"].split(",") if "actions" in stated else []
-        return read_as(Position, stated, "The position")
+        return read_as(Position, stated, "position")
 
     def __str__(self) -> str:
         facts = {name: fact for name, fact in vars(self).items() if fact != getattr(Position, name)}
@@ -103,7 +104,7 @@ class Position:
         """Of the player on turn."""
         if self.deck:
             if (now := self.round()).is_over:
-                raise WrongPhaseError("That round is over, so there is nothing to decide.")
+                raise WrongPhaseError(say("asking-round-is-over"))
             return now.view(now.turn)
         return typed_position(
             self.hand,
@@ -141,5 +142,5 @@ def _number(name: str, text: str) -> int:
     try:
         return int(text)
     except ValueError:
-        what = "A score" if name in ("mine", "theirs") else f"The {name}"
-        raise PositionError(f"{what} must be a whole number, and not {quote(text)}.") from None
+        field = "score" if name in ("mine", "theirs") else name
+        raise PositionError(say("asking-not-a-number", field=field, text=quote(text))) from None

@@ -17,6 +17,7 @@ from ginrummy.engine import Style
 from ginrummy.errors import GinRummyError
 from ginrummy.rules.actions import Action
 from ginrummy.rules.round import Round
+from ginrummy.words import Saying, say
 
 PUZZLE_FILE = Path(__file__).with_name("puzzles.jsonl")
 RETIRED_FILE = PUZZLE_FILE.with_name("retired_puzzles.jsonl")
@@ -62,12 +63,12 @@ class Verdict:
 
     correct: bool
     answer: Action
-    label: str
+    label: Saying
     """The answer in words."""
-    reason: str
+    reason: tuple[Saying, ...]
     """Why the answer is better than the attempt, or than its real alternative."""
     points_lost: float
-    clue: str
+    clue: tuple[Saying, ...]
     """Why a wrong attempt is worse, without naming the card to discard."""
 
 
@@ -90,7 +91,7 @@ def puzzle_by_id(puzzle_id: str) -> Puzzle:
     for puzzle in every_puzzle_ever():
         if puzzle.id == puzzle_id:
             return puzzle
-    raise UnknownPuzzleError(f"There is no puzzle called {quote(puzzle_id)}.")
+    raise UnknownPuzzleError(say("asking-no-such-puzzle", text=quote(puzzle_id)))
 
 
 def daily_puzzle(day: date) -> Puzzle:
@@ -110,7 +111,7 @@ def check_answer(study: Study, puzzle: Puzzle, action: Action | str) -> Verdict:
     best = tried.better or tried
     # A retired puzzle may have two answers: the one that it was set with, and today's.
     if tried.action in (puzzle.answer, best.action):
-        return Verdict(True, best.action, best.label, best.reason, 0.0, "")
+        return Verdict(True, best.action, best.label, best.reason, 0.0, ())
     lost = tried.points_lost or puzzle.margin
     return Verdict(False, best.action, best.label, tried.reason, lost, tried.clue)
 

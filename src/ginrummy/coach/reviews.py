@@ -6,18 +6,18 @@ from dataclasses import dataclass
 
 from ginrummy.coach.advice import Judgement, judge
 from ginrummy.coach.grades import Grade, grade_of
+from ginrummy.coach.labels import label
 from ginrummy.coach.opponents import Styles
 from ginrummy.coach.positions import states_of
 from ginrummy.coach.study import Study
 from ginrummy.coach.themes import Theme
-from ginrummy.coach.words import label
 from ginrummy.engine import Engine, Style
 from ginrummy.errors import PositionError, WrongPhaseError
 from ginrummy.rules.actions import Action
 from ginrummy.rules.deals import check_seat
 from ginrummy.rules.round import Round, View
 from ginrummy.rules.view import points_to
-from ginrummy.words import Saying
+from ginrummy.words import Saying, say
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,9 +144,9 @@ def review_steps(
 ) -> Generator[None, None, RoundReview]:
     check_seat(seat)
     if played.result is None:
-        raise WrongPhaseError("A round can be reviewed only when it is over.")
+        raise WrongPhaseError(say("asking-round-not-over"))
     if played.unknown_seat == seat:
-        raise PositionError("That player's cards are unknown, so their moves cannot be reviewed.")
+        raise PositionError(say("asking-cards-unknown"))
     states, graph, decisions, theirs = [], [], [], []
     for index, now in enumerate(states_of(played)):
         states.append(now)

@@ -11,8 +11,9 @@ from ginrummy.cards import Card
 from ginrummy.errors import PositionError
 from ginrummy.rules.actions import Move, Verb
 from ginrummy.rules.round import View
+from ginrummy.words import say
 
-MISMATCH = "The moves in this link don't fit its cards. It may have been cut short."
+MISMATCH = say("asking-moves-mismatch")
 _CARD = "[2-9TJQKA][CDHS]"
 _STORY = re.compile(f"(x{_CARD}-|(p-){{0,2}})([dt]{_CARD}-)*((t|d|d_{_CARD})-)?")
 _LETTERS = {Verb.PASS: "-p", Verb.DRAW: "-d", Verb.TAKE: "-t"}

@@ -15,6 +15,7 @@ from ginrummy.melds.layouts import Layout, best_layout, layouts, runs_and_sets, 
 from ginrummy.rules.actions import BIG_GIN, DONE, Action, Verb
 from ginrummy.rules.round import Round, View, round_behind
 from ginrummy.rules.view import Phase
+from ginrummy.words import say
 
 _LAYOUT_NOISE = 0.25
 """Layouts are compared on sampled hands, so a smaller gain is no cause to leave the usual one."""
@@ -44,9 +45,9 @@ class Study:
         history_known: bool,
     ) -> None:
         if view.phase is Phase.OVER:
-            raise WrongPhaseError("This round is over, so there is no move to judge.")
+            raise WrongPhaseError(say("asking-round-is-over"))
         if view.turn != view.seat:
-            raise OutOfTurnError("Only the player on turn has moves to judge.")
+            raise OutOfTurnError(say("asking-not-your-turn"))
         self.view, self.opponent = view, expected_style(view, Style(opponent))
         self.history_known = history_known
         """If not, who threw each card is a guess, and no reason may cite it."""

@@ -1,9 +1,10 @@
-"""Each player's reviews, added up over the games of a file."""
+"""Each player's reviews, added up over the games of a file. Its words are for the terminal."""
 
 from dataclasses import dataclass, field
 
 from ginrummy.coach.reviews import Habit, RoundReview
 from ginrummy.coach.themes import Theme
+from ginrummy.coach.words import in_english
 
 _WORST_KEPT = 3
 
@@ -50,7 +51,7 @@ class PlayerTotals:
             self.habits[habit.theme] = Habit(habit.theme, old.count + habit.count, lost)
         for move in (decision.judgement for decision in reviewed.mistakes):
             assert move.better is not None
-            words = move.label, move.better.label, move.reason
+            words = str(move.label), str(move.better.label), in_english(move.reason)
             self.worst.append(Slip(game, round_number, *words, move.points_lost))
         self.worst = sorted(self.worst, key=lambda slip: -slip.points_lost)[:_WORST_KEPT]
 

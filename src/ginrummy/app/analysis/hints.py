@@ -20,7 +20,7 @@ from ginrummy.engine import Style
 from ginrummy.errors import OutOfTurnError
 from ginrummy.rules.round import Round, View
 from ginrummy.rules.showdown import HAND_SIZE
-from ginrummy.words import Saying
+from ginrummy.words import Saying, say
 
 
 class Hint(TypedDict):
@@ -47,7 +47,7 @@ class Hints:
     async def hint(self, visitor: Visitor, code: str, ply: int) -> Hint:
         def best(view: View, opponent: Style, _bot: str | None) -> Hint:
             hint = self._coach.hint(view, opponent)
-            return {"text": hint.text, "action": str(hint.action)}
+            return {"text": hint.said, "action": str(hint.action)}
 
         return await self._help(visitor, code, ply, "hint", best)
 
@@ -76,18 +76,18 @@ class Hints:
         live = await self._hub.find(visitor, code, ply)
         seat, table = await self._hub.seat_of(live, visitor), live.state
         if table.settings.kind is TableKind.DAILY:
-            raise ForbiddenError("The daily deal is played without hints or aids.")
+            raise ForbiddenError(say("asking-daily-deal"))
         if seat is None or not table.allows_help:
-            raise ForbiddenError("Hints and aids are off at this table unless every player agrees.")
+            raise ForbiddenError(say("asking-not-agreed"))
         board = table.board_of(seat)
         moment = _moment(board, ply) if board else None
         if board is None or moment is None:
-            raise StaleMoveError("The table has changed. Please ask again.")
+            raise StaleMoveError(say("asking-table-changed"))
         if (place := table.place_of(seat, board)) is None:
-            raise ForbiddenError("You resigned, so those cards are no longer yours.")
+            raise ForbiddenError(say("asking-resigned"))
         view = moment.view(place)
         if kind != "aids" and not view.legal_actions:
-            raise OutOfTurnError("It isn't your turn, so there is nothing to decide.")
+            raise OutOfTurnError(say("asking-not-your-turn"))
 
         def answer() -> Answer:
             bot = table.seats[board.players[1 - place]].bot

@@ -15,6 +15,7 @@ from ginrummy.app.scenes import Layout, Scene, scene, spelled_layout
 from ginrummy.app.storage.events import Help
 from ginrummy.app.tables.hub import Hub
 from ginrummy.app.tables.live import LiveTable
+from ginrummy.app.tables.lobby import NO_NAME
 from ginrummy.app.tables.state import Origin
 from ginrummy.coach import Coach
 from ginrummy.coach.opponents import Styles, styles_of
@@ -26,11 +27,13 @@ from ginrummy.rules.records import Record, parse_records
 from ginrummy.rules.records.record import bots_of
 from ginrummy.rules.round import Round
 from ginrummy.rules.view import Phase, StatedResult, points_to
+from ginrummy.words import Saying, say
 
 
 class ListedRound(TypedDict):
     number: int
     opponent: str
+    shownOpponent: Saying
     isComputer: bool
     kind: str
     points: int
@@ -39,6 +42,8 @@ class ListedRound(TypedDict):
 
 class RecordedGame(TypedDict):
     names: list[str]
+    shownNames: list[Saying]
+    """For a page: a name that the program made up is in the player's language."""
     rounds: list[list[ListedRound]]
     """By player."""
 
@@ -94,7 +99,7 @@ class Reviews:
         live, seat = await self._own_table(visitor, code)
         table, board = live.state, live.state.board_numbered(deal)
         if board is None or seat not in board.players or not board.round.is_over:
-            raise NotFoundError("You can review only your own rounds, once they are over.")
+            raise NotFoundError(say("asking-own-rounds"))
 
         def steps() -> Steps[RoundReview]:
             place, styles = board.players.index(seat), table.styles_at(board)
@@ -134,7 +139,7 @@ class Reviews:
                         styles = styles_of(bots_of(record), rounds, round)
                         place = players.index(player)
                         return (yield from self._reviewed(played, place, styles))
-            raise NotFoundError("The record has no such round.")
+            raise NotFoundError(say("asking-no-such-round"))
 
         return await self._host.work.finish(visitor, steps())
 
@@ -142,7 +147,7 @@ class Reviews:
         table = await self._hub.find(visitor, code)
         seat = await self._hub.seat_of(table, visitor)
         if seat is None:
-            raise ForbiddenError("Only those who played at a table can review it.")
+            raise ForbiddenError(say("asking-own-table"))
         return table, seat
 
     def _reviewed(
@@ -193,6 +198,7 @@ def _contents(file: str) -> bytes:
     try:
         return base64.b64decode(file)
     except ValueError:
+        # Not for players: no page sends this.
         raise RefusalError("That message is malformed: the file is not in Base64.") from None
 
 
@@ -200,7 +206,22 @@ def _outline(record: Record) -> RecordedGame:
     names = list(record.names)
     rounds = [(number, *seated) for number, seated in enumerate(record.rounds)]
     listed = [_listed(rounds, n, names, bots_of(record)) for n in range(len(names))]
-    return {"names": names, "rounds": listed}
+    return {"names": names, "shownNames": _shown(names, bots_of(record)), "rounds": listed}
+
+
+def _shown(names: Sequence[str], bots: Sequence[str | None]) -> list[Saying]:
+    """A lone person with no name is "You", as at their table and in the terminal."""
+    is_solo = sum(not bot for bot in bots) == 1
+
+    def shown(number: int, name: str) -> Saying:
+        # Not for players: these are how game files spell a player who has no name.
+        if name == "You" or (name == NO_NAME and is_solo):
+            return say("common-you")
+        if name == f"Player {number}":  # Not for players: likewise.
+            return say("asking-numbered-player", number=number)
+        return say("asking-guest") if name == NO_NAME else say("asking-name", name=name)
+
+    return [shown(number, name) for number, name in enumerate(names, 1)]
 
 
 def _listed(
@@ -211,6 +232,7 @@ def _listed(
 ) -> list[ListedRound]:
     """The player's finished ones, if their cards are known."""
     found: list[ListedRound] = []
+    shown = _shown(names, bots)
     for number, players, played in rounds:
         if player in players and (result := played.result):
             place = players.index(player)
@@ -222,6 +244,7 @@ def _listed(
                 {
                     "number": number,
                     "opponent": names[other],
+                    "shownOpponent": shown[other],
                     "isComputer": bool(bots[other]),
                     "kind": result.kind,
                     "points": points,

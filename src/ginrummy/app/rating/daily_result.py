@@ -1,6 +1,7 @@
 """What is kept of a daily deal: each round, beside what `master` makes of the same seat."""
 
 from collections.abc import Sequence
+from dataclasses import asdict
 from typing import TypedDict
 
 from ginrummy.app.host import Steps
@@ -11,11 +12,12 @@ from ginrummy.app.storage import Note
 from ginrummy.app.tables.state import HOST, Board, Table
 from ginrummy.bots.registry import bot_for
 from ginrummy.coach import Position
-from ginrummy.coach.words import label
+from ginrummy.coach.labels import label
 from ginrummy.engine import Engine
 from ginrummy.rules.actions import Action
 from ginrummy.rules.round import Round
 from ginrummy.rules.view import Phase, points_to
+from ginrummy.words import Saying
 
 
 class RoundOutcome(TypedDict):
@@ -27,8 +29,8 @@ class RoundOutcome(TypedDict):
 class ComparedMove(TypedDict):
     index: int
     """Into the round's actions."""
-    yours: str
-    masters: str
+    yours: Saying | str  # LEGACY
+    masters: Saying | str  # LEGACY
     pointsLost: float
 
 
@@ -74,7 +76,8 @@ def compared(
         else:
             continue
         own, lost = label(move.view, played.actions[move.index]), round(move.lost, 1)
-        rows.append({"index": move.index, "yours": own, "masters": instead, "pointsLost": lost})
+        pair = {"yours": asdict(own), "masters": asdict(instead)}  # LEGACY
+        rows.append({"index": move.index, **pair, "pointsLost": lost})  # type: ignore[typeddict-item]
         yield
     return {
         "yours": _outcome(played),

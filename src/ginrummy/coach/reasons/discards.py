@@ -117,7 +117,7 @@ def _of_the_hand(pair: Comparison, good: Card, bad: Card) -> list[Cause]:
     hopes = {
         "meld": gains.outs,
         "knock": 0.0 if is_by_count or not view.knock_limit else gains.knock_draws,
-        "go gin": gains.gin_draws,
+        "gin": gains.gin_draws,
         "ways": gains.ways,
     }
     found = []
@@ -125,7 +125,7 @@ def _of_the_hand(pair: Comparison, good: Card, bad: Card) -> list[Cause]:
         found.append(Cause(gains.melded_cards + max(count, 0), broken))
     elif count > 0:
         found.append(Cause(count + max(gains.melded_cards, 0), _lower_count(pair, good, bad)))
-    aim = "go gin" if gains.gin_draws > 0 else max(hopes, key=hopes.__getitem__)
+    aim = "gin" if gains.gin_draws > 0 else max(hopes, key=hopes.__getitem__)
     if hopes[aim] > 0:
         why = _dead_cards(pair, good, bad) or _more_hope(view, good, bad, aim)
         if why.theme is Theme.OUTS and good.value >= max(_HIGH, bad.value + _MUCH_HIGHER):

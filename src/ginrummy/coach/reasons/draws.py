@@ -60,7 +60,7 @@ def _for_taking(view: View, plan: Action) -> Reason | None:
         return reason(Kind.TAKE_TO_PLAY_ON, Theme.ENDGAME, top=top)
     few, many = (facts.draws_reaching(hand, view.unseen, 0) for hand in (view.hand, kept))
     if len(many) > len(few):
-        return reason(Kind.TAKE_FOR_DRAWS, theme, many=many, aim="go gin", few=few, **swap)
+        return reason(Kind.TAKE_FOR_DRAWS, theme, many=many, aim="gin", few=few, **swap)
     few, many = (facts.outs(hand) & view.unseen for hand in (view.hand, kept))
     if then < now and now - then >= 2 * (len(many) - len(few)):
         return reason(Kind.TAKE_TO_LOWER, theme, now=now, then=then, **swap)

@@ -1,4 +1,4 @@
-"""A reason is data: its kind, and its cards and numbers. `words` has each kind's sentence."""
+"""A reason is data: its kind, and its cards and numbers. `reason.ftl` has each kind's message."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
@@ -8,7 +8,7 @@ from ginrummy.cards import Card, Hand
 from ginrummy.coach.themes import Theme
 
 Fact: TypeAlias = Card | Hand | int | float | str
-"""A float is a chance, and a string is one of a few fixed words."""
+"""A float is a chance, and a string is the key of one of a message's variants."""
 
 
 class Kind(StrEnum):

@@ -32,7 +32,7 @@ def causes(pair: Comparison, safe: Card, risky: Card, weight: float) -> list[Cau
     risks: dict[str, Fact] = {
         "good": safe,
         "bad": risky,
-        "gift": "gin" if is_gin else "a meld",
+        "gift": "gin" if is_gin else "meld",
         "low": low.gins if is_gin else low.melds,
         "high": high.gins if is_gin else high.melds,
     }
@@ -53,7 +53,7 @@ def _evidence(pair: Comparison, safe: Card, risky: Card, risks: dict[str, Fact])
     if not few:
         del risks["low"]
         return reason(Kind.NO_USE_TO_THEM, Theme.SAFETY, **risks)
-    refusals = {"discarded": facts.thrown_by_them(view), "passed up": facts.passed_by_them(view)}
+    refusals = {"discarded": facts.thrown_by_them(view), "passed": facts.passed_by_them(view)}
     for how, cards in refusals.items() if pair.study.history_known else ():
         card = next((c for c in cards if c.rank == safe.rank and c in view.pile), None)
         if card and pair.owed_to(Hand(card)):
