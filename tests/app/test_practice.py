@@ -58,6 +58,7 @@ async def test_only_a_first_try_moves_the_puzzle_rating():
         found.append((await ann.call("practice.puzzle_ratings"))["rating"])
         world.time += 1 if puzzle == hardest else -60
     assert found[0] < found[1] == found[2] > found[3] == found[4]
+    assert (await ann.call("practice.puzzle_ratings"))["triesLeft"] == start["triesLeft"] - 2 == 48
 
 
 @on_a_loop
@@ -77,7 +78,7 @@ async def test_a_page_cannot_say_that_it_was_right_and_an_illegal_move_is_no_try
             await ann.call(f"practice.{name}", **which, action=answers[False], isRight=True)
         with pytest.raises(GinRummyError, match="drawn already"):
             await ann.call(f"practice.{name}", **which, action="draw")
-    with pytest.raises(GinRummyError, match="no such drill"):
+    with pytest.raises(GinRummyError, match="no such puzzle"):
         await Person(ann.app, "Bo").call("practice.answer_drill", **drill, action=answers[True])
     assert (await ann.call("practice.puzzle_ratings"))["tried"] == []
     assert (await ann.call("practice.drills", today=DAY))["due"] == 1

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from itertools import chain
 
 import pytest
+from support.words import english
 
 from app.world import ENGINE, Person, World, on_a_loop, play
 from ginrummy import Round, make_bot
@@ -174,7 +175,7 @@ async def test_a_result_travels_unchanged_by_a_new_model_and_is_not_counted_twic
     ann = await begin(world)
     await play([ann])
     earned, rated, backup = await shown(ann), await skill(ann), await backup_of(ann)
-    assert rated["estimate"] and rated["drillsDue"]
+    assert rated["pointsLost"] and rated["drillsDue"]
     monkeypatch.setattr("ginrummy.coach.study.Study.points_lost", lambda *_: 9.0)
 
     # On the same host the game is restored as a copy, which is then marked again.
@@ -287,16 +288,26 @@ async def test_a_stand_ins_round_is_not_rated():
 
 
 @on_a_loop
-async def test_a_leak_has_no_figure_until_a_round_is_rated():
-    world = World()
+async def test_a_rating_and_weak_spots_wait_until_the_margin_is_under_100():
+    world, needed = World(), estimates.ROUNDS_NEEDED
     ann, mistake = Person(world.app, "Ann"), {"theme": "pile", "pointsLost": 4, "position": {}}
-    await world.storage.keep_notes("Ann", [Note("mistake", "1-a", 0, mistake)])
+    mark = {"share": 1, "lost": 8, "themes": {"outs": 8}, "rating": 1180}
+    *earlier, last = (Note("round", f"{n:02d}-{n}", 0, mark) for n in range(needed))
+    await world.storage.keep_notes("Ann", [Note("mistake", "1-a", 0, mistake), *earlier])
     found = await skill(ann)
-    assert (found["pointsLost"], [leak["own"] for leak in found["leaks"]]) == (None, [None])
-    flawless = {"share": 1, "lost": 0, "themes": {}, "rating": 1400}
-    await world.storage.keep_notes("Ann", [Note("round", "2-a", 0, flawless)])
+    assert (found["estimate"], found["graph"], found["leaks"]) == (None, [], [])
+    assert (found["roundsNeeded"] - found["rounds"], found["drillsDue"]) == (1, 1)
+    await world.storage.keep_notes("Ann", [last])
     found = await skill(ann)
-    assert (found["pointsLost"], [leak["own"] for leak in found["leaks"]]) == (0, [0])
+    assert found["estimate"]["rating"] == 1180
+    spots = [(english(each["label"]), each["own"], each["due"]) for each in found["leaks"]]
+    assert spots == [("Helpful cards", 8, 0), ("Pile or stock", 0, 1)]
+
+    # For somebody whose rounds vary as much as the ladder's do.
+    scale = ladder.measured()["scale"]
+    usual = [mark | {"rating": 1200 + scale["spread"] * (-1) ** n} for n in range(needed)]
+    margins = [each["margin"] for each in estimates.estimates(usual, scale)]
+    assert margins[-1] < 100 < margins[-5]
 
 
 def test_the_rating_follows_recent_play_and_grows_surer():

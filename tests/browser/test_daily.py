@@ -9,10 +9,9 @@ from playwright.sync_api import expect
 from support.client import Guest, play
 from support.site import on_the_site
 
-from ginrummy import Round
 from ginrummy.app.daily.cards_link import COMPUTER_VERSION, SameCards
-from ginrummy.coach.positions import Position
-from ginrummy.engine import Style
+from ginrummy.app.rating.estimates import ROUNDS_NEEDED
+from ginrummy.coach import puzzle_by_id
 from ginrummy.rules.deals import shuffled
 from ginrummy.rules.options import STANDARD
 
@@ -96,9 +95,10 @@ def test_a_first_day_a_second_a_missed_one_and_a_change_of_device(visit):
     set_clock(me, 4, 0, 5)
     play_on(me, 2)
     me.sees("Monday, March 3")
-    me.sees("1-day streak")
+    me.sees("1 day in a row")
     me.press(me.page.locator(".daily-round summary").first)
-    me.sees("Rex would")
+    me.sees("Rex’s choice")
+    me.sees("Rex against Magpie")
     me.inspect("daily-result")
     me.press("Share your result")
     shared = me.page.get_by_label("Your result", exact=True).input_value()
@@ -112,16 +112,16 @@ def test_a_first_day_a_second_a_missed_one_and_a_change_of_device(visit):
     me.sees("Three rounds against Sunny")
     me.press("Deal the cards")
     play_on(me, 3)
-    me.sees("2-day streak")
+    me.sees("2 days in a row")
 
     set_clock(me, 6)
     go_home(me)
     me.sees("Thursday, March 6")
-    me.sees("2-day streak")
+    me.sees("2 days in a row")
     me.inspect("today")
-    me.press(re.compile("^Your rating: "))
-    me.sees("Your leaks")
-    me.sees("Next up is")
+    me.press("Progress")
+    me.sees("Play 24 more rounds to see your rating")
+    expect(me.page.get_by_text("Your weak spots")).to_have_count(0)
     expect(me.page.get_by_text("The coach is going over")).to_have_count(0)
     me.inspect("progress")
     rating = me.page.locator(".rating p").first.inner_text()
@@ -135,7 +135,7 @@ def test_a_first_day_a_second_a_missed_one_and_a_change_of_device(visit):
     other.page.get_by_label("Restore a backup").set_input_files(saving.value.path())
     other.sees("Your progress and settings are back")
     go_home(other)
-    other.sees("2-day streak")
+    other.sees("2 days in a row")
     other.inspect("today")
     expect_lessons_and_settings(other)
     other.press(re.compile("Play today’s deal$"))
@@ -147,14 +147,15 @@ def test_a_first_day_a_second_a_missed_one_and_a_change_of_device(visit):
     other.press("Progress")
     expect(other.page.locator(".rating p").first).to_have_text(rating, use_inner_text=True)
     other.inspect("progress")
-    other.press(re.compile("^Drill "))
-    other.sees("Your mistakes: 1 of")
-    other.press("Stop")
+    other.press("Puzzles")
+    other.press(re.compile("^From your games"))
+    other.sees("Puzzle 1 of")
+    other.press("All puzzles")
 
     set_clock(other, 7)
     go_home(other)
     other.sees("Three rounds against Dash")
-    expect(other.page.get_by_text("-day streak")).to_have_count(0)
+    expect(other.page.get_by_text(" in a row")).to_have_count(0)
 
 
 def test_a_private_link_brings_the_day_the_rating_the_lessons_and_the_settings(visit, server):
@@ -166,12 +167,12 @@ def test_a_private_link_brings_the_day_the_rating_the_lessons_and_the_settings(v
         set_clock(device, 3)
     me.become(guest)
     me.goto("/daily")
-    me.sees("1-day streak")
+    me.sees("1 day in a row")
     have_learnt(me)
-    me.sees("1-day streak")
+    me.sees("1 day in a row")
     monday = me.page.locator(".daily-result").inner_text()
     me.press("Progress")
-    me.sees("Next up is")
+    me.sees("Play 27 more rounds")
     expect(me.page.get_by_text("The coach is going over")).to_have_count(0)
     rating = me.page.locator(".rating p").first.inner_text()
 
@@ -179,7 +180,7 @@ def test_a_private_link_brings_the_day_the_rating_the_lessons_and_the_settings(v
     me.press("Make my private link")
     other.goto(me.page.get_by_label("Open this on your other device").input_value())
     other.press(re.compile("^That’s me"))
-    other.sees("1-day streak")
+    other.sees("1 day in a row")
     expect_lessons_and_settings(other)
     other.follow("/daily")
     expect(other.page.locator(".daily-result")).to_have_text(monday, use_inner_text=True)
@@ -207,7 +208,7 @@ def test_a_quick_game_leads_on_and_its_cards_can_be_sent_to_a_friend(visit):
     me.press(me.page.locator(".actions.free .primary"))
     while not me.page.locator("dialog[open] .final-scores").count():
         play_on(me, 1)
-    me.sees("Luck aside, you played at")
+    me.sees("Points lost by your moves")
     me.inspect("game-over-ladder")
     following = "Sunny" if me.page.get_by_text("You win the game").count() else "Pip"
     me.press(re.compile(f"^(Next:|Or try) {following}"))
@@ -239,7 +240,7 @@ def test_resigning_the_daily_deal_is_warned_of_and_called_that(visit):
     me.inspect_both("daily-warning")
     me.press("Resign")
     expect(me.page.get_by_role("heading", name="You resigned", exact=True)).to_be_visible()
-    figures = me.page.locator(".final-scores b")
+    figures = me.page.locator(".daily-scores b")
     expect(figures).to_have_text([re.compile(r"[+−]\d+")])
     masters = figures.last.text_content()
     me.inspect_both("daily-resigned")
@@ -253,7 +254,7 @@ def test_sent_cards_tell_their_score_and_that_the_opponent_differs(visit):
     me.sees("another version of this computer")
     me.goto(f"/deal?cards={same.text()}")
     me.sees("Your friend played a person")
-    me.sees("you start at 85 to 40, in a game to 100")
+    me.sees("You start at 85 to 40, in a game to 100")
     me.inspect_both("sent-differs")
     me.press(re.compile("Play these cards$"))
     me.sees("One round, at 85–40")
@@ -267,15 +268,37 @@ def test_sent_cards_tell_their_score_and_that_the_opponent_differs(visit):
     me.inspect_both("sent-resigned")
 
 
-def test_a_leak_is_not_measured_until_a_round_is_rated(visit, server):
-    dealt = Position.of(Round.deal(seed=1), opponent=Style.QUICK)
+def test_a_rating_leads_to_weak_spots_and_those_to_puzzles_from_your_games(visit, server):
+    puzzle = puzzle_by_id("33cb0dc8")
     stored = ("deck", "dealer", "actions", "rules", "scores", "opponent")
-    position = {name: getattr(dealt, name) for name in stored}
+    position = {name: getattr(puzzle.position, name) for name in stored}
     mistake = {"theme": "pile", "pointsLost": 4, "position": position}
-    guest, note = Guest(server.url), {"kind": "mistake", "key": "1-a", "rank": 0, "value": mistake}
-    assert guest.call("backups.restore_notes", notes=[note]) == 0
-    me = visit(None, "desktop")
+    mark = {"share": 1, "lost": 11, "themes": {"pile": 11}, "rating": 1100}
+    notes = [{"kind": "mistake", "key": "1-a", "rank": 0, "value": mistake}]
+    for n in range(ROUNDS_NEEDED + 10):
+        notes += [{"kind": "round", "key": f"{n:02d}-{n}", "rank": 0, "value": mark}]
+    guest = Guest(server.url)
+    assert guest.call("backups.restore_notes", notes=notes) == 0
+    me = visit(None)
     me.become(guest)
     me.goto("/history")
-    expect(me.page.locator(".leaks dd").first).to_have_text("Not measured yet")
-    me.inspect_both("leaks-unmeasured")
+    me.sees("You play about as well as Sunny. Next up is Ginny")
+    expect(me.page.locator(".weak-spots dd").first).to_have_text("11.0")
+    expect(me.button("Solve 1 puzzle")).to_have_attribute("href", "/puzzles/mine?theme=pile")
+    me.inspect_both("progress-rated")
+
+    # As a review asks one.
+    me.follow(f"/puzzles/mine?{puzzle.position}")
+    me.sees("From your game")
+    me.press("Back")
+    me.sees("Your weak spots")
+
+    me.follow("/drill?theme=safety")
+    me.sees("No puzzles from your games just now")
+    me.follow("/drill?theme=pile")
+    me.sees("Puzzle 1 of 1")
+    me.discard("TD")
+    me.press("Finish")
+    me.sees("You solved 1 of 1 at the first try.")
+    me.sees("The next comes back on")
+    me.inspect("puzzles-finished")

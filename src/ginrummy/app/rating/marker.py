@@ -38,7 +38,7 @@ _ROUNDS_LOOKED_BACK = 50
 _TABLES_LOOKED_BACK = 30
 _DRILLS_FROM_A_ROUND = 2
 _OF_A_DEAL = ("deck", "dealer", "actions", "rules", "scores", "opponent")
-_QUEUE = Visitor(None, "the marking queue")
+_QUEUE = Visitor(None, "marking-queue")
 
 
 class Marker(Listener):

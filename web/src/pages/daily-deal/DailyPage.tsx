@@ -22,12 +22,12 @@ function Deal({ daily, today }: { daily: DailyInFull; today: string }) {
   const opponent = useLadder().opponent(daily.opponent);
   const name = opponent?.name ?? "…";
   const { open, busy, error } = useNewTable("daily.start");
-  const start = (look: string, label: string) => (
+  const start = (label: string) => (
     <>
       <Alert text={error} />
       <Button
         label={label}
-        look={look}
+        look={score && result ? "outline" : "primary large"}
         disabled={busy}
         onClick={() => open({ day, today: now() })}
       />
@@ -45,7 +45,7 @@ function Deal({ daily, today }: { daily: DailyInFull; today: string }) {
             ))}
           </Shelf>
         )}
-        {start("outline", t("daily-again"))}
+        {start(t("daily-again"))}
       </div>
     );
   }
@@ -60,7 +60,7 @@ function Deal({ daily, today }: { daily: DailyInFull; today: string }) {
         {t("daily-how")}{" "}
         {t(day < today && !inPlay ? "daily-first-counts-late" : "daily-first-counts")}
       </p>
-      {start("primary large", t(inPlay ? "daily-carry-on" : "daily-deal"))}
+      {start(t(inPlay ? "daily-carry-on" : "daily-deal"))}
     </section>
   );
 }
