@@ -1,20 +1,20 @@
 import { linkTo } from "../../lib/router/router";
-import { capital } from "../../lib/text";
 import type { Analysis } from "../../lib/wire";
+import { type Saying, say, t } from "../../lib/words";
 import { Button } from "../../ui/Button";
 import { CopyField } from "../../ui/CopyField";
 import { Words } from "../../ui/Words";
 import { STYLES } from "../coach/advice";
 import { addressOf, styleIn, typedIn } from "./links";
 
-export function Assumed({ list }: { list: string[] }) {
+export function Assumed({ list }: { list: Saying[] }) {
   return (
     list.length > 0 && (
       <div class="assumed">
-        <b>The coach assumes:</b>
+        <b>{t("board-assumes")}</b>
         <ul>
           {list.map((each) => (
-            <Words as="li" key={each} text={`${capital(each)}.`} plain />
+            <Words as="li" key={each.id} said={each} />
           ))}
         </ul>
       </div>
@@ -28,15 +28,18 @@ export function AboutPosition({ analysis }: { analysis: Analysis }) {
   const typed = typedIn(position);
   return (
     <div class="stack about-position">
-      <p>
-        You have {typed.mine} points and they have {typed.theirs}, in a game to {target}. {rules}{" "}
-        rules:{" "}
-        {scene.knockLimit ? `knock with ${scene.knockLimit} or less` : "only gin ends the round"}.
-        This opponent {STYLES[styleIn(position)]}.
-      </p>
+      <b>{t(rules)}</b>
+      <Words
+        as="p"
+        said={[
+          say("board-score", { own: +typed.mine, theirs: +typed.theirs, target }),
+          say("board-limit", { limit: scene.knockLimit }),
+          STYLES[styleIn(position)],
+        ]}
+      />
       <Assumed list={assumed} />
-      <Button label="Change the cards" href={addressOf(typed, { editing: true })} />
-      <CopyField label="A link to this position" url={linkTo(addressOf(typed))} />
+      <Button label={t("board-change-cards")} href={addressOf(typed, { editing: true })} />
+      <CopyField label={t("board-link")} url={linkTo(addressOf(typed))} />
     </div>
   );
 }

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useCall } from "../../lib/backend/api";
+import { isSame } from "../../lib/storage";
 import type { Move } from "../../lib/wire";
+import { type Said, say, t } from "../../lib/words";
 import { announcement, instruction } from "../../table/narrate";
 import { Screen } from "../../table/Screen";
 import { allows, isMyTurn, type Names } from "../../table/scene";
@@ -10,7 +12,7 @@ import { Tool } from "../../table/Tool";
 import { usePanelPlace } from "../../table/usePanelPlace";
 import { Alert } from "../../ui/Alert";
 import { Button } from "../../ui/Button";
-import { type Card, pretty } from "../../ui/cards/card";
+import type { Card } from "../../ui/cards/card";
 import { Dialog } from "../../ui/Dialog";
 import { Words } from "../../ui/Words";
 import { isSlip, litBy } from "../coach/advice";
@@ -49,8 +51,12 @@ interface Props {
   buttons: (own: ComponentChildren, isAsking: boolean) => ComponentChildren;
 }
 
-const TABS = ["Choices", "Moves", "Position"] as const;
-type Tab = (typeof TABS)[number];
+const TABS = {
+  choices: say("board-tab-choices"),
+  moves: say("board-tab-moves"),
+  position: say("board-tab-position"),
+};
+type Tab = keyof typeof TABS;
 
 /** A value that is forgotten when the key changes. */
 function useWhile<T>(key: unknown): [T | undefined, (value?: T) => void] {
@@ -64,16 +70,16 @@ export function AnalysisBoard(props: Props) {
   const { title, stops, at = 0, story = [] } = props;
   const origin = stops[at] as Stop;
   const isWide = usePanelPlace() === "beside";
-  const [tab, setTab] = useState<Tab>("Choices");
+  const [tab, setTab] = useState<Tab>("choices");
   const [isOpen, setOpen] = useState(false);
   const playOn = usePlayOn(origin, (words) => setRemark(words));
   const isPlaying = !!playOn.stops;
   const stop = playOn.stops?.[playOn.at] ?? origin;
   const { scene, position } = stop;
-  const names: Names = isPlaying ? ["You", "Computer"] : props.names;
+  const names: Names = isPlaying ? [t("common-you"), t("board-computer")] : props.names;
   const key = `${at} ${isPlaying} ${playOn.at}`;
   const [asked, setAsked] = useWhile<string>(key);
-  const [remark, setRemark] = useWhile<string>(key);
+  const [remark, setRemark] = useWhile<Said>(key);
 
   const [listPicks, setListPicks] = useState(0);
   const tapped = useRef<string>();
@@ -90,7 +96,7 @@ export function AnalysisBoard(props: Props) {
   const rows = rechecked(analysis?.moves ?? [], deeper.found);
   const [best] = rows;
   const askedMove = rows.find((move) => move.action === asked);
-  const played = rows.find((move) => move.label === reviewed?.label);
+  const played = rows.find((move) => isSame(move.label, reviewed?.label));
   const made =
     reviewed && deeper.found && played && best ? regraded(reviewed, played, best) : reviewed;
 
@@ -98,7 +104,7 @@ export function AnalysisBoard(props: Props) {
     const [, card = ""] = action?.split(" ") ?? [];
     const isLegal = !action || !isMine || allows(scene, action);
     const isBarred = !isLegal && card === scene.barred;
-    setRemark(isBarred ? `You just took the ${pretty(card)}, so it can’t be discarded.` : "");
+    setRemark(isBarred ? say("board-just-taken", { card }) : undefined);
     setAsked(isLegal ? action : undefined);
   }
   const askAtTable = (action?: string) =>
@@ -120,29 +126,31 @@ export function AnalysisBoard(props: Props) {
   }
 
   function comment() {
-    if (remark) return <Words as="p" class="correction" text={remark} />;
+    if (remark) return <Words as="p" class="correction" said={remark} />;
     if (askedMove && askedMove !== played) {
-      const opening = askedMove === best ? "The best:" : "Why not?";
-      return <OnMove opening={isMine ? opening : "In their seat:"} move={askedMove} best={best} />;
+      const opening = say(
+        !isMine ? "board-in-their-seat" : askedMove === best ? "board-the-best" : "board-why-not",
+        { move: askedMove.label },
+      );
+      return <OnMove opening={opening} move={askedMove} best={best} />;
     }
     const { lastJudged } = playOn;
-    if (lastJudged)
-      return <OnMove opening="You chose:" move={lastJudged} best={lastJudged.better} />;
-    if (isPlaying) {
-      const cards = origin.deal
-        ? "The cards lie as they really did."
-        : "The hidden cards are dealt to fit.";
-      return <p>Make any move, and the computer answers. {cards}</p>;
+    if (lastJudged) {
+      const opening = say("judged-you-chose", { move: lastJudged.label });
+      return <OnMove opening={opening} move={lastJudged} best={lastJudged.better} />;
     }
+    if (isPlaying)
+      return <p>{t(origin.deal ? "board-play-true-cards" : "board-play-dealt-cards")}</p>;
     if (made) return <OnMade made={made} name={names[1]} />;
     if (best && stops.length === 1) return <OnMove move={best} />;
-    return <Words as="p" text={answer.error ?? announcement(scene, names)} plain />;
+    if (answer.error) return <p>{answer.error}</p>;
+    return <Words as="p" said={announcement(scene, names)} />;
   }
 
   const waiting = answer.error ? (
     <Alert text={answer.error} />
   ) : (
-    <p class="quiet">{position ? "Thinking…" : "There is no draw or discard to choose here."}</p>
+    <p class="quiet">{t(position ? "board-thinking" : "board-no-choice")}</p>
   );
   const line = playOn.stops ?? stops.map((each) => (each === stop ? { ...stop, made } : each));
   const hasMoves = story.length > 0 || line.some((each) => each.made);
@@ -152,17 +160,19 @@ export function AnalysisBoard(props: Props) {
   };
   const tabs = (
     <div class="tabs">
-      {TABS.filter((name) => name !== "Moves" || hasMoves).map((name) => (
-        <button key={name} type="button" aria-pressed={name === tab} onClick={() => setTab(name)}>
-          {name}
-        </button>
-      ))}
+      {(Object.keys(TABS) as Tab[])
+        .filter((name) => name !== "moves" || hasMoves)
+        .map((name) => (
+          <button key={name} type="button" aria-pressed={name === tab} onClick={() => setTab(name)}>
+            {t(TABS[name])}
+          </button>
+        ))}
     </div>
   );
   const details = (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so the keyboard must reach it
-    <section class="details" tabIndex={0} aria-label={tab} key={tab}>
-      {tab === "Moves" ? (
+    <section class="details" tabIndex={0} aria-label={t(TABS[tab])} key={tab}>
+      {tab === "moves" ? (
         <>
           {!isPlaying && props.overview}
           {story.length > 0 && <Story moves={story} />}
@@ -177,8 +187,8 @@ export function AnalysisBoard(props: Props) {
         waiting
       ) : (
         <>
-          {!isMine && <p class="quiet">This is from their seat, so “you” means them.</p>}
-          {tab === "Position" ? (
+          {!isMine && <p class="quiet">{t("board-their-seat")}</p>}
+          {tab === "position" ? (
             <AboutPosition analysis={analysis} />
           ) : (
             <Choices
@@ -198,24 +208,24 @@ export function AnalysisBoard(props: Props) {
 
   const own = isMine && position && (
     <Button
-      label={askedMove ? "Try it" : "Play on"}
+      label={t(askedMove ? "board-try-it" : "board-play-on")}
       onClick={askedMove ? () => tryMove(askedMove.action) : playOn.start}
     />
   );
-  const leave = <Button label="Back to the position" look="primary" onClick={playOn.stop} />;
+  const leave = <Button label={t("board-back-to-position")} look="primary" onClick={playOn.stop} />;
   const slip = made?.judged && isSlip(made.judged) ? made.judged.better : made?.judged;
   const advised = isPlaying || !isMine ? undefined : askedMove ? best : made ? slip : best;
   const bar = (
     <>
       <div class="bar-title">
-        <b>{isPlaying ? "Playing on" : title}</b>
-        <small>{isPlaying ? "Nothing here counts" : props.caption}</small>
+        <b>{isPlaying ? t("board-playing-on") : title}</b>
+        <small>{isPlaying ? t("board-nothing-counts") : props.caption}</small>
       </div>
       {playOn.lastJudged && (
-        <Button label="Take back" look="outline playing-on" onClick={playOn.takeBack} />
+        <Button label={t("board-take-back")} look="outline playing-on" onClick={playOn.takeBack} />
       )}
       {isPlaying ? (
-        <Button label="Stop" look="outline playing-on" onClick={playOn.stop} />
+        <Button label={t("board-stop")} look="outline playing-on" onClick={playOn.stop} />
       ) : (
         props.exit
       )}
@@ -224,7 +234,7 @@ export function AnalysisBoard(props: Props) {
   const panel = (
     <div class="analysis">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: as above */}
-      <section class="comment" tabIndex={0} aria-label="The coach" aria-live="polite">
+      <section class="comment" tabIndex={0} aria-label={t("board-coach")} aria-live="polite">
         {!isPlaying && !asked && props.before}
         {comment()}
         {!isPlaying && !asked && props.after}
@@ -238,7 +248,11 @@ export function AnalysisBoard(props: Props) {
       <Table
         scene={scene}
         names={names}
-        plates={props.isComputer && !isPlaying ? [names[0], `${names[1]} (computer)`] : undefined}
+        plates={
+          props.isComputer && !isPlaying
+            ? [names[0], t("board-computer-named", { name: names[1] })]
+            : undefined
+        }
         known={props.hidesTheirs && !isPlaying ? [] : stop.known}
         lit={advised ? litBy(advised.action, scene) : []}
         advice={`${key} ${listPicks}`}
@@ -248,13 +262,15 @@ export function AnalysisBoard(props: Props) {
         onUndo={playOn.takeBack}
         onRefusal={(words) => isPlaying && setRemark(words)}
         aids={!isPlaying && props.aids}
-        tools={!isWide && <Tool icon="list" label="Analysis" onClick={() => setOpen(true)} />}
+        tools={
+          !isWide && <Tool icon="list" label={t("board-analysis")} onClick={() => setOpen(true)} />
+        }
         insteadOfActions={
           isPlaying ? (scene.result ? leave : undefined) : props.buttons(own, !!askedMove && isMine)
         }
       />
       {isOpen && !isWide && (
-        <Dialog title="Analysis" onClose={() => setOpen(false)}>
+        <Dialog title={t("board-analysis")} onClose={() => setOpen(false)}>
           {tabs}
           {details}
         </Dialog>

@@ -1,19 +1,18 @@
 import { useEffect, useRef } from "preact/hooks";
-import { exactPercent } from "../../lib/numbers";
+import { decimal, percent, type Saying, say, t } from "../../lib/words";
 import { Alert } from "../../ui/Alert";
 import { Button } from "../../ui/Button";
 import { Words } from "../../ui/Words";
+import { GRADES } from "../coach/advice";
 import { EndingsBar, Outcomes, Reasons } from "../coach/Outcomes";
 import type { Row } from "./rechecked";
-import { shortLabel } from "./stops";
 import type { Deeper } from "./useDeeper";
 
-function finding([first, second]: Row[], deals: number): string {
-  const after = `After ${deals.toLocaleString("en")} deals`;
-  if (!first || second?.error === undefined) return `${after}.`;
+function finding([first, second]: Row[], deals: number): Saying {
+  if (!first || second?.error === undefined) return say("board-deeper-so-far", { deals });
   return first.winChance - second.winChance > second.error
-    ? `${after}, the best is clear: **${first.label}.**`
-    : `${after}, the top two are too close to call.`;
+    ? say("board-deeper-clear", { deals, move: first.label })
+    : say("board-deeper-close", { deals });
 }
 
 function ThinkDeeper({ deeper, rows, open }: { deeper: Deeper; rows: Row[]; open?: string }) {
@@ -24,16 +23,22 @@ function ThinkDeeper({ deeper, rows, open }: { deeper: Deeper; rows: Row[]; open
       <div>
         <p role="status" aria-busy={isRunning}>
           {found ? (
-            <Words text={finding(rows, found.done)} plain />
+            <Words said={finding(rows, found.done)} plain />
           ) : (
-            `${isRunning ? "Playing" : "Play"} the best few out on many deals.`
+            t(isRunning ? "board-deeper-running" : "board-deeper-offer")
           )}
         </p>
-        {isRunning && <progress value={found?.done ?? 0} max={found?.deals} aria-label="Deals" />}
+        {isRunning && (
+          <progress
+            value={found?.done ?? 0}
+            max={found?.deals}
+            aria-label={t("board-deeper-progress")}
+          />
+        )}
         <Alert text={error} />
       </div>
       <Button
-        label={isRunning ? "Cancel" : "Think deeper"}
+        label={t(isRunning ? "common-cancel" : "board-think-deeper")}
         aria-disabled={isDone}
         onClick={isRunning ? deeper.cancel : () => isDone || deeper.start(open)}
       />
@@ -63,46 +68,53 @@ export function Choices({ rows, played, open, onOpen, onTry, deeper, withReasons
   return (
     <>
       <ThinkDeeper deeper={deeper} rows={rows} open={open} />
-      <p class="ranking-heads" aria-hidden="true">
-        <span>Move</span> <span>Win the game</span> <span>Points lost</span>
+      <p class="ranking-heads">
+        <span>{t("board-column-move")}</span> <span>{t("board-column-win")}</span>{" "}
+        <Words as="span" id="board-column-lost" />
       </p>
       <ol class="ranking" ref={list}>
         {rows.map((row) => (
           <li key={row.action} class={row.action === open ? "opened" : ""}>
-            {row === firstUnchecked && <p class="unchecked">Not rechecked: first estimates</p>}
+            {row === firstUnchecked && <p class="unchecked">{t("board-untested")}</p>}
             <button
               type="button"
               aria-expanded={row.action === open}
               onClick={() => onOpen(row.action === open ? undefined : row.action)}
             >
               <span>
-                <Words text={shortLabel(row.label)} plain />{" "}
-                {row.action === played && <small>played</small>}
+                <Words said={row.label} plain />{" "}
+                {row.action === played && <small>{t("board-played")}</small>}
                 <EndingsBar move={row} />
               </span>
               <span>
-                <span class={`grade grade-${row.grade}`}>{exactPercent(row.winChance)}</span>{" "}
-                {!!row.error && <small>±{(100 * row.error).toFixed(1)}%</small>}
-                <span class="unseen"> to win the game. </span>
+                <span class={`grade grade-${row.grade}`} aria-hidden="true">
+                  {percent(row.winChance, 1)}
+                </span>{" "}
+                {!!row.error && <small>{t("board-margin", { margin: row.error })}</small>}
               </span>
-              <span>
-                <span class="unseen">{row.grade}, points lost: </span>
-                {row.pointsLost.toFixed(1)}
+              <span aria-hidden="true">{decimal(row.pointsLost)}</span>
+              <span class="unseen">
+                {t("board-row-spoken", {
+                  grade: GRADES[row.grade],
+                  chance: row.winChance,
+                  points: row.pointsLost,
+                })}
               </span>
             </button>
             {row.action === open && (
               <div class="compared">
                 {withReasons && <Reasons move={row} best={rows[0]} />}
                 <Outcomes move={row} best={rows[0]} />
-                {onTry && <Button label="Try this move" onClick={() => onTry(row.action)} />}
+                {onTry && (
+                  <Button label={t("board-try-this-move")} onClick={() => onTry(row.action)} />
+                )}
               </div>
             )}
           </li>
         ))}
       </ol>
       <p class="quiet">
-        Order and colour go by the chance of winning the game. Points lost are for this round alone.
-        {deeper.found && " ± is the 95% margin of a move’s gap to the best, from the deals alone."}
+        <Words id="board-order" /> {deeper.found && t("board-margin-means")}
       </p>
     </>
   );

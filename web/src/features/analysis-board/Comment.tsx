@@ -1,21 +1,23 @@
-import { verbatim } from "../../lib/text";
 import type { Rated } from "../../lib/wire";
+import { type Saying, say } from "../../lib/words";
 import { Words } from "../../ui/Words";
 import { GradeTag } from "../coach/GradeTag";
 import { Reasons } from "../coach/Outcomes";
 import type { Made } from "./stops";
 
 interface Props {
-  opening?: string;
+  /** Names the move, where its label alone is not enough. */
+  opening?: Saying;
   move: Rated;
   best?: Rated | null;
 }
 
-export function OnMove({ opening = "", move, best }: Props) {
+export function OnMove({ opening, move, best }: Props) {
   return (
     <>
       <p>
-        <Words text={`${opening} **${move.label}**`} plain /> <GradeTag move={move} />
+        <Words said={opening ?? say("judged-move", { move: move.label })} plain />{" "}
+        <GradeTag move={move} />
       </p>
       <Reasons move={move} best={best} />
     </>
@@ -23,21 +25,29 @@ export function OnMove({ opening = "", move, best }: Props) {
 }
 
 export function OnMade({ made, name }: { made: Made; name: string }) {
-  const { side, label, mark, judged, best, note } = made;
+  const { side, label, mark, judged, best, notes = [] } = made;
   return (
     <>
       {judged ? (
-        <OnMove opening="You chose:" move={judged} best={judged.better} />
+        <OnMove
+          opening={say("judged-you-chose", { move: label })}
+          move={judged}
+          best={judged.better}
+        />
       ) : (
         <p>
-          <Words text={`${side ? `${verbatim(name)} chose: ` : ""}**${label}**`} plain />{" "}
+          <Words
+            id={side ? "board-they-chose" : "judged-move"}
+            facts={{ name, move: label }}
+            plain
+          />{" "}
           {mark && <GradeTag move={mark} />}
         </p>
       )}
       {best && mark?.grade !== "best" && (
-        <Words as="p" text={`From their seat, the coach’s choice: **${best}.**`} plain />
+        <Words as="p" id="board-their-best" facts={{ move: best }} plain />
       )}
-      {note && <p class="quiet">{note}</p>}
+      {notes.length > 0 && <Words as="p" class="quiet" said={notes} />}
     </>
   );
 }

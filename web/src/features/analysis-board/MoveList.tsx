@@ -1,11 +1,11 @@
 import { useEffect, useRef } from "preact/hooks";
-import { capital } from "../../lib/text";
 import type { Move } from "../../lib/wire";
+import { say, t } from "../../lib/words";
 import { told } from "../../table/narrate";
 import type { Names } from "../../table/scene";
 import { Words } from "../../ui/Words";
-import { isSlip } from "../coach/advice";
-import { type Made, type Stop, shortLabel } from "./stops";
+import { GRADES, isSlip } from "../coach/advice";
+import type { Made, Stop } from "./stops";
 
 type Listed = Made & { index: number };
 
@@ -48,8 +48,8 @@ export function MoveList({ stops, names, at, onGo }: Props) {
               aria-disabled={!onGo}
               onClick={() => onGo?.(index)}
             >
-              <Words as="span" text={shortLabel(label)} plain />{" "}
-              <small>{capital(mark?.grade ?? "not graded")}</small>
+              <Words as="span" said={label} plain />{" "}
+              <small>{t(mark ? GRADES[mark.grade] : say("board-not-graded"))}</small>
             </button>
           ))}
         </li>
@@ -65,7 +65,7 @@ export function Story({ moves, most = Infinity }: { moves: Move[]; most?: number
   return (
     <ol class="story" start={from + 1}>
       {turns.slice(from).map((turn, number) => (
-        <Words as="li" key={number} text={turn} plain />
+        <Words as="li" key={number} said={turn} plain />
       ))}
     </ol>
   );

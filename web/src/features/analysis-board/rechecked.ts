@@ -1,6 +1,7 @@
 // One verdict for the whole board, once some moves have been played out.
-import { exactPercent } from "../../lib/numbers";
+
 import type { Deepened, Rated } from "../../lib/wire";
+import { say } from "../../lib/words";
 import { isSlip } from "../coach/advice";
 
 /** Only a move that was played out has an error. */
@@ -17,14 +18,16 @@ export function rechecked(moves: Rated[], found?: Deepened): Row[] {
     const before = moves.find((move) => move.action === each.action);
     if (!before) return [];
     const stands = !isOverturned && isSlip(before) === isSlip(each);
-    const wins = `Played out, this wins the game ${exactPercent(each.winChance)} of the time`;
-    const end = each === best ? "more than the others" : `against ${exactPercent(best.winChance)}`;
+    const tested = say(each === best ? "board-tested-best" : "board-tested-other", {
+      chance: each.winChance,
+      best: best.winChance,
+    });
     // Later reasons may quote the first estimates.
-    const reasons = stands ? before.reasons.slice(0, 1) : [`${wins}, ${end}.`];
+    const reasons = stands ? before.reasons.slice(0, 1) : [tested];
     return [{ ...before, ...each, reasons }];
   });
   const rest = moves.filter((move) => !deep.some((each) => each.action === move.action));
   if (!isOverturned) return [...deep, ...rest];
-  const reasons = ["This move was not rechecked. Think deeper with it open, to compare the two."];
+  const reasons = [say("board-untested-reason")];
   return [...deep, ...rest.map((move) => ({ ...move, reasons }))];
 }

@@ -1,20 +1,19 @@
 // The moments that the analysis board can stop at, and the moves between them.
 
-import { capital } from "../../lib/text";
 import type { Analysis, Judged, Moment, Rated, RoundReview } from "../../lib/wire";
+import { type Saying, say } from "../../lib/words";
 import type { Side } from "../../table/scene";
-import { pretty } from "../../ui/cards/card";
 import { actionsIn } from "./links";
 
 export interface Made {
   side: Side;
-  label: string;
+  label: Saying;
   /** Ungraded moves have none. */
   mark?: Pick<Judged, "grade" | "pointsLost">;
   /** The player's own moves come with their reasons, and the opponent's with the best in words. */
   judged?: Judged;
-  best?: string;
-  note?: string;
+  best?: Saying;
+  notes?: Saying[];
 }
 
 export interface Stop extends Moment {
@@ -32,24 +31,32 @@ export function regraded(made: Made, move: Rated, best: Rated): Made {
   return { ...made, mark: move, judged, best: made.best && best.label };
 }
 
-/** An action that the coach has not put into words: "Discard 10♥". */
-export function plainLabel(action: string): string {
-  const [verb = "", card] = action.replace(/^biggin/, "gin").split(" ");
-  const word = capital(verb.replace("layoff", "lay off"));
-  return card ? `${word} ${pretty(card)}` : word;
+/** An action that the coach has not put into words. */
+export function plainLabel(action: string): Saying {
+  const [verb = "", card = ""] = action.split(" ");
+  const labels: Record<string, Saying> = {
+    pass: say("board-move-pass"),
+    take: say("board-move-take"),
+    draw: say("board-move-draw"),
+    discard: say("board-move-discard", { card }),
+    knock: say("board-move-knock", { card }),
+    biggin: say("board-move-big-gin"),
+    layoff: say("board-move-lay-off", { card }),
+  };
+  return labels[verb] ?? say("board-move-done");
 }
 
-/** A move's label, for a list: "Knock 9♣". */
-export const shortLabel = (label: string) =>
-  label.replace(/,? (?:discarding )?the /, " ").replace(/ from stock$/, "");
-
-const HELPS = { hint: "a hint", tutor: "a move checked", aids: "the aids" };
+const HELPS = {
+  hint: say("board-had-hint"),
+  tutor: say("board-had-check"),
+  aids: say("board-had-counts"),
+};
 
 export function madeIn(review: RoundReview, index: number): Made | undefined {
   const own = review.decisions.find((each) => each.index === index);
   if (own) {
-    const help = own.help.map((kind) => HELPS[kind]).join(" and ");
-    return { side: 0, label: own.label, mark: own, judged: own, note: help && `You had ${help}.` };
+    const notes = own.help.map((kind) => HELPS[kind]);
+    return { side: 0, label: own.label, mark: own, judged: own, notes };
   }
   const theirs = review.theirMoves.find((each) => each.index === index);
   if (theirs) {
@@ -57,6 +64,6 @@ export function madeIn(review: RoundReview, index: number): Made | undefined {
     return { side: 1, label, mark: { grade, pointsLost }, best };
   }
   if (!review.madeForYou.includes(index)) return undefined;
-  const note = "The computer made this move for you, so it is not graded.";
-  return { side: 0, label: plainLabel(actionsIn(review.dealt)[index] ?? ""), note };
+  const notes = [say("board-made-for-you")];
+  return { side: 0, label: plainLabel(actionsIn(review.dealt)[index] ?? ""), notes };
 }

@@ -1,7 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { call, messageOf } from "../../lib/backend/api";
+import { call } from "../../lib/backend/api";
 import { PACES, useSettings } from "../../lib/settings";
 import type { PlayedOn } from "../../lib/wire";
+import { type Saying, sayingOf } from "../../lib/words";
 import { plainLabel, type Stop } from "./stops";
 
 interface Line {
@@ -26,7 +27,7 @@ function stopsOf({ origin, turns }: Line): Stop[] {
 }
 
 /** A line of play against the computer, which branches off from a stop and changes nothing. */
-export function usePlayOn(origin: Stop, say: (words: string) => void) {
+export function usePlayOn(origin: Stop, onFailure: (why: Saying) => void) {
   const [{ pace }] = useSettings();
   const [latest, setLine] = useState<Line>();
   const line = latest?.origin === origin ? latest : undefined;
@@ -59,7 +60,7 @@ export function usePlayOn(origin: Stop, say: (words: string) => void) {
       (turn) =>
         signal.aborted ||
         setLine({ ...from, turns: [...from.turns, turn], shown: actions.length + 1 }),
-      (failure) => signal.aborted || say(messageOf(failure)),
+      (failure) => signal.aborted || onFailure(sayingOf(failure)),
     );
   }
   function takeBack() {

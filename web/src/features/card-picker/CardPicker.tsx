@@ -1,6 +1,8 @@
+import { t } from "../../lib/words";
 import { Button } from "../../ui/Button";
-import { type Card, pretty } from "../../ui/cards/card";
+import type { Card } from "../../ui/cards/card";
 import { Dialog } from "../../ui/Dialog";
+import { Words } from "../../ui/Words";
 import { DeckGrid } from "./DeckGrid";
 
 interface Props {
@@ -25,8 +27,17 @@ export function CardPicker({ title, cards, elsewhere, onChange, onClose }: Props
         })}
         onPick={toggle}
       />
-      <p class="quiet">{cards.map(pretty).join(" ") || "No cards yet."}</p>
-      <Button label={`Done: ${cards.length} chosen`} look="primary" onClick={onClose} />
+      <Words
+        as="p"
+        class="quiet"
+        id={cards.length ? "pick-cards-chosen" : "pick-cards-none"}
+        facts={{ cards }}
+      />
+      <Button
+        label={t("pick-cards-done", { count: cards.length })}
+        look="primary"
+        onClick={onClose}
+      />
     </Dialog>
   );
 }

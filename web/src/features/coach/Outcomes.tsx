@@ -1,17 +1,18 @@
-import { exactPercent, percent } from "../../lib/numbers";
 import type { Rated } from "../../lib/wire";
+import { percent, say, t } from "../../lib/words";
 import { Words } from "../../ui/Words";
+import { isSlip } from "./advice";
 import "./coach.css";
 
 /** From the best for the player to the worst. */
 const ENDINGS = {
-  gin: { words: "You go gin", colour: "var(--felt)" },
-  undercut: { words: "You undercut them", colour: "#3f9468" },
-  knock: { words: "You win by knocking", colour: "#94cba5" },
-  draw: { words: "A draw", colour: "#c9c4b4" },
-  their_knock: { words: "They win by knocking", colour: "#f0b29a" },
-  their_undercut: { words: "They undercut you", colour: "#dc6f5a" },
-  their_gin: { words: "They go gin", colour: "var(--crimson)" },
+  gin: { words: say("judged-ends-gin"), colour: "var(--felt)" },
+  undercut: { words: say("judged-ends-undercut"), colour: "#3f9468" },
+  knock: { words: say("judged-ends-knock"), colour: "#94cba5" },
+  draw: { words: say("judged-ends-no-winner"), colour: "#c9c4b4" },
+  their_knock: { words: say("judged-ends-their-knock"), colour: "#f0b29a" },
+  their_undercut: { words: say("judged-ends-their-undercut"), colour: "#dc6f5a" },
+  their_gin: { words: say("judged-ends-their-gin"), colour: "var(--crimson)" },
 };
 const NEGLIGIBLE = 0.005;
 
@@ -38,16 +39,16 @@ export function Outcomes({ move, best }: { move: Outlook; best?: Outlook | null 
     <table class="outcomes">
       <thead>
         <tr>
-          <th scope="col">Chances</th>
-          <th scope="col">This</th>
-          {both.length > 1 && <th scope="col">Best</th>}
+          <th scope="col">{t("judged-chances")}</th>
+          <th scope="col">{t("judged-this-move")}</th>
+          {both.length > 1 && <th scope="col">{t("judged-best-move")}</th>}
         </tr>
       </thead>
       <tbody>
         {possible.map(([name, { words, colour }]) => (
           <tr key={name}>
             <th scope="row">
-              <span class="key" style={{ background: colour }} /> {words}
+              <span class="key" style={{ background: colour }} /> <Words said={words} />
             </th>
             {both.map((each) => (
               <td key={each.action}>{percent(each.endings[name] ?? 0)}</td>
@@ -55,9 +56,9 @@ export function Outcomes({ move, best }: { move: Outlook; best?: Outlook | null 
           </tr>
         ))}
         <tr>
-          <th scope="row">You win the game</th>
+          <th scope="row">{t("judged-win-the-game")}</th>
           {both.map((each) => (
-            <td key={each.action}>{exactPercent(each.winChance)}</td>
+            <td key={each.action}>{percent(each.winChance, 1)}</td>
           ))}
         </tr>
       </tbody>
@@ -67,13 +68,14 @@ export function Outcomes({ move, best }: { move: Outlook; best?: Outlook | null 
 
 /** The best move, if this is not it, and why. A small screen may show the first reason alone. */
 export function Reasons({ move, best }: { move: Rated; best?: Rated | null }) {
-  const [first = "", ...rest] = move.reasons;
-  const opening = move.grade === "best" || move.grade === "good" ? "The coach’s choice" : "Better";
-  const better = best && best.action !== move.action ? `${opening}: **${best.label}.** ` : "";
+  const better =
+    best && best.action !== move.action
+      ? [say(isSlip(move) ? "judged-better" : "judged-coachs-choice", { move: best.label })]
+      : [];
   return (
     <p class="reasons">
-      <Words text={better + first} />{" "}
-      <Words as="span" class="further" text={rest.join(" ")} plain />
+      <Words said={[...better, ...move.reasons.slice(0, 1)]} />{" "}
+      <Words as="span" class="further" said={move.reasons.slice(1)} plain />
     </p>
   );
 }

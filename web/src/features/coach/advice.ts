@@ -1,17 +1,26 @@
-import type { Rated, Scene, Style } from "../../lib/wire";
+import type { Grade, Rated, Scene, Style } from "../../lib/wire";
+import { type Saying, say, t } from "../../lib/words";
 
-/** How the coach expects an opponent to play. */
-export const STYLES: Record<Style, string> = {
-  quick: "knocks as soon as they can",
-  mixed: "usually knocks, but may play on",
-  patient: "often plays on for gin",
+export const GRADES: Record<Grade, Saying> = {
+  best: say("judged-best"),
+  good: say("judged-good"),
+  inaccuracy: say("judged-small-mistake"),
+  mistake: say("judged-mistake"),
+  blunder: say("judged-big-mistake"),
+};
+
+/** How the coach expects an opponent to play, as a whole sentence. */
+export const STYLES: Record<Style, Saying> = {
+  quick: say("judged-style-quick"),
+  mixed: say("judged-style-mixed"),
+  patient: say("judged-style-patient"),
 };
 
 export const isSlip = (move: Pick<Rated, "grade">) =>
   move.grade !== "best" && move.grade !== "good";
 
-export const situation = ([own, theirs]: number[], target: number, scene: Scene) =>
-  `You ${own}, them ${theirs} · to ${target} · knock at ${scene.knockLimit}`;
+export const situation = ([own = 0, theirs = 0]: number[], target: number, scene: Scene) =>
+  t("judged-situation", { own, theirs, target, limit: scene.knockLimit });
 
 /** The card, heap and button that an action uses, for the table to light up. */
 export function litBy(action: string, scene: Scene): string[] {

@@ -1,4 +1,4 @@
-import { plural } from "../../lib/text";
+import { t } from "../../lib/words";
 import { Alert } from "../../ui/Alert";
 import { Button } from "../../ui/Button";
 import type { useAnalysis } from "./reviews";
@@ -6,22 +6,22 @@ import "./review.css";
 
 export function AnalysisProgress({ analysis }: { analysis: ReturnType<typeof useAnalysis> }) {
   const { found, total, isRunning, error, setWanted } = analysis;
-  if (found.length >= total) return null;
+  if (found.size >= total) return null;
   return (
     <div class="panel stack">
       <div class="with-button analysing">
         <div>
           <span role="status">
             {isRunning
-              ? `Analysing round ${found.length + 1} of ${total}…`
-              : `${plural(total - found.length, "round")} not analysed yet`}
+              ? t("review-analysing", { round: found.size + 1, rounds: total })
+              : t("review-rounds-left", { count: total - found.size })}
           </span>
-          <progress value={found.length} max={total} aria-label="Analysis" />
+          <progress value={found.size} max={total} aria-label={t("review-progress")} />
         </div>
         {isRunning ? (
-          <Button label="Cancel" onClick={() => setWanted(false)} />
+          <Button label={t("common-cancel")} onClick={() => setWanted(false)} />
         ) : (
-          <Button label="Analyse" look="primary" onClick={() => setWanted(true)} />
+          <Button label={t("review-carry-on")} look="primary" onClick={() => setWanted(true)} />
         )}
       </div>
       <Alert text={error} />

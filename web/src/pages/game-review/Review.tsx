@@ -1,115 +1,104 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { OnMove } from "../../features/analysis-board/Comment";
-import { dealtBefore } from "../../features/analysis-board/links";
-import { points, signed } from "../../lib/numbers";
-import { here, noteAddress, useInnerScreen } from "../../lib/router/router";
-import { capital, plural } from "../../lib/text";
-import type { ListedRound } from "../../lib/wire";
-import { Button } from "../../ui/Button";
+import { useInnerScreen } from "../../lib/router/router";
+import type { ListedRound, RoundReview } from "../../lib/wire";
+import { t } from "../../lib/words";
 import { LinkRow } from "../../ui/LinkRow";
-import { Page, Panel } from "../../ui/Page";
+import { Page } from "../../ui/Page";
+import { Words } from "../../ui/Words";
 import { AnalysisProgress } from "./AnalysisProgress";
-import { LuckAndSkill } from "./LuckAndSkill";
-import { Retry } from "./Retry";
+import { Figures } from "./Figures";
+import { Lead } from "./Lead";
 import { RoundView } from "./RoundView";
-import { type Analyse, costliest, mistakesIn, useAnalysis } from "./reviews";
+import { type Analyse, useAnalysis, usePraise } from "./reviews";
+import "./review.css";
 
 interface Props {
+  /** Tells this game, from this seat, from any other. */
+  game: string;
   rounds: ListedRound[];
   analyse: Analyse;
-  /** The round to go straight into, if any. It is analysed first. */
+  /** The round to lead with, in place of the whole game. It is analysed first. */
   first?: number;
-  /** The way back. */
-  children: ComponentChildren;
+  back: ComponentChildren;
+  children?: ComponentChildren;
 }
 
-/** A game's review, whether it was played here or brought as a record. */
-export function Review({ rounds, analyse, first, children }: Props) {
-  const queue = [...rounds].sort((a, b) => Number(b.number === first) - Number(a.number === first));
-  const analysis = useAnalysis(queue, analyse);
-  const [arrivedAt, setArrivedAt] = useState(first);
+function titleOf({ kind: ending, points }: ListedRound, round: number): string {
+  if (points === 0) return t("review-round-no-winner", { round });
+  return t(points > 0 ? "review-round-won" : "review-round-lost", { round, ending });
+}
+
+/** A game's review, whether it was played here or brought as a file. */
+export function Review({ game, rounds, analyse, first, back, children }: Props) {
+  const asked = rounds.filter(({ number }) => number === first);
+  const analysis = useAnalysis(game, [...new Set([...asked, ...rounds])], analyse);
   const opened = useInnerScreen<number>("round");
-  const retry = useInnerScreen<string[]>("mistakes");
-  const reviewOf = (round: ListedRound) => analysis.found[queue.indexOf(round)];
-  const mistakes = analysis.found.flatMap((found) =>
-    mistakesIn(found).map(({ index }) => dealtBefore(found.dealt, index)),
+  const figures = useInnerScreen<true>("figures");
+  const reviewOf = (round?: ListedRound) => round && analysis.found.get(round.number);
+  const reviewsOf = (some: ListedRound[]) => some.flatMap((each) => reviewOf(each) ?? []);
+  const numberOf = (review: RoundReview) => rounds.map(reviewOf).indexOf(review) + 1;
+  const lead = usePraise(
+    asked.length > 0 ? reviewsOf(asked) : analysis.isRunning ? [] : reviewsOf(rounds),
   );
 
-  const round = rounds.find((each) => each.number === (opened.shown ?? arrivedAt));
-  const review = round && reviewOf(round);
-  function closeRound() {
-    if (opened.shown !== undefined) return opened.close();
-    // The address named the round, and a reload must not open it again.
-    noteAddress(here().path);
-    setArrivedAt(undefined);
-  }
-  if (retry.shown) return <Retry mistakes={retry.shown} onDone={retry.close} />;
+  const round = rounds[(opened.shown ?? 0) - 1];
+  const review = reviewOf(round);
   if (round && review) {
-    const title = `Round ${rounds.indexOf(round) + 1}`;
-    return <RoundView title={title} round={round} review={review} onClose={closeRound} />;
+    const title = t("review-round", { round: numberOf(review) });
+    return <RoundView title={title} round={round} review={review} onClose={opened.close} />;
   }
-  const worst = costliest(analysis.found.flatMap((each) => each.decisions));
-  const worstRound = worst && rounds.find((each) => reviewOf(each)?.decisions.includes(worst));
+  const progress = <AnalysisProgress analysis={analysis} />;
+  if (figures.shown) {
+    return (
+      <Figures reviews={reviewsOf(rounds)} numberOf={numberOf} onClose={figures.close}>
+        {progress}
+      </Figures>
+    );
+  }
   return (
-    <Page title="Review" lead="Each move is judged by what you could see at the time.">
-      {children}
-      {rounds.length === 0 && (
-        <p class="panel">There is nothing to review until a round has ended.</p>
+    <Page
+      title={t("review-title")}
+      hero={<h1 class="review-title">{t("review-title")}</h1>}
+      beside={back}
+      felt
+    >
+      {rounds.length === 0 && <p class="panel">{t("review-nothing-yet")}</p>}
+      {lead && <Lead {...lead} numberOf={numberOf} onOpen={opened.open} />}
+      {progress}
+      {!lead && analysis.found.size > 0 && !analysis.isRunning && (
+        <p role="status">{t("board-thinking")}</p>
       )}
-      <AnalysisProgress analysis={analysis} />
-      {analysis.found.length > 0 && (
+      {lead && (
         <>
-          {worst && worstRound && analysis.found.length === rounds.length && (
-            <Panel title="The one to learn from">
-              <div>
-                <OnMove
-                  opening={`In round ${rounds.indexOf(worstRound) + 1}:`}
-                  move={worst}
-                  best={worst.better}
-                />
-              </div>
-              <Button label="See it on the table" onClick={() => opened.open(worstRound.number)} />
-            </Panel>
-          )}
-          <Panel title="Luck and skill">
-            <LuckAndSkill reviews={analysis.found} />
-            {analysis.found.some((each) => each.oneSided) && (
-              <p>
-                The other hand is unknown, so their moves cannot be judged, nor your luck worked
-                out. Your own moves are judged in full.
-              </p>
-            )}
-            <p class="quiet">In points. A slip is any move that was worse than the best one.</p>
-            {mistakes.length > 0 && (
-              <Button
-                label={`Try it again: ${plural(mistakes.length, "mistake")}`}
-                look="primary large"
-                onClick={() => retry.open(mistakes)}
-              />
-            )}
-          </Panel>
           <section class="panel">
-            <h2>Move by move</h2>
+            <h2>{t("review-rounds")}</h2>
             {rounds.map((each, index) => {
               const found = reviewOf(each);
+              const points = Math.abs(found?.split.skill ?? 0);
               return (
                 found && (
                   <LinkRow
                     key={each.number}
-                    mark={signed(each.points)}
-                    title={`Round ${index + 1}: ${capital(each.kind.replace("_", " "))}`}
+                    title={titleOf(each, index + 1)}
                     note={
-                      found.decisions.length
-                        ? `${points(Math.abs(found.split.skill))} lost · ${plural(mistakesIn(found).length, "mistake")}`
-                        : "No move of yours to judge"
+                      found.decisions.length > 0 ? (
+                        <Words id="judged-points-lost" facts={{ points }} plain />
+                      ) : (
+                        t("review-no-moves")
+                      )
                     }
-                    onClick={() => opened.open(each.number)}
+                    onClick={() => opened.open(index + 1)}
                   />
                 )
               );
             })}
+            <LinkRow
+              title={t("review-luck-title")}
+              note={t("review-luck-note")}
+              onClick={() => figures.open(true)}
+            />
           </section>
+          {children}
         </>
       )}
     </Page>

@@ -2,19 +2,19 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { AnalysisBoard } from "../../features/analysis-board/AnalysisBoard";
 import { dealtBefore, styleIn } from "../../features/analysis-board/links";
 import { madeIn, type Stop } from "../../features/analysis-board/stops";
-import { isSlip, STYLES } from "../../features/coach/advice";
+import { isSlip } from "../../features/coach/advice";
 import { useEvent } from "../../lib/events";
-import { signed } from "../../lib/numbers";
 import { here } from "../../lib/router/router";
 import { load, save } from "../../lib/storage";
 import type { ListedRound, RoundReview } from "../../lib/wire";
+import { t } from "../../lib/words";
 import { cardsOf } from "../../table/scene";
 import { Tool } from "../../table/Tool";
 import { Button } from "../../ui/Button";
 import { Chart } from "../../ui/Chart";
 import { Icon, IconButton } from "../../ui/Icon";
+import { toLearn } from "./highlights";
 import { LuckAndSkill } from "./LuckAndSkill";
-import { costliest, mistakesIn } from "./reviews";
 
 interface Props {
   title: string;
@@ -44,21 +44,24 @@ function stopsIn(review: RoundReview): Stop[] {
 
 /** The round's expected points, in words. */
 function outlook(expected: number): string {
-  const size = Math.round(Math.abs(expected));
-  return size ? `about ${size} ${expected > 0 ? "ahead" : "behind"}` : "about even";
+  const points = Math.round(Math.abs(expected));
+  return t(points && expected < 0 ? "review-outlook-behind" : "review-outlook-ahead", { points });
 }
 
 /** One round on the analysis board. It opens at the move with the most to teach. */
 export function RoundView({ title, round, review, onClose }: Props) {
   const stops = useMemo(() => stopsIn(review), [review]);
-  const worst = costliest(review.decisions);
+  const worst = toLearn([review])?.move;
   const [at, setAt] = usePlace(`${here().path} ${title} ${stops.length}`, worst?.index ?? 0);
   const [revealed, setRevealed] = useState(true);
+  const { result } = review.split;
   const last = stops.length - 1;
   const step = (by: number) => setAt((now) => Math.min(Math.max(now + by, 0), last));
   useEvent(window, "keydown", (event: KeyboardEvent) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     const isBusy = document.querySelector("dialog[open], input:focus, .playing-on");
+    // With Alt or Command, an arrow is the browser's Back or Forward.
+    if (event.altKey || event.metaKey) return;
     if (by && !event.defaultPrevented && !isBusy) step(by);
   });
 
@@ -67,18 +70,20 @@ export function RoundView({ title, round, review, onClose }: Props) {
   const overview = (
     <div class="round-overview">
       <Chart
-        label="Your expected points, move by move. Dots mark mistakes."
+        label={t("review-chart")}
         values={review.expected}
-        marked={mistakesIn(review).map((each) => each.index)}
+        marked={review.decisions.filter((each) => each.costly).map((each) => each.index)}
         current={at}
         onPick={setAt}
       />
+      <p class="quiet">{outlook(review.expected[at] ?? 0)}</p>
       <LuckAndSkill reviews={[review]} />
     </div>
   );
   const slipButton = (
     <Button
-      label="Next slip"
+      label={t("review-next-mistake")}
+      look="next-mistake"
       aria-disabled={!nextSlip}
       onClick={() => nextSlip && setAt(nextSlip.index)}
     />
@@ -88,21 +93,19 @@ export function RoundView({ title, round, review, onClose }: Props) {
       title={title}
       caption={
         at === last
-          ? `The end · result ${signed(review.split.result)} points`
-          : `Move ${at + 1} of ${last} · ${outlook(review.expected[at] ?? 0)}`
+          ? t(result < 0 ? "review-the-end-theirs" : "review-the-end", { points: Math.abs(result) })
+          : t("review-move-of", { move: at + 1, moves: last })
       }
-      exit={<IconButton icon="close" label="All rounds" onClick={onClose} />}
-      names={["You", round.opponent]}
+      exit={<IconButton icon="close" label={t("review-all-rounds")} onClick={onClose} />}
+      names={[t("common-you"), round.opponent]}
       isComputer={round.isComputer}
       stops={stops}
       at={at}
       onGo={setAt}
-      before={at === worst?.index && <h2>The one to learn from</h2>}
+      before={at === worst?.index && <h2>{t("review-to-learn")}</h2>}
       after={
         at === last && (
-          <p class="quiet">
-            Your moves were judged against an opponent who {STYLES[styleIn(review.dealt)]}.
-          </p>
+          <p class="quiet">{t("review-judged-against", { style: styleIn(review.dealt) })}</p>
         )
       }
       overview={overview}
@@ -111,7 +114,7 @@ export function RoundView({ title, round, review, onClose }: Props) {
         !review.oneSided && (
           <Tool
             icon="eye"
-            label={revealed ? "Hide theirs" : "Show theirs"}
+            label={t(revealed ? "review-hide-theirs" : "review-show-theirs")}
             onClick={() => setRevealed(!revealed)}
           />
         )
@@ -121,7 +124,7 @@ export function RoundView({ title, round, review, onClose }: Props) {
           <button
             type="button"
             class="button step-back"
-            aria-label="Back"
+            aria-label={t("common-back")}
             aria-disabled={at === 0}
             data-repeats
             onClick={() => step(-1)}
@@ -135,7 +138,7 @@ export function RoundView({ title, round, review, onClose }: Props) {
             data-repeats={at < last - 1 || undefined}
             onClick={at === last ? onClose : () => step(1)}
           >
-            {at === last ? "Done" : "Next"} <Icon name="next" />
+            {t(at === last ? "common-done" : "common-next")} <Icon name="next" />
           </button>
         </>
       )}

@@ -5,6 +5,7 @@ import { situation } from "../../features/coach/advice";
 import { useCall } from "../../lib/backend/api";
 import { here, navigate, useQuery } from "../../lib/router/router";
 import type { Analysis } from "../../lib/wire";
+import { t } from "../../lib/words";
 import { Button } from "../../ui/Button";
 import { IconButton } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
@@ -18,20 +19,22 @@ function Analysed({ typed, analysis }: { typed: Typed; analysis: Analysis }) {
   const editor = addressOf(typed.hand ? typed : seen, { editing: true });
   return (
     <AnalysisBoard
-      title="Position analyser"
+      title={t("analyser-title")}
       caption={situation([+seen.mine, +seen.theirs], target, scene)}
-      exit={<IconButton icon="close" label="New position" onClick={() => navigate("/analyse?")} />}
-      names={["You", "Opponent"]}
+      exit={
+        <IconButton icon="close" label={t("analyser-new")} onClick={() => navigate("/analyse?")} />
+      }
+      names={[t("common-you"), t("board-opponent")]}
       stops={stops}
       story={story}
       after={
-        assumed.length > 0 && (
-          <Words as="p" class="quiet" text={`Assuming that ${assumed[0]}.`} plain />
+        assumed[0] && (
+          <Words as="p" class="quiet" id="analyser-assumed" facts={{ what: assumed[0] }} />
         )
       }
       buttons={(own) => (
         <>
-          <Button label="Change" href={editor} />
+          <Button label={t("analyser-change")} href={editor} />
           {own}
         </>
       )}
@@ -53,8 +56,8 @@ export function AnalyserPage() {
   if (!isEntered || error) return <EnterPosition key={search} first={typed} refusal={error} />;
   if (data) return <Analysed key={search} typed={typed} analysis={data} />;
   return (
-    <Page title="Position analyser" felt>
-      <p role="status">Thinking…</p>
+    <Page title={t("analyser-title")} felt>
+      <p role="status">{t("board-thinking")}</p>
     </Page>
   );
 }

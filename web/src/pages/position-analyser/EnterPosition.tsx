@@ -2,15 +2,14 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Assumed } from "../../features/analysis-board/AboutPosition";
 import { addressOf, BLANK, positionOf, type Typed } from "../../features/analysis-board/links";
 import { DeckGrid } from "../../features/card-picker/DeckGrid";
-import { STYLES } from "../../features/coach/advice";
 import { PRESETS } from "../../features/rules-picker/descriptions";
 import { useCall } from "../../lib/backend/api";
 import { navigate, noteAddress } from "../../lib/router/router";
-import { capital, plural } from "../../lib/text";
-import type { TypedCards } from "../../lib/wire";
+import type { Style, TypedCards } from "../../lib/wire";
+import { type Said, type Saying, say, t } from "../../lib/words";
 import { Alert } from "../../ui/Alert";
 import { Button } from "../../ui/Button";
-import { type Card, pretty, spoken } from "../../ui/cards/card";
+import { type Card, pretty } from "../../ui/cards/card";
 import { Select, TextField } from "../../ui/Fields";
 import { Form } from "../../ui/Form";
 import { Page } from "../../ui/Page";
@@ -18,7 +17,16 @@ import { Words } from "../../ui/Words";
 import "./analyser.css";
 
 type Place = keyof TypedCards;
-const PLACES: Record<Place, string> = { hand: "Your hand", pile: "The pile", took: "They took" };
+const PLACES: Record<Place, Saying> = {
+  hand: say("analyser-place-hand"),
+  pile: say("analyser-place-pile"),
+  took: say("analyser-place-took"),
+};
+const STYLES: Record<Style, Saying> = {
+  quick: say("analyser-style-quick"),
+  mixed: say("analyser-style-mixed"),
+  patient: say("analyser-style-patient"),
+};
 
 const EXAMPLE = {
   ...BLANK,
@@ -26,10 +34,10 @@ const EXAMPLE = {
   pile: "9♦ 5♣ 9♠ K♠",
   took: "8♥",
 };
-const ASKS: Record<Place, string> = {
-  hand: "Tap your 10 cards, or 11 if you have drawn.",
-  pile: "Tap the discards that you recall, with the top card last.",
-  took: "Tap any cards that they took from the pile and kept.",
+const ASKS: Record<Place, Saying> = {
+  hand: say("analyser-ask-hand"),
+  pile: say("analyser-ask-pile"),
+  took: say("analyser-ask-took"),
 };
 const NO_CARDS: TypedCards = { hand: [], pile: [], took: [] };
 const ORDER = Object.keys(PLACES) as Place[];
@@ -53,7 +61,7 @@ export function EnterPosition({ first, refusal }: { first: Typed; refusal?: stri
   const [tapped, setTapped] = useState<TypedCards>();
   const [place, setPlace] = useState<Place>("hand");
   const [problem, setProblem] = useState(refusal);
-  const [miscount, setMiscount] = useState<string>();
+  const [miscount, setMiscount] = useState<Said>();
   const picking = useRef<HTMLDivElement>(null);
   const showDeck = () => picking.current?.scrollIntoView({ block: "nearest" });
   // A short phone has room for the whole deck, but not for the heading too.
@@ -78,7 +86,7 @@ export function EnterPosition({ first, refusal }: { first: Typed; refusal?: stri
     const next = { ...cards };
     for (const each of ORDER) next[each] = cards[each].filter((other) => other !== card);
     if (!ORDER.some((each) => cards[each].includes(card))) next[place].push(card);
-    if (next.hand.length > HAND_SIZE + 1) return setMiscount("A hand has 11 cards at most.");
+    if (next.hand.length > HAND_SIZE + 1) return setMiscount(say("analyser-too-many"));
     if (next.hand.length > Math.max(cards.hand.length, HAND_SIZE)) setPlace("pile");
     setTapped(next);
     const texts = Object.fromEntries(ORDER.map((each) => [each, next[each].map(pretty).join(" ")]));
@@ -87,7 +95,10 @@ export function EnterPosition({ first, refusal }: { first: Typed; refusal?: stri
 
   function look(card: Card) {
     const at = ORDER.find((each) => cards[each].includes(card));
-    const marks = at && { class: `in-${at}`, "aria-label": `${spoken(card)}: ${PLACES[at]}` };
+    const marks = at && {
+      class: `in-${at}`,
+      "aria-label": t("analyser-card-placed", { card, place: PLACES[at] }),
+    };
     return { "aria-pressed": !!at, ...marks };
   }
 
@@ -97,10 +108,11 @@ export function EnterPosition({ first, refusal }: { first: Typed; refusal?: stri
       setPlace(hasHand ? "pile" : "hand");
       showDeck();
       const { length } = cards.hand;
-      const short = `Your hand has ${plural(length, "card")}. Tap ${HAND_SIZE - length} more.`;
-      return setMiscount(
-        hasHand ? "Tap at least the pile’s top card." : length ? short : ASKS.hand,
-      );
+      const short = [
+        say("analyser-hand-has", { count: length }),
+        say("analyser-tap-more", { count: HAND_SIZE - length }),
+      ];
+      return setMiscount(hasHand ? say("analyser-needs-top") : length ? short : ASKS.hand);
     }
     if (addressOf(typed) === addressOf(first) && refusal) return setProblem(refusal);
     navigate(addressOf(typed));
@@ -119,28 +131,21 @@ export function EnterPosition({ first, refusal }: { first: Typed; refusal?: stri
       {...more}
     />
   );
-  const select = (label: string, name: keyof Typed, options: [string, string][]) => (
+  const select = (label: string, name: keyof Typed, options: [string, Saying][]) => (
     <Select
       label={label}
-      options={options}
+      options={options.map(([value, words]): [string, string] => [value, t(words)])}
       value={typed[name]}
       onChange={(value) => edit({ [name]: value })}
     />
   );
+  const isPileNext = tapped && hasHand && !isWhole && place === "hand";
   const count = { type: "number", min: 0, inputMode: "numeric" };
-  const rules = Object.entries(PRESETS).map(([name, { label }]): [string, string] => [name, label]);
-  if (!(typed.rules in PRESETS)) rules.unshift([typed.rules, "House"]);
-  const styles = Object.entries(STYLES).map(([name, how]): [string, string] => [
-    name,
-    capital(how),
-  ]);
+  const rules = Object.entries(PRESETS).map(([name, { label }]): [string, Saying] => [name, label]);
+  if (!(typed.rules in PRESETS)) rules.unshift([typed.rules, say("analyser-house-rules")]);
 
   return (
-    <Page
-      title="Position analyser"
-      lead="Tap in what you can see, and the coach ranks your moves."
-      felt
-    >
+    <Page title={t("analyser-title")} lead={t("analyser-lead")} felt>
       <Form class="stack tight enter-position" onSubmit={goOn}>
         <div class="panel paper picking" ref={picking}>
           <div class="places">
@@ -155,15 +160,20 @@ export function EnterPosition({ first, refusal }: { first: Typed; refusal?: stri
                   setMiscount(undefined);
                 }}
               >
-                <b>{PLACES[each]}</b> <small>{plural(cards[each].length, "card")}</small>
+                <b>{t(PLACES[each])}</b>{" "}
+                <small>{t("analyser-count", { count: cards[each].length })}</small>
               </button>
             ))}
           </div>
           <p class="placed" aria-live="polite">
             {miscount ? (
-              <b role="alert">{miscount}</b>
+              <b role="alert">{t(miscount)}</b>
             ) : (
-              <Words text={cards[place].map(pretty).join(" ") || ASKS[place]} plain />
+              <Words
+                said={
+                  cards[place].length ? say("analyser-cards", { cards: cards[place] }) : ASKS[place]
+                }
+              />
             )}
           </p>
           <DeckGrid look={look} onPick={pick} />
@@ -172,14 +182,12 @@ export function EnterPosition({ first, refusal }: { first: Typed; refusal?: stri
           <Alert text={problem} />
           <div class="row fill">
             {typed.hand ? (
-              <Button label="Clear" href="/analyse" />
+              <Button label={t("analyser-clear")} href="/analyse" />
             ) : (
-              <Button label="Try an example" href={addressOf(EXAMPLE)} />
+              <Button label={t("analyser-example")} href={addressOf(EXAMPLE)} />
             )}
             <Button
-              label={
-                tapped && hasHand && !isWhole && place === "hand" ? "Next: the pile" : "Analyse"
-              }
+              label={t(isPileNext ? "analyser-next-pile" : "analyser-analyse")}
               type="submit"
               look="primary"
             />
@@ -188,20 +196,20 @@ export function EnterPosition({ first, refusal }: { first: Typed; refusal?: stri
         <div class="panel stack">
           <Assumed list={preview.data?.assumed ?? []} />
           <div class="numbers">
-            {input("Your score", "mine", count)}
-            {input("Their score", "theirs", count)}
-            {input("Cards in the stock", "stock", count)}
-            {select("Rules", "rules", rules)}
-            {input("Card you just took from the pile", "taken")}
-            {input("First upcard, for Oklahoma", "upcard")}
+            {input(t("analyser-your-score"), "mine", count)}
+            {input(t("analyser-their-score"), "theirs", count)}
+            {input(t("analyser-stock"), "stock", count)}
+            {select(t("analyser-rules"), "rules", rules)}
+            {input(t("analyser-taken"), "taken")}
+            {input(t("analyser-upcard"), "upcard")}
           </div>
-          {select("How your opponent plays", "opponent", styles)}
+          {select(t("analyser-style"), "opponent", Object.entries(STYLES))}
           <details open={!!refusal}>
-            <summary>Type the cards instead</summary>
+            <summary>{t("analyser-type")}</summary>
             <div class="stack">
-              {input("Your hand: 10 or 11 cards", "hand", { placeholder: "7h 10s Kd …" })}
-              {input("The pile, with the top card last", "pile")}
-              {input("What your opponent took and kept", "took")}
+              {input(t("analyser-type-hand"), "hand", { placeholder: t("analyser-type-sample") })}
+              {input(t("analyser-type-pile"), "pile")}
+              {input(t("analyser-type-took"), "took")}
             </div>
           </details>
         </div>

@@ -1,0 +1,42 @@
+### How the coach's word on a move is shown, wherever that is.
+
+## The grades, from best to worst.
+
+judged-best = Best
+judged-good = Good
+judged-small-mistake = Small mistake
+judged-mistake = Mistake
+judged-big-mistake = Big mistake
+
+##
+
+# It stands after a grade. The figure always has one decimal place.
+judged-points-lost = { DECIMAL($points) } <points-lost>points lost</points-lost>
+# $move is a whole instruction, such as "Discard the 9♣".
+judged-move = <b>{ $move }</b>
+judged-you-chose = You chose: <b>{ $move }</b>
+judged-coachs-choice = The coach’s choice: <b>{ $move }.</b>
+judged-better = Better: <b>{ $move }.</b>
+
+judged-style-quick = This opponent knocks as soon as they can.
+judged-style-mixed = This opponent usually knocks, but may play on.
+judged-style-patient = This opponent often plays on for gin.
+# One short line under a heading: both scores, the score that wins, and the most deadwood for a knock.
+judged-situation = You { $own }, them { $theirs } · to { $target } · { $limit ->
+    [0] gin only
+   *[other] knock at { $limit }
+  }
+
+## A table of how the round may end. Its columns are narrow.
+
+judged-chances = Chances
+judged-this-move = This
+judged-best-move = Best
+judged-ends-gin = You go <gin>gin</gin>
+judged-ends-undercut = You <undercut>undercut</undercut> them
+judged-ends-knock = You win by <knock>knocking</knock>
+judged-ends-no-winner = No winner
+judged-ends-their-knock = They win by <knock>knocking</knock>
+judged-ends-their-undercut = They <undercut>undercut</undercut> you
+judged-ends-their-gin = They go <gin>gin</gin>
+judged-win-the-game = You win the game

@@ -1,0 +1,90 @@
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import type { Rated, Scene } from "../../lib/wire";
+import { t } from "../../lib/words";
+import { Fan } from "../../ui/cards/Fan";
+import { Icon, type IconName } from "../../ui/Icon";
+import { Words } from "../../ui/Words";
+import type { Highlight } from "./highlights";
+import "./highlights.css";
+
+const cardIn = ({ action }: Rated) => action.split(" ")[1] ?? "";
+
+/** One row of cards, as large as its width allows. */
+function Cards({ groups, raised }: { groups: string[][]; raised?: string[] }) {
+  const shown = groups.filter((group) => group.length > 0);
+  return (
+    <div class="highlight-cards" style={{ "--cards": shown.flat().length, "--fans": shown.length }}>
+      {shown.map((cards) => (
+        <Fan key={cards.join()} cards={cards} raised={raised} />
+      ))}
+    </div>
+  );
+}
+
+/** A move, beside the card that it plays or passes over. */
+function Option({ heading, move, scene }: { heading: string; move: Rated; scene: Scene }) {
+  const card = ["take", "pass"].includes(move.action) ? scene.pile.at(-1) : cardIn(move);
+  return (
+    <div class={`abreast option option-${move.grade}`}>
+      <span aria-hidden="true">
+        {card && <Fan cards={[card]} />}
+        {move.action === "draw" && (
+          <span class="card">
+            <span class="back" />
+          </span>
+        )}
+      </span>
+      <p>
+        <small>{heading}</small> <Words said={move.label} plain />
+      </p>
+    </div>
+  );
+}
+
+interface Props {
+  icon: IconName;
+  title: string;
+  round: number;
+  highlight: Highlight;
+  better?: Rated | null;
+  children: ComponentChildren;
+}
+
+/** A moment of the game: the hand, what was chosen, and the coach's reason. */
+export function HighlightCard({ icon, title, round, highlight, better, children }: Props) {
+  const heading = useId();
+  const { review, move } = highlight;
+  const scene = review.frames[move.index]?.scene as Scene;
+  const { melds, loose } = scene.hand;
+  return (
+    <section class="highlight" aria-labelledby={heading}>
+      <div class="highlight-felt">
+        <div class="abreast">
+          <span class="disc">
+            <Icon name={icon} />
+          </span>
+          <div>
+            <h2 id={heading}>{title}</h2>
+            <small>{t("review-hand-in-round", { round })}</small>
+          </div>
+        </div>
+        <Cards groups={[...melds, loose]} raised={[move, better ?? move].map(cardIn)} />
+        {scene.shown && (
+          <>
+            <small>{t("review-their-melds")}</small>
+            <Cards groups={scene.shown.melds.map((meld) => meld.cards)} />
+          </>
+        )}
+      </div>
+      <div class="paper highlight-words">
+        <div class="options">
+          <Option heading={t("review-you-chose")} move={move} scene={scene} />
+          {better && <Option heading={t("review-better")} move={better} scene={scene} />}
+        </div>
+        <Words as="p" said={move.reasons.slice(0, 1)} />
+        {children}
+      </div>
+    </section>
+  );
+}
