@@ -109,5 +109,14 @@ class RecordError(GinRummyError):
 
 
 def quote(text: str) -> str:
-    """Somebody's text, made short and safe for an error message."""
-    return repr(text if len(text) <= 30 else text[:30] + "…")
+    """Somebody's text, made short and safe for an error that only a programmer would meet."""
+    return repr(_shortened(text))
+
+
+def excerpt(text: str) -> str:
+    """The same for a saying, whose message has its own language's quotation marks."""
+    return "".join(mark if mark.isprintable() else repr(mark)[1:-1] for mark in _shortened(text))
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= 30 else text[:30] + "…"

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, BinaryIO, TextIO, TypeAlias
 
 from ginrummy.errors import FileError
+from ginrummy.words import Saying, say
 
 Source: TypeAlias = str | os.PathLike[str] | BinaryIO | TextIO
 """A path, or an open file. The encoding is found out unless the file was opened as text."""
@@ -17,7 +18,6 @@ LONGEST_LINE = 20_000
 
 _BLOCK = 1 << 16
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "mac_roman"]
-_ADVICE = "Save the file as UTF-8 text."
 # Byte-order marks start each part of joined files, and DOS ends a file with Ctrl-Z.
 _PADDING = "\ufeff\u200b\x1a"
 # Text that was captured from a terminal.
@@ -37,12 +37,16 @@ def read_lines(source: Source, *, keep_tabs: bool = False) -> Iterator[tuple[int
             yield number, "\t" * tabs + text
 
 
+def on_line(number: int, cause: Saying) -> Saying:
+    return say("file-line", line=number, cause=cause)
+
+
 def without_comment(text: str) -> str:
     return _COMMENT.split(text, maxsplit=1)[0].rstrip()
 
 
 def _every_line(source: Source) -> Iterator[tuple[int, str]]:
-    name = os.fspath(source) if isinstance(source, str | os.PathLike) else "the input"
+    name = os.fspath(source) if isinstance(source, str | os.PathLike) else None
     try:
         if isinstance(source, str | os.PathLike):
             with open(source, "rb") as file:  # noqa: PTH123
@@ -52,9 +56,11 @@ def _every_line(source: Source) -> Iterator[tuple[int, str]]:
         else:
             yield from _checked_lines(_decoded(source))
     except OSError as error:
-        raise FileError(f"Can't read {name}: {error.strerror or error}.") from None
+        # Not for players: a page sends the file's contents, which are always there to read.
+        raise FileError(f"Can't read {name or 'the input'}: {error.strerror or error}.") from None
     except UnicodeDecodeError:
-        raise FileError(f"Can't read {name}: it is not all in one encoding. {_ADVICE}") from None
+        why = say("file-mixed-named", name=name) if name else say("file-mixed")
+        raise FileError(why) from None
 
 
 def _decoded(file: Any) -> Iterator[str]:
@@ -87,11 +93,9 @@ def _encoding(block: bytes) -> str:
 def _checked_lines(pieces: Iterable[str]) -> Iterator[tuple[int, str]]:
     for number, line in enumerate(_split(pieces), 1):
         if "\0" in line:
-            raise FileError(
-                f"Line {number}: This is not text, or is UTF-16 with no byte-order mark. {_ADVICE}"
-            )
+            raise FileError(on_line(number, say("file-not-text")))
         if len(line) > LONGEST_LINE:
-            raise FileError(f"Line {number}: A line has at most {LONGEST_LINE:,} characters.")
+            raise FileError(on_line(number, say("file-long-line", most=LONGEST_LINE)))
         yield number, _COLOUR.sub("", line)
 
 

@@ -27,18 +27,19 @@ from typing import (
 from annotated_types import Ge, GroupedMetadata, Le, Lt, MaxLen, MinLen
 
 from ginrummy.errors import GinRummyError
+from ginrummy.words import say
 
 Kind = TypeVar("Kind")
 
 _Reader: TypeAlias = Callable[[Any, str], Any]
 """It takes the data, and its name for an error."""
 
-_PLAIN: dict[Any, tuple[tuple[type, ...], str]] = {
-    str: ((str,), "text"),
-    int: ((int,), "a whole number"),
-    float: ((int, float), "a number"),
-    bool: ((bool,), "true or false"),
-    NoneType: ((NoneType,), "nothing"),
+_PLAIN: dict[Any, tuple[type, ...]] = {
+    str: (str,),
+    int: (int,),
+    float: (int, float),
+    bool: (bool,),
+    NoneType: (NoneType,),
 }
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _LONGEST_NAME = 30
@@ -49,7 +50,10 @@ class ShapeError(GinRummyError):
 
 
 def read_as(kind: type[Kind], data: object, where: str) -> Kind:
-    """`where` names the data in an error. Nothing is converted, and no unknown field is let by."""
+    """Nothing is converted, and no unknown field is let by.
+
+    `where` names the data in an error, as a field's name would, and is never translated.
+    """
     declared: Any = kind
     found: Kind = _reader(declared)(data, where)
     return found
@@ -69,7 +73,7 @@ def _reader(kind: Any) -> _Reader:
     if kind is Any:
         return lambda data, _: data
     if kind in _PLAIN:
-        return partial(_plain, *_PLAIN[kind])
+        return partial(_plain, _PLAIN[kind])
     if origin is NotRequired:
         return _reader(parts[0])
     if origin is Annotated:
@@ -78,7 +82,7 @@ def _reader(kind: Any) -> _Reader:
     if origin is Literal:
         return partial(_one_of, {part: part for part in parts})
     if origin in (Union, UnionType):
-        return partial(_any_of, list(map(_reader, parts)), _by_tag(parts))
+        return partial(_any_of, list(map(_reader, parts)), _by_tag(parts), NoneType in parts)
     if origin in (list, tuple):
         is_fixed = origin is tuple and ... not in parts
         return partial(
@@ -95,40 +99,51 @@ def _reader(kind: Any) -> _Reader:
     return partial(_fields, dict, readers, kind.__required_keys__)
 
 
-def _plain(types: tuple[type, ...], wanted: str, data: Any, where: str) -> Any:
-    return _checked(type(data) in types and is_storable(data), data, where, wanted)
+def _plain(types: tuple[type, ...], data: Any, where: str) -> Any:
+    if type(data) not in types or not is_storable(data):
+        raise ShapeError(say("data-wrong-type", where=where, wanted=types[-1].__name__))
+    return data
 
 
 def _one_of(choices: dict[Any, Any], data: Any, where: str) -> Any:
     if isinstance(data, bool) or not isinstance(data, (str, int)) or data not in choices:
-        raise ShapeError(f"{where} must be one of {', '.join(map(str, choices))}.")
+        raise ShapeError(say("data-not-a-choice", where=where, choices=list(choices)))
     return choices[data]
 
 
 def _items(make: Any, readers: list[_Reader], is_fixed: bool, data: Any, where: str) -> Any:
-    _checked(isinstance(data, (list, tuple)), data, where, "a list")
-    _checked(not is_fixed or len(data) == len(readers), data, where, f"a list of {len(readers)}")
+    if not isinstance(data, (list, tuple)):
+        raise ShapeError(say("data-not-a-list", where=where))
+    if is_fixed and len(data) != len(readers):
+        raise ShapeError(say("data-wrong-length", where=where, length=len(readers)))
     return make(read(item, where) for read, item in zip(cycle(readers), data))
 
 
 def _named_items(read: _Reader, data: Any, where: str) -> Any:
-    _checked(isinstance(data, dict), data, where, "a set of fields")
+    if not isinstance(data, dict):
+        raise ShapeError(say("data-not-fields", where=where))
     return {key: read(item, _inside(where, key)) for key, item in data.items()}
 
 
 def _fields(make: Any, readers: dict[str, _Reader], needed: set[str], data: Any, where: str) -> Any:
-    _checked(isinstance(data, dict), data, where, "a set of fields")
+    if not isinstance(data, dict):
+        raise ShapeError(say("data-not-fields", where=where))
     if not needed <= data.keys() <= readers.keys():
         name = min(data.keys() - readers.keys() | needed - data.keys())
-        raise ShapeError(f"{_inside(where, name)} is {'not known' if name in data else 'missing'}.")
+        field = _inside(where, name)
+        raise ShapeError(say("data-unknown" if name in data else "data-missing", where=field))
     return make(**{key: readers[key](item, f"{where}.{key}") for key, item in data.items()})
 
 
-def _any_of(readers: list[_Reader], tagged: dict[Any, _Reader], data: Any, where: str) -> Any:
+def _any_of(
+    readers: list[_Reader], tagged: dict[Any, _Reader], is_optional: bool, data: Any, where: str
+) -> Any:
+    if is_optional and data is None:
+        return None
     if tagged and isinstance(data, dict):
         name, _ = next(iter(tagged))
         if not isinstance(tag := data.get(name), str) or (name, tag) not in tagged:
-            raise ShapeError(f"{where} has no known {name}.")
+            raise ShapeError(say("data-unknown-kind", where=where, field=name))
         return tagged[name, tag](data, where)
     failures = []
     for read in readers:
@@ -147,15 +162,20 @@ def _within(limits: Iterable[object], data: Any, where: str) -> Any:
     for limit in limits:
         match limit:
             case Ge(least):
-                _checked(data >= least, data, where, f"{least} or more")
+                if data < least:
+                    raise ShapeError(say("data-too-small", where=where, least=least))
             case Le(most):
-                _checked(data <= most, data, where, f"{most} or less")
+                if data > most:
+                    raise ShapeError(say("data-too-large", where=where, most=most))
             case Lt(beyond):
-                _checked(data < beyond, data, where, f"under {beyond}")
+                if data >= beyond:
+                    raise ShapeError(say("data-not-under", where=where, beyond=beyond))
             case MinLen(fewest):
-                _checked(len(data) >= fewest, data, where, f"at least {fewest} long")
+                if len(data) < fewest:
+                    raise ShapeError(say("data-too-short", where=where, least=fewest))
             case MaxLen(longest):
-                _checked(len(data) <= longest, data, where, f"at most {longest} long")
+                if len(data) > longest:
+                    raise ShapeError(say("data-too-long", where=where, most=longest))
             case GroupedMetadata():
                 _within(limit, data, where)
     return data
@@ -176,9 +196,3 @@ def _by_tag(kinds: tuple[Any, ...]) -> dict[tuple[str, object], _Reader]:
 def _hints(kind: Any) -> dict[str, Any]:
     hints = get_type_hints(kind, include_extras=True)
     return {name: hint for name, hint in hints.items() if ClassVar not in (hint, get_origin(hint))}
-
-
-def _checked(holds: bool, data: Any, where: str, wanted: str) -> Any:
-    if not holds:
-        raise ShapeError(f"{where} must be {wanted}.")
-    return data

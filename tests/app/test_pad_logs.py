@@ -147,7 +147,7 @@ def test_a_forgotten_deal_is_inserted_and_can_be_taken_out_again(
     ("change", "words"),
     [
         ({"version": 2}, "A newer ginrummy"),
-        ({"id": "../x"}, "not a score pad's id"),
+        ({"id": "../x"}, "not a score pad"),
         ({"logs": [[]]}, "at least 1 long"),
         ({"logs": [[{"kind": "remove", "id": "1", "of": "0"}]]}, "must begin"),
         ({"logs": [[{"kind": "write", "id": "1", "round": knock(999)}]]}, "98 or less"),

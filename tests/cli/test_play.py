@@ -39,7 +39,7 @@ def test_a_whole_game_is_played_and_saved(run, monkeypatch, tmp_path, preset):
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_level_answers(run, level):
     played = run("play", "--level", level, "--seed", 0, stdin=b"p\nq\n")
-    assert f"{level.capitalize()} passed" in played.words or "threw the" in played.words
+    assert f"{level.capitalize()} passed" in played.words or "discarded the" in played.words
     assert played.words.endswith("You left the game.")
 
 
@@ -82,7 +82,7 @@ def test_bad_options_are_refused_before_the_game_starts(run, tmp_path):
     assert run("play", "--record", tmp_path / "game").refused("File exists")
     assert (tmp_path / "game").read_text() == "mine"
     assert run("play", "--level", "wizard").refused("no bot called")
-    assert run("play", "--rules", "canasta").refused("no 'canasta' rules")
+    assert run("play", "--rules", "canasta").refused("no “canasta” rules")
 
 
 def view_holding(hand):

@@ -55,7 +55,7 @@ def test_stated_melds(run, melds):
         ([KNOCKER, KNOCKER], "in both hands"),
         ([KNOCKER, "9C"], "needs 10 cards"),
         ([DEFENDER, KNOCKER], "34 deadwood"),
-        ([KNOCKER, DEFENDER, "--rules", "[bold]"], "no '[bold]' rules"),
+        ([KNOCKER, DEFENDER, "--rules", "[bold]"], "no “[bold]” rules"),
         ([KNOCKER, DEFENDER, "--rules", "oklahoma"], "first upcard"),
         ([KNOCKER, DEFENDER, "--melds", "QC QD, 4H 5H 6H"], "Q♣ Q♦ is not a meld"),
     ],

@@ -102,7 +102,7 @@ def test_in_a_round_robin_everyone_meets_once_and_nobody_plays_twice_at_once(cou
 
 
 def test_impossible_tables_are_refused():
-    with pytest.raises(RulesError, match="4, 6, 8"):
+    with pytest.raises(RulesError, match="4, 6 or 8"):
         start("partnership", 5)
     with pytest.raises(RulesError, match="Hollywood"):
         start_schedule("cutthroat", Rules.of("hollywood"), 3, 0)

@@ -109,13 +109,13 @@ def test_a_typist_may_swap_the_players_or_leave_out_what_the_schedule_says():
 @pytest.mark.parametrize(
     ("right", "wrong", "cause"),
     [
-        ("format: partnership", "format: whist", "Line 3: There is no 'whist' format"),
+        ("format: partnership", "format: whist", "Line 3: There is no “whist” format"),
         ("format: partnership", "format: cutthroat", "Line 3: .*not for 4 players"),
-        ('player 3: "C"', "", "needs a line such as 'player 3"),
+        ('player 3: "C"', "", "needs a line such as “player 3"),
         ('"D"', '"D"\nstart: 1 to 2', "Line 8: A starting score is for two"),
-        (r"players \d \d", "players 1 3", "Line 9: .* for 'players 1 2' or 'players 3 4'"),
-        (r"players \d \d,", "", "Line 9: .* for 'players 1 2' or 'players 3 4'"),
-        (r"hand \d", "hand 7", "Line 10: 'hand 7' is neither"),
+        (r"players \d \d", "players 1 3", "Line 9: .* for “players 1 2” or “players 3 4”"),
+        (r"players \d \d,", "", "Line 9: .* for “players 1 2” or “players 3 4”"),
+        (r"hand \d", "hand 7", "Line 10: “hand 7” is neither"),
         (r"end: \d \d win", "end: 1 2 win", "The moves give"),
     ],
 )

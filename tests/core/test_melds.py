@@ -131,7 +131,7 @@ def test_the_best_defence_agrees_with_brute_force():
     ("melds", "error", "cause"),
     [
         (["2S 3S 4S 5S"], CardNotHeldError, "5♠ is not in the hand"),
-        (["2S 3S 4S", "4S 4H 4D"], InvalidMeldError, "4♠ can't be in two melds"),
+        (["2S 3S 4S", "4S 4H 4D"], InvalidMeldError, "4♠ can’t be in two melds"),
         (["4H 4D"], InvalidMeldError, "not a meld"),
         (["2S 3S 4H"], InvalidMeldError, "not a meld"),
         (["QS KS AS"], InvalidMeldError, "not a meld"),

@@ -80,19 +80,19 @@ def test_no_made_up_card_is_printed():
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        (SHOWN, "", "Line 13: The score needs a line 'shown 2:'"),
+        (SHOWN, "", "Line 13: The score needs a line “shown 2:”"),
         (SHOWN, "result: knock, 1 scores 17", "would score for player 2"),
         (SHOWN, "result: gin, 2 scores 3", "could not have had this result"),
         ("678C 4D", "678C 3D", "Line 14: These cards do not fit the moves: the 3♦ was elsewhere"),
-        ("678C 4D", "678C", "'shown' has 9 cards, but needs 10"),
+        ("678C 4D", "678C", "“shown” has 9 cards, but needs 10"),
         ("678C 4D", "67C 8D 4D", "Line 13: That leaves 25 deadwood"),
-        ("draw 9H", "draw", "Line 12: A player's own 'draw' must name its card"),
+        ("draw 9H", "draw", "Line 12: A player’s own “draw” must name its card"),
         ("draw 9H", "draw KS", "Line 12: The K♠ appears twice"),
-        ("draw, knock", "draw, discard 9C", "Line 13: Player 2 can't hold the 9♣"),
+        ("draw, knock", "draw, discard 9C", "Line 13: Player 2 can’t hold the 9♣"),
         ("draw, knock", "knock", "Line 13: A knock ends a turn, so a draw"),
         ("A23S 456H 9C 9D 3D KD", "unknown", "One of the hands must be known"),
         ("upcard: KS", "upcard: KS\nstock: 9H", "does not take this line"),
-        ("hand 2: unknown", "", "no 'hand 2' line. If nobody saw it, write 'unknown'"),
+        ("hand 2: unknown", "", "no “hand 2” line. If nobody saw it, write “unknown”"),
     ],
 )
 def test_what_does_not_fit_names_its_line(old, new, cause):

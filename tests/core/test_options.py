@@ -28,8 +28,8 @@ def test_options_change_a_preset(spelling):
 @pytest.mark.parametrize(
     ("rules", "cause"),
     [
-        ("canasta", "no 'canasta' rules"),
-        ("jokers=2", "'jokers' is not an option"),
+        ("canasta", "no “canasta” rules"),
+        ("jokers=2", "“jokers” is not an option"),
         ("target=0", "from 1 to 1000"),
         ("knock_limit=11", "from 0 to 10"),
         ("gin_bonus=-5", "whole number"),

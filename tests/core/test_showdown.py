@@ -101,7 +101,7 @@ def test_a_card_leaves_a_meld_to_carry_a_chain():
         (GIN + " KD", SIXTEEN, {}, TooMuchDeadwoodError, "leaves out K♦"),
         (NINE, "QC" + SIXTEEN[2:], {}, RepeatedCardError, "Q♣ is in both hands"),
         (NINE[3:], SIXTEEN, {}, CardCountError, "knocker.*has 9"),
-        (NINE, SIXTEEN + " KD", {}, CardCountError, "defender.*has 11"),
+        (NINE, SIXTEEN + " KD", {}, CardCountError, "opponent.*has 11"),
     ],
 )
 def test_an_impossible_showdown_is_refused(knocker, defender, options, error, cause):

@@ -58,25 +58,25 @@ def test_spellings(text, cards):
         ("10S-AS", "Aces are low"),
         ("queen to ace of spades", "Aces are low"),
         ("AS to 4H", "A run keeps to one suit"),
-        ("AS-7-8D", "'7' is not a card"),
-        ("345H, three 7s", "'three 7s' does not say which suits. Name each card, as in 7C 7D 7H"),
+        ("AS-7-8D", "“7” is not a card"),
+        ("345H, three 7s", "“three 7s” does not say which suits. Name each card, as in 7C 7D 7H"),
         ("a pair of 9s", r"which suits. Name each card, as in 9C 9D\."),
         *((some, "which suits") for some in ("3 kings", "a set of jacks", "7's", "345H, sevens")),
         ("3 4 5 of hearts, 4 7s", "could be 4S 7S, or 4 of a kind"),
         *(
-            (text, "'D' is ambiguous: it could be diamonds, or a queen")
+            (text, "“D” could be diamonds, or a queen")
             for text in ("♠ K D 10 9", "♠KD109", "K D 10 9 ♠", "♠ D 10", "♠ K D - ♥ 3", "K D ♠")
         ),
-        *((text, "'As' is ambiguous") for text in ("As 2 3 ♥", "As K ♥", "♥ As 2 3")),
-        ("♠ A H 10", "'H' is ambiguous"),
-        ("♠AKQ ♥ ♦345", "'♥' is not a card"),
+        *((text, "“As” could be") for text in ("As 2 3 ♥", "As K ♥", "♥ As 2 3")),
+        ("♠ A H 10", "“H” could be"),
+        ("♠AKQ ♥ ♦345", "“♥” is not a card"),
         ("a 7 of hearts", "could be an ace"),
-        ("345H 7 KD", "'7' is not a card"),
-        ("♥3 4 ♣5", "'4' is not a card"),
-        ("23 AS 4S", "'23' is not a card"),
-        ("♥3 ♥4 5♣", "'5♣' is not a card"),
-        *((text, "'TO' is not a card") for text in ("3H to", "to 6H", "3 to hearts")),
-        ("Sat", "'SAT' is not a card"),
+        ("345H 7 KD", "“7” is not a card"),
+        ("♥3 4 ♣5", "“4” is not a card"),
+        ("23 AS 4S", "“23” is not a card"),
+        ("♥3 ♥4 5♣", "“5♣” is not a card"),
+        *((text, "“TO” is not a card") for text in ("3H to", "to 6H", "3 to hearts")),
+        ("Sat", "“SAT” is not a card"),
     ],
 )
 def test_what_could_mean_two_things_is_refused(text, cause):
@@ -290,9 +290,9 @@ def test_a_record_takes_the_usual_names_for_moves(turns):
     [
         ("1: take, gin KD", "Line 10: That leaves 3, so it is a knock, not gin"),
         ("1: take, gin", "That leaves 3"),
-        ("1: take, knock", "'knock' takes one card"),
-        ("1: draw 8C from the pile", "The top card of the pile is 9H, not 8C"),
-        (f"{OPENING}1: draw, discard KD\n2: take, discard 2D\n1: draw, gin", "Write 'big gin'"),
+        ("1: take, knock", "“knock” takes one card"),
+        ("1: draw 8C from the pile", "The top card of the pile is the 9♥, not the 8♣"),
+        (f"{OPENING}1: draw, discard KD\n2: take, discard 2D\n1: draw, gin", "Write “big gin”"),
     ],
 )
 def test_a_usual_name_must_be_true(turns, cause):

@@ -142,6 +142,6 @@ def test_importing_loads_nothing_heavy():
     lines = subprocess.check_output([sys.executable, "-c", script], text=True).splitlines()
     library, environments = (set(line.split()) for line in lines)
     assert "ginrummy.cards" in library
-    assert not library & {"numpy", "fastapi", "sqlalchemy", "typer"}
+    assert not library & {"numpy", "fastapi", "sqlalchemy", "typer", "fluent", "babel"}
     assert not library & {"ginrummy.server", "ginrummy.arena"}
     assert not environments & {"numba", "pettingzoo", "gymnasium"}

@@ -3,7 +3,8 @@
 from datetime import date
 
 from ginrummy.app.refusals import RefusalError
-from ginrummy.cards import quote
+from ginrummy.errors import excerpt
+from ginrummy.words import say
 
 _YEARS = range(2020, 2200)
 
@@ -14,7 +15,7 @@ def read_day(text: str) -> date:
     except ValueError:
         day = None
     if day is None or day.isoformat() != text:
-        raise RefusalError(f"{quote(text)} is not a date such as 2026-03-14. Check the link.")
+        raise RefusalError(say("refusal-not-a-date", text=excerpt(text)))
     if day.year not in _YEARS:
-        raise RefusalError(f"There are no deals in {day.year}. Check the link, and your clock.")
+        raise RefusalError(say("refusal-no-such-year", year=day.year))
     return day

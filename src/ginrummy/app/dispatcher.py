@@ -14,6 +14,7 @@ from typing import Any, Literal, NotRequired, TypeAlias, TypedDict, TypeVar
 from ginrummy.app.host import Host, Visitor
 from ginrummy.app.refusals import NotFoundError, RefusalError
 from ginrummy.validation import read_as
+from ginrummy.words import say
 
 _Method: TypeAlias = Callable[..., Coroutine[Any, Any, Any]]
 _Declared = TypeVar("_Declared", bound=_Method)
@@ -72,13 +73,13 @@ class Dispatcher:
 
     def find(self, name: str) -> Call:
         if name not in self.calls:
-            alone = "That needs a server, and this site has none."
-            raise NotFoundError(alone if self._host.is_players_own else "There is no such call.")
+            is_alone = self._host.is_players_own
+            raise NotFoundError(say("refusal-needs-server" if is_alone else "refusal-no-call"))
         return self.calls[name]
 
     async def answer(self, visitor: Visitor, name: str, request: str | bytes) -> str:
         found = self.find(name)
-        reply = await found.method(visitor, **read_json(found.request, request, "The request"))
+        reply = await found.method(visitor, **read_json(found.request, request, "request"))
         if found.large == "reply":
             return await self._host.work.run(visitor, partial(as_json, reply), can_wait=True)
         return as_json(reply)
@@ -88,5 +89,5 @@ def read_json(kind: Any, text: str | bytes, where: str) -> Any:
     try:
         data = json.loads(text)
     except (ValueError, RecursionError):
-        raise RefusalError(f"{where} is not valid JSON.") from None
+        raise RefusalError(say("data-not-json", where=where)) from None
     return read_as(kind, data, where)

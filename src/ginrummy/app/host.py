@@ -10,6 +10,7 @@ from typing import TypeAlias, TypeVar
 
 from ginrummy.app.refusals import TooManyError
 from ginrummy.app.storage import Note, Storage
+from ginrummy.words import say
 
 Answer = TypeVar("Answer")
 Steps: TypeAlias = Generator[None, None, Answer]
@@ -111,4 +112,4 @@ class Host:
             notes, answer = await self.work.run(visitor, job, can_wait=can_wait)
             if not notes or await self.storage.keep_notes(guest, notes):
                 return answer
-        raise TooManyError("That is being changed in many places at once. Please try again.")
+        raise TooManyError(say("refusal-busy"))

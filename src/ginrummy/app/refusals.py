@@ -32,7 +32,7 @@ class OutOfDateError(RefusalError):
     status = 410
 
     def __init__(self) -> None:
-        super().__init__("This site has been updated. Reload the page to go on: nothing is lost.")
+        super().__init__(say("refusal-out-of-date"))
 
 
 class TooLargeError(RefusalError):

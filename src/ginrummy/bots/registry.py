@@ -9,10 +9,10 @@ from ginrummy.bots.habits import Baiter, GinHunter
 from ginrummy.bots.player import EnginePlayer, Faults
 from ginrummy.bots.simple import Simple
 from ginrummy.bots.veteran import Veteran
-from ginrummy.cards import quote
 from ginrummy.engine import Engine, Limit, Style
 from ginrummy.engine.model import first_model
-from ginrummy.errors import GinRummyError
+from ginrummy.errors import GinRummyError, excerpt
+from ginrummy.words import say
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,7 @@ def bot_for(engine: Engine, name: str, seed: int = 0) -> Bot:
     """A built-in player that thinks with this engine."""
     settings = BOTS.get(name.strip().lower())
     if settings is None:
-        raise UnknownBotError(f"There is no bot called {quote(name)}. Try: {', '.join(BOT_NAMES)}.")
+        raise UnknownBotError(say("option-unknown-computer", text=excerpt(name), known=BOT_NAMES))
     # Faults are tuned to the first model, so that a better one does not move a level.
     if settings.faults and engine.model is None:
         engine = engine.with_model(first_model())

@@ -11,7 +11,8 @@ from ginrummy.cards.parsing import read_cards
 from ginrummy.cards.parsing.marks import RANKS, SUIT_SYMBOLS, SUITS
 from ginrummy.cards.rows import Row
 from ginrummy.cards.svg import as_svg
-from ginrummy.errors import RepeatedCardError, UnknownCardError, quote
+from ginrummy.errors import RepeatedCardError, UnknownCardError, excerpt
+from ginrummy.words import say
 
 # A card is bit 16 * suit + rank. The three spare bits per suit stop runs from wrapping.
 SUIT_MASK = 0x1FFF
@@ -28,6 +29,7 @@ class Card(int):
         try:
             return _CARDS[operator.index(index)]
         except KeyError:
+            # Not for players: only a program can ask for this.
             raise UnknownCardError(f"No card has the number {index}.", text=str(index)) from None
 
     @staticmethod
@@ -35,7 +37,7 @@ class Card(int):
         """Read one card, such as `TH`, `10h` or `T♥`."""
         cards = parse_cards(text)
         if len(cards) != 1:
-            raise UnknownCardError(f"Expected one card, such as 7H, not {quote(text)}.", text=text)
+            raise UnknownCardError(say("cards-not-one", text=excerpt(text)), text=text)
         return cards[0]
 
     @property
@@ -99,6 +101,7 @@ class Hand:
         else:
             self._mask = operator.index(cards)
             if self._mask & ~DECK_MASK:
+                # Not for players: only a program can ask for this.
                 raise UnknownCardError(f"{cards} is not the mask of a hand.", text=str(cards))
 
     @staticmethod
@@ -212,9 +215,7 @@ def _mask_of(cards: Iterable[Card | str]) -> int:
     for item in cards:
         card = as_card(item)
         if mask >> card & 1:
-            raise RepeatedCardError(
-                f"The {card.pretty} appears twice, but a deck has only one.", card=card
-            )
+            raise RepeatedCardError(say("cards-twice", card=card), card=card)
         mask |= 1 << card
     return mask
 

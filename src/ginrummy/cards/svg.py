@@ -12,6 +12,7 @@ _FELT, _IVORY, _CRIMSON, _INK, _BACK = "#1d5240", "#fffdf6", "#b5162b", "#1b1b1f
 _AS_TEXT = "\ufe0e"
 
 
+# Not for players: this is markup.
 def as_svg(rows: Sequence[Row]) -> str:
     shapes, width, y = [], _WIDTH + _MARGIN, _MARGIN
     for label, groups in rows:
@@ -34,6 +35,7 @@ def as_svg(rows: Sequence[Row]) -> str:
     )
 
 
+# Not for players: this is markup.
 def _card(x: int, y: int, card: str) -> str:
     outline = f'<rect x="{x}" y="{y}" width="{_WIDTH}" height="{_HEIGHT}" rx="5"'
     if card == FACE_DOWN:

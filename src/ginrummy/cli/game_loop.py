@@ -36,7 +36,7 @@ class Sitting:
             with suppress(ImportError):
                 import readline  # noqa: F401  Importing it gives `input` line editing.
         rules = self.game.rules
-        self._say(f"You against {self._opponent}. {rules_name(rules)} rules.", "bold")
+        self._say(f"You against {self._opponent}. {rules_name(rules)}.", "bold")
         self._say(f"{rules_in_words(rules)[0]} Type h for a hint, ? for help, or q to quit.")
         try:
             self._play_round()
@@ -94,7 +94,7 @@ class Sitting:
             if typed in ("?", "help"):
                 self._out.print(facts(*HELP))
             elif typed in ("r", "rules"):
-                self._say("\n".join(rules_in_words(self.game.rules)))
+                self._say("\n".join(map(str, rules_in_words(self.game.rules))))
             else:
                 return typed
 

@@ -48,7 +48,7 @@ def print_result(result: MatchResult) -> None:
     out.print(
         facts(
             ("Match", f"{result.games:,} games, {result.rules} rules, seed {result.seed}"),
-            ("Rounds", f"{result.rounds:,}, of which {result.draw_rate:.1%} drawn"),
+            ("Rounds", f"{result.rounds:,}, of which {result.draw_rate:.1%} had no winner"),
             ("A's win rate", win_rate),
             ("A's points a round", points),
         )

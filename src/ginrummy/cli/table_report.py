@@ -28,7 +28,7 @@ _DEEDS = {
     Verb.PASS: "passed the {}",
     Verb.TAKE: "took the {}",
     Verb.DRAW: "drew from the stock",
-    Verb.DISCARD: "threw the {}",
+    Verb.DISCARD: "discarded the {}",
     Verb.KNOCK: "knocked",
     Verb.BIG_GIN: "melded all eleven cards",
 }
@@ -66,7 +66,7 @@ def ending(view: View, opponent: str) -> RenderableType:
     result = view.result
     if result is None or result.showdown is None:
         why = "the stock ran out" if view.stock_count <= DEAD_STOCK else "nobody would draw"
-        return Text(f"The round is drawn: {why}.", "bold")
+        return Text(f"No winner: {why}.", "bold")
     names = ("You", opponent) if result.knocker == YOU else (opponent, "You")
     who, colour = ("you score", "green") if result.winner == YOU else (f"{opponent} scores", "red")
     said = Text(verdict(result.showdown, who), f"bold {colour}")
@@ -95,7 +95,7 @@ def _middle(view: View) -> list[tuple[str, Text]]:
     if is_last_offer(view):
         stock.append("  You may take the last discard, but only to knock.", "yellow")
     elif view.stock_count <= _LOW_STOCK:
-        stock.append(f"  The round is drawn at {DEAD_STOCK}.", "yellow")
+        stock.append(f"  At {DEAD_STOCK}, the round ends with no winner.", "yellow")
     return [("Stock", stock), ("Pile", pile)]
 
 

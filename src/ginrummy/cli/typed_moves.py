@@ -54,7 +54,7 @@ def read_move(text: str, view: View) -> Action:
     if move.verb in ("take", "draw"):
         action, named = move.parsed()
         if named and (action.verb, named) != (Verb.TAKE, view.pile[-1] if view.pile else None):
-            raise UnknownMoveError("You can pick up only a top card.", text=text)
+            raise UnknownMoveError("You can draw or take only a top card.", text=text)
     return move.played_in(view)
 
 

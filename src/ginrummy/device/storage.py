@@ -20,17 +20,19 @@ from ginrummy.app.storage import (
     Summary,
 )
 from ginrummy.app.storage.events import Event, Settings, read_event, read_settings, stored_event
+from ginrummy.words import say
 
 GUEST = "player"
 """A device has one."""
 _UNFILED = ""
+_FAILURES = {"full": say("refusal-storage-full"), "closed": say("refusal-storage-closed")}
 
 
 class Shelf(Protocol):
     """`web/src/lib/backend/device/shelf.ts`. Each call is one transaction, and passes only JSON."""
 
     def call(self, name: str, arguments: str) -> Awaitable[str]:
-        """An object with the call's `value`, or else with an `error` in a player's words."""
+        """An object with the call's `value`, or else an `error`: "full", "closed" or a detail."""
 
 
 class BrowserStorage:
@@ -102,7 +104,8 @@ class BrowserStorage:
     async def _call(self, name: str, *arguments: object) -> Any:
         answer = json.loads(await self._shelf.call(name, json.dumps(arguments, default=vars)))
         if "error" in answer:
-            raise StorageError(answer["error"])
+            code = answer["error"]
+            raise StorageError(_FAILURES.get(code) or say("refusal-storage-failed", detail=code))
         return answer.get("value")
 
 

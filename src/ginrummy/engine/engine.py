@@ -26,6 +26,7 @@ from ginrummy.rules.actions import Action
 from ginrummy.rules.fast_round import bonuses_of
 from ginrummy.rules.options import Rules
 from ginrummy.rules.round import Round, View, sample_round
+from ginrummy.words import say
 
 _FULL = Limit()
 _SCORES_KEPT = 2048
@@ -175,7 +176,7 @@ class Engine:
 
     def _inquiry(self, view: View, opponent: Style, memory: int | None = None) -> Inquiry:
         if view.seat is None:
-            raise PositionError("Only a player's view can be analysed: a watcher has no hand.")
+            raise PositionError(say("move-watcher"))
         style = expected_style(view, Style(opponent))
         model = self.model or shipped_model(style)
         chances = self._game_chances(model, view.rules, points_needed(view))

@@ -11,6 +11,7 @@ from ginrummy.rules.actions import Action, Move, Verb
 from ginrummy.rules.round import View
 from ginrummy.rules.showdown import ending_of, knock_layout, points_for
 from ginrummy.rules.view import Phase, points_to
+from ginrummy.words import say
 
 
 def view_seed(view: View, seed: int = 0) -> int:
@@ -32,15 +33,15 @@ def reaches_gin(view: View) -> bool:
 
 def check_deciding(view: View) -> None:
     if view.phase in (Phase.LAY_OFF, Phase.OVER):
-        raise WrongPhaseError("There are no more draws or discards to judge in this round.")
+        raise WrongPhaseError(say("move-none-to-judge"))
     if view.turn != view.seat:
-        raise OutOfTurnError("Only the player on turn has moves to judge.")
+        raise OutOfTurnError(say("move-not-theirs-to-judge"))
 
 
 def legal_action(view: View, move: Action | str) -> Action:
     action = Action.parse(move) if isinstance(move, str) else move
     if replace(action, melds=None) not in view.legal_actions:
-        raise IllegalMoveError(f"'{action}' is not a legal move here.")
+        raise IllegalMoveError(say("move-not-legal", move=action))
     if action.card is not None and action.melds is not None:
         knock_layout(view.hand - action.card, action.melds, view.rules, view.knock_limit)
     return action
@@ -63,7 +64,7 @@ def settled_points(view: View) -> int | None:
 def between_turns(view: View) -> View:
     """The view without the opponent's unfinished turn, in which it holds eleven cards."""
     if view.phase in (Phase.LAY_OFF, Phase.OVER):
-        raise WrongPhaseError("The hands are being shown, so there is nothing left to guess.")
+        raise WrongPhaseError(say("move-nothing-to-guess"))
     if view.turn == view.seat or view.phase is not Phase.DISCARD:
         return view
     last = view.moves[-1] if view.moves else None

@@ -30,6 +30,7 @@ def deadwoods(masks: ArrayLike) -> NDArray[np.int16]:
     except ValueError:
         given = np.array(None)
     if given.dtype.kind not in "iu" and given.size:
+        # Not for players: only a program can ask for this.
         raise UnknownCardError(
             "deadwoods takes an array of whole numbers, each one the int(hand) of a hand.",
             text=str(given.dtype),
@@ -40,6 +41,7 @@ def deadwoods(masks: ArrayLike) -> NDArray[np.int16]:
     bad = _solver()(flat, results)
     if bad >= 0:
         count = len(Hand(int(given.flat[bad])))
+        # Not for players: only a program can ask for this.
         raise CardCountError(
             f"A hand has at most {MOST_CARDS} cards, but the one at index {bad} has {count}.",
             count=count,

@@ -9,6 +9,7 @@ from functools import lru_cache
 from ginrummy.cards import DECK, RANK_COLUMN, Card, Hand, HandLike, as_card, as_hand
 from ginrummy.errors import CardCountError, CardNotHeldError, InvalidMeldError
 from ginrummy.melds import solver
+from ginrummy.words import say
 
 MOST_CARDS = 11
 _NO_CARDS = Hand()
@@ -58,7 +59,7 @@ def best_discard(hand: HandLike, barred: Card | str | None = None) -> Card:
     """The discard that leaves the least deadwood; among equals, the highest. Never `barred`."""
     mask, kept = _solvable(hand), 0 if barred is None else 1 << as_card(barred)
     if not mask & ~kept:
-        raise CardCountError("There is no card to discard.", count=mask.bit_count())
+        raise CardCountError(say("cards-none-to-discard"), count=mask.bit_count())
     best = discards_within(mask, least_after_discard(mask, kept), kept)
     return min(best, key=lambda card: (-card.rank, card))
 
@@ -87,13 +88,12 @@ def stated_layout(hand: Hand, melds: Iterable[HandLike]) -> Layout:
     shown = [as_hand(meld) for meld in ([melds] if isinstance(melds, str | Hand) else melds)]
     for meld in shown:
         for card in meld - hand:
-            raise CardNotHeldError(f"The {card.pretty} is not in the hand shown.", card=card)
+            raise CardNotHeldError(say("move-not-in-hand-shown", card=card), card=card)
         for card in meld - loose:
-            raise InvalidMeldError(f"The {card.pretty} can't be in two melds at once.")
+            raise InvalidMeldError(say("move-in-two-melds", card=card))
         if not (is_set(meld) or is_run(meld)):
             raise InvalidMeldError(
-                f"{meld.pretty or 'An empty group'} is not a meld. A meld is three or more "
-                "cards of one rank, or three or more in a row in one suit."
+                say("move-not-a-meld" if meld else "move-empty-meld", cards=meld)
             )
         loose -= meld
     return Layout(_in_order(map(int, shown)), loose)
@@ -123,9 +123,7 @@ def _solvable(cards: HandLike) -> int:
     mask = int(as_hand(cards))
     count = mask.bit_count()
     if count > MOST_CARDS:
-        raise CardCountError(
-            f"A hand has at most {MOST_CARDS} cards, but this one has {count}.", count=count
-        )
+        raise CardCountError(say("cards-too-many", most=MOST_CARDS, count=count), count=count)
     return mask
 
 

@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from ginrummy.cards import DECK, Card, Hand, as_card, as_hand, parse_cards, quote
-from ginrummy.errors import UnknownMoveError
+from ginrummy.cards import DECK, Card, Hand, as_card, as_hand, parse_cards
+from ginrummy.errors import UnknownMoveError, excerpt
+from ginrummy.words import say
 
 
 class Verb(StrEnum):
@@ -53,12 +54,12 @@ class Action:
 
         verb = self.verb
         if (self.card is None) == (verb in _NAMES_A_CARD):
-            needs = f"one card, as in '{verb} KD'" if self.card is None else "no card"
-            raise UnknownMoveError(f"'{verb}' takes {needs}.", text=str(verb))
+            why = say("move-needs-card" if self.card is None else "move-takes-no-card", verb=verb)
+            raise UnknownMoveError(why, text=str(verb))
         if self.melds is not None and verb not in _SHOWS_MELDS:
-            raise UnknownMoveError(f"'{verb}' shows no melds.", text=str(verb))
+            raise UnknownMoveError(say("move-shows-no-melds", verb=verb), text=str(verb))
         if self.onto is not None and verb is not Verb.LAY_OFF:
-            raise UnknownMoveError(f"'{verb}' puts no card on a meld.", text=str(verb))
+            raise UnknownMoveError(say("move-lays-nothing-off", verb=verb), text=str(verb))
 
     @staticmethod
     def parse(text: str) -> Action:
@@ -104,9 +105,7 @@ def parse_move(text: str) -> tuple[Action, Card | None]:
 def _read_verb(text: str) -> tuple[Verb, str]:
     match = _ACTION.fullmatch(" ".join(text.lower().split()))
     if match is None:
-        raise UnknownMoveError(
-            f"{quote(text)} is not a move. Moves are: {', '.join(Verb)}.", text=text
-        )
+        raise UnknownMoveError(say("move-unknown", text=excerpt(text), verbs=list(Verb)), text=text)
     return Verb(re.sub("[ _-]", "", match["verb"])), match["rest"]
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ginrummy.cards import DECK, Card, Hand, HandLike, as_card, as_cards
 from ginrummy.errors import CardCountError, PositionError
 from ginrummy.rules.options import Rules
+from ginrummy.words import say
 
 Deck = tuple[Card, ...]
 
@@ -56,7 +57,7 @@ def first_upcard(rules: Rules, named: Card | str | None, pile: Deck) -> Card | N
     if dealt_places(rules).upcard is None:
         return None
     if rules.eleven_card_deal and not named:
-        raise PositionError("Name the upcard that set the limit: these rules put it out of play.")
+        raise PositionError(say("cards-limit-needs-upcard"))
     return as_card(named or pile[0])
 
 
@@ -72,18 +73,19 @@ def shuffled(seed: int | str | None = None) -> Deck:
 def checked_deck(cards: HandLike) -> Deck:
     deck = as_cards(cards)
     if len(Hand(deck)) != len(DECK):
-        raise CardCountError(f"A deck has 52 cards, but this has {len(deck)}.", count=len(deck))
+        raise CardCountError(say("cards-in-deck", count=len(deck)), count=len(deck))
     return deck
 
 
 def check_seat(seat: int) -> None:
     if seat not in (0, 1) or isinstance(seat, float):
+        # Not for players: only a program can ask for this.
         raise PositionError(f"Seats are 0 and 1, not {seat!r}.")
 
 
 def checked_scores(scores: Sequence[int]) -> tuple[int, int]:
     if len(scores) != 2 or not all(isinstance(score, Integral) and score >= 0 for score in scores):
-        raise PositionError("Scores are two whole numbers, neither below 0.")
+        raise PositionError(say("cards-bad-scores"))
     return int(scores[0]), int(scores[1])
 
 

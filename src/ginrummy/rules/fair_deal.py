@@ -27,6 +27,7 @@ def seed_text(seeds: Sequence[str]) -> str:
     return " ".join([fingerprint(seeds[0]), *seeds])
 
 
+# Not for players: only `ginrummy verify` prints these.
 def fault_in(text: str, deck: Deck) -> str | None:
     """What is wrong with a recorded deal, if its seeds do not account for it."""
     words = text.lower().split()

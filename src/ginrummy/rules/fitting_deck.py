@@ -10,6 +10,7 @@ from ginrummy.errors import PositionError
 from ginrummy.rules.actions import Action, Verb
 from ginrummy.rules.deals import Deck, dealt_places
 from ginrummy.rules.options import Rules
+from ginrummy.words import say
 
 
 def fitting_deck(
@@ -46,13 +47,11 @@ def fitting_deck(
     for index, (action, picked_up) in enumerate(history):
         if action.verb is Verb.DRAW and (place := next(stock, None)):
             if picked_up and picked_up in deck:
-                raise PositionError(
-                    f"The {picked_up.pretty} appears twice: it was not in the stock.", move=index
-                )
+                raise PositionError(say("cards-not-in-stock", card=picked_up), move=index)
             if picked_up:
                 deck[place] = picked_up
             elif mine:
-                raise PositionError("A player's own 'draw' must name its card.", move=index)
+                raise PositionError(say("record-own-draw"), move=index)
             else:
                 unknown[mine].append(place)
         elif action.card:
@@ -63,6 +62,6 @@ def fitting_deck(
     for card in theirs:
         show(card, mine=False)
     if unknown[True]:
-        raise PositionError("The hand has too few cards, or one that those moves put elsewhere.")
+        raise PositionError(say("cards-too-few"))
     spare = iter(Hand(DECK) - Hand(card for card in deck if card))
     return tuple(card or next(spare) for card in deck)

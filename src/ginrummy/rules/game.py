@@ -15,6 +15,7 @@ from ginrummy.rules.options import Rules, RulesLike, dealer_after
 from ginrummy.rules.round import Round, View, round_rows
 from ginrummy.rules.sheet import Sheet
 from ginrummy.rules.view import Phase
+from ginrummy.words import say
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -41,7 +42,7 @@ class Game:
         check_seat(dealer)
         rules, scores = Rules.of(rules), checked_scores(scores)
         if max(scores) >= rules.target:
-            raise PositionError(f"A game must start with both scores below {rules.target}.")
+            raise PositionError(say("cards-start-scores", target=rules.target))
         return Game((), Sheet.blank(rules, scores), seed)._dealt(deck, dealer)
 
     @property
@@ -74,9 +75,9 @@ class Game:
         """Who deals the next round. Ask only between rounds."""
         result = self.round.result
         if self.is_over:
-            raise WrongPhaseError("The game is over.")
+            raise WrongPhaseError(say("move-game-over"))
         if result is None:
-            raise WrongPhaseError("Finish this round before dealing the next.")
+            raise WrongPhaseError(say("move-round-not-over"))
         return dealer_after(self.rules, self.round.dealer, result.winner)
 
     def view(self, seat: int | None) -> View:
@@ -100,6 +101,7 @@ class Game:
         state = f"won by seat {self.winner}" if self.is_over else f"round {len(self.rounds)}"
         return f"<Game {self.rules}: {self.scores[0]} to {self.scores[1]}, {state}>"
 
+    # Not for players: this is the picture that the library prints.
     def _repr_svg_(self) -> str:
         score = Row(f"Round {len(self.rounds)}. The score is {self.scores[0]} to {self.scores[1]}.")
         return as_svg([score, *round_rows(self.round)])

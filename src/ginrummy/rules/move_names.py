@@ -8,7 +8,9 @@ from ginrummy.errors import UnknownMoveError
 from ginrummy.melds.layouts import best_discard, deadwood
 from ginrummy.rules.actions import BIG_GIN, KNOCKS, Action, parse_move
 from ginrummy.rules.round import View
+from ginrummy.words import say
 
+# Not for players: these are the words that the parser reads.
 _NAMES = {
     "pass": "pass(?:es|ed)?",
     "take": "takes?|took|pick(?:s|ed)?[ _-]?up",
@@ -23,12 +25,15 @@ _NAMES = {
 ANY_NAME = rf"(?:{'|'.join(_NAMES.values())})\b"
 _NAME = re.compile(rf"\b(?:{'|'.join(f'(?P<{v}>{names})' for v, names in _NAMES.items())})\b")
 # In `draw discard KD`, the word is the next move.
+# Not for players: these are the words that the parser reads.
 _DISCARD = rf"discard pile|(?<=the )discard|(?<=from )discard|discard(?=[ ,;.]*(?:{ANY_NAME}|$))"
+# Not for players: these are the words that the parser reads.
 _SOURCE = re.compile(
     r"\b(?:(?:from|off) )?(?:the )?(?:top (?:card )?of (?:the )?)?"
     r"(?:(?P<stock>stock(?: ?pile)?|deck|draw pile)|up[ -]?card|face[ -]up(?: card)?|pile"
     rf"|{_DISCARD})\b"
 )
+# Not for players: these are the words that the parser reads.
 _FILLER = re.compile(r"\b(?:then|with|a card)\b")
 _ENDINGS = ("knock", "gin")
 
@@ -61,9 +66,7 @@ class UsualMove(NamedTuple):
         if self.verb == "gin" and action.card and may_knock:
             left = deadwood(view.hand - action.card)
             if left:
-                raise UnknownMoveError(
-                    f"That leaves {left}, so it is a knock, not gin.", text=self.rest
-                )
+                raise UnknownMoveError(say("move-not-gin", deadwood=left), text=self.rest)
         return action
 
 

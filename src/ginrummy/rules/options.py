@@ -6,8 +6,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass, fields, replace
 from typing import Any, Literal, TypeAlias
 
-from ginrummy.cards import SUITS, Card, as_card, quote
-from ginrummy.errors import RulesError
+from ginrummy.cards import SUITS, Card, as_card
+from ginrummy.errors import RulesError, excerpt
+from ginrummy.words import Saying, say
 
 _RANGES = {"target": (1, 1000), "knock_limit": (0, 10), "oklahoma_ace_limit": (0, 1)}
 _RANGES |= {"gin_boxes": (0, 10), "undercut_boxes": (0, 10)}
@@ -62,14 +63,14 @@ class Rules:
             value = getattr(self, option.name)
             low, high = _RANGES.get(option.name, _BONUS_RANGE)
             if option.type == "bool" and not isinstance(value, bool):
-                raise RulesError(f"{option.name} must be true or false.")
+                raise RulesError(say("option-not-a-switch", option=option.name))
             if option.type == "int" and not (type(value) is int and low <= value <= high):
-                raise RulesError(f"{option.name} must be a whole number from {low} to {high}.")
+                raise RulesError(say("option-out-of-range", option=option.name, low=low, high=high))
         for name, choices in _CHOICES.items():
             if getattr(self, name) not in choices:
-                raise RulesError(f"{name} must be one of: {', '.join(choices)}.")
-        for one, other, why in _conflicts(self):
-            raise RulesError(f"{one} conflicts with {other}: {why}.")
+                raise RulesError(say("option-not-a-choice", option=name, choices=list(choices)))
+        for conflict in _conflicts(self):
+            raise RulesError(conflict)
 
     @staticmethod
     def of(rules: RulesLike) -> Rules:
@@ -80,14 +81,15 @@ class Rules:
         if isinstance(rules, Rules):
             return rules
         if not isinstance(rules, str | Mapping):
+            # Not for players: only a program can ask for this.
             raise RulesError("Rules are a preset's name or a mapping of options.")
         options = _read_options(rules) if isinstance(rules, str) else dict(rules)
         preset = str(options.pop("preset", "standard"))
         if preset not in PRESETS:
-            raise RulesError(f"There are no {quote(preset)} rules. Try: {', '.join(PRESETS)}.")
+            raise RulesError(say("option-unknown-rules", text=excerpt(preset), known=list(PRESETS)))
         known = [option.name for option in fields(Rules)]
         for name in options.keys() - known:
-            raise RulesError(f"{quote(str(name))} is not an option. Try: {', '.join(known)}.")
+            raise RulesError(say("option-unknown", text=excerpt(str(name)), known=known))
         return replace(PRESETS[preset], **options) if options else PRESETS[preset]
 
     def limit_for(self, upcard: Card | str | None) -> int:
@@ -116,18 +118,18 @@ class Rules:
         return f"Rules.of('{self}')"
 
 
-def _conflicts(rules: Rules) -> Iterator[tuple[str, str, str]]:
+def _conflicts(rules: Rules) -> Iterator[Saying]:
     if rules.hollywood and rules.single_round:
-        yield "hollywood", "single_round", "Hollywood scoring needs more than a single round"
+        yield say("option-hollywood-is-longer", one="hollywood", other="single_round")
     if rules.hollywood_plays_out and not rules.hollywood:
-        yield "hollywood_plays_out", "hollywood=false", "there is only one game to finish"
+        yield say("option-only-one-game", one="hollywood_plays_out", other="hollywood=false")
     if rules.eleven_card_deal and rules.spade_doubles and not rules.oklahoma:
-        yield "eleven_card_deal", "spade_doubles", "only oklahoma turns a card up in that deal"
+        yield say("option-no-upcard", one="eleven_card_deal", other="spade_doubles")
     if rules.shutout_scope != "bonus" and not rules.shutout_doubles:
-        yield "shutout_scope", "shutout_doubles=false", "a shutout would double nothing"
+        yield say("option-nothing-doubled", one="shutout_scope", other="shutout_doubles=false")
     for name in ("gin_boxes", "undercut_boxes"):
         if getattr(rules, name) and not rules.box_bonus:
-            yield name, "box_bonus=0", "the extra boxes would be worth nothing"
+            yield say("option-worthless-boxes", one=name, other="box_bonus=0")
 
 
 RulesLike: TypeAlias = Rules | str | Mapping[str, Any]
@@ -170,7 +172,7 @@ def _read_options(text: str) -> dict[str, Any]:
             name, value = "preset", name
         name = name.replace("-", "_")
         if name in options:
-            raise RulesError(f"{quote(name)} is given twice in the rules.")
+            raise RulesError(say("option-twice", text=excerpt(name)))
         is_number = value.isascii() and value.isdigit() and len(value) < 10
         options[name] = int(value) if is_number else _SWITCHES.get(value, value)
     return options

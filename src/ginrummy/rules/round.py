@@ -56,6 +56,7 @@ from ginrummy.rules.options import Rules, RulesLike
 from ginrummy.rules.sampling import fill_in
 from ginrummy.rules.showdown import HAND_SIZE, knock_layout, score
 from ginrummy.rules.view import Phase, Result, Seen, barred_card, rows_around_the_pile, view_rows
+from ginrummy.words import Saying, say
 
 MOST_TAKES_IN_A_ROW = 20
 
@@ -63,11 +64,11 @@ MOST_TAKES_IN_A_ROW = 20
 _OFFER, _DRAW, _DISCARD, _LAY_OFF, _OVER = Phase
 
 _WAITING_FOR = {
-    _OFFER: "The round starts with an offer: take the face-up card, or pass.",
-    _DRAW: "Start your turn by drawing from the stock or taking the top card of the pile.",
-    _DISCARD: "You have drawn already. Now discard a card, or knock.",
-    _LAY_OFF: "Your opponent has knocked. Lay off what you can, then say you are done.",
-    _OVER: "This round is over.",
+    _OFFER: say("move-offer-first"),
+    _DRAW: say("move-draw-first"),
+    _DISCARD: say("move-discard-next"),
+    _LAY_OFF: say("move-lay-off-next"),
+    _OVER: say("move-round-over"),
 }
 
 
@@ -162,22 +163,23 @@ class Round:
         check_seat(turn)
         check_seat(dealer)
         if len(hands) != 2:
+            # Not for players: only a program can ask for this.
             raise PositionError(f"A round has two hands, not {len(hands)}.")
         held, thrown, top = (as_hand(hands[0]), as_hand(hands[1])), as_cards(pile), as_cards(stock)
         rules, has_drawn = Rules.of(rules), len(held[turn]) == HAND_SIZE + 1
         for seat, hand in enumerate(held):
             if len(hand) != HAND_SIZE + (has_drawn and seat == turn):
                 raise CardCountError(
-                    f"Seat {seat} has {len(hand)} cards. A hand has 10, or 11 after drawing.",
+                    say("cards-in-seat", seat=seat, count=len(hand)),
                     count=len(hand),
                 )
         if not thrown and not (has_drawn and (upcard or rules.eleven_card_deal)):
-            raise PositionError("The pile needs at least one card.")
+            raise PositionError(say("cards-empty-pile"))
         upcard = first_upcard(rules, upcard, thrown)
         placed = [*held[0], *held[1], *thrown, *top, *set_aside(rules, upcard)]
         undrawn = top + remaining(placed, seed)
         if len(undrawn) + has_drawn <= DEAD_STOCK:
-            raise PositionError("The stock has run out, so this round would be over already.")
+            raise PositionError(say("cards-empty-stock"))
         return Round(
             rules=rules,
             dealer=dealer,
@@ -221,14 +223,15 @@ class Round:
         if isinstance(action, str):
             action = Action.parse(action)
         elif not isinstance(action, Action):
+            # Not for players: only a program can ask for this.
             raise UnknownMoveError(f"A {type(action).__name__} is not a move.", text=repr(action))
         if seat is not None and seat != self.turn and not self.is_over:
-            raise OutOfTurnError("It isn't your turn yet.")
+            raise OutOfTurnError(say("move-out-of-turn"))
         play = _PLAYS[self.phase].get(action.verb)
         if play is None:
             raise WrongPhaseError(self._waiting_for)
         if action.card is not None and action.card not in self.hands[self.turn]:
-            raise CardNotHeldError(f"You don't hold the {action.card.pretty}.", card=action.card)
+            raise CardNotHeldError(say("move-not-held", card=action.card), card=action.card)
         return play(self, action)
 
     def best_defence(self) -> tuple[Action, ...]:
@@ -294,11 +297,11 @@ class Round:
         return len(self.moves) == 2 and self.moves[-1].verb is Verb.PASS
 
     @property
-    def _waiting_for(self) -> str:
+    def _waiting_for(self) -> Saying:
         if self.phase is _OFFER and len(self.stock) <= DEAD_STOCK:
-            return "The stock has run out. Take the last discard to knock, or pass."
+            return say("move-last-offer")
         if self.phase is _DISCARD and self.deck and not self.moves:
-            return "You were dealt eleven cards, so start by discarding one."
+            return say("move-dealt-eleven")
         return _WAITING_FOR[self.phase]
 
     @property
@@ -339,8 +342,7 @@ class Round:
     def _without(self, card: Card) -> Hand:
         if card == barred_card(self.moves):
             raise ThrowBackError(
-                f"You just took the {card.pretty} from the pile, so you can't discard it "
-                "this turn.",
+                say("move-just-taken", card=card),
                 card=card,
             )
         return self.hands[self.turn] - card
@@ -360,12 +362,9 @@ class Round:
 
     def _take(self, action: Action) -> Round:
         if self._both_passed:
-            raise WrongPhaseError("You both passed that card, so draw from the stock.")
+            raise WrongPhaseError(say("move-both-passed"))
         if self._is_out_of_reach:
-            raise IllegalMoveError(
-                f"The last discard may be taken only to knock, and the {self.pile[-1].pretty} "
-                "would not let you. Pass."
-            )
+            raise IllegalMoveError(say("move-last-only-to-knock", card=self.pile[-1]))
         return self._pick_up(action, self.pile[-1], self.pile[:-1], self.stock)
 
     def _pick_up(self, action: Action, card: Card, pile: Deck, stock: Deck) -> Round:
@@ -382,7 +381,7 @@ class Round:
         assert action.card is not None
         ran_out = len(self.stock) <= DEAD_STOCK
         if ran_out and barred_card(self.moves):
-            raise IllegalMoveError("You took the last discard, so you must knock.")
+            raise IllegalMoveError(say("move-must-knock"))
         drawn = not self.rules.fiftieth_card if ran_out else self._stalled
         return self._after(
             action,
@@ -426,10 +425,12 @@ class Round:
         named = [meld for meld in grown if action.onto is None or action.onto in grown[meld]]
         fits = {m: chain for m in named if (chain := cards_to_reach(grown[m], card, hand))}
         if not fits:
-            where = grown[named[0]].pretty if len(named) == 1 else "any of the knocker's melds"
-            raise CannotLayOffError(f"The {card.pretty} doesn't fit {where}.", card=card)
+            why = say("move-fits-no-meld", card=card)
+            if len(named) == 1:
+                why = say("move-does-not-fit", card=card, meld=grown[named[0]])
+            raise CannotLayOffError(why, card=card)
         if len(fits) > 1:
-            raise CannotLayOffError(f"The {card.pretty} fits two melds. Choose one.", card=card)
+            raise CannotLayOffError(say("move-fits-two-melds", card=card), card=card)
         [(meld, chain)] = fits.items()
         return self._after(
             action,
@@ -503,6 +504,7 @@ def sample_round(view: View, seed: int | str | None, theirs: Hand | None = None)
     return played.apply(DONE) if view.result and not played.is_over else played
 
 
+# Not for players: this is the picture that the library prints.
 def round_rows(played: Round) -> list[Row]:
     """Both hands face up, unless one is unknown."""
     if played.unknown_seat is not None:

@@ -15,10 +15,11 @@ from ginrummy.rules.actions import DISCARDS, DRAW, PASS, TAKE, Action, Move, Ver
 from ginrummy.rules.deals import Deck, set_aside, stacked
 from ginrummy.rules.showdown import HAND_SIZE
 from ginrummy.rules.view import Phase, Seen, barred_card, face_up, must_knock
+from ginrummy.words import say
 
 _PLAIN_ACTIONS = {Verb.PASS: PASS, Verb.TAKE: TAKE, Verb.DRAW: DRAW}
 _NO_CARDS = Hand()
-_IMPOSSIBLE = "No round fits this view: its cards do not add up."
+_IMPOSSIBLE = say("cards-do-not-add-up")
 
 
 class Sample(NamedTuple):

@@ -17,6 +17,7 @@ from ginrummy.melds.lay_offs import LayOff, best_lay_offs
 from ginrummy.melds.layouts import Layout, best_layout, stated_layout
 from ginrummy.rules.hand_rows import layout_row
 from ginrummy.rules.options import Rules, RulesLike
+from ginrummy.words import say
 
 HAND_SIZE = 10
 MOST_DEADWOOD = 98
@@ -57,9 +58,11 @@ class Showdown:
         deadwood = f"{self.knocker_deadwood} against {self.defender_deadwood}"
         return f"<Showdown: {self.kind}, deadwood {deadwood}, {self.points} points>"
 
+    # Not for players: this is the picture that the library prints.
     def __str__(self) -> str:
         return as_text(showdown_rows(self, "Knocker", "Defender"))
 
+    # Not for players: this is the picture that the library prints.
     def _repr_svg_(self) -> str:
         return as_svg(showdown_rows(self, "Knocker", "Defender"))
 
@@ -83,7 +86,7 @@ def settle(
     if upcard is not None:
         limit, multiplier = rules.limit_for(as_card(upcard)), rules.multiplier_for(as_card(upcard))
     elif rules.oklahoma or rules.spade_doubles:
-        raise IllegalMoveError("Under these rules the score depends on the first upcard: name it.")
+        raise IllegalMoveError(say("cards-score-needs-upcard"))
     shown = knock_layout(knocking, melds, rules, limit)
     lay_offs = best_lay_offs(shown.melds, defending) if shown.deadwood else ()
     return score(shown, defending, lay_offs, rules, multiplier)
@@ -94,19 +97,16 @@ def knock_layout(hand: Hand, melds: Iterable[HandLike] | None, rules: Rules, lim
     layout = best_layout(hand) if melds is None else stated_layout(hand, melds)
     left = layout.deadwood
     if len(hand) > HAND_SIZE and not rules.big_gin:
-        raise IllegalMoveError("These rules have no big gin, so the knocker must discard a card.")
+        raise IllegalMoveError(say("move-no-big-gin"))
     if len(hand) > HAND_SIZE and left:
         raise TooMuchDeadwoodError(
-            f"Big gin needs all eleven cards in melds, but that leaves out {layout.loose.pretty}. "
-            "Any other knock discards a card first.",
+            say("move-not-big-gin", loose=layout.loose),
             deadwood=left,
             limit=0,
         )
     if left > limit:
-        need = f"A knock needs {limit} or less" if limit else "Only gin can end this round"
-        raise TooMuchDeadwoodError(
-            f"That leaves {left} deadwood. {need}.", deadwood=left, limit=limit
-        )
+        why = say("move-over-limit" if limit else "move-gin-only", deadwood=left, limit=limit)
+        raise TooMuchDeadwoodError(why, deadwood=left, limit=limit)
     return layout
 
 
@@ -135,18 +135,17 @@ def points_for(knocker: int, defender: int, bonus: int, multiplier: int) -> int:
 
 def _check_hands(knocker: Hand, defender: Hand) -> None:
     for card in knocker & defender:
-        raise RepeatedCardError(f"The {card.pretty} is in both hands.", card=card)
+        raise RepeatedCardError(say("cards-in-both-hands", card=card), card=card)
     if len(knocker) not in (HAND_SIZE, HAND_SIZE + 1):
         raise CardCountError(
-            f"The knocker needs 10 cards (11 for big gin), but has {len(knocker)}.",
+            say("cards-of-knocker", count=len(knocker)),
             count=len(knocker),
         )
     if len(defender) != HAND_SIZE:
-        raise CardCountError(
-            f"The defender needs 10 cards, but has {len(defender)}.", count=len(defender)
-        )
+        raise CardCountError(say("cards-of-defender", count=len(defender)), count=len(defender))
 
 
+# Not for players: this is the picture that the library prints.
 def showdown_rows(showdown: Showdown, knocker: str, defender: str) -> list[Row]:
     laid = [Row("Laid off", [[card.pretty] for card, _ in showdown.lay_offs])]
     scorer = defender if showdown.kind == "undercut" else knocker

@@ -18,6 +18,7 @@ from ginrummy.rules.showdown import Ending, Showdown, showdown_rows
 
 _TAKE = Verb.TAKE  # Looking up an enum's member is slow before Python 3.12.
 _PILE_SHOWN = 8
+# Not for players: this is the picture that the library prints.
 _TO_DO = {
     "offer": "take the face-up card or pass",
     "draw": "draw",
@@ -58,6 +59,7 @@ class Result:
     def __str__(self) -> str:
         if self.winner is None:
             return "draw"
+        # Not for players: only the library prints this.
         return f"{self.kind}, {self.points} points to seat {self.winner}"
 
     def __repr__(self) -> str:
@@ -173,6 +175,7 @@ def barred_card(moves: tuple[Move, ...]) -> Card | None:
     return moves[-1].card if moves and moves[-1].verb is _TAKE else None
 
 
+# Not for players: this is the picture that the library prints.
 def view_rows(view: Seen) -> list[Row]:
     """Only what the view holds: of another's hand, the cards that they were seen to take."""
     first, second = (
@@ -182,13 +185,14 @@ def view_rows(view: Seen) -> list[Row]:
     return rows_around_the_pile(view, first, second)
 
 
+# Not for players: this is the picture that the library prints.
 def rows_around_the_pile(view: Seen, first: Row, second: Row) -> list[Row]:
     result = view.result
     if result and result.showdown and result.knocker is not None:
         knocker = result.knocker
         return showdown_rows(result.showdown, f"Seat {knocker}", f"Seat {1 - knocker}")
     if result:
-        state = "A draw." if result.winner is None else f"{result}.".capitalize()
+        state = "No winner." if result.winner is None else f"{result}.".capitalize()
     else:
         state = f"Seat {view.turn} to {_TO_DO[view.phase]}."
     middle = [[FACE_DOWN], labels(view.pile[-_PILE_SHOWN:])]
@@ -200,6 +204,7 @@ def rows_around_the_pile(view: Seen, first: Row, second: Row) -> list[Row]:
     ]
 
 
+# Not for players: this is the picture that the library prints.
 def _hidden_row(view: Seen, seat: int) -> Row:
     if view.shown_deadwood is not None and seat != view.turn:
         label = f"Seat {seat} knocked, deadwood {view.shown_deadwood}"

@@ -14,6 +14,7 @@ from ginrummy.app import App
 from ginrummy.app.refusals import RefusalError, TooLargeError, TooManyError
 from ginrummy.server import limits
 from ginrummy.server.cookies import Doorkeeper, with_cookie
+from ginrummy.words import say
 
 COMPRESSION_LEVEL = 5
 _JSON = "application/json"
@@ -28,7 +29,7 @@ class Calls:
         called = self._app.dispatcher.find(request.path_params["name"])
         most = limits.MOST_RESTORED_BYTES if called.large == "request" else limits.MOST_BODY_BYTES
         if int(request.headers.get("content-length", 0)) > most:
-            raise TooLargeError(f"A request may hold at most {most:,} bytes.")
+            raise TooLargeError(say("refusal-large-request", most=most))
         body, browser = await request.body(), await self._door.admit(request, called.needs)
         takes_gzip = "gzip" in request.headers.get("accept-encoding", "")
 
@@ -49,7 +50,7 @@ class Calls:
     ) -> Response:
         counts = self._being_answered
         if counts[address] >= limits.MOST_REQUESTS_AT_ONCE:
-            raise TooManyError("Too many requests at once. Please wait for the earlier ones.")
+            raise TooManyError(say("refusal-many-at-once"))
         counts[address] += 1
         # The body has been read, so all that can still arrive is that the caller has hung up.
         working, hanging_up = asyncio.create_task(work()), asyncio.ensure_future(request.receive())
@@ -63,5 +64,6 @@ class Calls:
                 del counts[address]
         if was_abandoned:
             await asyncio.wait([working])
+            # Not for players: the caller has hung up.
             raise RefusalError("The request was abandoned.")
         return working.result()

@@ -9,14 +9,17 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ginrummy.app.refusals import ForbiddenError, RefusalError, TooManyError
 from ginrummy.server import limits
+from ginrummy.words import say
 
 _HOST = re.compile(r"[\w.:-]{1,260}", re.ASCII)
+# Not for players: these are headers.
 _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
     # Replies renew the cookie, so no shared cache may keep them.
     "Cache-Control": "private, no-cache",
 }
+# Not for players: this is a header.
 _POLICY = (
     "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
     "frame-ancestors 'none'"
@@ -56,17 +59,19 @@ class Guards:
         headers = Headers(scope=scope)
         address = scope["client"][0] if scope.get("client") else ""
         if scope["path"].startswith("/api/") and not self._allowance_of(address).spend():
-            raise TooManyError("Too many requests. Please wait a moment.")
+            raise TooManyError(say("refusal-many-requests"))
         if scope.get("method") in ("GET", "HEAD"):
             return
         # Browsers always name the origin of a write. Other programs carry nobody else's cookie.
         origin = headers.get("origin")
         if origin is not None and origin.partition("://")[2] != headers.get("host"):
-            raise ForbiddenError("That request came from another site.")
+            raise ForbiddenError(say("refusal-other-site"))
         if "transfer-encoding" in headers:
+            # Not for players: browsers always state it.
             raise RefusalError("A request must state its Content-Length.")
 
 
+# Not for players: this is a header.
 def _policy(host: str) -> str:
     """Older Safaris do not count a WebSocket to this same host as 'self'."""
     sockets = f" ws://{host} wss://{host}" if _HOST.fullmatch(host) else ""

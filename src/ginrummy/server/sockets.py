@@ -18,6 +18,7 @@ from ginrummy.errors import GinRummyError
 from ginrummy.server import limits
 from ginrummy.server.batches import Batches
 from ginrummy.server.cookies import Doorkeeper
+from ginrummy.words import say
 
 GONE_FOR_GOOD, OUT_OF_DATE = 4404, 4410
 """The closing codes that tell a browser not to reconnect."""
@@ -104,8 +105,8 @@ async def _receive_all(socket: WebSocket, connection: Connection) -> None:
     while (frame := await socket.receive())["type"] == "websocket.receive":
         text = frame.get("text") or frame.get("bytes") or ""
         if not allowance.spend():
-            connection.refuse(TooManyError("Too many messages. Please slow down."))
+            connection.refuse(TooManyError(say("refusal-many-messages")))
         elif len(text.encode() if isinstance(text, str) else text) > most:
-            connection.refuse(TooLargeError(f"A message may hold at most {most:,} bytes."))
+            connection.refuse(TooLargeError(say("refusal-large-message", most=most)))
         else:
             await connection.receive(text)

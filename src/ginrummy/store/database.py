@@ -19,6 +19,7 @@ from sqlalchemy.exc import ArgumentError, IntegrityError, SQLAlchemyError
 
 from ginrummy.app.refusals import StorageError
 from ginrummy.extras import missing_extra
+from ginrummy.words import Saying, say
 
 _OLDEST_SQLITE = (3, 35)
 """The first with RETURNING and DROP COLUMN."""
@@ -35,6 +36,7 @@ _POSTGRESQL_PATIENCE = {
 _last_report = ("", 0.0)
 
 
+# Not for players: only whoever starts the server sees these.
 def open_database(address: str | None = None, *, create: bool = True) -> Engine:
     """Open a database by URL, or a SQLite file by path, creating or upgrading it as needed."""
     url = _url_of(address)
@@ -63,6 +65,7 @@ def open_database(address: str | None = None, *, create: bool = True) -> Engine:
 
 
 @contextmanager
+# Not for players: only whoever starts the server sees these.
 def sole_server(address: str | None) -> Iterator[None]:
     """Keep other servers off a SQLite file, where they would not hear of each other's moves."""
     file = _file_of(_url_of(address))
@@ -103,20 +106,20 @@ def transaction(database: Engine) -> Iterator[Connection]:
         raise StorageError(report(error)) from error
 
 
-def report(error: Exception) -> str:
+def report(error: Exception) -> Saying:
     """Log a failure, and return its cause. An outage fails every table alike, so once will do."""
     global _last_report
     cause, now = _cause(error), time.monotonic()
-    if cause != _last_report[0] or now - _last_report[1] > _SECONDS_BETWEEN_LIKE_REPORTS:
-        _last_report = cause, now
-        logging.getLogger(__name__).error(cause)
+    if str(cause) != _last_report[0] or now - _last_report[1] > _SECONDS_BETWEEN_LIKE_REPORTS:
+        _last_report = str(cause), now
+        logging.getLogger(__name__).error(str(cause))
     return cause
 
 
-def _cause(error: Exception) -> str:
+def _cause(error: Exception) -> Saying:
     """The driver's own first line. SQLAlchemy's text adds the statement, with its cards."""
     line = str(getattr(error, "orig", error)).strip().partition("\n")[0]
-    return f"The database reports: {line}."
+    return say("refusal-database", detail=line)
 
 
 def _file_of(url: URL) -> Path | None:
@@ -131,9 +134,11 @@ def _url_of(address: str | None) -> URL:
     try:
         return make_url(address)
     except (ArgumentError, ValueError):
+        # Not for players: only whoever starts the server sees this.
         raise StorageError("The database address is not a URL or a file's path.") from None
 
 
+# Not for players: only whoever starts the server sees these.
 def _prepare_file(path: Path, create: bool) -> None:
     if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
         raise StorageError(
@@ -149,6 +154,7 @@ def _prepare_file(path: Path, create: bool) -> None:
         raise StorageError(f"Can't make the folder {path.parent}: {error.strerror}.") from None
 
 
+# Not for players: only whoever starts the server sees these.
 def _engine_for(url: URL) -> Engine:
     if url.get_backend_name() in ("postgresql", "postgres"):
         return _postgresql_engine(url)
@@ -171,6 +177,7 @@ def _postgresql_engine(url: URL) -> Engine:
     return database
 
 
+# Not for players: this is SQL.
 def _tune_postgresql(connection: Any, _: object) -> None:
     # Not a start-up option: PgBouncer refuses those, and ours would replace any in the URL.
     connection.execute(

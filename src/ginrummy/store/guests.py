@@ -29,6 +29,7 @@ from ginrummy.store.schema import (
     tables,
     transfers,
 )
+from ginrummy.words import say
 
 TRANSFER_MINUTES = 30
 MOST_SET_ASIDE = 9
@@ -57,7 +58,7 @@ class Meeting:
 
 class NoSuchLinkError(NotFoundError):
     def __init__(self) -> None:
-        super().__init__("This link has been used, or is too old. Make a new one.")
+        super().__init__(say("refusal-old-link"))
 
 
 def new_token() -> str:
@@ -109,9 +110,7 @@ class GuestStore:
             guest, name = _claim(connection, secret)
             if (former := _guest_of(connection, token)) != guest:
                 if _have_met(connection, former, guest):
-                    raise ForbiddenError(
-                        "You have sat at one table together, so your games can't be put together."
-                    )
+                    raise ForbiddenError(say("refusal-two-people"))
                 _merge(connection, former, guest)
             _point(connection, token, guest)
             return name
@@ -133,7 +132,7 @@ class GuestStore:
         with transaction(self._database) as connection:
             known = select(set_aside).filter_by(token_hash=_hash(token), guest_id=guest)
             if connection.execute(known).first() is None:
-                raise NotFoundError("This browser has not played as that person.")
+                raise NotFoundError(say("refusal-not-that-person"))
             _switch(connection, token, guest, own_name)
 
     def forget_idle(self) -> int:
@@ -215,7 +214,7 @@ def _switch(connection: Connection, token: str, guest: str, own_name: str | None
     connection.execute(set_aside.delete().filter_by(**own, guest_id=guest))
     count = select(func.count()).select_from(set_aside).filter_by(**own)
     if connection.scalars(count).one() > MOST_SET_ASIDE:
-        raise TooManyError(f"One browser can switch among {MOST_SET_ASIDE + 1} players at most.")
+        raise TooManyError(say("refusal-most-players", most=MOST_SET_ASIDE + 1))
     _point(connection, token, guest)
 
 

@@ -10,6 +10,7 @@ from ginrummy.app.refusals import StorageError
 from ginrummy.app.storage import PAD_HEADINGS, Note
 from ginrummy.store import quota
 from ginrummy.store.schema import notes, upsert_into
+from ginrummy.words import say
 
 NOTE = select(notes.c.kind, notes.c.key, notes.c.rank, notes.c.value)
 BYTES_A_NOTE = 100
@@ -32,7 +33,7 @@ def hand_over(connection: Connection, former: str, guest: str) -> None:
             row = connection.execute(own).first()
             for each in joined(Note(*row) if row else None, note):
                 if (grown := _write(connection, guest, each)) is None:
-                    raise StorageError("The other device was saving something just then.")
+                    raise StorageError(say("refusal-other-device-busy"))
                 growth += grown
         elif note.kind != PAD_HEADINGS:
             growth += _write(connection, guest, note) or 0

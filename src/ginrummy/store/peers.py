@@ -25,6 +25,7 @@ from ginrummy.app.tables.messages import Phrase
 from ginrummy.store.database import report, transaction
 
 _EVERYBODY = "ginrummy"
+# Not for players: this is SQL.
 _NOTIFY = text(
     "SELECT pg_notify(channel, notices) FROM"
     " unnest(CAST(:channels AS text[]), CAST(:notices AS text[])) AS each (channel, notices)"

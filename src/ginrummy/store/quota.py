@@ -4,6 +4,7 @@ from sqlalchemy import ColumnElement, Connection, Text, cast, func, select
 
 from ginrummy.app.refusals import TooLargeError
 from ginrummy.store.schema import upsert_into, usage
+from ginrummy.words import say
 
 MOST_BYTES = 2_000_000_000
 BYTES_A_GAME = 25_000
@@ -13,9 +14,7 @@ BYTES_A_GAME = 25_000
 def charge(connection: Connection, guest: str, added: int) -> None:
     """Past the quota it raises, which undoes the transaction."""
     if added and add(connection, guest, added) > MOST_BYTES and added > 0:
-        raise TooLargeError(
-            f"You have stored {MOST_BYTES / 1e9:g} GB here, which is all that one player may."
-        )
+        raise TooLargeError(say("refusal-quota", gigabytes=MOST_BYTES / 1000000000.0))
 
 
 def add(connection: Connection, guest: str, added: int) -> int:

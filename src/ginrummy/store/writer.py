@@ -146,6 +146,7 @@ def _log(connection: Connection, entries: Sequence[Entry]) -> None:
     ]
     for start in range(0, len(rows), _EVENTS_IN_A_STATEMENT):
         some = rows[start : start + _EVENTS_IN_A_STATEMENT]
+        # Not for players: this is SQL.
         insert = "INSERT INTO events (table_id, ply, body) VALUES (?, ?, ?)"
         _run(connection, insert + ", (?, ?, ?)" * (len(some) - 1), tuple(chain(*some)))
 

@@ -17,6 +17,7 @@ from ginrummy.app.tables.lobby import TableId
 from ginrummy.app.tables.results import summary
 from ginrummy.app.tables.snapshots import is_revealed
 from ginrummy.app.tables.state import Table
+from ginrummy.words import say
 
 MOST_COPIES = 20
 """Of one game, each of which went its own way."""
@@ -81,7 +82,7 @@ class GameBackups:
             if _leaves_nothing_to_add(copy, game):
                 return {"id": copy.live.id, "outcome": "known"}
         if len(copies) >= MOST_COPIES:
-            raise RefusalError(f"That game has {MOST_COPIES} different copies here already.")
+            raise RefusalError(say("refusal-most-copies", most=MOST_COPIES))
         is_further = any(game.course.covers(each.course) and not each.is_shared for each in copies)
         if not (game.table.is_over or is_further):
             await self._hub.guest_with_room(visitor)

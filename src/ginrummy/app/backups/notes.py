@@ -1,4 +1,4 @@
-"""Ratings, daily results and drills, to a backup and back."""
+"""Ratings, daily results and puzzles, to a backup and back."""
 
 import json
 from dataclasses import dataclass
@@ -56,6 +56,7 @@ class NoteBackups:
         kinds = list(_KINDS)
         kind, _, below = (before or kinds[0]).partition(".")
         if kind not in kinds or (below and not KEY.fullmatch(below)):
+            # Not for players: only a program can ask for this.
             raise RefusalError("`before` must be the `next` of an earlier page.")
         storage, guest = self._host.storage, visitor.guest or ""
         most = min(_MOST_IN_A_PAGE, _BYTES_IN_A_PAGE // _KINDS[kind][1])
@@ -83,11 +84,11 @@ class NoteBackups:
 def _checked(data: dict[str, Any]) -> Note | None:
     """A file may hold anything."""
     try:
-        note = Note(**read_as(SavedNote, data, "A note"))
+        note = Note(**read_as(SavedNote, data, "note"))
         kind, most_bytes = _KINDS[note.kind]
         if not is_plain(data) or len(json.dumps(note.value)) > most_bytes:
             return None
-        value = read_as(kind, note.value, "Its value")
+        value = read_as(kind, note.value, "value")
         is_sound = KEY.fullmatch(note.key) and _is_in_range(note, value)
     except (ValueError, LookupError):
         return None
@@ -103,9 +104,9 @@ def _is_in_range(note: Note, value: Any) -> bool:
         case "daily_result":
             return is_table_id(value["table"])
         case "mistake":
-            return bool(read_as(Position, value["position"], "Its position").deck)
+            return bool(read_as(Position, value["position"], "position").deck)
         case "drill":
-            read_as(Position, value["mistake"]["position"], "Its position")
+            read_as(Position, value["mistake"]["position"], "position")
             return 0 <= value["step"] <= len(INTERVALS) and bool(
                 not value["due"] or read_day(value["due"])
             )

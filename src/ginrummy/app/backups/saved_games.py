@@ -27,6 +27,7 @@ from ginrummy.names import clean_name
 from ginrummy.rules.records.record import MOST_PLAYERS
 from ginrummy.rules.round import Round
 from ginrummy.validation import read_as
+from ginrummy.words import say
 
 OF_ONE_HOST = (events.Said, events.RematchChanged, events.Superseded)
 _LAST_TIME = 1e10
@@ -57,11 +58,11 @@ class SavedGame:
 def read_game(data: dict[str, Any]) -> Steps[SavedGame]:
     # Version 1 also held what reviews had found, which a review works out again.
     facts = {name: fact for name, fact in data.items() if name != "findings"}
-    saved, log = read_as(SavedTable, facts, "The game"), []
+    saved, log = read_as(SavedTable, facts, "game"), []
     if saved["settings"].get("version") not in range(events.LOG_VERSION + 1):
-        raise RefusalError("A newer ginrummy saved that game. Please update to restore it.")
+        raise RefusalError(say("refusal-newer-saved-game"))
     try:
-        settings = read_as(Settings, upgraded_settings(saved["settings"]), "Its settings")
+        settings = read_as(Settings, upgraded_settings(saved["settings"]), "settings")
         settings = replace(settings, follows=None)
         _require(settings.players <= MOST_PLAYERS and len(saved["log"]) <= MOST_EVENTS)
         _require(settings.dealer in (0, 1) and 0 < (settings.clock or 1) <= LONGEST_CLOCK)
@@ -79,8 +80,10 @@ def read_game(data: dict[str, Any]) -> Steps[SavedGame]:
             yield
         _check_whole(saved, table)
     except DAMAGE as error:
-        cause = f" {error}" if isinstance(error, GinRummyError) else ""
-        raise RefusalError(f"That game is damaged, at event {len(log) + 1}.{cause}") from None
+        step = len(log) + 1
+        cause = [error.saying] if isinstance(error, GinRummyError) else []
+        why = say("refusal-damaged-because" if cause else "refusal-damaged", step=step, cause=cause)
+        raise RefusalError(why) from None
     game, course = game_id(settings, log[0]), Course.of(settings, log, table)
     return SavedGame(saved, settings, log, table, game, course)
 

@@ -11,6 +11,7 @@ from ginrummy.app.score_pad.pad import replayed
 from ginrummy.app.score_pad.sums import added_up
 from ginrummy.app.storage import PAD, PAD_HEADINGS, Note
 from ginrummy.validation import read_as
+from ginrummy.words import say
 
 VERSION = 1
 
@@ -38,8 +39,8 @@ def logs_in(note: Note | None) -> list[Log]:
     if note is None:
         return []
     if note.value["version"] > VERSION:
-        raise StorageError("A newer ginrummy stored this score pad. Please upgrade to open it.")
-    return read_as(list[Log], note.value["logs"], "The score pad")
+        raise StorageError(say("pad-newer"))
+    return read_as(list[Log], note.value["logs"], "pad")
 
 
 def notes_of(pad_id: str, logs: list[Log], rank: float) -> list[Note]:

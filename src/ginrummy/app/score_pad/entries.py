@@ -29,7 +29,7 @@ class PadSetting:
 class PadRound:
     players: tuple[_Player, _Player]
     knocker: Literal[0, 1] | None
-    """One of `players`, by place. None for a draw."""
+    """One of `players`, by place. None if the round had no winner."""
     counts: tuple[_Deadwood, _Deadwood] = (0, 0)
     """The knocker's deadwood, and the other player's after the lay-offs."""
     big: bool = False

@@ -5,6 +5,7 @@ from typing import Any, Literal, TypeAlias, TypedDict
 from ginrummy.app.score_pad.entries import PadSetting
 from ginrummy.app.score_pad.pad import PadPlace
 from ginrummy.app.tables.messages import RulesInWords, SheetColumn, Standing
+from ginrummy.words import Saying
 
 
 class WorkedRound(TypedDict):
@@ -17,7 +18,7 @@ class WorkedRound(TypedDict):
 
 
 class UncountedRound(TypedDict):
-    problem: str
+    problem: Saying
 
 
 class PadLine(TypedDict):

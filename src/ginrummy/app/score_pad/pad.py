@@ -7,6 +7,7 @@ from ginrummy.app.refusals import RefusalError, TooLargeError
 from ginrummy.app.score_pad import entries
 from ginrummy.app.score_pad.entries import Log, PadEntry, PadRound, PadSetting
 from ginrummy.names import clean_name
+from ginrummy.words import say
 
 MOST_ROUNDS = 1000
 
@@ -30,7 +31,7 @@ class Pad:
 
     @property
     def names(self) -> list[str]:
-        return [clean_name(name, f"Player {n}") for n, name in enumerate(self.setting.names, 1)]
+        return given_names(self.setting.names)
 
     @property
     def rules(self) -> dict[str, Any]:
@@ -41,10 +42,16 @@ class Pad:
         return self.setting.format == "partnership"
 
 
+def given_names(names: list[str]) -> list[str]:
+    """Blank where none was given, for a page to fill. Earlier versions stored their own filling."""
+    cleaned = enumerate(map(clean_name, names), 1)
+    return ["" if name == f"Player {number}" else name for number, name in cleaned]
+
+
 def replayed(log: Log) -> Pad:
     start, *rest = log
     if not isinstance(start, entries.PadStarted):
-        raise RefusalError("A score pad must begin with its players.")
+        raise RefusalError(say("pad-no-start"))
     pad = Pad(start.at, start.setting, start.dealer)
     for entry in rest:
         _apply(pad, entry)
@@ -56,7 +63,7 @@ def _apply(pad: Pad, entry: PadEntry) -> None:
         case entries.SettingChanged(setting=new):
             old = pad.setting
             if pad.places and (new.format, len(new.names)) != (old.format, len(old.names)):
-                raise RefusalError("Rounds have been written, so the players must stay.")
+                raise RefusalError(say("pad-players-stay"))
             pad.setting = new
         case entries.DealerChanged():
             pad.dealer = entry.dealer
@@ -67,7 +74,7 @@ def _apply(pad: Pad, entry: PadEntry) -> None:
         case entries.RoundRemoved():
             _remove(pad, _index(pad, entry.of))
         case _:
-            raise RefusalError("That score pad has been started already.")
+            raise RefusalError(say("pad-started"))
 
 
 def _write(pad: Pad, entry: entries.RoundWritten) -> None:
@@ -81,7 +88,7 @@ def _write(pad: Pad, entry: entries.RoundWritten) -> None:
     else:
         pad.places.append(new)
     if len(pad.places) > MOST_ROUNDS:
-        raise TooLargeError(f"A score pad holds {MOST_ROUNDS:,} rounds. Start a new game.")
+        raise TooLargeError(say("pad-most-rounds", most=MOST_ROUNDS))
 
 
 def _remove(pad: Pad, index: int) -> None:
@@ -118,4 +125,4 @@ def _index(pad: Pad, round_id: str) -> int:
     for n, place in enumerate(pad.places):
         if place.id == round_id:
             return n
-    raise RefusalError("That round has been removed, in another tab or on another device.")
+    raise RefusalError(say("pad-round-gone"))

@@ -13,15 +13,16 @@ from ginrummy.app.scenes import Showdown
 from ginrummy.app.score_pad import copies
 from ginrummy.app.score_pad.entries import Id, Log, PadDeleted, PadEntry, PadStarted
 from ginrummy.app.score_pad.messages import PadHeadings, PadOutcome, SavedPads, ShownPad
-from ginrummy.app.score_pad.pad import replayed
+from ginrummy.app.score_pad.pad import given_names, replayed
 from ginrummy.app.score_pad.saved import MOST_COPIES, checked_id, read_saved
 from ginrummy.app.score_pad.sums import added_up, showdowns
 from ginrummy.app.storage import PAD, PAD_HEADINGS, Note
+from ginrummy.words import say
 
 MOST_BYTES = 500_000
 _HEADINGS_IN_A_PAGE, _PADS_IN_A_PAGE = 200, 10
 _Cards: TypeAlias = Annotated[str, MaxLen(500)]
-_GONE = "This score pad has been deleted, or belongs to somebody else."
+_GONE = say("pad-gone")
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,8 @@ class ScorePads:
     @call("score_pad.list", "maybe_guest")
     async def headings(self, visitor: Visitor, before: str | None = None) -> PadHeadings:
         notes, following = await self._page(visitor, PAD_HEADINGS, _HEADINGS_IN_A_PAGE, before)
-        return {"pads": [heading for note in notes for heading in note.value], "next": following}
+        pads = [each | {"names": given_names(each["names"])} for n in notes for each in n.value]
+        return {"pads": pads, "next": following}
 
     @call("score_pad.show", "maybe_guest")
     async def show(self, visitor: Visitor, id: str, after: str | None = None) -> ShownPad:
@@ -121,12 +123,12 @@ def _changed(
     elif sent := [(log, each) for log in logs for each in log if each.id == entry.id]:
         # The reply was lost on its way, and the page has tried again.
         if sent[0][1] != entry and not copies.is_deleted(sent[0][0]):
-            raise RefusalError("That was saved after all. Close this, and look at the sheet.")
+            raise RefusalError(say("pad-saved-after-all"))
     else:
         log = _copy_with(logs, after)
         if isinstance(entry, PadDeleted):
             if after != log[-1].id:
-                raise RefusalError("This pad has just changed elsewhere, so it was not deleted.")
+                raise RefusalError(say("pad-changed-elsewhere"))
             log[:] = copies.erased(log)
         log.append(entry)
     if isinstance(entry, PadDeleted):
@@ -172,5 +174,5 @@ def _outcome(before: list[Log], after: list[Log], saved: list[Log]) -> PadOutcom
 def _within_limits(notes: list[Note]) -> list[Note]:
     value = notes[0].value
     if len(value["logs"]) > MOST_COPIES or len(json.dumps(value)) > MOST_BYTES:
-        raise TooLargeError(f"A score pad holds {MOST_BYTES:,} bytes, in {MOST_COPIES} copies.")
+        raise TooLargeError(say("pad-full", bytes=MOST_BYTES, copies=MOST_COPIES))
     return notes

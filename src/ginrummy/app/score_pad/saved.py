@@ -20,6 +20,7 @@ from ginrummy.app.score_pad.entries import (
 )
 from ginrummy.app.score_pad.pad import MOST_ROUNDS
 from ginrummy.validation import read_as
+from ginrummy.words import say
 
 MOST_COPIES = 20
 _ID = re.compile(r"[\w-]{1,24}", re.ASCII)
@@ -50,17 +51,17 @@ class _InBrowser:
 
 def checked_id(pad_id: str) -> str:
     if not _ID.fullmatch(pad_id):
-        raise RefusalError("That is not a score pad's id.")
+        raise RefusalError(say("pad-bad-id"))
     return pad_id
 
 
 def read_saved(data: dict[str, Any]) -> tuple[str, list[Log]]:
     if "logs" not in data:
-        kept = read_as(_InBrowser, data, "The score pad")
+        kept = read_as(_InBrowser, data, "pad")
         return checked_id(kept.id), [_log_of(kept)]
     if data.get("version") != copies.VERSION:
-        raise RefusalError("A newer ginrummy saved that score pad. Please update to restore it.")
-    saved = read_as(_InBackup, data, "The score pad")
+        raise RefusalError(say("pad-newer-saved"))
+    saved = read_as(_InBackup, data, "pad")
     logs = [copies.erased(log) if copies.is_deleted(log) else log for log in saved.logs]
     return checked_id(saved.id), logs
 
@@ -68,7 +69,7 @@ def read_saved(data: dict[str, Any]) -> tuple[str, list[Log]]:
 def _log_of(kept: _InBrowser) -> Log:
     """Each id comes from all before it, so an older copy gives the start of the same log."""
     facts = {name: getattr(kept, name) for name in ("names", "format", "preset", "changes")}
-    setting = read_as(PadSetting, facts, "The score pad")
+    setting = read_as(PadSetting, facts, "pad")
     last = _id_of([facts, kept.dealer])
     log: Log = [PadStarted("start", last, kept.startedAt, setting, kept.dealer)]
     for written in kept.rounds:

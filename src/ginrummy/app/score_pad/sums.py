@@ -13,9 +13,10 @@ from ginrummy.melds.layouts import layouts
 from ginrummy.rules.formats import rules_for, start_schedule
 from ginrummy.rules.formats.schedule import Players, Schedule, Scoreboard
 from ginrummy.rules.options import Rules, RulesLike
-from ginrummy.rules.showdown import HAND_SIZE, ending_of, points_for, settle
+from ginrummy.rules.showdown import ending_of, points_for, settle
 from ginrummy.rules.view import Result, StatedResult
 from ginrummy.rules.wording import rules_in_words, rules_name
+from ginrummy.words import Saying, say
 
 # A pad is told only whether the upcard was a spade, so the players keep to its limit themselves.
 _UPCARDS = {True: "KS", False: "KH"}
@@ -52,7 +53,7 @@ class _Reckoning:
         self._held_up: set[Players] = set()
         """Partners whose round must be corrected before any later one counts."""
         self._worked: dict[int, WorkedRound] = {}
-        self._problems: dict[int, str] = {}
+        self._problems: dict[int, Saying] = {}
         self._sheets: dict[tuple[tuple[int, ...], ...], PadSheet] = {}
         self._count_rounds()
 
@@ -60,9 +61,9 @@ class _Reckoning:
         schedule, rules = self._schedule, self._rules
         for pairing in schedule.pairings:
             self._sheet(schedule.scoreboard(pairing.players))
-        late = "These two were not due to play."
-        late = "It waits for an earlier round." if self._pad.is_netted else late
-        late = late if schedule.pairings else "The game was already over."
+        late = say("pad-not-due")
+        late = say("pad-waits") if self._pad.is_netted else late
+        late = late if schedule.pairings else say("pad-already-over")
         return {
             "rounds": [
                 self._worked.get(number) or {"problem": self._problems.get(number, late)}
@@ -112,7 +113,7 @@ class _Reckoning:
             try:
                 self._count(number, place.round)
             except GinRummyError as error:
-                self._problems[number] = str(error)
+                self._problems[number] = error.saying
                 if self._pad.is_netted:
                     # The pair's next round belongs to a later deal, and must not be netted in this.
                     queue.clear()
@@ -122,7 +123,7 @@ class _Reckoning:
         first, second = written.players
         is_boxless = self._format == "chouette" and first != 0
         if first == second or max(first, second) >= self._players or is_boxless:
-            raise RefusalError("These two do not play each other.")
+            raise RefusalError(say("pad-not-opponents"))
         result, self._worked[number] = _result(written, self._rules)
         before = self._schedule.scoreboard(written.players).sheet
         self._schedule = self._schedule.after(written.players, result)
@@ -173,11 +174,9 @@ def _result(written: PadRound, rules: Rules) -> tuple[Result, WorkedRound]:
         return Result(), {"kind": "draw", "winner": None, "points": 0, "bonus": 0, "multiplier": 1}
     if own > rules.knock_limit:
         limit = rules.knock_limit
-        raise RefusalError(f"A knock needs {limit} or less." if limit else "Only gin ends a round.")
+        raise RefusalError(say("pad-over-limit", limit=limit) if limit else say("pad-gin-only"))
     if written.big and (own or not rules.big_gin):
-        raise RefusalError(
-            f"Big gin has all {HAND_SIZE + 1} cards in melds." if own else "There is no big gin."
-        )
+        raise RefusalError(say("pad-not-big-gin") if own else say("pad-no-big-gin"))
     kind, bonus = ending_of(own, theirs, written.big, rules)
     multiplier = rules.multiplier_for(_UPCARDS[written.spade])
     points = points_for(own, theirs, bonus, multiplier)

@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Literal, TypeAlias, TypedDict, get_args
 
 from ginrummy.app.refusals import StorageError
 from ginrummy.validation import ShapeError, read_as
+from ginrummy.words import say
 
 LOG_VERSION = 2
 LONGEST_CLOCK = 3600
@@ -224,13 +225,13 @@ def checked_event(stored: dict[str, Any]) -> Event:
     """As `read_event`, for one that we did not write ourselves."""
     facts = dict(stored)
     if (kind := _BY_KIND.get(str(facts.pop("kind", None)))) is None:
-        raise ShapeError("An event is of no known kind.")
-    return read_as(kind, facts, f"The event {kind.kind}")
+        raise ShapeError(say("data-unknown-kind", where="event", field="kind"))
+    return read_as(kind, facts, kind.kind)
 
 
 def read_settings(stored: dict[str, Any]) -> Settings:
     if stored["version"] > LOG_VERSION:
-        raise StorageError("A newer ginrummy stored this game. Please upgrade to open it.")
+        raise StorageError(say("refusal-newer-game"))
     facts = upgraded_settings(stored)
     kind, decks, scores = TableKind(facts["kind"]), tuple(facts["decks"]), tuple(facts["scores"])
     facts = facts | {"kind": kind, "decks": decks, "scores": scores}

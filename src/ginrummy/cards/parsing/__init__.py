@@ -5,6 +5,7 @@ from ginrummy.cards.parsing.marks import AmbiguousCardsError as AmbiguousCardsEr
 from ginrummy.cards.parsing.marks import plain_text
 from ginrummy.cards.parsing.runs import cards_of
 from ginrummy.errors import UnknownCardError
+from ginrummy.words import Saying, say
 
 
 def read_cards(text: str, *, is_stack: bool = False) -> list[tuple[int, int]]:
@@ -16,10 +17,10 @@ def read_cards(text: str, *, is_stack: bool = False) -> list[tuple[int, int]]:
     return cards_of(plain, groups_in(plain, is_stack), is_stack)
 
 
-def dash_notice(pile: str) -> str | None:
+def dash_notice(pile: str) -> Saying | None:
     """What to tell somebody whose pile has `8C-JC`, which in a hand would be four cards."""
     try:
         is_alike = read_cards(pile, is_stack=True) == read_cards(pile)
     except UnknownCardError:
         return None
-    return None if is_alike else "a dash in the pile only separates two cards"
+    return None if is_alike else say("cards-dash-in-pile")

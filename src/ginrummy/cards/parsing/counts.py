@@ -3,7 +3,8 @@
 import re
 
 from ginrummy.cards.parsing.marks import RANK, RANK_OF, RANK_WORD, RANKS, SUITS, AmbiguousCardsError
-from ginrummy.errors import quote
+from ginrummy.errors import excerpt
+from ginrummy.words import say
 
 _ALL = r"(?:all\s+(?:of\s+)?(?:the\s+)?)?four|all(?:\s+4)?|quad"
 _SOME = r"two|three|both|trip|(?:a\s+)?(?:pair|set|trio|couple)"
@@ -28,8 +29,7 @@ def rank_of_four(counted: re.Match[str], is_stack: bool) -> int:
         return rank
     size = 4 if is_four else 2 if re.search("2|two|both|pair|couple", counted["count"]) else 3
     example = " ".join(RANKS[rank] + suit for suit in SUITS[:size])
-    lacks = "the order of the suits" if is_four else "which suits"
-    raise AmbiguousCardsError(
-        f"{quote(counted[0])} does not say {lacks}. Name each card, as in {example}.",
-        text=counted[0].upper(),
+    why = say(
+        "cards-no-order" if is_four else "cards-no-suits", text=excerpt(counted[0]), example=example
     )
+    raise AmbiguousCardsError(why, text=counted[0].upper())

@@ -17,7 +17,8 @@ from ginrummy.cards.parsing.marks import (
     marks_in,
     not_a_card,
 )
-from ginrummy.errors import UnknownCardError, quote
+from ginrummy.errors import UnknownCardError, excerpt
+from ginrummy.words import say
 
 _VOID = re.compile(r"[\s:]*-+[\s,;.|/)\]]*")
 
@@ -123,15 +124,17 @@ def _check_first_is_a_rank(group: Group) -> None:
     if len(ranks) != 2 or not ranks[1].gap.isspace() or group.first.is_suit:
         return
     if ranks[0].text == "a" and suit.text.startswith("of"):
-        raise AmbiguousCardsError(
-            "That 'a' could be an ace. Write 'ace' if it is, and leave it out if not.", text="A"
-        )
+        raise AmbiguousCardsError(say("cards-a-or-ace"), text="A")
     if ranks[0].text in ("2", "3", "4") and suit.text == "s" and not suit.gap:
         count, rank = (RANKS[each.value] for each in ranks)
         written = f"{count} {ranks[1].text}s"
         raise AmbiguousCardsError(
-            f"{quote(written)} could be {count}S {rank}S, or {count} of a kind. "
-            "Name each card with its suit.",
+            say(
+                "cards-count-or-rank",
+                text=excerpt(written),
+                count=int(count),
+                cards=f"{count}S {rank}S",
+            ),
             text=written.upper(),
         )
 
@@ -153,12 +156,4 @@ def _check_letter_is_a_suit(one: Group, other: Group) -> None:
 
 
 def _may_be_foreign(word: str) -> AmbiguousCardsError:
-    meanings = {
-        "As": "the ace of spades, or an ace in French or German",
-        "D": "diamonds, or a queen in French or German",
-    }.get(word, "a suit, or a rank in another language")
-    return AmbiguousCardsError(
-        f"{quote(word)} is ambiguous: it could be {meanings}. "
-        "Write ranks as A, J, Q and K, and every suit in the same way.",
-        text=word.upper(),
-    )
+    return AmbiguousCardsError(say("cards-foreign", text=word), text=word.upper())

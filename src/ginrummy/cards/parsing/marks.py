@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from ginrummy.errors import UnknownCardError, quote
+from ginrummy.errors import UnknownCardError, excerpt
+from ginrummy.words import say
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
@@ -44,7 +45,6 @@ _MARK = re.compile(
     r"|(?P<end>\Z))?"
 )
 _BETWEEN_WORDS = re.compile(_SEPARATOR)
-_HOW = "Write a rank (A, 2 to 10, J, Q, K) and then a suit (C, D, H, S), such as 10H."
 
 
 class AmbiguousCardsError(UnknownCardError):
@@ -101,4 +101,4 @@ def _matches(plain: str, start: int, end: int) -> Iterator[re.Match[str]]:
 def not_a_card(plain: str, position: int) -> UnknownCardError:
     before, after = _BETWEEN_WORDS.split(plain[:position]), _BETWEEN_WORDS.split(plain[position:])
     word = (before[-1] + after[0]).upper()
-    return UnknownCardError(f"{quote(word)} is not a card. {_HOW}", text=word)
+    return UnknownCardError(say("cards-unknown", text=excerpt(word)), text=word)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ginrummy.cards.parsing.groups import Group
 from ginrummy.cards.parsing.marks import RANKS, SUITS, THROUGH, AmbiguousCardsError, not_a_card
+from ginrummy.words import say
 
 _DASH = re.compile(r"\s*+(?:(?P<pointed>-++>|\.{2,}+)|-++)\s*+")
 _ACE, _TEN = RANKS.index("A"), RANKS.index("T")
@@ -67,7 +68,7 @@ def _ends_a_run(written: list[_Written], place: int, is_stack: bool) -> bool:
         _is_a_meld(written[max(place - 3, 0) : place]) or _is_a_meld(written[place : place + 3])
     )
     if chain or parts_melds or is_stack:
-        raise _two_cards_or_a_run(first, last, "")
+        raise _two_cards_or_a_run(first, last)
     return True
 
 
@@ -97,18 +98,25 @@ def _is_a_meld(cards: list[_Written]) -> bool:
 def _ranks_between(first: _Written, last: _Written) -> range:
     if first.suit != last.suit:
         raise AmbiguousCardsError(
-            f"A run keeps to one suit, so none goes from {first} to {last}.", text=f"{first}-{last}"
+            say("cards-run-of-two-suits", first=str(first), last=str(last)), text=f"{first}-{last}"
         )
     if first.rank >= _TEN and last.rank == _ACE:
-        raise _two_cards_or_a_run(first, last, "Aces are low. ")
+        raise _two_cards_or_a_run(first, last, ends_on_ace=True)
     step = 1 if first.rank < last.rank else -1
     return range(first.rank + step, last.rank, step)
 
 
-def _two_cards_or_a_run(first: _Written, last: _Written, why: str) -> AmbiguousCardsError:
+def _two_cards_or_a_run(
+    first: _Written, last: _Written, ends_on_ace: bool = False
+) -> AmbiguousCardsError:
     low, high = sorted((first.rank, last.rank))
     run = RANKS[low : high + 1] + SUITS[first.suit]
     return AmbiguousCardsError(
-        f"{why}{first}-{last} could be two cards or a run. Write {first} {last}, or {run}.",
+        say(
+            "cards-ace-is-low" if ends_on_ace else "cards-two-or-run",
+            first=str(first),
+            last=str(last),
+            run=run,
+        ),
         text=f"{first}-{last}",
     )

@@ -14,10 +14,10 @@ _NO_SEEDS = "it has no seed line"
 
 
 def verify(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A game record saved from a table.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A game file saved from a table.")],
     as_json: JsonFlag = False,
 ) -> None:
-    """Check that every deal in a record came from its seeds. Exits with 1 if any did not.
+    """Check that every deal in a game file came from its seeds. Exits with 1 if any did not.
 
     Examples:
       ginrummy verify ginrummy-K7QM3XPD.txt
@@ -34,7 +34,7 @@ def verify(
     if as_json:
         print(json.dumps({"deals": deals, "verified": deals - len(faults), "faults": faults}))
     elif 0 < deals == sum(each["fault"] == _NO_SEEDS for each in faults):
-        print(f"0 of {deals} deals verified: only a record saved from a table has seed lines.")
+        print(f"0 of {deals} deals verified: only a game saved from a table has seed lines.")
     else:
         for each in faults:
             print(f"Game {each['game']}, round {each['round']} is not verified: {each['fault']}.")

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from ginrummy.cards import quote
-from ginrummy.errors import RulesError
+from ginrummy.errors import RulesError, excerpt
 from ginrummy.rules.formats.chouette import Chouette
 from ginrummy.rules.formats.cutthroat import Cutthroat
 from ginrummy.rules.formats.duel import Duel
@@ -13,6 +12,7 @@ from ginrummy.rules.formats.partnership import USUAL_TARGETS, Partnership
 from ginrummy.rules.formats.round_robin import RoundRobin
 from ginrummy.rules.formats.schedule import Schedule
 from ginrummy.rules.options import Rules, RulesLike
+from ginrummy.words import say
 
 
 class Format(NamedTuple):
@@ -33,11 +33,10 @@ FORMATS = {
 def start_schedule(name: str, rules: Rules, player_count: int, dealer: int) -> Schedule:
     """`dealer`, 0 or 1, is the seat that deals first, and should be chosen at random."""
     if name not in FORMATS:
-        raise RulesError(f"There is no {quote(name)} format. Try: {', '.join(FORMATS)}.")
+        raise RulesError(say("option-unknown-format", text=excerpt(name), known=list(FORMATS)))
     counts, start = FORMATS[name]
     if player_count not in counts:
-        allowed = ", ".join(map(str, counts))
-        raise RulesError(f"That format is not for {player_count} players, but for: {allowed}.")
+        raise RulesError(say("option-player-count", count=player_count, allowed=counts))
     return start(rules, player_count, dealer)
 
 

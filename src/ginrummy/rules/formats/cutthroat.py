@@ -9,6 +9,7 @@ from ginrummy.rules.formats.schedule import Pairing, Players, Schedule, Scoreboa
 from ginrummy.rules.options import Rules, dealer_after
 from ginrummy.rules.sheet import Sheet
 from ginrummy.rules.view import Result
+from ginrummy.words import say
 
 _PLAYERS = (0, 1, 2)
 
@@ -22,7 +23,7 @@ class Cutthroat(Schedule):
     @staticmethod
     def start(rules: Rules, player_count: int, dealer: int) -> Cutthroat:
         if rules.hollywood:
-            raise RulesError("Cutthroat can't use Hollywood scoring: each player might win a game.")
+            raise RulesError(say("option-cutthroat-hollywood"))
         return Cutthroat((0, 1), Sheet.blank(rules, (0, 0, 0)), dealer)
 
     @property

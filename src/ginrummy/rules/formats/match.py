@@ -68,6 +68,7 @@ class Match:
         """The match with one more round, finished or not, which must be one that is due."""
         pairing = Pairing(players, played.dealer, played.scores)
         if pairing not in self.due or played.rules != self.rules:
+            # Not for players: only a program can ask for this.
             raise PositionError("That round's players, dealer, scores or rules are not those due.")
         dealt = self.dealt.plus((players, played))
         if played.result is None:

@@ -16,8 +16,10 @@ from ginrummy.rules.records.turns import WrittenMove, cards_on
 from ginrummy.rules.round import Round
 from ginrummy.rules.showdown import HAND_SIZE, MOST_DEADWOOD
 from ginrummy.rules.view import Phase, StatedResult
+from ginrummy.words import say
 
 _UNKNOWN = re.compile(r"(?:\?[\s,;]*)+|\W*(?:unknown|hidden)\W*", re.I)
+# Not for players: these are the words that the parser reads.
 _STATED = re.compile(r"(big gin|gin|knock|undercut)\D*(\d)\D+(\d{1,4})\D*")
 _KNOCKS = ("knock", "gin", "biggin")
 
@@ -45,7 +47,7 @@ class OneSide:
             ends = move.said.verb in _KNOCKS or (may_end and move.action == TAKE)
             if move.said.verb in _KNOCKS and played.phase in (Phase.OFFER, Phase.DRAW):
                 move.check_turn(self._number(played.turn))
-                raise move.entry.error("A knock ends a turn, so a draw or a take comes first.")
+                raise move.entry.error(say("record-knock-too-soon"))
             if ends and not played.is_over and self.shown is None:
                 return self._as_stated(played, self.moves[index:])
             if move.said.verb in _KNOCKS and not played.is_over and self.shown:
@@ -67,7 +69,7 @@ class OneSide:
                 self.rules, upcard, history, deals=dealer != self.hidden, dealt=hand, theirs=theirs
             )
         except PositionError as error:
-            raise self.moves[vars(error)["move"]].entry.error(str(error)) from None
+            raise self.moves[vars(error)["move"]].entry.error(error.saying) from None
         return Round.deal(deck, rules=self.rules, dealer=dealer, scores=scores)
 
     def _after(self, played: Round, move: WrittenMove) -> Round:
@@ -75,8 +77,8 @@ class OneSide:
         if card and played.turn == self.hidden and card not in played.hands[self.hidden]:
             move.check_turn(self._number(played.turn))
             if played.phase in (Phase.DISCARD, Phase.LAY_OFF):
-                who = f"Player {self._number(self.hidden)}"
-                raise move.entry.error(f"{who} can't hold the {card.pretty}: it is elsewhere.")
+                player = self._number(self.hidden)
+                raise move.entry.error(say("record-card-elsewhere", player=player, card=card))
         return move.after(played, self._number(played.turn))
 
     def _face_down(self, played: Round, shown: Entry, knock: WrittenMove | None) -> Card | None:
@@ -88,12 +90,13 @@ class OneSide:
         held = played.hands[self.hidden]
         if not listed <= held:
             took = played.view(1 - self.hidden).opponent_known - listed
-            why = f"the {min(listed - held).pretty} was elsewhere"
-            why += f", or they no longer held the {took.pretty}" if took else ""
-            raise shown.error(f"These cards do not fit the moves: {why}.")
+            card = min(listed - held)
+            raise shown.error(
+                say("record-shown-or-taken" if took else "record-shown", card=card, took=took)
+            )
         thrown = next(iter(held - listed), None)
         if knock and knock.action and knock.action.card and knock.action.card != thrown:
-            raise shown.error(f"The {knock.action.card.pretty} was their discard, so is not shown.")
+            raise shown.error(say("record-shown-discard", card=knock.action.card))
         return thrown
 
     def _as_stated(self, played: Round, last: list[WrittenMove]) -> Round:
@@ -110,9 +113,9 @@ class OneSide:
             played, last = replace(played, moves=(*played.moves, taken)), last[1:] or last
         for move in last[1:]:
             if move.said.verb not in ("layoff", "done"):
-                raise move.entry.error("This round is over.")
+                raise move.entry.error(say("move-round-over"))
         if self.claim and UNFINISHED in self.claim.plain.lower():
-            raise self.claim.error("A knock ends the round, so state its result.")
+            raise self.claim.error(say("record-state-result"))
         result = self._result(last[0], knocker, played)
         moves = played.moves
         if knocker == self.hidden:
@@ -127,13 +130,12 @@ class OneSide:
         stated = _STATED.fullmatch(words(self.claim.plain)) if self.claim else None
         if self.claim is None or stated is None:
             raise (self.claim or knock.entry).error(
-                f"The score needs a line 'shown {self._number(self.hidden)}:' with their last ten "
-                "cards, or one such as 'result: knock, 1 scores 17'."
+                say("record-needs-score", player=self._number(self.hidden))
             )
         kind: Any = stated[1].replace(" ", "_")
         winner, points = 1 - knocker if kind == "undercut" else knocker, int(stated[3])
         if int(stated[2]) != self._number(winner):
-            raise self.claim.error(f"That ending would score for player {self._number(winner)}.")
+            raise self.claim.error(say("record-other-winner", player=self._number(winner)))
         kinds: tuple[str, ...]
         if played.shown is None:
             kinds = {"gin": ("gin",), "biggin": ("big_gin",)}.get(knock.said.verb, (kind,))
@@ -145,7 +147,7 @@ class OneSide:
         margin = points / times - bonuses.get(kind, rules.undercut_bonus)
         most = played.knock_limit if kind == "undercut" else MOST_DEADWOOD
         if kind not in kinds or margin not in range(most + 1):
-            raise self.claim.error("That knock could not have had this result, under these rules.")
+            raise self.claim.error(say("record-impossible-result"))
         return StatedResult(winner, knocker, ending=kind, scored=points)
 
     def _number(self, seat: int) -> int:

@@ -11,8 +11,9 @@ from ginrummy.rules.records.replaying import Seating, WrittenRound, check_claim
 from ginrummy.rules.records.syntax import MOVES, START, Entry, parse_entry
 from ginrummy.rules.records.writing import end_text
 from ginrummy.text_files import Source, read_lines
+from ginrummy.words import say
 
-_HOW_TO_START = f"A game starts with the line '{START} {VERSION}'."
+_FIRST_LINE = f"{START} {VERSION}"
 
 
 def read_records(source: Source) -> Iterator[Record]:
@@ -25,11 +26,11 @@ def read_records(source: Source) -> Iterator[Record]:
             found = True
         elif entry.key in ("player", "hand") and entry.number is not None:
             # Other text between games is a title, but this is a game that lost its first line.
-            raise entry.error(f"This line is outside any game. {_HOW_TO_START}")
+            raise entry.error(say("record-outside-game", start=_FIRST_LINE))
         elif found and START.startswith(entry.value.lower()) and entry.key in ("", MOVES):
-            raise entry.error(f"The record is cut off. {_HOW_TO_START}")
+            raise entry.error(say("record-cut-off-start", start=_FIRST_LINE))
     if not found:
-        raise RecordError(f"There is no game record here. {_HOW_TO_START}")
+        raise RecordError(say("record-no-game", start=_FIRST_LINE))
 
 
 def parse_records(text: str | bytes) -> Iterator[Record]:
@@ -42,14 +43,14 @@ def parse_records(text: str | bytes) -> Iterator[Record]:
 
 def _read_game(start: Entry, file: Iterator[Entry]) -> Record:
     if start.number != VERSION:
-        raise start.error(f"This is a version {start.number} record; we read version {VERSION}.")
+        raise start.error(say("record-version", found=str(start.number), known=str(VERSION)))
     entries = _until_cut_off(start, file)
     heading = Heading()
     while (entry := next(entries)).key not in ("round", "end"):
         heading.add(entry)
     match = heading.started(0, entry)
     if entry.key == "end":
-        raise entry.error("The game has no round.")
+        raise entry.error(say("record-no-round"))
     # Who deals first is all that the heading leaves open.
     match = heading.started(Seating.read(entry, 1).dealing_seat(match), entry)
 
@@ -57,7 +58,7 @@ def _read_game(start: Entry, file: Iterator[Entry]) -> Record:
     while entry.key == "round":
         index = len(match.dealt)
         if index == MOST_ROUNDS:
-            raise entry.error(f"A record has at most {MOST_ROUNDS:,} rounds.")
+            raise entry.error(say("record-most-rounds", most=MOST_ROUNDS))
         pairing = Seating.read(entry, index + 1).pairing(match)
         written = WrittenRound(entry, index + 1, pairing)
         while (entry := next(entries)).key not in ("round", "end"):
@@ -78,6 +79,4 @@ def _until_cut_off(start: Entry, file: Iterator[Entry]) -> Iterator[Entry]:
         if entry.key == START:
             break
         yield entry
-    raise entry.error(
-        f"The game that starts on line {start.line} is cut off: it has no 'end' line."
-    )
+    raise entry.error(say("record-cut-off", line=start.line))

@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-from ginrummy.cards import DECK_MASK, Card, Hand, quote
+from ginrummy.cards import DECK_MASK, Card, Hand
+from ginrummy.errors import excerpt
 from ginrummy.rules.actions import DONE, DRAW
 from ginrummy.rules.deals import dealt_places, stacked
 from ginrummy.rules.formats.match import Match
@@ -17,10 +18,13 @@ from ginrummy.rules.records.turns import WrittenMove, cards_on
 from ginrummy.rules.records.writing import result_text
 from ginrummy.rules.round import Round
 from ginrummy.rules.view import Phase
+from ginrummy.words import Saying, say
 
+# Not for players: these are the words that the parser reads.
 _SEATING = re.compile(r"(?:players? (\d) (?:vs? |and )?(\d) ?)?(?:dealer (\d))?")
 _SHOWN = re.compile(r"shown[\s_]*(\d)\b[\s:=：,;.]*(.*)", re.I)
 _A_MOVE = re.compile(ANY_NAME, re.I)
+# Not for players: these are the words that the parser reads.
 _CLAIMED = re.compile(r"\d+|big gin|gin|knock|undercut|draw|unfinished")
 
 
@@ -34,10 +38,10 @@ class Seating(NamedTuple):
     @staticmethod
     def read(title: Entry, number: int) -> "Seating":
         if title.number not in (None, number):
-            raise title.error(f"Round {number} comes next, not round {title.number}.")
+            raise title.error(say("record-round-order", due=number, found=title.number))
         said = _SEATING.fullmatch(words(title.plain))
         if said is None or (number == 1 and not said[3]):
-            raise title.error(f"Write this line as 'round {number}: players 1 2, dealer 2'.")
+            raise title.error(say("record-round-shape", round=number))
         players = frozenset({int(said[1]) - 1, int(said[2]) - 1}) if said[1] else None
         return Seating(title, players, int(said[3]) - 1 if said[3] else None)
 
@@ -45,26 +49,31 @@ class Seating(NamedTuple):
         """The seat of the dealer named here, whoever the schedule expects to deal."""
         players = self._named(match).players
         if self.dealer not in players:
-            raise self.title.error(f"The dealer is player {players[0] + 1} or {players[1] + 1}.")
+            raise self.title.error(
+                say("record-dealer-seated", first=players[0] + 1, second=players[1] + 1)
+            )
         return players.index(self.dealer)
 
     def pairing(self, match: Match) -> Pairing:
         pairing = self._named(match)
         dealer = pairing.players[pairing.dealer]
         if self.dealer not in (None, dealer):
-            raise self.title.error(f"Under these rules player {dealer + 1} deals this round.")
+            raise self.title.error(say("record-dealer-due", player=dealer + 1))
         return pairing
 
     def _named(self, match: Match) -> Pairing:
         due = match.due
         if not due:
             raise self.title.error(
-                "The game is over." if match.is_over else "An earlier round must end first."
+                say("record-game-over") if match.is_over else say("record-earlier-round")
             )
         named = [each for each in due if self.players in (None, frozenset(each.players))]
         if len(named) != 1:
-            pairs = (f"'players {first + 1} {second + 1}'" for (first, second), _, _ in due)
-            raise self.title.error(f"The next round is for {' or '.join(pairs)}.")
+            pairs = [
+                say("record-pair", first=first + 1, second=second + 1)
+                for (first, second), _, _ in due
+            ]
+            raise self.title.error(say("record-pair-due", pairs=pairs))
         return named[0]
 
 
@@ -93,15 +102,18 @@ class WrittenRound:
             with entry.blamed():
                 self._moves += [WrittenMove.of(entry, said) for said in usual_moves(entry.plain)]
             if len(self._moves) > MOST_MOVES:
-                raise entry.error(f"A round has at most {MOST_MOVES:,} moves.")
+                raise entry.error(say("record-most-moves", most=MOST_MOVES))
         elif name in self._facts:
-            raise entry.error(f"This round already has its '{name}' line.")
+            raise entry.error(say("record-line-twice", key=name))
         elif name in self._fact_names:
             self._facts[name] = entry
         else:
             raise entry.error(
-                f"{quote(name or entry.value)} is neither a turn, such as '1: draw 4C, discard KD',"
-                f" nor one of: {', '.join(self._fact_names)}, round, end."
+                say(
+                    "record-not-a-turn",
+                    text=excerpt(name or entry.value),
+                    keys=(*self._fact_names, "round", "end"),
+                )
             )
 
     def replayed(self, rules: Rules, following: Entry) -> Round:
@@ -115,7 +127,7 @@ class WrittenRound:
             played = played.apply(DONE) if played.lay_offs else played.defended()
         if not (played.is_over or goes_on) and (claim or following.key == "round"):
             raise (claim or following).error(
-                f"Round {self._number} is not over: player {players[played.turn] + 1} is to move."
+                say("record-round-not-over", round=self._number, player=players[played.turn] + 1)
             )
         if claim:
             check_claim(claim, result_text(played.result, players))
@@ -124,12 +136,12 @@ class WrittenRound:
     def _both_sides(self, rules: Rules) -> Round:
         players, dealer, scores = self._pairing
         hands = [self._hand(rules, seat) for seat in (1 - dealer, dealer)]
-        self._refuse("This line is for a round in which that hand is 'unknown'.", *self._shown)
+        self._refuse(say("record-only-if-unknown"), *self._shown)
         rest = self._upcard(rules) + self._placed("stock", None)
         draws = [move for move in self._moves if move.action == DRAW]
         for draw in draws[len(self._seen) - dealt_places(rules).stock :]:
             if draw.picked_up is None:
-                raise draw.entry.error("Name the card drawn, or list it on the 'stock' line.")
+                raise draw.entry.error(say("record-name-draw"))
             rest += self._place([draw.picked_up], draw.entry)
         deck = stacked(hands, (*rest, *(Hand(DECK_MASK) - Hand(self._seen))))
         played = Round.deal(deck, rules=rules, dealer=dealer, scores=scores)
@@ -139,10 +151,9 @@ class WrittenRound:
 
     def _one_side(self, rules: Rules, hidden: list[int]) -> Round:
         if len(hidden) == 2:
-            raise self._facts[self._hands[1]].error("One of the hands must be known.")
+            raise self._facts[self._hands[1]].error(say("record-both-unknown"))
         [seat] = hidden
-        cause = "A round with an unknown hand does not take this line."
-        self._refuse(cause, "stock", "seed", self._shown[1 - seat])
+        self._refuse(say("record-not-if-unknown"), "stock", "seed", self._shown[1 - seat])
         shown, claim = self._facts.get(self._shown[seat]), self._facts.get("result")
         hand, upcard = self._hand(rules, 1 - seat), self._upcard(rules)
         side = OneSide(rules, self._pairing, seat, self._moves, shown, claim)
@@ -155,15 +166,17 @@ class WrittenRound:
     def _upcard(self, rules: Rules) -> list[Card]:
         if dealt_places(rules).upcard is not None:
             return self._placed("upcard", 1)
-        self._refuse("An eleven-card deal has no upcard. Add it to the first hand.", "upcard")
+        self._refuse(say("record-no-upcard"), "upcard")
         return []
 
     def _placed(self, name: str, count: int | None) -> list[Card]:
         """The cards on a line, which may be left out if any number will do."""
         entry = self._facts.get(name)
         if entry is None and count:
-            hint = " If nobody saw it, write 'unknown'." if name in self._hands else ""
-            raise self._title.error(f"This round has no '{name}' line.{hint}")
+            is_hand = name in self._hands
+            raise self._title.error(
+                say("record-needs-hand" if is_hand else "record-needs-line", key=name)
+            )
         return self._place(cards_on(entry, name, count), entry) if entry else []
 
     def _place(self, cards: list[Card], entry: Entry) -> list[Card]:
@@ -172,7 +185,7 @@ class WrittenRound:
             Hand(self._seen)
         return cards
 
-    def _refuse(self, cause: str, *names: str) -> None:
+    def _refuse(self, cause: Saying, *names: str) -> None:
         for name in names:
             if name in self._facts:
                 raise self._facts[name].error(cause)
@@ -184,4 +197,4 @@ def check_claim(entry: Entry, truth: str) -> None:
     figures = [word for word in said if word.isdigit()]
     true_figures = [word for word in true if word.isdigit()]
     if not set(said) <= set(true) or figures != true_figures[: len(figures)]:
-        raise entry.error(f"The moves give '{truth}', not {quote(entry.plain)}.")
+        raise entry.error(say("record-wrong-result", truth=truth, text=excerpt(entry.plain)))

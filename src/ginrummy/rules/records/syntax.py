@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from ginrummy.cards import quote
-from ginrummy.errors import GinRummyError, RecordError
+from ginrummy.errors import GinRummyError, RecordError, excerpt
 from ginrummy.rules.move_names import ANY_NAME
 from ginrummy.rules.records.record import LONGEST_TEXT
-from ginrummy.text_files import without_comment
+from ginrummy.text_files import on_line, without_comment
+from ginrummy.words import Saying, say
 
+# Not for players: this is a game file's own wording.
 START = "ginrummy record"
 MOVES = "moves"
 UNFINISHED = "unfinished"
@@ -55,11 +56,11 @@ class Entry(NamedTuple):
             except ValueError:  # A typed backslash that is no escape.
                 text = match["json"][1:-1]
         if len(text) > LONGEST_TEXT:
-            raise self.error(f"Text has at most {LONGEST_TEXT:,} characters.")
+            raise self.error(say("record-long-text", most=LONGEST_TEXT))
         return text
 
-    def error(self, cause: str) -> RecordError:
-        return RecordError(f"Line {self.line}: {cause}", line=self.line)
+    def error(self, cause: Saying) -> RecordError:
+        return RecordError(on_line(self.line, cause), line=self.line)
 
     @contextmanager
     def blamed(self) -> Iterator[None]:
@@ -69,7 +70,7 @@ class Entry(NamedTuple):
         except RecordError:
             raise
         except GinRummyError as error:
-            raise self.error(str(error)) from error
+            raise self.error(error.saying) from error
 
 
 def parse_entry(line: int, text: str) -> Entry:
@@ -83,6 +84,7 @@ def parse_entry(line: int, text: str) -> Entry:
     return Entry(line, "", None, text)
 
 
+# Not for players: these are the words that the parser reads.
 def words(text: str) -> str:
     """Only the words and numbers, in lower case."""
     return " ".join(re.findall(r"[^\W\d_]+|\d+", text.lower())).replace("biggin", "big gin")
@@ -91,6 +93,6 @@ def words(text: str) -> str:
 def quoted(text: str) -> str:
     """Free text as one JSON string, with everything invisible spelled out."""
     if len(text) > LONGEST_TEXT:
-        raise RecordError(f"{quote(text)} is over a record's {LONGEST_TEXT:,} characters.")
+        raise RecordError(say("record-text-too-long", text=excerpt(text), most=LONGEST_TEXT))
     visible = json.dumps(text, ensure_ascii=False)
     return "".join(mark if mark.isprintable() else json.dumps(mark)[1:-1] for mark in visible)

@@ -7,6 +7,7 @@ from ginrummy.rules.actions import BIG_GIN, DONE, DRAW, Action
 from ginrummy.rules.move_names import UsualMove
 from ginrummy.rules.records.syntax import Entry
 from ginrummy.rules.round import Round
+from ginrummy.words import say
 
 
 class WrittenMove(NamedTuple):
@@ -24,9 +25,7 @@ class WrittenMove(NamedTuple):
 
     def check_turn(self, on_turn: int) -> None:
         if self.entry.number not in (None, on_turn):
-            raise self.entry.error(
-                f"It is player {on_turn}'s turn, not player {self.entry.number}'s."
-            )
+            raise self.entry.error(say("record-out-of-turn", due=on_turn, found=self.entry.number))
 
     def after(self, before: Round, on_turn: int) -> Round:
         entry, said, action, picked_up = self
@@ -39,11 +38,16 @@ class WrittenMove(NamedTuple):
             if said.verb == "gin" and not before.is_over:
                 action = said.played_in(before.view(before.turn))
             if action == BIG_GIN and said.verb == "gin":
-                raise entry.error("All eleven cards meld. Write 'big gin', or name the discard.")
+                raise entry.error(say("record-gin-or-big-gin"))
             after = before.apply(action or said.parsed()[0])
         if picked_up and picked_up != (card := after.moves[-1].card):
-            where = "stock" if action == DRAW else "pile"
-            raise entry.error(f"The top card of the {where} is {card}, not {picked_up}.")
+            raise entry.error(
+                say(
+                    "record-top-of-stock" if action == DRAW else "record-top-of-pile",
+                    card=card,
+                    named=picked_up,
+                )
+            )
         return after
 
 
@@ -51,5 +55,5 @@ def cards_on(entry: Entry, name: str, needed: int | None) -> list[Card]:
     with entry.blamed():
         cards = parse_cards(entry.plain, is_stack=name == "stock")
     if needed not in (None, len(cards)):
-        raise entry.error(f"'{name}' has {len(cards)} cards, but needs {needed}.")
+        raise entry.error(say("record-card-count", key=name, count=len(cards), needed=needed))
     return cards

@@ -14,6 +14,7 @@ from ginrummy.rules.records.record import MOST_ROUNDS, MOST_TAGS, VERSION, Recor
 from ginrummy.rules.records.syntax import START, UNFINISHED, parse_entry, quoted
 from ginrummy.rules.round import Round
 from ginrummy.rules.view import Result, StatedResult
+from ginrummy.words import say
 
 
 def format_record(record: Record) -> str:
@@ -28,13 +29,12 @@ def record_lines(record: Record) -> Iterator[str]:
     """The text a line at a time, each with its newline. A faulty heading is refused at once."""
     rounds = record.rounds
     if not 0 < len(rounds) <= MOST_ROUNDS or len(record.tags) > MOST_TAGS:
-        raise RecordError(
-            f"A record has from 1 to {MOST_ROUNDS:,} rounds, and at most {MOST_TAGS} tags."
-        )
+        raise RecordError(say("record-size", rounds=MOST_ROUNDS, tags=MOST_TAGS))
     heading, end = list(_heading(record)), ["", f"end: {end_text(record.game)}", ""]
     return (f"{line}\n" for line in chain(heading, _rounds(rounds, record.seeds), end))
 
 
+# Not for players: this is a game file's own wording.
 def result_text(result: Result | None, players: Players) -> str:
     if result is None:
         return UNFINISHED
@@ -53,6 +53,7 @@ def end_text(game: Game | Match) -> str:
 def _heading(record: Record) -> Iterator[str]:
     count = record.game.player_count if isinstance(record.game, Match) else 2
     if len(record.names) != count:
+        # Not for players: only a program can ask for this.
         raise RecordError(f"This game needs {count} names, not {len(record.names)}.")
     yield f"{START} {VERSION}"
     yield f"rules: {record.game.rules}"
@@ -66,6 +67,7 @@ def _heading(record: Record) -> Iterator[str]:
         line = f"{name}: {quoted(value)}"
         entry = parse_entry(0, line)
         if not name or entry.key != name or entry.is_keyword:
+            # Not for players: only a program can ask for this.
             raise RecordError(f"{quote(name)} can't name a tag. Use a lower-case word.")
         yield line
 
@@ -86,6 +88,7 @@ def _rounds(rounds: Iterable[SeatedRound], seeds: Mapping[int, str]) -> Iterator
 def _deal(played: Round, numbers: tuple[int, int]) -> Iterator[str]:
     deck = played.deck
     if deck is None:
+        # Not for players: only a program can ask for this.
         raise RecordError("A round that began from a position has no deal to record.")
     for seat, number in enumerate(numbers):
         hand = dealt_hand(deck, played.rules, seat == played.dealer)
