@@ -2,26 +2,29 @@ import { useState } from "preact/hooks";
 import { OnMove } from "../../../features/analysis-board/Comment";
 import { Outcomes } from "../../../features/coach/Outcomes";
 import { useCall } from "../../../lib/backend/api";
-import { exactPercent } from "../../../lib/numbers";
 import type { Scene } from "../../../lib/wire";
+import { type Saying, say, t } from "../../../lib/words";
 import { cardsOf } from "../../../table/scene";
 import { Alert } from "../../../ui/Alert";
-import { type Card, pretty } from "../../../ui/cards/card";
+import type { Card } from "../../../ui/cards/card";
 import { Dialog } from "../../../ui/Dialog";
 import { Words } from "../../../ui/Words";
 
+type Rival = [action: string, name: Saying];
+
 /** Each legal move with a short name. Of the knocks, only the lowest and the chosen card's. */
-function rivals(scene: Scene, chosen: Card | null): [action: string, name: string][] {
+function rivals(scene: Scene, chosen: Card | null): Rival[] {
   const knocks = scene.knocks.filter(({ card }, n) => n === 0 || card === chosen);
-  const named: [string, string][] = [
-    ["take", `Take ${pretty(scene.pile.at(-1) ?? "")}`],
-    ["draw", "Draw"],
-    ["pass", "Pass"],
-    ...cardsOf(scene.hand).map((card): [string, string] => [`discard ${card}`, pretty(card)]),
-    ...knocks.map(({ card }): [string, string] => [`knock ${card}`, `Knock ${pretty(card)}`]),
-    ["biggin", "Big gin"],
-    ...(scene.shown?.fits ?? []).map((fit): [string, string] => [fit.action, pretty(fit.card)]),
-    ["done", "Done"],
+  const fits = scene.shown?.fits ?? [];
+  const named: Rival[] = [
+    ["take", say("hints-take", { card: scene.pile.at(-1) ?? "" })],
+    ["draw", say("hints-draw")],
+    ["pass", say("hints-pass")],
+    ...cardsOf(scene.hand).map((card): Rival => [`discard ${card}`, say("hints-card", { card })]),
+    ...knocks.map(({ card }): Rival => [`knock ${card}`, say("hints-knock", { card })]),
+    ["biggin", say("hints-big-gin")],
+    ...fits.map(({ action, card }): Rival => [action, say("hints-card", { card })]),
+    ["done", say("common-done")],
   ];
   return named.filter(([action]) => scene.legal.includes(action));
 }
@@ -44,7 +47,7 @@ export function WhyNot({ table, ply, scene, hinted, chosen, onClose }: Props) {
   );
   const { data, error } = useCall("analysis.tutor", action ? { code: table, ply, action } : null);
   return (
-    <Dialog title="Why not…" onClose={onClose}>
+    <Dialog title={t("hints-why-not-title")} onClose={onClose}>
       <div class="rivals">
         {moves.map(([each, name]) => (
           <button
@@ -53,27 +56,20 @@ export function WhyNot({ table, ply, scene, hinted, chosen, onClose }: Props) {
             aria-pressed={each === action}
             onClick={() => setAction(each)}
           >
-            <Words text={name} plain />
+            <Words said={name} plain />
           </button>
         ))}
       </div>
       <div class="stack why-not" aria-live="polite">
         <Alert text={error} />
-        {!action && <p class="quiet">Choose a move, to compare it with the coach’s.</p>}
+        {!action && <p class="quiet">{t("hints-choose-a-move")}</p>}
         {data && (
           <>
             <OnMove move={{ ...data, reasons: data.reasons.slice(0, 1) }} best={data.better} />
-            <p>
-              You win the game <b>{exactPercent(data.winChance)}</b> of the time
-              {data.better && `, against ${exactPercent(data.better.winChance)} with the best move`}
-              .
-            </p>
             <details>
-              <summary>More detail</summary>
+              <summary>{t("hints-more-detail")}</summary>
               <div class="stack">
-                {data.reasons.length > 1 && (
-                  <Words as="p" text={data.reasons.slice(1).join(" ")} plain />
-                )}
+                {data.reasons.length > 1 && <Words as="p" said={data.reasons.slice(1)} />}
                 <Outcomes move={data} best={data.better} />
               </div>
             </details>

@@ -1,17 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
 import { litBy } from "../../../features/coach/advice";
-import { call, messageOf } from "../../../lib/backend/api";
-import { percent } from "../../../lib/numbers";
+import { call } from "../../../lib/backend/api";
 import { useSettings } from "../../../lib/settings";
 import { useHasLasted } from "../../../lib/timing";
 import type { Aids, Hint, Judged } from "../../../lib/wire";
+import { percent, type Said, say, sayingOf, t } from "../../../lib/words";
 import { allows, isMyTurn } from "../../../table/scene";
 import { Tool } from "../../../table/Tool";
 import type { Card } from "../../../ui/cards/card";
 import { Dialog } from "../../../ui/Dialog";
 import type { Board } from "../connection/snapshot";
-import { CardMap, Outs, outsOf } from "./CardMap";
-import { Tutor } from "./Tutor";
+import { AreYouSure } from "./AreYouSure";
+import { CardMap } from "./CardMap";
+import { HelpfulCards, helpfulCards } from "./HelpfulCards";
 import { WhyNot } from "./WhyNot";
 import "./hints.css";
 
@@ -20,12 +21,12 @@ interface Setting {
   board: Board;
   allowed: boolean;
   play: (action: string) => void;
-  say: (words: string) => void;
+  say: (words: Said | null) => void;
   /** For news that outlasts the move. */
-  mention: (words: string) => void;
+  mention: (words: Said) => void;
 }
 
-const TUTOR_TIME_LIMIT = 5000;
+const CHECK_TIME_LIMIT = 5000;
 const NOTICEABLE_WAIT = 500;
 
 /** State that is forgotten once the table moves on, along with any answer that arrives late. */
@@ -37,14 +38,14 @@ function useForPly<T>(ply: number): [T | undefined, (value?: T) => void] {
   ];
 }
 
-/** Hints, the tutor and the aids at a live table. */
-export function useCoach({ table, board, allowed, play, say, mention }: Setting) {
+/** The coach at a live table: hints, a check before each move, and what it can count. */
+export function useCoach({ table, board, allowed, play, say: tell, mention }: Setting) {
   const { scene, ply } = board;
   const [settings] = useSettings();
   const [hint, setHint] = useForPly<Hint>(ply);
   const [doubted, setDoubted] = useForPly<Judged>(ply);
   const [aids, setAids] = useForPly<Aids>(ply);
-  const [open, setOpen] = useState<"outs" | "map" | null>(null);
+  const [open, setOpen] = useState<"helpful" | "map" | null>(null);
   const [isAsking, setAsking] = useForPly<boolean>(ply);
   const [chosen, setChosen] = useState<Card | null>(null);
   const [isJudging, setJudging] = useState(false);
@@ -63,30 +64,34 @@ export function useCoach({ table, board, allowed, play, say, mention }: Setting)
     if (!allowed || !settings.tutor || !isChoice) return play(action);
     if (isJudging) return;
     setJudging(true);
-    // A tutor that cannot answer must not hold up the game.
+    // A coach that cannot answer must not hold up the game.
     const patience = new AbortController();
-    const limit = setTimeout(() => patience.abort(), TUTOR_TIME_LIMIT);
+    const limit = setTimeout(() => patience.abort(), CHECK_TIME_LIMIT);
     const judged = await call("analysis.tutor", { ...at, action }, patience.signal).catch(
       () => null,
     );
     clearTimeout(limit);
     setJudging(false);
-    if (!judged) mention("The tutor didn’t answer, so that move went unchecked.");
+    if (!judged) mention(say("hints-unchecked"));
     if (judged?.costly) setDoubted(judged);
     else play(action);
   }
 
   function showBetter({ better, reasons }: Judged) {
     setDoubted();
-    if (better) setHint({ text: `${better.label}. ${reasons.join(" ")}`, action: better.action });
+    if (better)
+      setHint({
+        text: [say("advice-do", { move: better.label }), ...reasons],
+        action: better.action,
+      });
   }
 
   const canQuestion = !!hint && scene.legal.length > 1;
   function askForHint() {
-    say("");
-    if (!isMyTurn(scene)) return say("Ask for a hint on your own turn.");
+    tell(null);
+    if (!isMyTurn(scene)) return tell(say("hints-not-your-turn"));
     if (canQuestion) return setAsking(true);
-    call("analysis.hint", at).then(setHint, (error) => say(messageOf(error)));
+    call("analysis.hint", at).then(setHint, (error) => tell(sayingOf(error)));
   }
 
   const isDiscarding = scene.phase === "discard" && isMyTurn(scene);
@@ -96,29 +101,31 @@ export function useCoach({ table, board, allowed, play, say, mention }: Setting)
   return {
     act,
     words: hint?.text,
-    waiting: isSlow ? "The tutor is checking your move…" : null,
+    waiting: isSlow ? say("hints-checking") : null,
     lit: hint ? litBy(hint.action, scene) : [],
     badges: Object.fromEntries(Object.entries(risks).map(([card, risk]) => [card, percent(risk)])),
     known: known.flatMap(([card, [place]]): Card[] => (place === "theirs" ? [card] : [])),
     askForHint: allowed && !scene.watching && !scene.result ? askForHint : null,
-    hintLabel: canQuestion ? "Why not?" : "Hint",
+    hintLabel: t(canQuestion ? "hints-why-not" : "hints-hint"),
     onChoice: setChosen,
     aidTools: showsAids && (
       <>
         {settings.outs && (
           <Tool
-            figure={aids ? outsOf(aids, chosen)[0].length : "…"}
-            label="Outs"
-            onClick={() => setOpen("outs")}
+            figure={aids ? helpfulCards(aids, chosen)[0].length : "…"}
+            label={t("hints-helpful")}
+            onClick={() => setOpen("helpful")}
           />
         )}
-        {settings.cardMap && <Tool icon="grid" label="Cards" onClick={() => setOpen("map")} />}
+        {settings.cardMap && (
+          <Tool icon="grid" label={t("hints-cards")} onClick={() => setOpen("map")} />
+        )}
       </>
     ),
     dialogs: (
       <>
         {doubted && (
-          <Tutor
+          <AreYouSure
             move={doubted}
             onRethink={() => setDoubted()}
             onShow={() => showBetter(doubted)}
@@ -139,9 +146,16 @@ export function useCoach({ table, board, allowed, play, say, mention }: Setting)
           />
         )}
         {open && showsAids && (
-          <Dialog title={open === "outs" ? "Your outs" : "Where the cards are"} onClose={close}>
+          <Dialog
+            title={t(open === "helpful" ? "hints-helpful-title" : "hints-map-title")}
+            onClose={close}
+          >
             {aids &&
-              (open === "outs" ? <Outs aids={aids} chosen={chosen} /> : <CardMap aids={aids} />)}
+              (open === "helpful" ? (
+                <HelpfulCards aids={aids} chosen={chosen} />
+              ) : (
+                <CardMap aids={aids} />
+              ))}
           </Dialog>
         )}
       </>
