@@ -4,6 +4,7 @@ from dataclasses import replace
 from hashlib import sha256
 
 import pytest
+from support.words import english
 
 from app.world import Person, World, on_a_loop, play
 from ginrummy import Round, make_bot
@@ -112,9 +113,9 @@ async def test_a_link_of_the_first_kind_opens_as_it_did():
     friend = await play_sent(app, FIRST_KIND_OF_LINK)
     sent = await friend.call("daily.sent_cards", cards=FIRST_KIND_OF_LINK)
     assert " ".join(sent["hand"]) == "2D 2H 3S 6D 6S 7H JC JH QH KC"
-    assert (sent["opponent"], sent["rules"], sent["opponentDiffers"]) == (
+    assert (sent["opponent"], english(sent["rules"]), sent["opponentDiffers"]) == (
         "casual",
-        "Oklahoma",
+        "Oklahoma rules",
         None,
     )
     assert (friend.snapshot["series"]["toBeat"], sent["scores"]) == (-22, [0, 0])

@@ -27,7 +27,7 @@ from ginrummy.words import Saying
 _MOST_PUZZLES = 5000
 _FIRST_PUZZLE_RATING = 1000
 _TRIES_NEEDED = 50
-"""Until then the rating's margin is over 100 points, so it only serves to choose puzzles."""
+"""Until then the rating's margin is well over 100 points, so it only serves to choose puzzles."""
 _FIRST_STEP, _LAST_STEP = 160, 24
 """The most that one puzzle can move a rating, at first and in the end."""
 _UNMEASURED = {"easy": 900, "medium": 1150, "hard": 1350}
