@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { useCall } from "../../lib/backend/api";
 import { linkTo } from "../../lib/router/router";
+import { t } from "../../lib/words";
 import { Alert } from "../../ui/Alert";
 import { CopyField } from "../../ui/CopyField";
 import { Dialog } from "../../ui/Dialog";
@@ -16,18 +17,23 @@ interface Props {
 export function SendCards({ table, deals, onClose }: Props) {
   const [deal, setDeal] = useState(deals.at(-1) ?? 0);
   const { data, error } = useCall("daily.link_to_cards", { code: table, number: deal });
-  const rounds = deals.map((each, index): [number, string] => [each, `Round ${index + 1}`]);
+  const rounds = deals.map((each, index): [number, string] => [
+    each,
+    t("invitation-cards-round", { number: index + 1 }),
+  ]);
   return (
-    <Dialog title="Send these cards" onClose={onClose}>
-      <p>
-        Your friend plays this round from your seat and at your score, against the computer, and
-        then sees what you made of it.
-      </p>
+    <Dialog title={t("invitation-cards-title")} onClose={onClose}>
+      <p>{t("invitation-cards-lead")}</p>
       {deals.length > 1 && (
-        <Select label="Which round" options={rounds} value={deal} onChange={setDeal} />
+        <Select
+          label={t("invitation-cards-which")}
+          options={rounds}
+          value={deal}
+          onChange={setDeal}
+        />
       )}
       <Alert text={error} />
-      {data && <CopyField label="The link" url={linkTo(`/deal?cards=${data}`)} />}
+      {data && <CopyField label={t("invitation-cards-link")} url={linkTo(`/deal?cards=${data}`)} />}
     </Dialog>
   );
 }

@@ -1,9 +1,13 @@
 import type { ComponentChildren } from "preact";
 import type { Link } from "../../lib/wire";
+import { t } from "../../lib/words";
 import { CopyField } from "../../ui/CopyField";
+import { Words } from "../../ui/Words";
 import "./invitations.css";
 
 const QUIET_ZONE = 4;
+// Not for players: a command, which is the same in every language.
+const FOR_A_NETWORK = "ginrummy --lan";
 
 function QrCode({ rows }: { rows: string[] }) {
   const size = rows.length + 2 * QUIET_ZONE;
@@ -14,7 +18,7 @@ function QrCode({ rows }: { rows: string[] }) {
     <svg
       class="qr"
       role="img"
-      aria-label="QR code of the link"
+      aria-label={t("invitation-qr")}
       viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`}
     >
       <path d={squares.join("")} shape-rendering="crispEdges" />
@@ -34,10 +38,12 @@ export function SharedLink({
   return (
     <>
       {link.onlyHere && (
-        <p class="caution">
-          For now this link works only on this computer. To let phones on your home network join,
-          start the program with <code>ginrummy --lan</code>.
-        </p>
+        <Words
+          as="p"
+          class="caution only-here"
+          id="invitation-only-here"
+          facts={{ command: FOR_A_NETWORK }}
+        />
       )}
       <div class="row shared-link">
         <div class="stack">

@@ -1,3 +1,4 @@
+import { t } from "../../../lib/words";
 import { partnersOf, type Snapshot } from "../connection/snapshot";
 import { lineOf, opponentOf } from "../score-sheet/netted";
 import { Sitter } from "./Sitter";
@@ -28,9 +29,11 @@ export function Company({ table }: { table: Snapshot }) {
   const isOneBoard = format === "cutthroat" || format === "chouette";
   return (
     <p class={`abreast strip company ${partners.length > 3 ? "many" : ""}`}>
-      {group(partners.length > 1 ? "Partners" : "Partner", partners)}
+      {group(t("company-partners", { count: partners.length }), partners)}
       {group(
-        isOneBoard ? "Sitting out" : partners.length ? "playing" : "Also here",
+        isOneBoard
+          ? t("company-sitting-out")
+          : t(partners.length ? "company-against" : "company-also-here"),
         others,
         isCrowd ? (partners.length ? "wide-only" : "many") : "",
       )}

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { Words } from "../../../ui/Words";
 
 const HURRY = 10;
 
@@ -12,7 +13,7 @@ export function Countdown({ dueAt }: { dueAt: number }) {
   const left = Math.max(Math.round((dueAt - Date.now()) / 1000), 0);
   return (
     <span class={`tool countdown ${left <= HURRY ? "hurry" : ""}`} role="timer">
-      <b>{left}</b> seconds
+      <Words id="company-seconds" facts={{ seconds: left }} />
     </span>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../../lib/words";
 import { IconButton } from "../../../ui/Icon";
 import { hasJustAppeared } from "../../../ui/strayTaps";
 
@@ -18,7 +19,7 @@ export function Notice({ words, isTrouble = false, onDismiss, children }: Props)
     <div ref={ref} class={`abreast strip notice paper ${isTrouble ? "trouble" : ""}`}>
       <p role={isTrouble ? "alert" : "status"}>{words}</p>
       {children}
-      {onDismiss && <IconButton icon="close" label="Dismiss" onClick={onDismiss} />}
+      {onDismiss && <IconButton icon="close" label={t("company-dismiss")} onClick={onDismiss} />}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from "../../../lib/words";
 import { isAway, playerName, type Snapshot, shortNameAt } from "../connection/snapshot";
 import { SeatFace } from "./SeatFace";
 import "./sitters.css";
@@ -16,11 +17,11 @@ export function Sitter({ table, seat, letters }: Props) {
   const isBrief = letters !== undefined;
   const mark = isBrief
     ? sitter.resigned
-      ? "resigned"
-      : (sitter.stoodIn || isAway(sitter)) && "away"
+      ? t("company-resigned")
+      : (sitter.stoodIn || isAway(sitter)) && t("company-away")
     : sitter.bot
-      ? "computer"
-      : isAway(sitter) && "away";
+      ? t("company-computer")
+      : isAway(sitter) && t("company-away");
   return (
     <span class="sitter">
       <SeatFace table={table} seat={seat} />
@@ -28,7 +29,7 @@ export function Sitter({ table, seat, letters }: Props) {
         {isBrief || mark ? shortNameAt(table, seat, letters ?? 12) : playerName(table, seat)}
       </bdi>
       {mark && <small> {mark}</small>}
-      {isBrief && sitter.bot && <span class="unseen"> (computer)</span>}
+      {isBrief && sitter.bot && <span class="unseen"> {t("company-is-computer")}</span>}
     </span>
   );
 }

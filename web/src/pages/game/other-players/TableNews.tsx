@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { listed, plural, verbatim } from "../../../lib/text";
+import { say, t } from "../../../lib/words";
 import { Button } from "../../../ui/Button";
 import { isAway, type Snapshot, shortNameAt } from "../connection/snapshot";
 import type { Connection } from "../connection/useTable";
@@ -12,9 +12,9 @@ import { useHoldUp } from "./useHoldUp";
 import { WayToPlay } from "./WayToPlay";
 
 const WHY_WATCHING = {
-  "": "Every seat is taken, so you are watching.",
-  invited: "The last seat went before you sat down.",
-  seated: "You were removed, and your seat is now taken.",
+  "": say("company-watching"),
+  invited: say("company-watching-late"),
+  seated: say("company-watching-removed"),
 };
 
 interface Props {
@@ -31,7 +31,7 @@ function useNotice({ table, connection }: Props) {
   const dismiss = () => setDismissed(true);
   const slow = useHoldUp(table);
   const me = seats[you ?? -1];
-  const name = (seat: number) => verbatim(shortNameAt(table, seat, 12));
+  const name = (seat: number) => shortNameAt(table, seat, 12);
 
   // During play, the table's own prompt shows a refusal.
   const hasPrompt = board && (board.scene.result?.kind ?? "draw") === "draw";
@@ -40,51 +40,56 @@ function useNotice({ table, connection }: Props) {
 
   const isPlaying = table.status === "playing";
   if (isPlaying && me && !me.resigned && hasLostResignation && !dismissed) {
-    const words = "Your resignation was never sent, so the game goes on.";
-    return <Notice words={words} isTrouble onDismiss={dismiss} />;
+    return <Notice words={t("company-resignation-lost")} isTrouble onDismiss={dismiss} />;
   }
   if (isPlaying && me?.stoodIn && !me.resigned) {
     return (
-      <Notice words="The computer is playing for you.">
-        <Button label="I’m back" onClick={() => send({ type: "back" })} />
+      <Notice words={t("company-playing-for-you")}>
+        <Button label={t("company-back")} onClick={() => send({ type: "back" })} />
       </Notice>
     );
   }
   if (me && !me.resigned && me.standInMoves > told.standInMoves) {
-    const moves = plural(me.standInMoves - told.standInMoves, "move");
+    const moves = me.standInMoves - told.standInMoves;
     return (
       <Notice
-        words={`While you were away, the computer made ${moves} for you. This game won’t count in your results.`}
+        words={t([say("company-moved-while-away", { moves }), say("company-will-not-count")])}
         onDismiss={() => noteTold({ standInMoves: me.standInMoves })}
       />
     );
   }
   if (me && !me.resigned && me.clockMoves > told.clockMoves) {
-    const moves = plural(me.clockMoves - told.clockMoves, "move");
+    const moves = me.clockMoves - told.clockMoves;
     const cost = isPlaying
-      ? " If it makes half of your moves, this game won’t count."
+      ? [say("company-may-not-count")]
       : me.playedByClock
-        ? " This game doesn’t count in your results."
-        : "";
+        ? [say("company-does-not-count")]
+        : [];
     return (
       <Notice
-        words={`Time ran out, so the computer made ${moves} for you.${cost}`}
+        words={t([say("company-moved-by-clock", { moves }), ...cost])}
         onDismiss={() => noteTold({ clockMoves: me.clockMoves })}
       />
     );
   }
   if (isPlaying && me && !me.resigned && slow !== undefined) {
     const standIn = () => send({ type: "stand_in", seat: slow });
-    const state = !isAway(seats[slow]) ? "is taking a while" : board ? "is away" : "isn’t here yet";
+    const facts = { name: name(slow) };
+    const words = isAway(seats[slow])
+      ? t(board ? "company-is-away" : "company-is-not-here", facts)
+      : t("company-is-slow", facts);
     return (
-      <Notice words={`${name(slow)} ${state}. Wait, or:`}>
-        <Button label="Let the computer stand in" onClick={standIn} />
+      <Notice words={words}>
+        <Button
+          label={t("company-play-for", { name: shortNameAt(table, slow, 9) })}
+          onClick={standIn}
+        />
       </Notice>
     );
   }
   if (!me && isPlaying && !dismissed) {
     return (
-      <Notice words={WHY_WATCHING[told.place]} onDismiss={dismiss}>
+      <Notice words={t(WHY_WATCHING[told.place])} onDismiss={dismiss}>
         <WayToPlay hadNoSeat={told.place !== ""} />
       </Notice>
     );
@@ -94,7 +99,7 @@ function useNotice({ table, connection }: Props) {
   if (isPlaying && untold.length) {
     return (
       <Notice
-        words={`${listed(untold.map(name))} resigned, and cannot win. The computer plays on in their place.`}
+        words={t("company-have-resigned", { names: untold.map(name) })}
         onDismiss={() => noteTold({ resigned })}
       />
     );
@@ -103,8 +108,8 @@ function useNotice({ table, connection }: Props) {
   const isInvited = me && !table.solo && (!me.resigned || seats.length === 2);
   if (rematch && isInvited && rematch !== told.rematch) {
     return (
-      <Notice words="A rematch is waiting for you." onDismiss={() => noteTold({ rematch })}>
-        <Button label="Join" look="primary" href={`/t/${rematch}`} />
+      <Notice words={t("company-rematch")} onDismiss={() => noteTold({ rematch })}>
+        <Button label={t("company-join")} look="primary" href={`/t/${rematch}`} />
       </Notice>
     );
   }

@@ -1,21 +1,26 @@
 import { useState } from "preact/hooks";
+import { shownName } from "../../../features/invitations/names";
 import { useHasLasted } from "../../../lib/timing";
-import { nameAt, type Snapshot } from "../connection/snapshot";
+import { t } from "../../../lib/words";
+import type { Snapshot } from "../connection/snapshot";
 import { SeatFace } from "./SeatFace";
 
 const PHRASE_DURATION = 4000;
 
 /** What somebody has just said. */
 export function TableTalk({ table }: { table: Snapshot }) {
-  const [said, speaker = 0, words] = table.phrase ?? [];
+  const [said, speaker = 0, phrase] = table.phrase ?? [];
   const [saidBeforeArriving] = useState(said);
   const isStale = useHasLasted(said, PHRASE_DURATION) || said === saidBeforeArriving;
-  if (isStale) return null;
+  if (isStale || !phrase) return null;
+  const name = shownName(table.seats[speaker]?.name ?? "");
   return (
     <p class="abreast speech paper" role="status">
       <SeatFace table={table} seat={speaker} />
       <span>
-        <bdi>{nameAt(table, speaker)}</bdi>: “{words}”
+        {speaker === table.you
+          ? t("company-you-say", { phrase })
+          : t("company-says", { name, phrase })}
       </span>
     </p>
   );

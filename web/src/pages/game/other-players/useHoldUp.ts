@@ -5,7 +5,7 @@ import { isAutomatic, isAway, type Snapshot } from "../connection/snapshot";
 const GRACE_IN_PLAY = 3000;
 /** Nor should reading a review between rounds. */
 const GRACE_BETWEEN_ROUNDS = 45_000;
-/** The server allows a stand-in for somebody connected after this many seconds, or the clock's. */
+/** The server lets the computer play for somebody connected after this many seconds, or the clock's. */
 const IDLE_SECONDS = 120;
 
 /** The person who is keeping this browser waiting for too long, if anybody is. */

@@ -1,34 +1,18 @@
-import { useState } from "preact/hooks";
-import { Button } from "../../../ui/Button";
-import { Dialog } from "../../../ui/Dialog";
+import { t } from "../../../lib/words";
 import type { Snapshot } from "../connection/snapshot";
 import type { Send } from "../connection/useTable";
+import { AskFirst } from "./AskFirst";
 
 /** Calls off a table or a rematch before the deal. */
 export function CloseTable({ table, send }: { table: Snapshot; send: Send }) {
-  const [isAsking, setAsking] = useState(false);
   if (!table.canClose) return null;
-  const label = table.isRematch ? "Cancel the rematch" : "Close this table";
-  const keep = () => setAsking(false);
-  const close = () => {
-    send({ type: "close" });
-    keep();
-  };
+  const { isRematch } = table;
   return (
-    <>
-      <Button label={label} onClick={() => setAsking(true)} />
-      {isAsking && (
-        <Dialog title={`${label}?`} onClose={keep}>
-          <p>
-            {table.isRematch ? "The offer is withdrawn" : "Its link and code stop working"}, and
-            nobody wins or loses.
-          </p>
-          <div class="row fill">
-            <Button label={label} onClick={close} />
-            <Button label="Keep waiting" look="primary" data-first onClick={keep} />
-          </div>
-        </Dialog>
-      )}
-    </>
+    <AskFirst
+      label={t(isRematch ? "seats-cancel-rematch" : "seats-close")}
+      question={t(isRematch ? "seats-cancel-rematch-title" : "seats-close-title")}
+      means={t(isRematch ? "seats-cancel-rematch-means" : "seats-close-means")}
+      onSure={() => send({ type: "close" })}
+    />
   );
 }

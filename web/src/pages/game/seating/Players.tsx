@@ -1,4 +1,5 @@
 import { useOffer } from "../../../features/rules-picker/options";
+import { t } from "../../../lib/words";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { Switch } from "../../../ui/Fields";
@@ -34,23 +35,21 @@ export function Players({ table, send, onClose }: Props) {
   );
   const control = (seat: number) =>
     me && !me.resigned && isAway(table.seats[seat]) && table.status === "playing"
-      ? button("Use a stand-in", { type: "stand_in", seat })
+      ? button(t("seats-let-computer"), { type: "stand_in", seat })
       : canWatch(seat) &&
-        button(seat === table.you ? "My table" : "Watch", { type: "watch", seat });
+        button(t(seat === table.you ? "seats-my-table" : "seats-watch"), { type: "watch", seat });
   return (
-    <Dialog title="At the table" onClose={onClose}>
+    <Dialog title={t("seats-at-table")} onClose={onClose}>
       <SeatList table={table} control={control} />
       {me && !table.solo && (
         <>
-          <fieldset class="row phrases" aria-label="Say something">
-            {phrases.map((words, phrase) => button(words, { type: "say", phrase }))}
+          <fieldset class="row phrases" aria-label={t("seats-say")}>
+            {phrases.map((words, phrase) => button(t(words), { type: "say", phrase }))}
           </fieldset>
           {!me.resigned && (
             <Switch
-              label="Allow hints and aids"
-              note={
-                table.helpAllowed ? "Everyone has agreed." : "They come on only if everyone agrees."
-              }
+              label={t("seats-allow-hints")}
+              note={t(table.helpAllowed ? "seats-hints-agreed" : "seats-hints-need-all")}
               checked={me.allowsHelp}
               onChange={(allow) => send({ type: "allow_help", allow })}
             />
@@ -58,7 +57,7 @@ export function Players({ table, send, onClose }: Props) {
         </>
       )}
       <details>
-        <summary>Invite someone to watch</summary>
+        <summary>{t("seats-invite-watcher")}</summary>
         <div class="stack">
           <Invitation id={table.code} />
         </div>

@@ -1,22 +1,34 @@
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
+import { shownName } from "../../../features/invitations/names";
 import type { Seat } from "../../../lib/wire";
+import { type Saying, say, t } from "../../../lib/words";
+import { Words } from "../../../ui/Words";
 import { isAway, partnersOf, type Snapshot } from "../connection/snapshot";
 import { SeatFace } from "../other-players/SeatFace";
 import "./seating.css";
 
-function status(seat: Seat): string {
-  if (!seat.name) return "";
-  if (seat.bot) return "computer";
-  if (seat.resigned) return "resigned";
-  if (seat.stoodIn) return "the computer is standing in";
-  return seat.here ? "here" : "away";
+function status(seat: Seat): Saying | false {
+  if (!seat.name) return false;
+  if (seat.bot) return say("seats-computer");
+  if (seat.resigned) return say("seats-resigned");
+  if (seat.learning) return say("seats-is-learning");
+  if (seat.stoodIn) return say("seats-played-for");
+  return say(seat.here ? "seats-here" : "seats-away");
 }
 
-function team(table: Snapshot, seat: number): string | false {
-  if (partnersOf(table).includes(seat)) return "Your partner";
-  if (table.format === "chouette") return seat === 0 ? "Plays alone" : "The team";
+function role(table: Snapshot, seat: number): Saying | false {
+  const isChouette = table.format === "chouette";
+  if (isChouette && seat === 0) return say("seats-alone");
+  if (isChouette && table.inPlay.flat().includes(seat)) return say("seats-captain");
+  if (partnersOf(table).includes(seat)) return say("seats-partner");
+  if (isChouette) return say("seats-in-team");
   if (table.format !== "partnership" || seat === table.you) return false;
-  return table.you === null ? `Team ${(seat % 2) + 1}` : "Opponent";
+  return table.you === null ? say("seats-team", { number: (seat % 2) + 1 }) : say("seats-opponent");
+}
+
+function title(table: Snapshot, seat: number): string {
+  const name = shownName(table.seats[seat]?.name ?? "");
+  return seat === table.you ? t("seats-yours", { name }) : name || t("seats-free");
 }
 
 interface Props {
@@ -28,17 +40,21 @@ export function SeatList({ table, control }: Props) {
   return (
     <ul class="seat-list">
       {table.seats.map((seat, number) => (
-        <li key={number} class={isAway(seat) ? "row awaited" : "row"}>
+        <li key={number} class={isAway(seat) && !seat.learning ? "row awaited" : "row"}>
           <SeatFace table={table} seat={number} />
           <span>
             <b>
-              <bdi>{seat.name || "Free seat"}</bdi>
-              {number === table.you && " (you)"}
+              <bdi>{title(table, number)}</bdi>
             </b>
             <small>
-              {[team(table, number), status(seat), seat.allowsHelp && "allows hints"]
-                .filter(Boolean)
-                .join(" · ")}
+              {[role(table, number), status(seat), seat.allowsHelp && say("seats-allows-hints")]
+                .filter((label) => label !== false)
+                .map((label, place) => (
+                  <Fragment key={label.id}>
+                    {place > 0 && " · "}
+                    <Words said={label} />
+                  </Fragment>
+                ))}
             </small>
           </span>
           {control(number)}

@@ -1,0 +1,63 @@
+### A table's seats: waiting for them to fill, and the list of who is there.
+
+## Before the deal
+
+seats-open = Your table is open
+seats-joined = You have a seat
+seats-open-lead = The cards are dealt as soon as every seat is taken.
+seats-learning = { COUNT($names) ->
+    [one] { LIST($names) } is learning the rules
+   *[other] { LIST($names) } are learning the rules
+  }
+# "They" is whoever is learning: one person of either sex, or several.
+seats-learning-lead = It takes about seven minutes. No cards are dealt until they are back.
+seats-title = Seats
+seats-give-to-computer = Give seat { $seat } to the computer
+# Opens a list of computer players.
+seats-choose-computer = Computer…
+seats-easiest-first = Easiest first
+seats-leave = Leave
+seats-remove = Remove
+seats-remove-title = Remove { $name }?
+seats-remove-learner = { $name } is still learning the rules. The seat will be free for somebody else, or for the computer.
+seats-keep-waiting = Keep waiting
+seats-close = Close this table
+seats-close-title = Close this table?
+seats-close-means = Its link and code stop working, and nobody wins or loses.
+seats-cancel-rematch = Cancel the rematch
+seats-cancel-rematch-title = Cancel the rematch?
+seats-cancel-rematch-means = The offer is withdrawn, and nobody wins or loses.
+
+## The list of seats
+
+seats-free = Free seat
+seats-yours = { $name } (you)
+
+## Short labels in a row, under a player's name
+
+seats-partner = Your partner
+seats-opponent = Opponent
+seats-team = Team { $number }
+seats-alone = Plays alone
+seats-in-team = In the team
+seats-captain = The team’s <captain>captain</captain>
+seats-computer = computer
+seats-resigned = resigned
+seats-is-learning = learning the rules
+seats-played-for = the computer is playing
+seats-here = here
+seats-away = away
+seats-allows-hints = allows hints
+
+## The players' dialog, during a game
+
+seats-at-table = At the table
+# The computer takes over the moves of the absent player beside whose name this stands.
+seats-let-computer = Let the computer play
+seats-my-table = My table
+seats-watch = Watch
+seats-say = Say something
+seats-allow-hints = Allow hints
+seats-hints-agreed = Everyone has agreed.
+seats-hints-need-all = They come on only if everyone agrees.
+seats-invite-watcher = Invite someone to watch
