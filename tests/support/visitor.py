@@ -53,7 +53,7 @@ GLANCE = """() => {
         position: all(".felt")[0].dataset.position,
         hand: cards(".hand .card"),
         pile: cards(".pile [data-card]"),
-        newlyMelded: cards(".hand [aria-label*='in a'][aria-label*='just drawn']"),
+        newlyMelded: cards(".hand [data-melded]:has(.new)"),
         can: ["take", "gin", "knock"].filter((n) => all(`.action-${n}[aria-disabled=false]`)[0]),
     };
 }"""

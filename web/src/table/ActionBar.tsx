@@ -1,13 +1,14 @@
 import { useEvent } from "../lib/events";
 import { Words } from "../ui/Words";
 import type { Control } from "./controls";
+import { shortcutOf } from "./shortcuts";
 
 /** The buttons that apply now. The others still answer to their keys, to say why not. */
 export function ActionBar({ controls, lit }: { controls: Control[]; lit: readonly string[] }) {
   useEvent(window, "keydown", (event: KeyboardEvent) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     if (document.querySelector("dialog[open]")) return;
-    controls.find((control) => control.shortcut === event.key.toLowerCase())?.press();
+    controls.find((control) => control.shortcut === shortcutOf(event))?.press();
   });
   return (
     <>
@@ -27,7 +28,7 @@ export function ActionBar({ controls, lit }: { controls: Control[]; lit: readonl
               aria-keyshortcuts={control.shortcut}
               onClick={control.press}
             >
-              <Words text={control.label} plain />
+              <Words said={control.label} plain />
             </button>
           ),
       )}

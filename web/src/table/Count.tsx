@@ -1,8 +1,8 @@
 import type { Scene } from "../lib/wire";
+import { formatted, t } from "../lib/words";
 import type { Card } from "../ui/cards/card";
 import { explain } from "../ui/glossary";
 import { Icon } from "../ui/Icon";
-import { CardName } from "../ui/Words";
 
 interface Props {
   scene: Scene;
@@ -13,6 +13,8 @@ interface Props {
 /** The live deadwood count, with a preview of the chosen discard. */
 export function Count({ scene, selected, lit }: Props) {
   const after = selected && selected !== scene.barred ? scene.leaves[selected] : undefined;
+  const preview = selected !== null && after !== undefined;
+  const { deadwood } = scene.hand;
   return (
     <button
       type="button"
@@ -20,18 +22,16 @@ export function Count({ scene, selected, lit }: Props) {
       aria-live="polite"
       onClick={() => explain("deadwood")}
     >
-      <small>Deadwood</small>{" "}
-      <span class="abreast">
-        <b>{scene.hand.deadwood}</b>
-        {selected && after !== undefined && (
+      {preview && (
+        <span class="unseen">{t("table-deadwood-after", { deadwood, after, card: selected })}</span>
+      )}
+      <small aria-hidden={preview}>{t("table-deadwood")}</small>{" "}
+      <span class="abreast" aria-hidden={preview}>
+        <b>{formatted(deadwood)}</b>
+        {preview && (
           <>
-            <span class="unseen">, or </span>
             <Icon name="arrow" />
-            <b class={after <= scene.knockLimit ? "within" : ""}>{after}</b>
-            <span class="unseen">
-              {" "}
-              after the <CardName card={selected} />
-            </span>
+            <b class={after <= scene.knockLimit ? "within" : ""}>{formatted(after)}</b>
           </>
         )}
       </span>

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { CARD_SIZES, useSettings } from "../lib/settings";
+import { listed, t } from "../lib/words";
 import { CardFace } from "../ui/cards/CardFace";
 import { type Card, meldKind, spoken } from "../ui/cards/card";
 import { arrange, inTwoRows, moved, type Order, type Row } from "./arrange";
@@ -15,7 +16,7 @@ interface Props {
   selected: Card | null;
   drawn: Card | null;
   lit: readonly string[];
-  /** A short note on some cards, such as the risk of throwing each. */
+  /** A short note on some cards, such as the risk of discarding each. */
   badges: Record<Card, string>;
   onTap: (card: Card) => void;
   onReorder: (cards: Card[]) => void;
@@ -83,7 +84,7 @@ export function Hand(props: Props) {
       class={`hand ${lit.includes("hand") ? "lit" : ""}`}
       style={{ "--rows": rows, "--card-width": `${cardWidth}px`, "--trim": `${trim}px` }}
       data-repeats
-      aria-label="Your hand"
+      aria-label={t("table-your-hand")}
     >
       {groups.map(
         ({ cards: inGroup, label, row, left, step, width }) =>
@@ -94,7 +95,7 @@ export function Hand(props: Props) {
               style={{ left, "--row": row, width: (inGroup.length - 1) * step + width }}
               aria-hidden="true"
             >
-              {label}
+              {t(label === "set" ? "table-set" : "table-run")}
             </span>
           ),
       )}
@@ -102,7 +103,12 @@ export function Hand(props: Props) {
         group.cards.map((card, i) => {
           const meld = hand.melds.find((each) => each.includes(card));
           const isDrawn = card === props.drawn;
-          const notes = [meld && `in a ${meldKind(meld)}`, isDrawn && "just drawn", badges[card]];
+          const notes = [
+            spoken(card),
+            meld && t(meldKind(meld) === "set" ? "table-in-set" : "table-in-run"),
+            isDrawn && t("table-just-drawn"),
+            badges[card],
+          ];
           const seen = i < group.cards.length - 1 ? group.step : group.width;
           const marks = [lit.includes(card) && "lit", meld && !group.label && "melded"];
           return (
@@ -118,7 +124,11 @@ export function Hand(props: Props) {
               }}
               data-card={card}
               data-from="stock"
-              aria-label={[spoken(card), ...notes].filter(Boolean).join(", ")}
+              data-melded={meld && ""}
+              aria-label={listed(
+                notes.flatMap((note) => note || []),
+                "comma",
+              )}
               aria-pressed={card === selected}
               tabIndex={card === current ? 0 : -1}
               onFocus={() =>
@@ -133,7 +143,7 @@ export function Hand(props: Props) {
               <CardFace card={card} />
               {isDrawn && (
                 <span class="badge new" aria-hidden="true">
-                  new
+                  {t("table-new")}
                 </span>
               )}
               {badges[card] && (

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Scene } from "../lib/wire";
+import { listed, t } from "../lib/words";
 import { CardFace } from "../ui/cards/CardFace";
 import { type Card, spoken } from "../ui/cards/card";
 import { Words } from "../ui/Words";
@@ -32,7 +33,10 @@ export function HiddenHand({ scene, side, name, portrait, known, lit }: Props) {
       <div
         class="fan"
         role="img"
-        aria-label={[`${backs.length} hidden cards`, ...faces.map(spoken)].join(", ")}
+        aria-label={listed(
+          [t("table-hidden-cards", { count: backs.length }), ...faces.map(spoken)],
+          "comma",
+        )}
       >
         {portrait}
         {backs.map((i) => (
@@ -55,7 +59,7 @@ export function HiddenHand({ scene, side, name, portrait, known, lit }: Props) {
       </div>
       <p class="player">
         <bdi class="name-plate">{name}</bdi>{" "}
-        <Words as="span" class="last-move" text={lastTurn(scene, side)} plain />
+        <Words as="span" class="last-move" said={lastTurn(scene, side)} plain />
       </p>
     </div>
   );

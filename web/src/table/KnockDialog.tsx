@@ -1,45 +1,50 @@
 import { useState } from "preact/hooks";
 import type { Knock } from "../lib/wire";
+import { t } from "../lib/words";
 import { Button } from "../ui/Button";
 import type { Card } from "../ui/cards/card";
 import { Dialog } from "../ui/Dialog";
 import { Choice } from "../ui/Fields";
-import { CardName, Words } from "../ui/Words";
+import { Words } from "../ui/Words";
 import { LayoutView } from "./LayoutView";
 
 interface Props {
   knocks: Knock[];
   card: Card;
-  onKnock: (action: string) => void;
+  /** The action that goes gin, if a lesser knock should be warned against. */
+  gin?: string | null;
+  onKnock: (action: string, wasWarned: boolean) => void;
   onCancel: () => void;
 }
 
 /** Confirms a knock, and offers every other discard and layout within the limit. */
-export function KnockDialog({ knocks, card, onKnock, onCancel }: Props) {
+export function KnockDialog({ knocks, card, gin, onKnock, onCancel }: Props) {
   const ways = knocks.flatMap((knock) =>
     knock.layouts.map((way) => ({ ...way, card: knock.card })),
   );
   const [action, setAction] = useState(ways.find((way) => way.card === card)?.action);
   const chosen = ways.find((way) => way.action === action);
   if (!chosen) return null;
+  const { deadwood } = chosen;
+  const isBig = gin === "biggin";
+  const better = (isBig || deadwood > 0) && gin;
   return (
-    <Dialog title={`Knock with ${chosen.deadwood}?`} onClose={onCancel}>
-      <p>
-        You discard the <CardName card={chosen.card} /> face down, and show:
-      </p>
-      <LayoutView layout={chosen} />
-      {chosen.deadwood > 0 && (
+    <Dialog title={t("table-knock-title", { deadwood })} onClose={onCancel}>
+      {better && (
         <Words
           as="p"
-          class="quiet"
-          text="You win if your opponent is left with more deadwood than you. If not, they undercut you and earn a bonus."
+          class="caution"
+          id={isBig ? "table-big-gin-is-better" : "table-gin-is-better"}
         />
       )}
+      <Words as="p" id="table-knock-shows" facts={{ card: chosen.card }} />
+      <LayoutView layout={chosen} />
+      {deadwood > 0 && !better && <Words as="p" class="quiet" id="table-knock-risk" />}
       {ways.length > 1 && (
         <details class="other-knocks">
-          <summary>Other ways to knock</summary>
+          <summary>{t("table-other-knocks")}</summary>
           <Choice
-            legend="Choose what to discard and show"
+            legend={t("table-choose-knock")}
             look="tiles"
             value={action}
             onChange={setAction}
@@ -47,7 +52,7 @@ export function KnockDialog({ knocks, card, onKnock, onCancel }: Props) {
               value: way.action,
               label: (
                 <>
-                  Discard <CardName card={way.card} />, leaving {way.deadwood}
+                  <Words id="table-knock-way" facts={{ card: way.card, deadwood: way.deadwood }} />
                   <LayoutView layout={way} />
                 </>
               ),
@@ -56,13 +61,21 @@ export function KnockDialog({ knocks, card, onKnock, onCancel }: Props) {
         </details>
       )}
       <div class="row fill">
-        <Button label="Cancel" onClick={onCancel} />
+        {!better && <Button label={t("common-cancel")} onClick={onCancel} />}
         <Button
-          label={chosen.deadwood ? `Knock with ${chosen.deadwood}` : "Go gin"}
-          look="primary"
-          data-first
-          onClick={() => onKnock(chosen.action)}
+          label={deadwood ? t("table-knock-with", { deadwood }) : t("table-go-gin")}
+          look={better ? "" : "primary"}
+          data-first={!better || undefined}
+          onClick={() => onKnock(chosen.action, !!better)}
         />
+        {better && (
+          <Button
+            label={t(isBig ? "table-go-big-gin" : "table-go-gin")}
+            look="primary"
+            data-first
+            onClick={() => onKnock(better, true)}
+          />
+        )}
       </div>
     </Dialog>
   );

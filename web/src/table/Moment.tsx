@@ -1,11 +1,17 @@
 import { useEffect, useRef } from "preact/hooks";
+import { say, t } from "../lib/words";
 import { PIPS } from "../ui/cards/CardFace";
 import { SUITS } from "../ui/cards/card";
 import "./moment.css";
 import type { Scene } from "../lib/wire";
 import { type Sound, useSound } from "./sounds";
 
-const CALLS = { knock: "Knock!", gin: "Gin!", big_gin: "Big gin!", undercut: "Undercut!" };
+const CALLS = {
+  knock: say("table-call-knock"),
+  gin: say("table-call-gin"),
+  big_gin: say("table-call-big-gin"),
+  undercut: say("table-call-undercut"),
+};
 const PIECES = 36;
 
 /** A shower of suits. */
@@ -53,7 +59,7 @@ export function Moment({ scene, deal }: { scene: Scene; deal: string | null }) {
   if (!isNews) return null;
   return (
     <>
-      <div key={call} class={`call call-${call}`} data-words={CALLS[call]} aria-hidden="true" />
+      <div key={call} class={`call call-${call}`} data-words={t(CALLS[call])} aria-hidden="true" />
       {isWon && call !== "knock" && <Confetti />}
     </>
   );

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import type { Scene } from "../lib/wire";
+import { t } from "../lib/words";
 import { CardFace } from "../ui/cards/CardFace";
-import { spoken } from "../ui/cards/card";
 import { Spread } from "../ui/cards/Fan";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
+import { Words } from "../ui/Words";
 import { TALLNESS } from "./fit";
 import { isStockLow } from "./scene";
 import { Tool } from "./Tool";
@@ -27,7 +28,7 @@ export function Piles({ scene, lit, inviting, onStock, onPile }: Props) {
   const cardWidth = Math.max(Math.min((height * 0.88 - 20) / TALLNESS, widest), 44);
   const top = scene.pile.at(-1);
   const last = scene.moves.at(-1);
-  const thrower = last?.verb === "discard" ? `hand-${last.side}` : undefined;
+  const discarder = last?.verb === "discard" ? `hand-${last.side}` : undefined;
   const invites = (action: string) => (inviting && scene.legal.includes(action) ? "invites" : "");
   const star = (name: string) =>
     lit.includes(name) && (
@@ -44,14 +45,14 @@ export function Piles({ scene, lit, inviting, onStock, onPile }: Props) {
           class={`card stock ${invites("draw")} ${glows("stock")}`}
           style={{ "--depth": Math.ceil(scene.stockCount / 6) }}
           data-place="stock"
-          aria-label={`Stock, ${scene.stockCount} cards`}
+          aria-label={t("table-stock-spoken", { count: scene.stockCount })}
           onClick={onStock}
         >
           <span class="back" />
           {star("stock")}
         </button>
         <span class={`heap-label ${isStockLow(scene) ? "low" : ""}`}>
-          Stock <b>{scene.stockCount}</b>
+          <Words id="table-stock" facts={{ count: scene.stockCount }} />
         </span>
       </div>
       <div class="heap">
@@ -60,7 +61,7 @@ export function Piles({ scene, lit, inviting, onStock, onPile }: Props) {
           class={`card pile ${invites("take")}`}
           data-place="pile"
           data-drop="pile"
-          aria-label={top ? `Pile, ${spoken(top)} on top` : "Pile, empty"}
+          aria-label={top ? t("table-pile-spoken", { top }) : t("table-pile-empty")}
           onClick={onPile}
         >
           {scene.pile.slice(-3).map((card) => (
@@ -68,14 +69,14 @@ export function Piles({ scene, lit, inviting, onStock, onPile }: Props) {
               key={card}
               class={`card ${card === top ? glows("pile") : ""}`}
               data-card={card}
-              data-from={card === top ? thrower : undefined}
+              data-from={card === top ? discarder : undefined}
             >
               <CardFace card={card} />
             </span>
           ))}
           {star("pile")}
         </button>
-        <span class="heap-label">Pile</span>
+        <span class="heap-label">{t("table-pile")}</span>
       </div>
     </div>
   );
@@ -87,11 +88,11 @@ export function PileTool({ scene }: { scene: Scene }) {
   return (
     <>
       {scene.pile.length > 1 && (
-        <Tool icon="pile" label="See pile" onClick={() => setLooking(true)} />
+        <Tool icon="pile" label={t("table-see-pile")} onClick={() => setLooking(true)} />
       )}
       {looking && (
-        <Dialog title="The pile" onClose={() => setLooking(false)}>
-          <p class="quiet">The face-up discards, newest first. Only the top one can be taken.</p>
+        <Dialog title={t("table-pile-title")} onClose={() => setLooking(false)}>
+          <p class="quiet">{t("table-pile-note")}</p>
           <Spread cards={[...scene.pile].reverse()} />
         </Dialog>
       )}

@@ -2,7 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { useTitle } from "../lib/router/router";
 import { CARD_SIZES, useSettings } from "../lib/settings";
+import { t } from "../lib/words";
 import { Icon } from "../ui/Icon";
+import { useScrollCue } from "../ui/useScrollCue";
 import "./screen.css";
 import "./sideways.css";
 import "./large-text.css";
@@ -17,6 +19,16 @@ interface Props {
   children: ComponentChildren;
 }
 
+function Side({ saying, children }: { saying: unknown; children: ComponentChildren }) {
+  const ref = useScrollCue<HTMLDivElement>();
+  useEffect(() => void ref.current?.scrollTo(0, 0), [saying]);
+  return (
+    <div ref={ref} class="side paper">
+      {children}
+    </div>
+  );
+}
+
 /** The frame of every page that is a table: it fills the window, and scrolls only if it must. */
 export function Screen({ title, bar, panel, saying, children }: Props) {
   const [{ cardSize }] = useSettings();
@@ -28,14 +40,14 @@ export function Screen({ title, bar, panel, saying, children }: Props) {
       style={{ "--card-scale": CARD_SIZES[cardSize] }}
     >
       <header class="abreast screen-bar">
-        <a class="icon-button" href="/" aria-label="Home" title="Home">
+        <a class="icon-button" href="/" aria-label={t("common-home")} title={t("common-home")}>
           <Icon name="home" />
         </a>
         <h1 class="unseen">{title}</h1>
         {bar}
       </header>
       <main>
-        {panel && <div class="side paper">{panel}</div>}
+        {panel && <Side saying={saying}>{panel}</Side>}
         {children}
       </main>
     </div>

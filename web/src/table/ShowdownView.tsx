@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import type { GrownMeld, Showdown } from "../lib/wire";
+import { formatted, type Saying, say, t } from "../lib/words";
 import { type Card, pointsOf } from "../ui/cards/card";
 import { Fan } from "../ui/cards/Fan";
-import { Term, Words } from "../ui/Words";
+import { Words } from "../ui/Words";
 import { FittedFans } from "./FittedFans";
-import { headline, owner } from "./narrate";
+import { headline } from "./narrate";
 import type { Names, Side } from "./scene";
 import "./showdown.css";
 
@@ -34,7 +35,7 @@ function OpenHand({ title, melds, loose, lit }: HandProps) {
       {melds.map((meld) => (
         <div key={meld.cards.find((card) => !meld.laid.includes(card))} class="open-group">
           <Fan cards={meld.cards} raised={meld.laid} lit={lit} travels />
-          <small>{meld.laid.length > 0 && `${meld.laid.length} laid off`}</small>
+          <small>{meld.laid.length > 0 && t("table-laid-off", { count: meld.laid.length })}</small>
         </div>
       ))}
       {loose.length > 0 && (
@@ -42,7 +43,7 @@ function OpenHand({ title, melds, loose, lit }: HandProps) {
           <Fan cards={loose} lit={lit} travels />
           <small>
             {loose.length > 1 && loose.length < 8 && `${points.join("+")} = `}
-            <b>{total}</b>
+            <b>{formatted(total)}</b>
           </small>
         </div>
       )}
@@ -50,37 +51,46 @@ function OpenHand({ title, melds, loose, lit }: HandProps) {
   );
 }
 
+const BONUSES = {
+  gin: say("table-gin-bonus"),
+  big_gin: say("table-big-gin-bonus"),
+  undercut: say("table-undercut-bonus"),
+};
+
 function Sum({ showdown, names, watching, lit }: Props) {
   const { kind, winner, knocker, bonus, multiplier } = showdown;
   const loser = (1 - winner) as Side;
   const deadwood = (side: Side) =>
-    (side === knocker ? showdown.knockerHand : showdown.defenderHand).deadwood;
-  const whose = (side: Side) => owner(side, names, watching);
-  const bonusName = kind.replace("_", " ");
+    formatted((side === knocker ? showdown.knockerHand : showdown.defenderHand).deadwood);
+  const whose = (side: Side) =>
+    watching
+      ? say("table-named-deadwood", { name: names[side] })
+      : say(side === 0 ? "table-your-deadwood" : "table-their-deadwood");
   const isWon = winner === 0 && !watching;
-  const part = (sign: string, value: number, label: ComponentChildren) => (
+  const part = (sign: string, figure: string, label: Saying) => (
     <span class="figure">
       <b>
         {sign && <span class="sign">{sign} </span>}
-        {value}
+        {figure}
       </b>{" "}
-      <small>{label}</small>{" "}
+      <Words as="small" said={label} />{" "}
     </span>
   );
   return (
     <div class={`sum paper ${isWon ? "won" : ""} ${lit.includes("sum") ? "lit" : ""}`}>
       <div class="abreast apart outcome">
-        <Words as="h2" text={headline(showdown, names, watching)} plain />
+        <Words as="h2" said={headline(showdown, names, watching)} plain />
         <p class="scored">
-          <b>{showdown.points}</b> <small>{showdown.points === 1 ? "point" : "points"}</small>
+          <b>{formatted(showdown.points)}</b>{" "}
+          <small>{t("table-points", { points: showdown.points })}</small>
         </p>
       </div>
       <p class="arithmetic">
-        {part("", deadwood(loser), `${whose(loser)} deadwood`)}
-        {(kind === "knock" || kind === "undercut") &&
-          part("−", deadwood(winner), `${whose(winner)} deadwood`)}
-        {bonus > 0 && part("+", bonus, <Term term={bonusName}>{bonusName} bonus</Term>)}
-        {multiplier > 1 && part("all ×", multiplier, "spade upcard")}
+        {part("", deadwood(loser), whose(loser))}
+        {(kind === "knock" || kind === "undercut") && part("−", deadwood(winner), whose(winner))}
+        {bonus > 0 && kind !== "knock" && part("+", formatted(bonus), BONUSES[kind])}
+        {multiplier > 1 &&
+          part("", t("table-all-times", { times: multiplier }), say("table-spade-upcard"))}
       </p>
     </div>
   );
@@ -91,7 +101,8 @@ export function ShowdownView(props: Props) {
   const plain = (melds: Card[][]) => melds.map((cards) => ({ cards, laid: [] }));
   const waiting = laidOff ? [] : showdown.melds.flatMap((meld) => meld.laid);
   const hand = (side: Side) => {
-    const title = side === 0 && !watching ? "Your hand" : (props.plates?.[side] ?? names[side]);
+    const title =
+      side === 0 && !watching ? t("table-your-hand") : (props.plates?.[side] ?? names[side]);
     const knocked = side === showdown.knocker;
     const { melds, loose } = knocked ? showdown.knockerHand : showdown.defenderHand;
     return (

@@ -1,11 +1,13 @@
 import type { Shown } from "../lib/wire";
+import { t } from "../lib/words";
 import type { Card } from "../ui/cards/card";
 import { Fan } from "../ui/cards/Fan";
+import { Words } from "../ui/Words";
 import { FittedFans } from "./FittedFans";
 
 interface Props {
   shown: Shown;
-  knocker: string;
+  knocker: { who: string; name: string };
   selected: Card | null;
   lit: readonly string[];
   onMeld: (index: number) => void;
@@ -16,9 +18,12 @@ export function ShownMelds({ shown, knocker, selected, lit, onMeld }: Props) {
   const fits = (meld: number) => shown.fits.some((f) => f.card === selected && f.meld === meld);
   return (
     <>
-      <p class="knocker">
-        <bdi>{knocker}</bdi> knocked with&nbsp;<b>{shown.deadwood}</b>
-      </p>
+      <Words
+        as="p"
+        class="knocker"
+        id="table-knocked-with"
+        facts={{ ...knocker, deadwood: shown.deadwood }}
+      />
       <FittedFans
         class="shown"
         sizes={shown.melds.map((meld) => meld.cards.length)}
@@ -30,9 +35,9 @@ export function ShownMelds({ shown, knocker, selected, lit, onMeld }: Props) {
             type="button"
             class={`meld-target ${fits(index) ? "fits" : ""} ${lit.includes("shown") ? "lit" : ""}`}
             data-drop={index}
+            aria-label={t("table-lay-off-on", { meld: meld.cards })}
             onClick={() => onMeld(index)}
           >
-            <span class="unseen">Lay off on </span>
             <Fan cards={meld.cards} raised={meld.laid} travels />
           </button>
         ))}

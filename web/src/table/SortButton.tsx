@@ -1,23 +1,28 @@
 import { useState } from "preact/hooks";
+import { say, t } from "../lib/words";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import type { Order } from "./arrange";
 import { Tool } from "./Tool";
 
-const SORTS = { melds: "By melds", suit: "By suit", rank: "By rank" } as const;
+const SORTS = {
+  melds: say("table-sort-melds"),
+  suit: say("table-sort-suit"),
+  rank: say("table-sort-rank"),
+};
 
 export function SortButton({ by, onSort }: { by: Order["by"]; onSort: (by: Order["by"]) => void }) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Tool icon="sort" label="Sort" onClick={() => setOpen(true)} />
+      <Tool icon="sort" label={t("table-sort")} onClick={() => setOpen(true)} />
       {open && (
-        <Dialog title="Sort your hand" onClose={() => setOpen(false)}>
+        <Dialog title={t("table-sort-title")} onClose={() => setOpen(false)}>
           <div class="row fill">
             {Object.entries(SORTS).map(([sort, label]) => (
               <Button
                 key={sort}
-                label={label}
+                label={t(label)}
                 look={sort === by ? "primary" : ""}
                 aria-pressed={sort === by}
                 onClick={() => {
@@ -27,10 +32,7 @@ export function SortButton({ by, onSort }: { by: Order["by"]; onSort: (by: Order
               />
             ))}
           </div>
-          <p class="quiet">
-            Or drag the cards into any order you like. On a keyboard, hold Shift and press the arrow
-            keys.
-          </p>
+          <p class="quiet">{t("table-sort-note")}</p>
         </Dialog>
       )}
     </>

@@ -2,22 +2,25 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useHasLasted } from "../lib/timing";
 import type { Scene } from "../lib/wire";
+import { type Said, type Saying, say } from "../lib/words";
 import type { Card } from "../ui/cards/card";
 import { Words } from "../ui/Words";
 import { ActionBar } from "./ActionBar";
 import type { Order } from "./arrange";
 import { Count } from "./Count";
 import { type Commands, controls, playCard } from "./controls";
+import { GinDialog } from "./GinDialog";
 import { Hand } from "./Hand";
 import { HiddenHand } from "./HiddenHand";
 import { KnockDialog } from "./KnockDialog";
 import { Moment } from "./Moment";
-import { announcement } from "./narrate";
+import { actor, announcement } from "./narrate";
 import { Piles, PileTool } from "./Piles";
+import { Prompt } from "./Prompt";
 import { ShowdownView } from "./ShowdownView";
 import { ShownMelds } from "./ShownMelds";
 import { SortButton } from "./SortButton";
-import { isMyTurn, type Names } from "./scene";
+import { allows, ginAction, isMyTurn, type Names } from "./scene";
 import { Travel } from "./Travel";
 import "./table.css";
 import "./actions.css";
@@ -34,15 +37,17 @@ export interface TableProps {
   /** The hand's order, where it must outlast this table. */
   order?: [Order, (change: Partial<Order>) => void];
   onAction: (action: string) => void;
+  /** With this, passing up gin asks first. The answer comes here, so that nobody need ask again. */
+  onConfirmed?: (action: string) => void;
   onUndo?: () => void;
   onSelect?: () => void;
   /** Hears which card is selected, whenever that changes. */
   onChoice?: (card: Card | null) => void;
   /** New advice clears the selection, so that a lit button never plays some other card. */
-  advice?: string;
+  advice?: Said | string;
   /** Receives the reason when the player tries something that is not possible. */
-  onRefusal: (words: string) => void;
-  prompt?: { text: string; urgent?: boolean };
+  onRefusal: (why: Saying) => void;
+  prompt?: { text: Said; urgent?: boolean };
   /** Cards, buttons, and "hand", "stock", "pile", "count", "shown" or "sum", to light up. */
   lit?: readonly string[];
   /** The opponent's cards to draw face up. */
@@ -71,7 +76,7 @@ function useLaidOff(scene: Scene): boolean {
 
 /** The one table that games, lessons and puzzles share. It draws a scene and sends actions. */
 export function Table(props: TableProps) {
-  const { scene, names, lit = [], onAction: act, onRefusal: say } = props;
+  const { scene, names, lit = [], onAction: act, onRefusal: refuse, onConfirmed } = props;
   const [ownOrder, setOwnOrder] = useState<Order>({ by: "melds", own: [] });
   const [order, setOrder] = props.order ?? [
     ownOrder,
@@ -81,18 +86,30 @@ export function Table(props: TableProps) {
 
   // A choice lasts only while the position does, so a tap never confirms a forgotten one.
   const position = `${props.deal} ${scene.moveCount} ${scene.phase} ${scene.hand.loose} ${scene.hand.melds}`;
-  const [choice, setChoice] = useState<{ position: string; card?: Card; knock?: Card }>();
-  useLayoutEffect(() => setChoice(undefined), [props.advice]);
+  const [choice, setChoice] = useState<{
+    position: string;
+    card?: Card;
+    knock?: Card;
+    discard?: Card;
+  }>();
+  useLayoutEffect(() => setChoice(undefined), [JSON.stringify(props.advice)]);
   const chosen = choice?.position === position ? choice : undefined;
   const selected = chosen?.card ?? null;
   useLayoutEffect(() => void props.onChoice?.(selected), [selected]);
   const select = (card?: Card) => setChoice({ position, card });
+  /** The gin that a discard of this card would pass up, where that is asked about. */
+  const ginInstead = (card: Card) => (onConfirmed ? ginAction(scene, card) : null);
+  function answer(action: string, wasWarned = true) {
+    select();
+    ((wasWarned && onConfirmed) || act)(action);
+  }
   const commands: Commands = {
-    act: (action) => {
-      select();
-      act(action);
-    },
-    say,
+    act: (action) => answer(action, false),
+    refuse,
+    discard: (card) =>
+      ginInstead(card) && allows(scene, `discard ${card}`)
+        ? setChoice({ position, card: chosen?.card, discard: card })
+        : commands.act(`discard ${card}`),
     confirmKnock: (knock) => setChoice({ position, card: chosen?.card, knock }),
     undo: () => props.onUndo?.(),
   };
@@ -107,8 +124,9 @@ export function Table(props: TableProps) {
 
   function playOnto(card: Card | null, target: string) {
     const onto = scene.shown?.melds[Number(target)]?.cards[0];
-    if (!card) say("First choose a card from your hand.");
-    else commands.act(onto ? `layoff ${card} on ${onto}` : `discard ${card}`);
+    if (!card) refuse(say("table-choose-first"));
+    else if (onto) commands.act(`layoff ${card} on ${onto}`);
+    else commands.discard(card);
   }
 
   const hidden = (side: 0 | 1) => (
@@ -126,7 +144,7 @@ export function Table(props: TableProps) {
   const middle = scene.shown ? (
     <ShownMelds
       shown={scene.shown}
-      knocker={scene.turn === 1 && !scene.watching ? "You" : names[scene.turn ? 0 : 1]}
+      knocker={actor(scene.turn ? 0 : 1, names, scene.watching)}
       selected={selected}
       lit={lit}
       onMeld={(index) => playOnto(selected, String(index))}
@@ -162,6 +180,8 @@ export function Table(props: TableProps) {
   // A lesson or a puzzle needs no sorting, unless the player has moved a card.
   const canSort = hasHand && (props.order || order.by !== "melds");
   const deal = scene.moveCount === 0 ? (props.deal ?? null) : null;
+  const gin = chosen?.discard && ginInstead(chosen.discard);
+  // Not for players: classes.
   const promptLook = props.prompt?.urgent ? "urgent paper" : scene.knocks.length ? "chance" : "";
 
   return (
@@ -186,11 +206,7 @@ export function Table(props: TableProps) {
             </div>
           )}
           <div class="tools">{props.tools}</div>
-          {props.prompt && (
-            <p class={`prompt ${promptLook}`} role="status">
-              <Words as="span" text={props.prompt.text} />
-            </p>
-          )}
+          {props.prompt && <Prompt said={props.prompt.text} look={promptLook} />}
           {props.insteadOfHand ?? (scene.watching ? !scene.shown && hidden(0) : hand)}
         </>
       )}
@@ -205,12 +221,21 @@ export function Table(props: TableProps) {
         <KnockDialog
           knocks={scene.knocks}
           card={chosen.knock}
-          onKnock={commands.act}
+          gin={ginInstead(chosen.knock)}
+          onKnock={answer}
+          onCancel={() => select(chosen.card)}
+        />
+      )}
+      {chosen?.discard && gin && (
+        <GinDialog
+          gin={gin}
+          card={chosen.discard}
+          onAction={answer}
           onCancel={() => select(chosen.card)}
         />
       )}
       <p class="unseen" aria-live="polite">
-        <Words text={announcement(scene, names)} plain />
+        <Words said={announcement(scene, names)} plain />
       </p>
     </Travel>
   );

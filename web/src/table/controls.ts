@@ -1,13 +1,14 @@
 // What each of the table's buttons says and does in a scene.
 
 import type { Scene } from "../lib/wire";
-import { type Card, pretty } from "../ui/cards/card";
-import { ginAction, whyNotEnd } from "./narrate";
-import { isMyTurn, mustKnock } from "./scene";
+import { type Saying, say } from "../lib/words";
+import type { Card } from "../ui/cards/card";
+import { whyNotEnd } from "./narrate";
+import { ginAction, isMyTurn, mustKnock } from "./scene";
 
 export interface Control {
   id: string;
-  label: string;
+  label: Saying;
   /** An unavailable button can still be pressed, and then says why. */
   available: boolean;
   primary?: boolean;
@@ -18,68 +19,78 @@ export interface Control {
 
 export interface Commands {
   act: (action: string) => void;
-  say: (words: string) => void;
+  refuse: (why: Saying) => void;
+  discard: (card: Card) => void;
   confirmKnock: (card: Card) => void;
   undo: () => void;
 }
 
 /** Discards the card or, after a knock, lays it off. */
-export function playCard(scene: Scene, card: Card, { act, say, confirmKnock }: Commands) {
+export function playCard(scene: Scene, card: Card, commands: Commands) {
+  const { act, refuse, confirmKnock } = commands;
   if (mustKnock(scene) && scene.legal.includes(`knock ${card}`)) return confirmKnock(card);
-  if (!scene.shown) return act(`discard ${card}`);
+  if (!scene.shown) return commands.discard(card);
   const fits = scene.shown.fits.filter((fit) => fit.card === card);
-  if (fits.length > 1) say(`The ${pretty(card)} fits two melds. Choose one of them.`);
+  if (fits.length > 1) refuse(say("table-fits-two", { card }));
   else act(fits[0]?.action ?? `layoff ${card}`);
 }
 
 function turnControls(scene: Scene, selected: Card | null, commands: Commands): Control[] {
-  const { act, say } = commands;
-  const plain = (id: string, label: string): Control => ({
+  const { act, refuse } = commands;
+  const plain = (id: string, label: Saying): Control => ({
     id,
     label,
     available: scene.legal.includes(id),
     shortcut: id.charAt(0),
     press: () => act(id),
   });
-  const withCard = (id: string, verb: string): Control => ({
+  const withCard = (id: string, label: Saying): Control => ({
     id,
-    label: selected ? `${verb} ${pretty(selected)}` : verb,
+    label,
     available: scene.legal.some((action) => action.startsWith(`${id} ${selected}`)),
     primary: scene.knocks.length === 0,
     press: () =>
-      selected ? playCard(scene, selected, commands) : say("First choose a card from your hand."),
+      selected ? playCard(scene, selected, commands) : refuse(say("table-choose-first")),
   });
   if (scene.shown && isMyTurn(scene)) {
     const done = {
-      ...plain("done", "Done"),
+      ...plain("done", say("table-done")),
       primary: !scene.shown.worthLaying.length,
       shortcut: "f",
     };
-    return [withCard("layoff", "Lay off"), done];
+    const label = selected ? say("table-lay-off-card", { card: selected }) : say("table-lay-off");
+    return [withCard("layoff", label), done];
   }
   if (scene.phase === "discard" && isMyTurn(scene)) {
-    return [{ ...withCard("discard", "Discard"), hidden: mustKnock(scene) }];
+    const label = selected ? say("table-discard-card", { card: selected }) : say("table-discard");
+    return [{ ...withCard("discard", label), hidden: mustKnock(scene) }];
   }
   const top = scene.pile.at(-1);
-  const take = plain("take", top && scene.legal.includes("take") ? `Take ${pretty(top)}` : "Take");
-  return [scene.phase === "offer" ? plain("pass", "Pass") : plain("draw", "Draw"), take];
+  const take = plain(
+    "take",
+    top && scene.legal.includes("take") ? say("table-take-card", { card: top }) : say("table-take"),
+  );
+  return [
+    scene.phase === "offer" ? plain("pass", say("table-pass")) : plain("draw", say("table-draw")),
+    take,
+  ];
 }
 
 export function controls(scene: Scene, selected: Card | null, commands: Commands): Control[] {
-  const { act, say, confirmKnock } = commands;
+  const { act, refuse, confirmKnock } = commands;
   const first = turnControls(scene, selected, commands);
   if (scene.shown && isMyTurn(scene)) {
     const available = scene.shown.melds.some((meld) => meld.laid.length > 0);
-    const press = available ? commands.undo : () => say("You have not laid off any card yet.");
+    const press = available ? commands.undo : () => refuse(say("table-nothing-to-undo"));
     return [
       ...first,
-      { id: "undo", label: "Undo", available, hidden: !available, shortcut: "u", press },
+      { id: "undo", label: say("table-undo"), available, hidden: !available, shortcut: "u", press },
     ];
   }
   const gin = ginAction(scene, selected);
   const best = scene.knocks[0];
   const knock = () => {
-    if (!best) say(whyNotEnd(scene, "knock"));
+    if (!best) refuse(whyNotEnd(scene, "knock"));
     // The referee explains why a chosen card won't do.
     else if (selected && !scene.legal.includes(`knock ${selected}`)) act(`knock ${selected}`);
     else confirmKnock(selected ?? best.card);
@@ -88,7 +99,7 @@ export function controls(scene: Scene, selected: Card | null, commands: Commands
     ...first,
     {
       id: "knock",
-      label: "Knock",
+      label: say("table-knock"),
       available: !!best,
       primary: !gin,
       hidden: !scene.bestDiscard || scene.knockLimit === 0,
@@ -97,12 +108,12 @@ export function controls(scene: Scene, selected: Card | null, commands: Commands
     },
     {
       id: "gin",
-      label: gin === "biggin" ? "Big gin" : "Gin",
+      label: gin === "biggin" ? say("table-big-gin") : say("table-gin"),
       available: !!gin,
       hidden: !gin,
       primary: true,
       shortcut: "g",
-      press: () => (gin ? act(gin) : say(whyNotEnd(scene, "gin"))),
+      press: () => (gin ? act(gin) : refuse(whyNotEnd(scene, "gin"))),
     },
   ];
 }

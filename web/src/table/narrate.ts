@@ -1,137 +1,145 @@
 // The table's words: what just happened, and what to do next.
 
-import { capital, plural, verbatim } from "../lib/text";
 import type { Move, Scene, Showdown } from "../lib/wire";
-import { type Card, pretty } from "../ui/cards/card";
-import { isMyTurn, isStockLow, mustKnock, type Names, type Side } from "./scene";
+import { type Said, type Saying, say } from "../lib/words";
+import { ginAction, isMyTurn, isStockLow, mustKnock, type Names, type Side } from "./scene";
 
-const isMe = (side: Side, watching: boolean) => side === 0 && !watching;
-
-export function subject(side: Side, names: Names, watching: boolean): string {
-  return isMe(side, watching) ? "you" : verbatim(names[side]);
+/** The facts by which a message chooses between "you" and a name. */
+export function actor(side: Side, names: Names | undefined, watching: boolean) {
+  const who = side === 0 && !watching ? "you" : names ? "name" : "opponent";
+  return { who, name: names?.[side] ?? "" };
 }
 
-export function owner(side: Side, names: Names, watching: boolean): string {
-  if (watching) return `${verbatim(names[side])}’s`;
-  return side === 0 ? "your" : "their";
+type Actor = ReturnType<typeof actor>;
+
+/** A player's moves in a row: a pass, or a card gained and what was then done. */
+function turnsOf(moves: Move[]): [Move, Move?][] {
+  const turns: [Move, Move?][] = [];
+  for (const move of moves) {
+    const turn = turns.at(-1);
+    if (turn?.length === 1 && turn[0].side === move.side && turn[0].verb !== "pass")
+      turn.push(move);
+    else turns.push([move]);
+  }
+  return turns;
 }
 
-function deed({ verb, card }: Move): string {
-  const named = card ? pretty(card) : "";
-  return {
-    pass: `passed on ${named}`,
-    take: `took ${named}`,
-    draw: card ? `drew ${named}` : "drew a card",
-    discard: `threw ${named}`,
-    knock: "knocked",
-    biggin: "went big gin",
-  }[verb];
+function deed({ verb, card }: Move, { who, name }: Actor): Saying {
+  if (verb === "knock") return say("table-knocked", { who, name });
+  if (verb === "biggin") return say("table-went-big-gin", { who, name });
+  if (!card) return say("table-drew-unseen", { who, name });
+  if (verb === "pass") return say("table-passed", { who, name, card });
+  if (verb === "take") return say("table-took", { who, name, card });
+  return say(verb === "draw" ? "table-drew" : "table-discarded", { who, name, card });
 }
 
-/** A player's latest turn: "Drew a card, threw K♠". */
-export function lastTurn(scene: Scene, side: Side): string {
-  const theirs = scene.moves.filter((move) => move.side === side);
-  return capital(
-    theirs
-      .slice(theirs.at(-1)?.verb === "discard" ? -2 : -1)
-      .map(deed)
-      .join(", "),
-  );
+/** A round's moves as sentences, turn by turn. */
+export function told(moves: Move[], names?: Names, watching = false): Said[] {
+  return turnsOf(moves).map(([first, then]) => {
+    const { who, name } = actor(first.side, names, watching);
+    if (!then) return deed(first, { who, name });
+    const [{ verb, card }, discard] = [first, then.verb === "discard" && then.card];
+    if (!discard) return [first, then].map((move) => deed(move, { who, name }));
+    if (!card) return say("table-drew-unseen-and-discarded", { who, name, discard });
+    return verb === "take"
+      ? say("table-took-and-discarded", { who, name, card, discard })
+      : say("table-drew-and-discarded", { who, name, card, discard });
+  });
 }
 
-export function headline(showdown: Showdown, names: Names, watching: boolean): string {
-  const winner = capital(subject(showdown.winner, names, watching));
-  const loser = subject((1 - showdown.winner) as Side, names, watching);
-  return {
-    knock: `${winner} knocked and won`,
-    undercut:
-      showdown.winner === 0 && !watching ? "You undercut them!" : `${winner} undercut ${loser}!`,
-    gin: `${winner} went gin!`,
-    big_gin: `${winner} went big gin!`,
-  }[showdown.kind];
+/** A player's latest turn, as a caption. After a knock the hand is on show, and needs none. */
+export function lastTurn(scene: Scene, side: Side): Said {
+  const turn = turnsOf(scene.moves.slice(-4)).findLast(([move]) => move.side === side);
+  if (!turn) return [];
+  const [{ verb, card }, discard] = [turn[0], turn[1]?.verb === "discard" && turn[1].card];
+  if (discard) {
+    if (!card) return say("table-last-drew-unseen-and-discarded", { discard });
+    return verb === "take"
+      ? say("table-last-took-and-discarded", { card, discard })
+      : say("table-last-drew-and-discarded", { card, discard });
+  }
+  if (verb === "knock" || verb === "biggin") return [];
+  if (!card) return say("table-last-drew-unseen");
+  if (verb === "pass") return say("table-last-passed", { card });
+  if (verb === "take") return say("table-last-took", { card });
+  return say(verb === "draw" ? "table-last-drew" : "table-last-discarded", { card });
 }
+
+export function headline({ kind, winner }: Showdown, names: Names, watching: boolean): Saying {
+  const { who, name } = actor(winner, names, watching);
+  if (kind === "knock") return say("table-knocked-and-won", { who, name });
+  if (kind === "gin") return say("table-went-gin", { who, name });
+  if (kind === "big_gin") return say("table-went-big-gin", { who, name });
+  if (watching) return say("table-undercut-other", { name, loser: names[winner ? 0 : 1] });
+  return winner === 0 ? say("table-you-undercut") : say("table-undercut-you", { name });
+}
+
+const noWinner = (scene: Scene) =>
+  say(scene.drawsLeft > 0 ? "table-nobody-drew" : "table-stock-ran-out");
 
 /** For screen readers: the latest move, or how the round ended. */
-export function announcement(scene: Scene, names: Names): string {
+export function announcement(scene: Scene, names: Names): Said {
   const { result, watching } = scene;
-  const last = scene.moves.at(-1);
-  if (result?.kind === "draw") return "The round is a draw.";
+  if (result?.kind === "draw") return noWinner(scene);
   if (result) {
-    const news = headline(result, names, watching).replace(/!$/, "");
-    return `${news}, for ${plural(result.points, "point")}.`;
+    const { who, name } = actor(result.winner, names, watching);
+    return [
+      result.kind === "knock"
+        ? say("table-knocked", { who, name })
+        : headline(result, names, watching),
+      say("table-scores", { who, name, points: result.points }),
+    ];
   }
-  if (!last) return "The cards are dealt.";
-  const count = isMe(last.side, watching) ? ` Your deadwood is ${scene.hand.deadwood}.` : "";
-  return `${capital(subject(last.side, names, watching))} ${deed(last)}.${count}`;
+  const last = scene.moves.at(-1);
+  if (!last) return say("table-dealt");
+  const mover = actor(last.side, names, watching);
+  if (mover.who !== "you") return deed(last, mover);
+  return [deed(last, mover), say("table-deadwood-is", { deadwood: scene.hand.deadwood })];
 }
 
-const ginCard = (scene: Scene) => scene.knocks.find((knock) => scene.leaves[knock.card] === 0);
-
-export function instruction(scene: Scene, names: Names): string {
-  const top = pretty(scene.pile.at(-1) ?? "");
-  if (scene.phase === "over") {
-    const cause = scene.drawsLeft > 0 ? "Nobody drew from the stock" : "The stock ran out";
-    return `**A draw.** ${cause}, so nobody scores.`;
-  }
-  if (!isMyTurn(scene)) {
-    const player = verbatim(names[scene.turn]);
-    return scene.phase === "layoff" ? `${player} is laying off…` : `${player} is playing…`;
-  }
-  if (scene.phase === "offer" && scene.drawsLeft === 0) {
-    return scene.legal.includes("take")
-      ? `**The last chance.** Take the ${top} and knock, or pass for a draw.`
-      : `The ${top} would not let you knock. **Pass**, for a draw.`;
-  }
-  if (scene.phase === "offer") return `**Take the upcard**, ${top}, or pass.`;
-  if (scene.phase === "layoff") {
-    return scene.shown?.worthLaying.length
-      ? "**Choose a card to lay off**, then a meld for it."
-      : "Nothing more helps. **Press Done.**";
-  }
-  const warning = isStockLow(scene) ? ` Only ${plural(scene.drawsLeft, "draw")} left!` : "";
-  if (scene.phase === "draw") {
-    return scene.legal.includes("take")
-      ? `**Your turn.** Draw, or take the ${top}.${warning}`
-      : "You both passed. **Draw from the stock.**";
-  }
-  if (scene.legal.includes("biggin")) return "All eleven cards meld. **You have big gin!**";
-  if (ginCard(scene)) return "**You have gin!** Press Gin to end the round.";
-  const last = scene.drawsLeft === 0 ? " This is the last turn!" : "";
+function endOfTurn(scene: Scene): Said {
+  const gin = ginAction(scene, null);
+  if (gin) return say(gin === "biggin" ? "table-have-big-gin" : "table-have-gin");
   const knock = scene.knocks[0];
-  if (knock && mustKnock(scene)) return "You took the last discard, so **knock now.**";
-  if (knock)
-    return `**You can knock** with ${scene.leaves[knock.card]}, or discard and play on.${last}`;
-  const dealt = scene.pileCount === 0 && !scene.barred ? "You were dealt eleven. " : "";
-  return `${dealt}**Choose a card to discard.**${last}`;
+  if (knock && mustKnock(scene)) return say("table-must-knock");
+  const last = scene.drawsLeft === 0 ? [say("table-last-turn")] : [];
+  if (knock) return [say("table-can-knock", { deadwood: scene.leaves[knock.card] ?? 0 }), ...last];
+  const dealt = scene.pileCount === 0 && !scene.barred ? [say("table-dealt-eleven")] : [];
+  return [...dealt, say("table-choose-discard"), ...last];
 }
 
-/** The action that the Gin button plays, if there is one. */
-export function ginAction(scene: Scene, selected: Card | null): string | null {
-  if (scene.legal.includes("biggin")) return "biggin";
-  const chosen = scene.knocks.find((k) => k.card === selected && scene.leaves[k.card] === 0);
-  const knock = chosen ?? ginCard(scene);
-  return knock ? `knock ${knock.card}` : null;
+export function instruction(scene: Scene, names: Names): Said {
+  const { phase, drawsLeft } = scene;
+  if (phase === "over") return noWinner(scene);
+  if (!isMyTurn(scene)) {
+    const name = names[scene.turn];
+    return say(phase === "layoff" ? "table-is-laying-off" : "table-is-playing", { name });
+  }
+  const top = scene.pile.at(-1) ?? "";
+  const canTake = scene.legal.includes("take");
+  if (phase === "offer") {
+    if (drawsLeft > 0) return say("table-take-or-pass", { top });
+    return say(canTake ? "table-last-chance" : "table-no-last-chance", { top });
+  }
+  if (phase === "layoff")
+    return say(
+      scene.shown?.worthLaying.length ? "table-choose-lay-off" : "table-nothing-to-lay-off",
+    );
+  if (phase !== "draw") return endOfTurn(scene);
+  if (!canTake) return say("table-both-passed");
+  const warning = isStockLow(scene) ? [say("table-draws-left", { draws: drawsLeft })] : [];
+  return [say("table-draw-or-take", { top }), ...warning];
 }
 
 /** Why the player cannot knock, or go gin, just now. */
-export function whyNotEnd(scene: Scene, ending: "knock" | "gin"): string {
-  const verb = ending === "gin" ? "go gin" : "knock";
-  if (scene.phase === "layoff" || scene.phase === "over") return "This round has already ended.";
-  if (ending === "knock" && scene.knockLimit === 0) return "Only gin can end this round.";
-  if (!isMyTurn(scene)) return `You can only ${verb} on your own turn.`;
-  if (!scene.bestDiscard) return `Draw first. You ${verb} as you discard.`;
-  const need = ending === "gin" ? "no deadwood" : `deadwood of ${scene.knockLimit} or less`;
-  return `To ${verb} you need ${need}. Your best discard leaves ${scene.leaves[scene.bestDiscard]}.`;
-}
-
-/** A round's moves as sentences, one for each turn. */
-export function told(moves: Move[], names: Names = ["You", "They"]): string[] {
-  const turns: string[] = [];
-  for (const [index, move] of moves.entries()) {
-    const goesOn = moves[index - 1]?.side === move.side && moves[index - 1]?.verb !== "pass";
-    turns.push(
-      goesOn ? `${turns.pop()}, ${deed(move)}` : `${verbatim(names[move.side])} ${deed(move)}`,
-    );
-  }
-  return turns;
+export function whyNotEnd(scene: Scene, ending: "knock" | "gin"): Saying {
+  const isGin = ending === "gin";
+  if (scene.phase === "layoff" || scene.phase === "over") return say("table-already-ended");
+  if (!isGin && scene.knockLimit === 0) return say("table-gin-only");
+  if (!isMyTurn(scene)) return say(isGin ? "table-gin-on-your-turn" : "table-knock-on-your-turn");
+  if (!scene.bestDiscard) return say(isGin ? "table-draw-before-gin" : "table-draw-before-knock");
+  const least = scene.leaves[scene.bestDiscard] ?? 0;
+  return isGin
+    ? say("table-too-much-for-gin", { least })
+    : say("table-too-much-to-knock", { least, limit: scene.knockLimit });
 }

@@ -1,4 +1,5 @@
 import type { Layout, Scene } from "../lib/wire";
+import type { Card } from "../ui/cards/card";
 
 /** 0 is the near side of the table, and 1 the far side. */
 export type Side = 0 | 1;
@@ -13,3 +14,11 @@ export const isStockLow = (scene: Scene) => scene.drawsLeft <= 4;
 
 /** Whether the fiftieth card has been taken, so that the turn cannot end in a discard. */
 export const mustKnock = (scene: Scene) => scene.drawsLeft === 0 && !!scene.barred;
+
+/** The action that the Gin button plays, if there is one. */
+export function ginAction(scene: Scene, selected: Card | null): string | null {
+  if (scene.legal.includes("biggin")) return "biggin";
+  const cards = scene.knocks.map(({ card }) => card).filter((card) => scene.leaves[card] === 0);
+  const card = cards.find((each) => each === selected) ?? cards[0];
+  return card ? `knock ${card}` : null;
+}

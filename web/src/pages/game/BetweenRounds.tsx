@@ -1,6 +1,7 @@
+import { type Saying, say, t } from "../../lib/words";
 import { Onward } from "../../table/Onward";
 import { Button } from "../../ui/Button";
-import { dealsAwaitingMe, nameAt, type Snapshot, sideName } from "./connection/snapshot";
+import { dealsAwaitingMe, nameAt, type Snapshot } from "./connection/snapshot";
 import { verdict } from "./game-over/GameOver";
 
 /** In characters: what fits a phone's button. */
@@ -13,60 +14,65 @@ interface Props {
 }
 
 /** In a round robin, the next deal may be against somebody new. */
-function onwardLabel(table: Snapshot): string {
+function newOpponent(table: Snapshot): string | null {
   const { board, you, standings } = table;
   const next = dealsAwaitingMe(table)[0]?.players.find((seat) => seat !== you);
   const isNewGame =
     standings.length > 0 &&
     next !== undefined &&
     (board?.scene.watching || !board?.players.includes(next));
-  return isNewGame ? `Next: play ${nameAt(table, next)}` : "Next round";
+  return isNewGame ? nameAt(table, next) : null;
+}
+
+/** In a round robin, who won the game that has just ended. */
+function gameNews(table: Snapshot): Saying[] {
+  const { sides, columns } = table.sheet;
+  const side = columns.findLast((each) => each.winner !== null)?.winner;
+  const winner = table.standings.length ? sides[side ?? -1]?.[0] : undefined;
+  if (winner === undefined) return [];
+  if (winner === table.you) return [say("game-you-won-that")];
+  return [say("game-they-won-that", { name: nameAt(table, winner) })];
 }
 
 /** What stands in for the table's buttons while there is no move to make. */
 export function BetweenRounds({ table, onReady, onResult }: Props) {
   const isOver = table.status === "over";
   const { board } = table;
-  const review = board?.scene.result &&
-    !board.scene.watching &&
-    onwardLabel(table) === "Next round" && (
-      <Button label="Review" href={`/review/${table.code}?round=${board.number}`} />
-    );
   if (isOver) {
     const said = verdict(table);
     return (
       <Onward
-        label={said.length > LONGEST_LABEL ? "See who won the game" : said}
+        label={said.length > LONGEST_LABEL ? t("game-see-who-won") : said}
         onClick={onResult}
       />
     );
   }
   if (dealsAwaitingMe(table).length) {
+    const name = newOpponent(table);
     return (
       <>
-        {review}
-        <Onward label={onwardLabel(table)} onClick={onReady} />
+        {board?.scene.result && !board.scene.watching && !name && (
+          <Button
+            label={t("game-review-round")}
+            href={`/review/${table.code}?round=${board.number}`}
+          />
+        )}
+        <Onward
+          label={name ? t("game-next-opponent", { name }) : t("game-next-round")}
+          onClick={onReady}
+        />
       </>
     );
   }
-  if (table.seats[table.you ?? -1]?.resigned) return <span>You resigned, and are watching.</span>;
+  if (table.seats[table.you ?? -1]?.resigned) return <span>{t("game-resigned-watching")}</span>;
   if (board && !board.scene.result) {
     const sitsOut = table.you !== null && board.scene.watching && table.format !== "partnership";
-    return (
-      <span>{sitsOut ? "You sit this one out, and watch." : "You are watching this round."}</span>
-    );
+    return <span>{t(sitsOut ? "game-sitting-out" : "game-watching")}</span>;
   }
-  const gameWinner = table.standings.length
-    ? table.sheet.columns.findLast((each) => each.winner !== null)?.winner
-    : null;
-  const news =
-    gameWinner == null
-      ? ""
-      : `${sideName(table, table.sheet.sides[gameWinner] ?? [])} won that game. `;
   const awaited = [...new Set(table.nextDeals.flatMap((deal) => deal.awaited))];
-  return (
-    <span role="status">
-      {news}Waiting for {awaited.length ? sideName(table, awaited) : "the others to finish"}…
-    </span>
-  );
+  const names = awaited.map((seat) => nameAt(table, seat));
+  const waiting = names.length
+    ? say("game-waiting-for", { names })
+    : say("game-waiting-for-others");
+  return <span role="status">{t([...gameNews(table), waiting])}</span>;
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../lib/words";
 import { Screen } from "../../table/Screen";
 import { isMyTurn } from "../../table/scene";
 import { Dialog } from "../../ui/Dialog";
@@ -55,16 +56,18 @@ function Game({ table, connection }: { table: Snapshot; connection: Connection }
     <>
       <ScoreBar table={table} onOpen={() => setOpen("sheet")} />
       {(!table.solo || table.seats.length > 2) && (
-        <IconButton icon="chat" label="Players and phrases" onClick={() => setOpen("players")} />
+        <IconButton icon="chat" label={t("game-players")} onClick={() => setOpen("players")} />
       )}
-      <IconButton icon="menu" label="Menu" onClick={() => setOpen("menu")} />
+      <IconButton icon="menu" label={t("menu-title")} onClick={() => setOpen("menu")} />
       <TableNews table={table} connection={connection} />
       <TableTalk table={table} />
     </>
   );
   return (
     <Screen
-      title={board && isMyTurn(board.scene) && !table.solo ? "Your turn" : "Your game"}
+      title={
+        board && isMyTurn(board.scene) && !table.solo ? t("game-title-your-turn") : t("game-title")
+      }
       bar={bar}
     >
       {board ? (
@@ -72,7 +75,7 @@ function Game({ table, connection }: { table: Snapshot; connection: Connection }
       ) : (
         <div class="felt bare">
           {isFirstDealDue ? (
-            "Shuffling…"
+            t("game-shuffling")
           ) : (
             <BeforeTheDeal table={table} send={send}>
               {between}
@@ -82,11 +85,11 @@ function Game({ table, connection }: { table: Snapshot; connection: Connection }
       )}
       {open === "players" && <Players table={table} send={send} onClose={close} />}
       {open === "sheet" && (
-        <Dialog title="Score sheet" onClose={close}>
+        <Dialog title={t("sheet-title")} onClose={close}>
           <ScoreSheet table={table} />
           {board && (
             <details>
-              <summary>This round’s moves</summary>
+              <summary>{t("game-round-moves")}</summary>
               <Moves table={table} board={board} />
             </details>
           )}
@@ -111,16 +114,16 @@ export function GamePage({ id }: { id: string }) {
   const connection = useTable(id);
   const { table, fatal, notice } = connection;
   useNotePlace(id, table);
-  if (fatal) return <Problem title="Can’t open this table" message={fatal} canRetry />;
+  if (fatal) return <Problem title={t("game-cannot-open")} message={fatal} canRetry />;
   if (table?.status === "seating") return <Seating table={table} connection={connection} />;
   if (table?.closed) {
-    const title = table.isRematch ? "The rematch is off" : "This table is closed";
-    return <Problem title={title} message="No cards were dealt, so nobody won or lost." />;
+    const title = table.isRematch ? t("game-rematch-off") : t("game-closed");
+    return <Problem title={title} message={t("game-never-dealt")} />;
   }
   if (table) return <Game table={table} connection={connection} />;
   return (
-    <Screen title="Your game" bar={null}>
-      <div class="felt bare">{notice ?? "Finding your seat…"}</div>
+    <Screen title={t("game-title")} bar={null}>
+      <div class="felt bare">{notice ? t(notice) : t("game-finding-seat")}</div>
     </Screen>
   );
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { type Said, t } from "../../lib/words";
 import { Icon } from "../../ui/Icon";
 import { Words } from "../../ui/Words";
 import type { Board, Snapshot } from "./connection/snapshot";
@@ -25,7 +26,7 @@ interface Props {
   table: Snapshot;
   board: Board;
   /** Left out where the coach speaks on the table itself. */
-  coach?: { advice?: string; label: string; onHint: () => void };
+  coach?: { advice?: Said; label: string; onHint: () => void };
 }
 
 /** What a large screen keeps in view beside the table. */
@@ -38,15 +39,15 @@ export function GamePanel({ table, board, coach }: Props) {
             <Icon name="hint" /> {coach.label}
           </button>
           <p class="advice" role="status">
-            {coach.advice && <Words text={coach.advice} />}
+            {coach.advice && <Words said={coach.advice} />}
           </p>
         </div>
       )}
-      <Part title="Moves" class="moves-part">
-        <h2>Moves</h2>
+      <Part title={t("game-moves")} class="moves-part">
+        <h2>{t("game-moves")}</h2>
         <Moves table={table} board={board} />
       </Part>
-      <Part title="Score" class="score-part paper">
+      <Part title={t("sheet-score")} class="score-part paper">
         <ScoreSheet table={table} />
       </Part>
     </div>

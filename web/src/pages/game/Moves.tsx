@@ -1,3 +1,4 @@
+import { t } from "../../lib/words";
 import { told } from "../../table/narrate";
 import type { Names } from "../../table/scene";
 import { Words } from "../../ui/Words";
@@ -6,14 +7,17 @@ import { type Board, type Snapshot, shortNameAt } from "./connection/snapshot";
 /** The round's turns, newest first. */
 export function Moves({ table, board }: { table: Snapshot; board: Board }) {
   const names = board.players.map((seat) => shortNameAt(table, seat, 12)) as Names;
-  const turns = told(board.scene.moves, names).map((words, number) => ({ words, number }));
+  const turns = told(board.scene.moves, names, board.scene.watching).map((words, number) => ({
+    words,
+    number,
+  }));
   // Where the rules close the pile, only the last few moves are known, so numbers would mislead.
   const isWhole = board.scene.moves.length === board.scene.moveCount;
-  if (turns.length === 0) return <p class="quiet">The cards are dealt.</p>;
+  if (turns.length === 0) return <p class="quiet">{t("table-dealt")}</p>;
   return (
     <ol class={`moves ${isWhole ? "" : "partial"}`} reversed>
       {turns.reverse().map(({ words, number }) => (
-        <Words as="li" key={number} text={words} plain />
+        <Words as="li" key={number} said={words} plain />
       ))}
     </ol>
   );

@@ -1,8 +1,8 @@
 import { useStored } from "../../lib/storage";
 import type { Scene } from "../../lib/wire";
+import { t } from "../../lib/words";
 import { isMyTurn } from "../../table/scene";
 import { Button } from "../../ui/Button";
-import { pretty } from "../../ui/cards/card";
 import { Fan } from "../../ui/cards/Fan";
 import { Dialog } from "../../ui/Dialog";
 import { Words } from "../../ui/Words";
@@ -15,17 +15,13 @@ export function OfferExplained({ scene }: { scene: Scene }) {
   if (isKnown || !upcard || !isOpening || !isMyTurn(scene)) return null;
   const close = () => update({ offer: true });
   return (
-    <Dialog title="The opening offer" onClose={close}>
+    <Dialog title={t("game-offer-title")} onClose={close}>
       <div class="abreast beside-card">
         <Fan cards={[upcard]} />
-        <Words
-          as="p"
-          plain
-          text={`Each round starts with one card face up: here, the ${pretty(upcard)}. **Take** it if it makes a meld, and otherwise you will usually **pass**.`}
-        />
+        <Words as="p" plain id="game-offer" facts={{ card: upcard }} />
       </div>
-      <p class="quiet">If you both pass, play starts with a draw from the stock.</p>
-      <Button label="Got it" look="primary" data-first onClick={close} />
+      <p class="quiet">{t("game-offer-both-pass")}</p>
+      <Button label={t("game-got-it")} look="primary" data-first onClick={close} />
     </Dialog>
   );
 }

@@ -2,15 +2,14 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { useSettings } from "../../lib/settings";
 import { useStored } from "../../lib/storage";
-import { listed } from "../../lib/text";
 import { usePassingWords } from "../../lib/timing";
+import { say, t } from "../../lib/words";
 import type { Order } from "../../table/arrange";
-import { instruction, subject } from "../../table/narrate";
+import { instruction } from "../../table/narrate";
 import { isMyTurn, type Names } from "../../table/scene";
 import { Table } from "../../table/Table";
 import { Tool } from "../../table/Tool";
 import { usePanelPlace } from "../../table/usePanelPlace";
-import { pretty } from "../../ui/cards/card";
 import { type Board, isAutomatic, playerName, type Snapshot } from "./connection/snapshot";
 import type { Connection } from "./connection/useTable";
 import { noteCards } from "./fair-deal/notes";
@@ -51,6 +50,7 @@ export function Playing({ table, board, connection, between }: Props) {
   const order = useOrder(deal);
   const names = board.players.map((seat) => playerName(table, seat)) as Names;
   const isLayingOff = scene.phase === "layoff" && isMyTurn(scene);
+  const play = (action: string) => send({ type: "move", ply, action });
   const defend = () => send({ type: "defend", ply });
   const undo = () => send({ type: "undo", ply });
 
@@ -61,7 +61,7 @@ export function Playing({ table, board, connection, between }: Props) {
     table: table.code,
     board,
     allowed: table.helpAllowed && table.status === "playing",
-    play: (action) => send({ type: "move", ply, action }),
+    play,
     say: setNotice,
     mention,
   });
@@ -71,19 +71,17 @@ export function Playing({ table, board, connection, between }: Props) {
     if (board.lastMover !== "clock" || scene.result || side === undefined) return;
     // One's own are told in a notice, which stays until it is read.
     if (board.players[side] === table.you) return;
-    mention(`Time ran out, so the computer moved for ${subject(side, names, scene.watching)}.`);
+    mention(say("game-time-ran-out", { name: names[side] }));
   }, [ply]);
 
   const worthLaying = scene.shown?.worthLaying ?? [];
   const warnedAt = useRef<number>();
   function act(action: string) {
-    if (!isMyTurn(scene)) return setNotice(scene.result ? null : "It isn’t your turn yet.");
+    if (!isMyTurn(scene)) return setNotice(scene.result ? null : say("game-not-your-turn"));
     if (action !== "done" || !worthLaying.length || warnedAt.current === ply)
       return coach.act(action);
     warnedAt.current = ply;
-    setNotice(
-      `You can still lay off the ${listed(worthLaying.map(pretty))}. To finish anyway, press Done again.`,
-    );
+    setNotice(say("game-can-still-lay-off", { cards: worthLaying }));
   }
 
   useEffect(() => noteCards(table.code, board), [table.code, board]);
@@ -99,13 +97,13 @@ export function Playing({ table, board, connection, between }: Props) {
   const tools = (
     <>
       {board.dueAt && <Countdown dueAt={board.dueAt} />}
-      {isLayingOff && <Tool icon="check" label="Do it for me" onClick={defend} />}
-      {canTakeBack && <Tool icon="undo" label="Take back" onClick={undo} />}
-      {behind > 3 ? <Tool icon="next" label="Skip ahead" onClick={() => skip()} /> : hint}
+      {isLayingOff && <Tool icon="check" label={t("game-do-it-for-me")} onClick={defend} />}
+      {canTakeBack && <Tool icon="undo" label={t("game-take-back")} onClick={undo} />}
+      {behind > 3 ? <Tool icon="next" label={t("game-skip-ahead")} onClick={() => skip()} /> : hint}
     </>
   );
   const told = coach.waiting || notice || (!isCoachBeside && coach.words);
-  const usual = table.status === "over" ? "The game is over." : instruction(scene, names);
+  const usual = table.status === "over" ? say("game-is-over") : instruction(scene, names);
   const isIdle =
     !!scene.result ||
     scene.watching ||
@@ -120,8 +118,12 @@ export function Playing({ table, board, connection, between }: Props) {
         plates={board.players.map((seat) => <Sitter key={seat} table={table} seat={seat} />)}
         deal={deal}
         order={order}
-        prompt={{ text: told || (aside ? `${aside} ${usual}` : usual), urgent: !!(told || aside) }}
+        prompt={{
+          text: told || (aside ? [aside, usual].flat() : usual),
+          urgent: !!(told || aside),
+        }}
         onAction={act}
+        onConfirmed={play}
         onUndo={undo}
         onRefusal={setNotice}
         tools={tools}

@@ -1,6 +1,8 @@
 // A table as this browser may see it.
-import { listed, shortName } from "../../../lib/text";
+
+import { shortName } from "../../../lib/text";
 import type * as wire from "../../../lib/wire";
+import { listed, t } from "../../../lib/words";
 
 export interface Board extends wire.Board {
   /** When the move is due. The browser adds this as `secondsLeft` arrives. */
@@ -35,12 +37,16 @@ export function updated(
   return { ...table, board: timed({ ...board, ...facts, scene }) };
 }
 
+export const hasStandardRules = (table: Snapshot) =>
+  table.rules.name.id === "variant-rules-standard";
+
+/** A label. A sentence needs a variant for "you" instead. */
 export const nameAt = (table: Snapshot, seat: number) =>
-  seat === table.you ? "You" : (table.seats[seat]?.name ?? "");
+  seat === table.you ? t("common-you") : (table.seats[seat]?.name ?? "");
 
 /** A computer's name is short already, and its number tells it from its twin. */
 export function shortNameAt(table: Snapshot, seat: number, letters: number): string {
-  if (table.seats[seat]?.bot) return nameAt(table, seat);
+  if (seat === table.you || table.seats[seat]?.bot) return nameAt(table, seat);
   const others = table.seats.filter((_, other) => other !== seat).map(({ name }) => name);
   return shortName(nameAt(table, seat), letters, others);
 }
@@ -57,7 +63,8 @@ export const hasStandIn = (table: Snapshot, seat: number) =>
 /** Who makes a seat's moves, which may not be whose seat it is. */
 export function playerName(table: Snapshot, seat: number): string {
   if (!hasStandIn(table, seat)) return nameAt(table, seat);
-  return `Computer for ${seat === table.you ? "you" : shortNameAt(table, seat, 10)}`;
+  if (seat === table.you) return t("game-computer-for-you");
+  return t("game-computer-for", { name: shortNameAt(table, seat, 10) });
 }
 
 /** Those who share this player's score. */

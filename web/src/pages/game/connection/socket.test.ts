@@ -113,7 +113,7 @@ test("a page of another version does not try again", () => {
 test("a move that was refused can be made again at once", () => {
   const { socket } = connected();
   socket.send(DRAW);
-  lines[0]?.onmessage?.({ data: '{"type":"error","error":"There is no room left."}' });
+  lines[0]?.onmessage?.({ data: '{"type":"error","error":{"id":"full","facts":{}}}' });
   socket.send(DRAW);
   socket.send(DRAW);
   expect(lines[0]?.messages).toEqual([DRAW, DRAW]);

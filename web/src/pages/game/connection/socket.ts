@@ -1,12 +1,12 @@
 import { backend } from "#backend";
 import type { Line } from "../../../lib/backend/backend";
 import type { Message, Update } from "../../../lib/wire";
-import { t } from "../../../lib/words";
+import type { Saying } from "../../../lib/words";
 import { type Snapshot, updated } from "./snapshot";
 
 export interface Listener {
   snapshot: (snapshot: Snapshot) => void;
-  error: (words: string) => void;
+  error: (why: Saying) => void;
   /** With what is still to be sent while the server does not answer, and with null once it does. */
   cut: (unsent: Message[] | null) => void;
   /** The server has dealt with this message, whether or not it refused it. */
@@ -90,7 +90,7 @@ export class TableSocket {
   private receive(update: Update) {
     this.answeredAt = Date.now();
     this.wasRefused ||= update.type === "error";
-    if (update.type === "error") return this.listener.error(t(update.error));
+    if (update.type === "error") return this.listener.error(update.error);
     if (update.type === "pong") return this.confirm();
     const snapshot = updated(this.snapshot, update);
     // A new connection begins with the whole table.

@@ -5,6 +5,7 @@ import { PACES, useSettings } from "../../../lib/settings";
 import { load, noteVisit, save } from "../../../lib/storage";
 import { usePassingWords } from "../../../lib/timing";
 import type { Message } from "../../../lib/wire";
+import { type Saying, say, t } from "../../../lib/words";
 import { usePaced } from "../../../table/usePaced";
 import { isAutomatic, type Snapshot } from "./snapshot";
 import { TableSocket } from "./socket";
@@ -23,12 +24,11 @@ function beatsBefore(next: Snapshot, previous: Snapshot | undefined): number {
 }
 
 /** What to say while the server does not answer. */
-function cutWords(unsent: Message[]): string {
-  if (unsent.some(({ type }) => type === "resign"))
-    return "Reconnecting… Your resignation is not sent yet, so keep this page open.";
+function cutWords(unsent: Message[]): Saying {
+  if (unsent.some(({ type }) => type === "resign")) return say("game-cut-resigning");
   if (unsent.some(({ type }) => type === "move" || type === "defend"))
-    return "Reconnecting… Your move will be sent.";
-  return `Reconnecting… ${unsent.length ? "Keep this page open." : "Your game is safe."}`;
+    return say("game-cut-moving");
+  return say(unsent.length ? "game-cut-unsent" : "game-cut");
 }
 
 /** A resignation is noted until it arrives, so that one lost with its page is owned up to. */
@@ -42,7 +42,7 @@ export function useTable(code: string) {
   beat.current = PACES[pace] ?? PACES.steady;
   const paced = usePaced<Snapshot>();
   const socket = useRef<TableSocket>();
-  const [cut, setCut] = useState<string | null>(null);
+  const [cut, setCut] = useState<Saying | null>(null);
   const [hasLostResignation, setHasLostResignation] = useState(false);
   const [fatal, setFatal] = useState<string>();
   const [notice, setNotice] = usePassingWords();
@@ -73,7 +73,7 @@ export function useTable(code: string) {
           error: setNotice,
           cut: (unsent) => setCut(unsent && cutWords(unsent)),
           delivered: ({ type }) => type === "resign" && noteResigning(""),
-          gone: () => setFatal("This table is no longer kept."),
+          gone: () => setFatal(t("game-no-longer-kept")),
         });
       },
       (error) => setFatal(messageOf(error)),

@@ -3,12 +3,15 @@ import { SendCards } from "../../../features/invitations/SendCards";
 import { call } from "../../../lib/backend/api";
 import { download } from "../../../lib/download";
 import { useAttempt } from "../../../lib/useAttempt";
+import { t } from "../../../lib/words";
 import { Alert } from "../../../ui/Alert";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import type { Snapshot } from "../connection/snapshot";
 import type { Send } from "../connection/useTable";
+import { applying } from "./applying";
 import { HowToPlay } from "./HowToPlay";
+import { Resign } from "./Resign";
 import { SettingsFields } from "./SettingsFields";
 
 interface Props {
@@ -18,80 +21,40 @@ interface Props {
   onClose: () => void;
 }
 
-function costOfResigning({ series, seats, resigningEndsIt }: Snapshot): string {
-  if (series?.kind === "daily")
-    return "Only your first attempt counts. The day’s result will be “You resigned”, and will add nothing to your streak.";
-  if (!resigningEndsIt) return "You lose, and the computer plays out your seat.";
-  return seats.length > 2 ? "You lose, and the game ends for everybody." : "You lose the game.";
-}
-
 export function Menu({ table, send, onCheckDeal, onClose }: Props) {
-  const [resigning, setResigning] = useState(false);
-  const [reading, setReading] = useState(false);
-  const [sending, setSending] = useState(false);
+  const [open, setOpen] = useState<"rules" | "send" | "resign">();
   const { attempt, error } = useAttempt();
-  const saveRecord = () =>
-    attempt(() => call("tables.record", { code: table.code }).then(download));
-  const me = table.seats[table.you ?? -1];
-  const { board } = table;
-  // At a larger table, the round before may have been somebody else's.
-  const earlier = board && table.seats.length === 2 ? board.number - 1 : -1;
-  const finished =
-    !board || board.scene.watching ? -1 : board.scene.result ? board.number : earlier;
-  if (sending) return <SendCards table={table.code} deals={[finished]} onClose={onClose} />;
-  if (reading) return <HowToPlay table={table} onClose={onClose} />;
-  if (resigning) {
-    const resign = () => {
-      send({ type: "resign" });
-      onClose();
-    };
-    return (
-      <Dialog
-        key="resign"
-        title={table.series?.kind === "daily" ? "Resign the daily deal?" : "Resign this game?"}
-        onClose={onClose}
-      >
-        <p>
-          {costOfResigning(table)}
-          {!table.clock &&
-            " To take a break instead, just leave: the game waits for you on the home page."}
-        </p>
-        <div class="row fill">
-          <Button label="Resign" onClick={resign} />
-          <Button label="Keep playing" look="primary" data-first onClick={onClose} />
-        </div>
-      </Dialog>
-    );
-  }
+  const saveFile = () => attempt(() => call("tables.record", { code: table.code }).then(download));
+  const applies = applying(table);
+  const { dealToSend, plays } = applies;
+  if (open === "rules") return <HowToPlay table={table} onClose={onClose} />;
+  if (open === "resign") return <Resign table={table} send={send} onClose={onClose} />;
+  if (open === "send" && dealToSend !== null)
+    return <SendCards table={table.code} deals={[dealToSend]} onClose={onClose} />;
   return (
-    <Dialog title="Menu" onClose={onClose}>
+    <Dialog title={t("menu-title")} onClose={onClose}>
       <div class="row fill">
-        <Button label="How to play" onClick={() => setReading(true)} />
-        {table.board && !table.series && <Button label="Check this deal" onClick={onCheckDeal} />}
-        {(table.sheet.lines.length > 0 || table.standings.some((each) => each.games_played)) && (
-          <Button label="Save the record" onClick={saveRecord} />
-        )}
-        {finished >= 0 && (
+        <Button label={t("menu-how-to-play")} onClick={() => setOpen("rules")} />
+        {applies.checkDeal && <Button label={t("menu-check-deal")} onClick={onCheckDeal} />}
+        {applies.file === "now" && <Button label={t("menu-save-file")} onClick={saveFile} />}
+        {dealToSend !== null && (
           <Button
-            label={`Send ${board?.scene.result ? "these" : "the last"} cards`}
-            onClick={() => setSending(true)}
+            label={t(table.board?.scene.result ? "menu-send-these" : "menu-send-last")}
+            onClick={() => setOpen("send")}
           />
         )}
-        <Button label="Change device" href="/device" />
-        {me && !me.resigned && table.status !== "over" && (
-          <Button label="Resign" onClick={() => setResigning(true)} />
-        )}
+        {plays && <Button label={t("menu-change-device")} href="/device" />}
+        {plays && <Button label={t("menu-resign")} onClick={() => setOpen("resign")} />}
       </div>
+      {applies.file === "later" && <small class="quiet">{t("menu-nothing-to-save")}</small>}
       <Alert text={error} />
-      <SettingsFields helpAllowed={table.helpAllowed} />
-      <details class="keyboard-help">
-        <summary>Playing by keyboard</summary>
-        <p>
-          Tab reaches your hand, and the arrow keys move along it. Enter chooses a card, and Enter
-          again plays it. Shift with an arrow moves the card. D draws, T takes, P passes, K knocks
-          and G goes gin. When laying off, U undoes and F finishes.
-        </p>
-      </details>
+      <SettingsFields applies={applies} />
+      {plays && (
+        <details class="keyboard-help">
+          <summary>{t("menu-keyboard")}</summary>
+          <p>{t("menu-keys")}</p>
+        </details>
+      )}
     </Dialog>
   );
 }

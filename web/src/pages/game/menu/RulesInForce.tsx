@@ -1,17 +1,21 @@
 import { FORMATS } from "../../../features/rules-picker/descriptions";
+import { t } from "../../../lib/words";
+import { Words } from "../../../ui/Words";
 import type { Snapshot } from "../connection/snapshot";
 
 export function RulesInForce({ table, open = false }: { table: Snapshot; open?: boolean }) {
   const format = table.format === "duel" ? undefined : FORMATS[table.format];
   return (
     <details class="rules-in-force" open={open}>
-      <summary>{table.rules.name} rules</summary>
+      <summary>{t(table.rules.name)}</summary>
       <ul>
-        {format && <li>{`${format.label}: ${format.note}`}</li>}
+        {format && (
+          <Words as="li" id="menu-format" facts={{ name: format.label, note: format.note }} />
+        )}
         {table.rules.words.map((sentence) => (
-          <li key={sentence}>{sentence}</li>
+          <Words as="li" key={sentence.id} said={sentence} />
         ))}
-        {table.clock && <li>After {table.clock} seconds, the computer makes your move for you.</li>}
+        {table.clock && <li>{t("menu-clock", { seconds: table.clock })}</li>}
       </ul>
     </details>
   );

@@ -1,48 +1,50 @@
-import { CARD_SIZES, PACES, type Settings, useSettings } from "../../../lib/settings";
-import { capital } from "../../../lib/text";
+import { type Settings, useSettings } from "../../../lib/settings";
+import { type Saying, say, t } from "../../../lib/words";
 import { CardFace } from "../../../ui/cards/CardFace";
 import { Choice, Switch } from "../../../ui/Fields";
+import type { Applying } from "./applying";
 
-const SWITCHES = [
-  ["autoLayOff", "Lay off for me", "Always the best way."],
-  ["takeBacks", "Allow taking a move back", "Against the computer. It makes the game practice."],
-  ["sounds", "Quiet sounds"],
-] as const;
+type Flag = {
+  [Key in keyof Settings]: Settings[Key] extends boolean ? Key : never;
+}[keyof Settings];
+type Labels<Key extends "deck" | "cardSize" | "pace"> = Record<Settings[Key], Saying>;
 
-const DECKS = { large: "Large print", classic: "Classic" };
+const DECKS: Labels<"deck"> = { large: say("menu-deck-large"), classic: say("menu-deck-classic") };
+const SIZES: Labels<"cardSize"> = {
+  smaller: say("menu-size-smaller"),
+  medium: say("menu-size-medium"),
+  larger: say("menu-size-larger"),
+};
+const PACES: Labels<"pace"> = {
+  relaxed: say("menu-pace-relaxed"),
+  steady: say("menu-pace-steady"),
+  quick: say("menu-pace-quick"),
+  instant: say("menu-pace-instant"),
+};
 
-const COACHING = [
-  ["tutor", "Tutor", "Warns you before a costly move."],
-  ["outs", "Count my outs", "The cards that would meld for you."],
-  ["risks", "Show each discard’s risk", "The chance that your opponent melds it."],
-  ["cardMap", "Map of the cards", "What is seen, known and likely."],
-] as const;
-
-export function SettingsFields({ helpAllowed }: { helpAllowed: boolean }) {
+export function SettingsFields({ applies }: { applies: Applying }) {
   const [settings, update] = useSettings();
   const decks = Object.keys(DECKS) as Settings["deck"][];
-  const steps = (legend: string, key: "cardSize" | "pace", values: object) => (
+  const steps = (key: "cardSize" | "pace", legend: string, labels: Record<string, Saying>) => (
     <Choice<string>
       legend={legend}
-      options={Object.keys(values).map((value) => ({ value, label: capital(value) }))}
+      options={Object.entries(labels).map(([value, label]) => ({ value, label: t(label) }))}
       value={settings[key]}
       onChange={(value) => update({ [key]: value })}
     />
   );
-  const switches = (rows: typeof SWITCHES | typeof COACHING) =>
-    rows.map(([key, label, note]) => (
-      <Switch
-        key={key}
-        label={label}
-        note={note}
-        checked={settings[key]}
-        onChange={(on) => update({ [key]: on })}
-      />
-    ));
+  const flag = (key: Flag, label: string, note?: string) => (
+    <Switch
+      label={label}
+      note={note}
+      checked={settings[key]}
+      onChange={(on) => update({ [key]: on })}
+    />
+  );
   return (
     <>
       <Choice
-        legend="The deck"
+        legend={t("menu-deck")}
         options={decks.map((deck) => ({
           value: deck,
           label: (
@@ -54,31 +56,30 @@ export function SettingsFields({ helpAllowed }: { helpAllowed: boolean }) {
                   </span>
                 ))}
               </span>
-              {DECKS[deck]}
+              {t(DECKS[deck])}
             </span>
           ),
         }))}
         value={settings.deck}
         onChange={(deck) => update({ deck })}
       />
-      {steps("Card size", "cardSize", CARD_SIZES)}
-      <Switch
-        label="Four-colour cards"
-        note="Blue diamonds and green clubs."
-        checked={settings.fourColours}
-        onChange={(fourColours) => update({ fourColours })}
-      />
-      {steps("The computer’s pace", "pace", PACES)}
-      <h3>The coach</h3>
-      {helpAllowed ? (
-        switches(COACHING)
-      ) : (
-        <p class="quiet">
-          Hints and aids are off until every player allows them, under the speech bubble.
-        </p>
+      {applies.plays && steps("cardSize", t("menu-card-size"), SIZES)}
+      {applies.pace && steps("pace", t("menu-pace"), PACES)}
+      {flag("fourColours", t("menu-four-colours"), t("menu-four-colours-note"))}
+      {flag("sounds", t("menu-sounds"))}
+      {applies.plays && flag("autoLayOff", t("menu-lay-off"), t("menu-lay-off-note"))}
+      {applies.takeBacks && flag("takeBacks", t("menu-take-backs"), t("menu-take-backs-note"))}
+      {applies.coach && <h3>{t("menu-coach")}</h3>}
+      {applies.coach === "on" && (
+        <>
+          {flag("tutor", t("menu-warn"), t("menu-warn-note"))}
+          {flag("outs", t("menu-helpful"), t("menu-helpful-note"))}
+          {flag("risks", t("menu-risks"), t("menu-risks-note"))}
+          {flag("cardMap", t("menu-map"), t("menu-map-note"))}
+        </>
       )}
-      <h3>The table</h3>
-      {switches(SWITCHES)}
+      {applies.coach === "unagreed" && <p class="quiet">{t("menu-coach-needs-all")}</p>}
+      {applies.coach === "barred" && <p class="quiet">{t("menu-coach-not-daily")}</p>}
     </>
   );
 }

@@ -1,48 +1,62 @@
-import { capital } from "../../../lib/text";
-import { pretty } from "../../../ui/cards/card";
-import type { Snapshot } from "../connection/snapshot";
+import type { Scene } from "../../../lib/wire";
+import { formatted, type Saying, say, t } from "../../../lib/words";
+import { hasStandardRules, type Snapshot } from "../connection/snapshot";
 import { gamesWon, shortSideName } from "./scores";
+
+function knocking({ knockLimit: limit, setAside: cards }: Scene): Saying {
+  if (!cards.length) return limit ? say("sheet-knock-at", { limit }) : say("sheet-gin-only");
+  return limit ? say("sheet-knock-at-by", { limit, cards }) : say("sheet-gin-only-by", { cards });
+}
+
+function length({ sheet: { target }, series, board }: Snapshot): Saying {
+  if (target) return say("sheet-target", { target });
+  if (series?.day)
+    return say("sheet-round-of", { round: (board?.number ?? 0) + 1, rounds: series.rounds });
+  const [ours, theirs] = series?.playedAt ?? [0, 0];
+  return ours || theirs ? say("sheet-one-round-at", { ours, theirs }) : say("sheet-one-round");
+}
+
+function whichGame({ sheet }: Snapshot, games: number[]): Saying {
+  const game = sheet.columns.findIndex((column) => column.winner === null) + 1;
+  const won = games.map((count) => formatted(count)).join("–");
+  return games.some(Boolean)
+    ? say("sheet-game-standing", { game, won })
+    : say("sheet-game", { game });
+}
 
 /** The score and the rules in force, always in view. It opens the score sheet. */
 export function ScoreBar({ table, onOpen }: { table: Snapshot; onOpen: () => void }) {
-  const { sheet, board } = table;
-  const limit = board?.scene.knockLimit;
-  const setBy = board?.scene.setAside.map((card) => `\u00a0(${pretty(card)})`).join("") ?? "";
+  const { sheet, board, series } = table;
   const games = gamesWon(sheet);
-  const { series } = table;
   const rules =
-    series?.kind === "daily" ? "Daily deal" : table.rules.name !== "Standard" && table.rules.name;
-  const rounds = series?.day
-    ? `round ${(board?.number ?? 0) + 1} of ${series.rounds}`
-    : `one round${series?.playedAt.some(Boolean) ? `, at ${series.playedAt.join("–")}` : ""}`;
-  const race = sheet.columns.findIndex((column) => column.winner === null);
+    series?.kind === "daily" ? say("sheet-daily") : !hasStandardRules(table) && table.rules.name;
   const isMatchOver = games && table.status === "over";
-  const facts = isMatchOver
-    ? [rules, sheet.totalsDecide ? "totals" : "games won"]
+  const labels = isMatchOver
+    ? [rules, say(sheet.totalsDecide ? "sheet-totals" : "sheet-games-won")]
     : [
-        table.practice || series?.kind === "daily_practice" ? "Practice" : rules,
-        games && `game ${race + 1}${games.some(Boolean) ? ` (${games.join("–")})` : ""}`,
-        sheet.target ? `to ${sheet.target}` : rounds,
-        limit !== undefined && (limit ? `knock at ${limit}` : "gin only") + setBy,
-        board?.scene.multiplier === 2 && "doubled",
+        table.practice || series?.kind === "daily_practice" ? say("sheet-practice") : rules,
+        games && whichGame(table, games),
+        length(table),
+        board && knocking(board.scene),
+        board?.scene.multiplier === 2 && say("sheet-doubled"),
       ];
   const scores = isMatchOver ? (sheet.totalsDecide ? sheet.totals : games) : sheet.scores;
   const progress = (side: number) =>
     sheet.target && !isMatchOver ? `${((scores[side] ?? 0) / sheet.target) * 100}%` : undefined;
   return (
     <button type="button" class="score-bar" onClick={onOpen}>
-      <span class="unseen">Score sheet: </span>
+      <span class="unseen">{t("sheet-opens")} </span>
       <span class="scores">
         {sheet.sides.map((side, index) => (
           <span key={side.join()} style={{ "--progress": progress(index) }}>
             <bdi class={side.every((seat) => table.seats[seat]?.resigned) ? "resigned" : ""}>
               {shortSideName(table, side)}
             </bdi>{" "}
-            <b>{scores[index]}</b>{" "}
+            <b>{formatted(scores[index] ?? 0)}</b>{" "}
           </span>
         ))}
       </span>
-      <small>{capital(facts.filter(Boolean).join(" · "))}</small>
+      <small>{labels.flatMap((label) => (label ? t(label) : [])).join(" · ")}</small>
     </button>
   );
 }

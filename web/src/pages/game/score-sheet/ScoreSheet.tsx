@@ -1,17 +1,29 @@
-import { capital } from "../../../lib/text";
+import type { ComponentChildren } from "preact";
+import { formatted, type Saying, say, t } from "../../../lib/words";
 import { PlayerTable } from "../../../ui/PlayerTable";
-import { type Snapshot, shortNameAt, sideName } from "../connection/snapshot";
+import { Words } from "../../../ui/Words";
+import { nameAt, type Snapshot, shortNameAt, sideName } from "../connection/snapshot";
 import { tableResults } from "./netted";
 import { shortSideName } from "./scores";
 
 function Standings({ table }: { table: Snapshot }) {
   const rows = table.standings.map(({ player, games_played, games_won, points }) => ({
     name: shortNameAt(table, player, 12),
-    note: table.seats[player]?.resigned && <small> resigned</small>,
+    note: table.seats[player]?.resigned && <small> {t("sheet-resigned")}</small>,
     figures: [games_played, games_won, points],
   }));
-  const headings = ["Played", "Won", "Points"];
-  return <PlayerTable class="sheet" caption="Standings" headings={headings} rows={rows} />;
+  const headings = [t("sheet-played"), t("sheet-won"), t("sheet-points")];
+  return (
+    <PlayerTable class="sheet" caption={t("sheet-standings")} headings={headings} rows={rows} />
+  );
+}
+
+function raceTitle(table: Snapshot, game: number, winner: number | null): Saying {
+  const side = table.sheet.sides[winner ?? -1];
+  if (!side) return say("sheet-game", { game });
+  if (side.includes(table.you ?? -1))
+    return say(side.length > 1 ? "sheet-game-won-by-us" : "sheet-game-won-by-you", { game });
+  return say("sheet-game-won-by", { game, names: side.map((seat) => nameAt(table, seat)) });
 }
 
 /** One race to the target. Hollywood scoring has three. */
@@ -20,13 +32,11 @@ function Race({ table, index }: { table: Snapshot; index: number }) {
   const column = columns[index];
   if (!column) return null;
   const isOnly = columns.length === 1;
-  const winner =
-    column.winner === null ? "" : `: won by ${sideName(table, sides[column.winner] ?? [])}`;
-  const row = (label: string, figures: number[], look = "") => (
+  const row = (label: ComponentChildren, figures: number[], look = "") => (
     <tr class={look}>
       <th scope="row">{label}</th>
       {figures.map((figure, side) => (
-        <td key={side}>{figure || (look === "total" ? 0 : "")}</td>
+        <td key={side}>{(figure !== 0 || look === "total") && formatted(figure)}</td>
       ))}
     </tr>
   );
@@ -37,17 +47,19 @@ function Race({ table, index }: { table: Snapshot; index: number }) {
   );
   return (
     <table class="sheet">
-      {!isOnly && <caption>{`Game ${index + 1}${winner}`}</caption>}
+      {!isOnly && <caption>{t(raceTitle(table, index + 1, column.winner))}</caption>}
       <thead>
         <tr>
-          <th>Round</th>
+          <th>{t("sheet-round")}</th>
           {sides.map((side) => (
             <th key={side.join()} title={sideName(table, side)}>
               <bdi>{shortSideName(table, side)}</bdi>
               {side.length > 1 &&
                 table.you !== null &&
                 side.map((seat) => <small key={seat}>{shortNameAt(table, seat, 9)}</small>)}
-              {side.every((seat) => table.seats[seat]?.resigned) && <small>resigned</small>}
+              {side.every((seat) => table.seats[seat]?.resigned) && (
+                <small>{t("sheet-resigned")}</small>
+              )}
             </th>
           ))}
         </tr>
@@ -57,7 +69,7 @@ function Race({ table, index }: { table: Snapshot; index: number }) {
           ([kind, won, points, counted], number) =>
             (isOnly || counted.includes(index)) && [
               row(
-                `${number + 1}. ${capital(kind.replace("_", " "))}`,
+                t("sheet-line", { round: number + 1, kind }),
                 sides.map((_, side) => (side === won ? points : 0)),
               ),
               tableResults(table, number).map((result) =>
@@ -69,11 +81,11 @@ function Race({ table, index }: { table: Snapshot; index: number }) {
               ),
             ],
         )}
-        {row("Score", scores, "total")}
-        {gameBonus.some(Boolean) && row("Game bonus", gameBonus)}
-        {shutoutBonus.some(Boolean) && row("Shutout", shutoutBonus)}
-        {boxBonus.some(Boolean) && row("For rounds won", boxBonus)}
-        {totals.join() !== scores.join() && row("With bonuses", totals, "total")}
+        {row(t("sheet-score"), scores, "total")}
+        {gameBonus.some(Boolean) && row(t("sheet-game-bonus"), gameBonus)}
+        {shutoutBonus.some(Boolean) && row(<Words id="sheet-shutout" />, shutoutBonus)}
+        {boxBonus.some(Boolean) && row(t("sheet-box-bonus"), boxBonus)}
+        {totals.join() !== scores.join() && row(t("sheet-with-bonuses"), totals, "total")}
       </tbody>
     </table>
   );
@@ -86,9 +98,7 @@ export function ScoreSheet({ table }: { table: Snapshot }) {
       {table.sheet.columns.map((_, index) => (
         <Race key={index} table={table} index={index} />
       ))}
-      {table.practice && (
-        <p class="quiet">This is a practice game, because a move was taken back.</p>
-      )}
+      {table.practice && <p class="quiet">{t("sheet-is-practice")}</p>}
     </>
   );
 }

@@ -1,7 +1,7 @@
 // A partnership's round, table by table, as the side that is shown first sees it.
 
-import { verbatim } from "../../../lib/text";
 import type { BoardResult } from "../../../lib/wire";
+import { listed, t } from "../../../lib/words";
 import { type Snapshot, shortNameAt } from "../connection/snapshot";
 
 export interface TableResult {
@@ -18,16 +18,17 @@ function ourFirst(table: Snapshot, [a, b]: [number, number]): [number, number] {
   return table.sheet.sides[0]?.includes(a) ? [a, b] : [b, a];
 }
 
-export function matchWords(table: Snapshot, players: [number, number], verb: string): string {
-  const names = ourFirst(table, players).map((seat) => verbatim(shortNameAt(table, seat, 10)));
-  return names.join(` ${verb} `);
-}
+/** The two who meet at a table, as a label. */
+export const matchWords = (table: Snapshot, players: [number, number], _?: string) =>
+  listed(ourFirst(table, players).map((seat) => shortNameAt(table, seat, 10)));
 
 function tableResult(table: Snapshot, { players, winner, points }: BoardResult): TableResult {
-  if (winner === null) return { words: matchWords(table, players, "drew with"), points: 0 };
-  const isOurs = winner === ourFirst(table, players)[0];
-  const words = matchWords(table, players, isOurs ? "beat" : "lost to");
-  return { words, points: isOurs ? points : -points };
+  const [ours, theirs] = ourFirst(table, players);
+  const [name, other] = [shortNameAt(table, ours, 10), shortNameAt(table, theirs, 10)];
+  const you = ours === table.you;
+  if (winner === null) return { words: t("sheet-no-winner", { you, name, other }), points: 0 };
+  const words = t(winner === ours ? "sheet-beat" : "sheet-lost-to", { you, name, other });
+  return { words, points: winner === ours ? points : -points };
 }
 
 /** One's own table first. */

@@ -1,0 +1,58 @@
+### A game's page, round the table: its bar, its notices, and what stands between rounds.
+
+# The browser's tab.
+game-title = Your game
+game-title-your-turn = Your turn
+game-players = Players and phrases
+game-finding-seat = Finding your seat…
+game-shuffling = Shuffling…
+game-cannot-open = Can’t open this table
+game-no-longer-kept = This table is no longer kept.
+game-rematch-off = The rematch is off
+game-closed = This table is closed
+game-never-dealt = No cards were dealt, so nobody won or lost.
+game-moves = Moves
+game-round-moves = This round’s moves
+# In place of the name of a player who is away.
+game-computer-for = Computer for { $name }
+game-computer-for-you = Computer for you
+
+## While the server does not answer.
+
+game-cut-resigning = Reconnecting… Your resignation is not sent yet, so keep this page open.
+game-cut-moving = Reconnecting… Your move will be sent.
+game-cut-unsent = Reconnecting… Keep this page open.
+game-cut = Reconnecting… Your game is safe.
+
+## During a round.
+
+game-not-your-turn = It isn’t your turn yet.
+game-time-ran-out = Time ran out, so the computer moved for { $name }.
+game-can-still-lay-off =
+    You can still <lay-off>lay off</lay-off> the { CARDS($cards, join: "and") }. To finish anyway, press Done again.
+game-is-over = The game is over.
+# Three small buttons beside the piles. The first lays off your cards.
+game-do-it-for-me = Do it for me
+game-take-back = Take back
+game-skip-ahead = Skip ahead
+game-offer-title = The opening offer
+game-offer =
+    Each round starts with one card face up: here, the { CARD($card) }. <b>Take</b> it if it makes a meld, and
+    otherwise you will usually <b>pass</b>.
+game-offer-both-pass = If you both pass, play starts with a draw from the stock.
+game-got-it = Got it
+
+## In place of the buttons, while there is no move to make.
+
+game-next-round = Next round
+game-next-opponent = Next: play { $name }
+# A button that opens the coach's review of the round.
+game-review-round = Review
+game-see-who-won = See who won the game
+game-resigned-watching = You resigned, and are watching.
+game-sitting-out = You sit this one out, and watch.
+game-watching = You are watching this round.
+game-you-won-that = You won that game.
+game-they-won-that = { $name } won that game.
+game-waiting-for = Waiting for { LIST($names) }…
+game-waiting-for-others = Waiting for the others to finish…

@@ -1,0 +1,30 @@
+import { isAutomatic, type Snapshot } from "../connection/snapshot";
+
+/** Which of the menu's items mean something at this table, for this player, now. */
+export function applying(table: Snapshot) {
+  const { board, seats, you } = table;
+  const isOn = table.status !== "over";
+  const me = seats[you ?? -1];
+  const plays = isOn && !!me && !me.resigned;
+  const hasFinishedRound =
+    !!board?.scene.result ||
+    table.sheet.lines.length > 0 ||
+    table.standings.some((each) => each.games_played);
+  // At a larger table, the round before may have been somebody else's.
+  const earlier = board && board.number > 0 && seats.length === 2 ? board.number - 1 : null;
+  const ownRound =
+    !board || board.scene.watching ? null : board.scene.result ? board.number : earlier;
+  return {
+    /** Whether the player has moves still to make. */
+    plays,
+    checkDeal: !!board && !table.series,
+    file: hasFinishedRound ? "now" : isOn ? "later" : null,
+    /** The finished deal whose cards can be sent to a friend. */
+    dealToSend: ownRound,
+    pace: isOn && seats.some(isAutomatic),
+    coach: !plays ? null : table.helpAllowed ? "on" : table.solo ? "barred" : "unagreed",
+    takeBacks: plays && table.solo && table.helpAllowed,
+  } as const;
+}
+
+export type Applying = ReturnType<typeof applying>;
