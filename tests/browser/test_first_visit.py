@@ -53,7 +53,7 @@ def learn_a_turn(me):
     me.page.reload()
     is_told(me, "Now discard")
     me.discard("3S")
-    is_told(me, "can't discard it this turn")
+    is_told(me, "can’t discard it this turn")
     me.discard("9H")
     is_told(me, "That leaves 15")
     me.discard("7D")
@@ -95,7 +95,7 @@ def learn_to_defend(me):
     is_told(me, "then press Done")
     me.choose("2C")
     me.action("layoff")
-    is_told(me, "doesn't fit")
+    is_told(me, "doesn’t fit")
     me.action("done")
     is_told(me, "3 more cards")
     melds, count = me.page.locator(".meld-target"), me.page.locator(".count")
@@ -113,7 +113,7 @@ def learn_to_defend(me):
     read(me, "29 points")
 
     read(me, "One last skill")
-    me.sees(re.compile("Took 8.*, threw K"))
+    me.sees(re.compile("Took 8.*, (threw|discarded) K"))
     read(me, "They took the")
     expect(me.card("2D")).to_be_visible()
     me.discard("9H")
@@ -152,6 +152,12 @@ def test_learning_and_then_playing_a_whole_game(visit, device, backend, request)
     expect(me.page.locator(".recap li")).to_have_count(7)
     me.sees("You can play gin rummy!")
     me.inspect("recap")
+    me.press("Read the full rules")
+    me.press("Example: an undercut")
+    expect(me.page.get_by_role("heading", name="Example: an undercut")).to_be_in_viewport()
+    me.sees("8 − 6 + 25 = 27 points")
+    me.page.go_back()
+    me.page.go_back()
 
     me.press("Play your first game")
     play_to_the_end(me)
@@ -170,9 +176,25 @@ def test_learning_and_then_playing_a_whole_game(visit, device, backend, request)
     expect(me.page.locator(".hand .card")).to_have_count(10)
 
 
-def test_skipped_steps_leave_the_tutorial_unfinished_until_they_are_played(visit):
+def test_an_invited_learner_skips_a_step_looks_back_and_ends_at_the_table(visit):
     me = visit(None)
     me.open_step(8)
+    me.goto("/learn?table=//elsewhere.example")
+    me.sees("One last skill")
+    expect(me.page.locator(".to-table")).to_have_count(0)
+    me.goto("/learn?table=ABCD2345")
+    me.sees("Your seat is kept")
+    me.inspect("learn-invited")
+    me.press("Back")
+    me.sees("Step 7 of")
+    me.page.reload()
+    me.sees("Step 7 of")
+    expect(me.button("To the table")).to_have_attribute("href", "/t/ABCD2345")
+    me.follow("/lessons")
+    me.sees("Tutorial · Step 8 of 8")
+
+    me.follow("/learn?table=ABCD2345")
+    me.sees("Step 8 of")
     me.press("Skip this step")
     me.sees("You skipped 1 step.")
     progress = "JSON.parse(localStorage['ginrummy:1:lesson:basics']).finished"
@@ -184,6 +206,8 @@ def test_skipped_steps_leave_the_tutorial_unfinished_until_they_are_played(visit
     read(me, "Just so")
     me.sees("You can play gin rummy!")
     assert me.page.evaluate(progress) is True
+    expect(me.page.locator(".button.large")).to_have_text(["Back to the table"])
+    expect(me.button("Back to the table")).to_have_attribute("href", "/t/ABCD2345")
 
 
 def test_a_move_made_while_the_last_awaits_its_answer_does_not_undo_it(visit):

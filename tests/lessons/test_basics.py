@@ -1,4 +1,4 @@
-"""The tutorial's counts and scores, and its replies to the usual slips."""
+"""The tutorial's counts and scores, and its replies to the usual mistakes."""
 
 import pytest
 from lessons.walking import walk
@@ -11,7 +11,7 @@ STEPS = dict(enumerate(all_lessons()[TUTORIAL].steps, 1))
 
 
 def words_of(number):
-    return " ".join(progress.worded(progress.beat) for progress in walk(STEPS[number]))
+    return " ".join(str(progress.worded(progress.beat)) for progress in walk(STEPS[number]))
 
 
 def ending_of(number):
@@ -22,7 +22,7 @@ def ending_of(number):
 def reply_to(number, *inputs):
     progress = resume(STEPS[number], inputs)
     assert progress.inputs == inputs[:-1]
-    return progress.worded(progress.correction)
+    return str(progress.worded(progress.correction))
 
 
 def every_defence(progress):
@@ -38,7 +38,7 @@ def test_there_are_eight_steps_and_seven_points_to_recap():
 
 
 def test_the_first_hand_counts_24():
-    assert "10 + 9 + 3 + 2 = **24**" in words_of(2)
+    assert "10 + 9 + 3 + 2 = 24" in words_of(2)
 
 
 def test_only_the_second_group_is_a_meld():
@@ -48,7 +48,7 @@ def test_only_the_second_group_is_a_meld():
 
 
 def test_the_first_turn_leaves_14_and_the_nine_would_leave_15():
-    assert "down to **14**" in words_of(4)
+    assert "down to 14" in words_of(4)
     assert "leaves 15" in reply_to(4, "take", "discard 9H")
     assert "just took the 3♠" in reply_to(4, "take", "discard 3S")
 
@@ -57,12 +57,12 @@ def test_a_knock_with_7_against_15_scores_8():
     ending = ending_of(5)
     assert [str(lay_off.card) for lay_off in ending.lay_offs] == ["7H"]
     assert (ending.result.winner, ending.result.kind) == (LEARNER, "knock")
-    assert "their 15 less your 7 is **8 points**" in words_of(5)
+    assert "their 15 less your 7 is 8 points" in words_of(5)
 
 
 def test_gin_scores_45_and_big_gin_has_a_bonus_of_31():
     assert (ending_of(6).result.kind, ending_of(6).lay_offs) == ("gin", ())
-    assert "their 20 plus a bonus of 25: **45 points**" in words_of(6)
+    assert "their 20 plus a bonus of 25: 45 points" in words_of(6)
     assert "bonus is 31" in words_of(6)
 
 
@@ -78,13 +78,13 @@ def test_every_order_and_placing_of_the_lay_offs_undercuts_for_29():
         laid = progress.round.lay_offs
         after = attempt(progress, "done")
         if len(laid) < 3:
-            assert "Not yet" in after.worded(after.correction)
+            assert f"lay off {3 - len(laid)} more card" in str(after.worded(after.correction))
             continue
         orders.add(laid)
         result = after.round.result
         assert (result.winner, result.kind) == (LEARNER, "undercut")
         assert result.showdown.defender_deadwood == 2
-        assert "**29 points**" in after.worded(after.beat)
+        assert "29 points" in str(after.worded(after.beat))
     # Six orders with the ten on the set, and three with it after the nine.
     assert len(orders) == 6 + 3
 

@@ -2,6 +2,7 @@
 
 import pytest
 from app.world import World, on_a_loop
+from support.words import english
 
 
 @on_a_loop
@@ -17,9 +18,9 @@ async def test_the_catalogue_lists_the_tutorial_then_ten_lessons_in_order():
 
 
 @pytest.mark.parametrize(
-    ("name", "situation"), [("basics", None), ("09-the-score", "You 95, opponent 80")]
+    ("name", "situation"), [("basics", []), ("09-the-score", ["You 95, opponent 80"])]
 )
 @on_a_loop
 async def test_a_step_gives_the_situation_when_it_matters(name, situation):
     answer = await World().call("lessons.play", name=name, number=0, inputs=[])
-    assert answer["situation"] == situation
+    assert list(map(english, answer["situation"])) == situation

@@ -1,4 +1,4 @@
-"""What the strategy lessons spell out in words, where no blank could say it."""
+"""What the strategy lessons spell out in words, where no fact could say it."""
 
 import pytest
 from lessons.walking import steps_of, walk

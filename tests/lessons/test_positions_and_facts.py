@@ -3,14 +3,18 @@
 import pytest
 
 from ginrummy.cards import Hand
-from ginrummy.lessons.facts import fill, situation
-from ginrummy.lessons.model import LEARNER, Staging
+from ginrummy.lessons.corrections import why_not
+from ginrummy.lessons.facts import saying_of, situation
+from ginrummy.lessons.model import LEARNER, Message, Staging
 from ginrummy.lessons.staging import set_up
-from ginrummy.lessons.words import why_not
 from ginrummy.rules.actions import Action
 from ginrummy.rules.view import Phase
 
 HAND = "7H 8H 8C 2S 3S 4S KD KC AD 5C"
+
+
+def facts_of(position, *asked):
+    return saying_of(Message(say="any", facts=list(asked)), set_up(position)).facts
 
 
 def test_an_upcard_alone_starts_at_the_offer():
@@ -39,38 +43,45 @@ def test_a_position_has_exactly_one_start(start):
 
 
 @pytest.mark.parametrize(
-    ("blank", "fact"),
+    ("asked", "facts"),
     [
-        ("{outs[7H 8H 8C]}", "2"),
-        ("{out_cards[7H 8H 8C]}", "6♥ or 8♠"),
-        ("{dead_cards[7H 8H 8C]}", "9♥"),
-        ("{out_cards[AD 2D]}", "3♦"),
-        ("{ways[KD]}", "2"),
-        ("{ways[5C]}", "6"),
-        ("{ways[8C]}", "4"),
-        ("{points[KD AD]}", "11"),
-        ("{you_need} {they_need}", "8 60"),
+        (["helpful 7H 8H 8C"], {"helpful": 2}),
+        (["helpful_cards 7H 8H 8C"], {"helpful_cards": ["6H", "8S"]}),
+        (["dead_cards 7H 8H 8C"], {"dead_cards": ["9H"]}),
+        (["helpful_cards AD 2D"], {"helpful_cards": ["3D"]}),
+        (
+            ["melds KD", "melds 5C as five", "melds 8C as eight"],
+            {"melds": 2, "five": 6, "eight": 4},
+        ),
+        (["value KD AD"], {"value": 11}),
+        (["you_need", "they_need"], {"you_need": 8, "they_need": 60}),
     ],
 )
-def test_facts_count_only_what_is_still_possible(blank, fact):
+def test_facts_count_only_what_is_still_possible(asked, facts):
     position = Staging(hand=HAND, opponent="8D", upcard="9H", earlier="8D +TS", scores=(92, 40))
-    assert fill(blank, set_up(position)) == fact
+    assert facts_of(position, *asked) == facts
+
+
+@pytest.mark.parametrize("asked", ["points", "knocker_deadwood", "deadwood_after QS", "luck"])
+def test_a_fact_that_the_position_lacks_is_a_fault(asked):
+    with pytest.raises(LookupError):
+        facts_of(Staging(hand=HAND, upcard="9H"), asked)
 
 
 @pytest.mark.parametrize(
     ("stated", "words"),
     [
-        ({"upcard": "4D"}, None),
-        ({"upcard": "4D", "rules": "hollywood"}, "Hollywood"),
-        ({"upcard": "AS", "rules": "oklahoma"}, "Oklahoma, gin only, double points"),
+        ({"upcard": "4D"}, ""),
+        ({"upcard": "4D", "rules": "hollywood"}, "Hollywood rules"),
+        ({"upcard": "AS", "rules": "oklahoma"}, "Oklahoma rules · Gin only · Double points"),
         (
             {"upcard": "4D", "rules": "oklahoma", "scores": (92, 40)},
-            "You 92, opponent 40 · Oklahoma, knock at 4",
+            "You 92, opponent 40 · Oklahoma rules · Limit 4",
         ),
     ],
 )
 def test_the_situation_names_what_is_unusual(stated, words):
-    assert situation(set_up(Staging(hand=HAND, **stated))) == words
+    assert " · ".join(map(str, situation(set_up(Staging(hand=HAND, **stated))))) == words
 
 
 @pytest.mark.parametrize(
@@ -81,12 +92,12 @@ def test_the_situation_names_what_is_unusual(stated, words):
         ("5S", "take", "pass", "5♠ does fit"),
     ],
 )
-def test_a_wrong_pick_up_is_answered_from_the_cards(upcard, tried, wanted, words):
+def test_a_wrong_start_to_a_turn_is_answered_from_the_cards(upcard, tried, wanted, words):
     now = set_up(Staging(hand=HAND, upcard=upcard))
-    assert words in why_not(now, Action.parse(tried), Action.parse(wanted))
+    assert words in str(why_not(now, Action.parse(tried), Action.parse(wanted)))
 
 
-def test_gin_outs_are_the_live_cards_that_leave_no_deadwood():
+def test_the_ways_to_gin_are_the_live_cards_that_leave_no_deadwood():
     position = Staging(hand="4C 5C 6C 7S 8S 9S 3H 4H 5H KD", upcard="TS", earlier="QD JD")
     # A third four or five would make a meld too, but only by breaking two runs.
-    assert fill("{gin_outs}", set_up(position)) == "5"
+    assert facts_of(position, "ways_to_gin") == {"ways_to_gin": 5}

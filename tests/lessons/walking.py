@@ -21,6 +21,10 @@ def walk(step):
         yield progress
 
 
+def written_words(beat):
+    return [beat, *filter(None, [beat.answer]), *beat.wrong.values()]
+
+
 def steps_of(names):
     """Steps by a name that suits a test's id."""
     return {

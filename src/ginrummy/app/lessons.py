@@ -11,15 +11,16 @@ from ginrummy.app.host import Host, Visitor
 from ginrummy.app.refusals import NotFoundError
 from ginrummy.app.scenes import CardName, Scene, card_names, laid_out, scene
 from ginrummy.cards import parse_cards
-from ginrummy.lessons.facts import fill, situation
+from ginrummy.lessons.facts import saying_of, situation
 from ginrummy.lessons.model import LEARNER, Lesson, Reply, all_lessons
 from ginrummy.lessons.runner import Progress, resume
+from ginrummy.words import Saying, say
 
 
 class ListedLesson(TypedDict):
     id: str
-    title: str
-    summary: str
+    title: Saying
+    summary: Saying
     minutes: int
     steps: int
     cards: list[CardName]
@@ -27,14 +28,14 @@ class ListedLesson(TypedDict):
 
 
 class Outline(TypedDict):
-    title: str
+    title: Saying
     minutes: int
-    steps: list[str]
-    recap: list[str]
+    steps: list[Saying]
+    recap: list[Saying]
 
 
 class Remark(TypedDict):
-    say: str
+    say: Saying
     lit: list[str]
     example: list[list[CardName]]
 
@@ -49,7 +50,7 @@ class Beat(TypedDict):
     back: tuple[str, ...] | None
     frames: list[LessonFrame]
     dealtInView: bool
-    situation: str | None
+    situation: list[Saying]
     """The score or the rules, where they matter."""
     isTask: bool
     isLast: bool
@@ -82,7 +83,7 @@ class Lessons:
         def played() -> Beat:
             steps = _lesson(name).steps
             if not 0 <= number < len(steps):
-                raise NotFoundError(f"This lesson's steps are numbered 0 to {len(steps) - 1}.")
+                raise NotFoundError(say("learn-no-such-step"))
             return _beat(resume(steps[number], inputs))
 
         return await self._host.work.run(visitor, played)
@@ -90,7 +91,7 @@ class Lessons:
 
 def _lesson(name: str) -> Lesson:
     if name not in all_lessons():
-        raise NotFoundError("There is no such lesson.")
+        raise NotFoundError(say("learn-no-such-lesson"))
     return all_lessons()[name]
 
 
@@ -99,8 +100,8 @@ def _catalogue() -> list[ListedLesson]:
     return [
         {
             "id": name,
-            "title": lesson.title,
-            "summary": lesson.summary,
+            "title": say(f"lesson-{lesson.title}"),
+            "summary": say(f"lesson-{lesson.summary}"),
             "minutes": lesson.minutes,
             "steps": len(lesson.steps),
             "cards": laid_out(resume(lesson.steps[0]).round.hands[LEARNER]),
@@ -112,10 +113,10 @@ def _catalogue() -> list[ListedLesson]:
 def _outline(lesson: Lesson) -> Outline:
     opening = resume(lesson.steps[0]).round
     return {
-        "title": lesson.title,
+        "title": say(f"lesson-{lesson.title}"),
         "minutes": lesson.minutes,
-        "steps": [step.title for step in lesson.steps],
-        "recap": [fill(point, opening) for point in lesson.recap],
+        "steps": [say(f"lesson-{step.title}") for step in lesson.steps],
+        "recap": [saying_of(point, opening) for point in lesson.recap],
     }
 
 
@@ -139,7 +140,9 @@ def _beat(progress: Progress) -> Beat:
     }
 
 
-def _words(progress: Progress, reply: Reply) -> Remark:
+def _words(progress: Progress, reply: Reply | Saying) -> Remark:
+    if isinstance(reply, Saying):
+        return {"say": reply, "lit": [], "example": []}
     lit = [part for group in reply.light for part in group.split()]
     return {"say": progress.worded(reply), "lit": lit, "example": _groups(reply.example)}
 

@@ -1,1 +1,1 @@
-"""Lessons: positions and words kept as data, and played through the real rules."""
+"""Lessons: positions and moves kept as data, and played through the real rules."""

@@ -1,69 +1,85 @@
 """A lesson's numbers, worked out by the rules so that they cannot be wrong."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-
-from ginrummy.cards import Hand
+from ginrummy.cards import Card, Hand
 from ginrummy.coach.facts import draws_reaching, outs, their_melds
-from ginrummy.coach.words import listed
-from ginrummy.lessons.model import LEARNER, OPPONENT
+from ginrummy.lessons.model import LEARNER, OPPONENT, Message
 from ginrummy.melds.layouts import best_layout, deadwood
 from ginrummy.rules.options import STANDARD
 from ginrummy.rules.round import DEAD_STOCK, Round
 from ginrummy.rules.wording import rules_name
+from ginrummy.words import Saying, say
 
 
-@dataclass(frozen=True)
-class _OfCards:
-    """A fact about the cards in a blank's brackets, as in `{outs[7H 8H]}`."""
+def saying_of(message: Message, now: Round) -> Saying:
+    """A fact is asked for as `KIND`, `KIND CARDS` or `KIND CARDS as NAME`."""
+    facts = {}
+    for asked in message.facts:
+        subject, _, name = asked.partition(" as ")
+        kind, _, cards = subject.partition(" ")
+        facts[name or kind] = _of_cards(kind, Hand.parse(cards), now) if cards else _of(kind, now)
+    return say(f"lesson-{message.say}", **facts)
 
-    work_out: Callable[[Hand], object]
 
-    def __getitem__(self, cards: str) -> object:
-        return self.work_out(Hand.parse(cards))
+def _of(kind: str, now: Round) -> object:
+    hand, showdown = now.hands[LEARNER], now.result and now.result.showdown
+    match kind:
+        case "deadwood":
+            return deadwood(hand)
+        case "sum":
+            values = sorted((card.value for card in best_layout(hand).loose), reverse=True)
+            return " + ".join(map(str, values))
+        case "ways_to_gin":
+            return len(draws_reaching(hand, now.view(LEARNER).unseen, 0))
+        case "limit":
+            return now.knock_limit
+        case "stock":
+            return len(now.stock)
+        case "last_cards":
+            return DEAD_STOCK
+        case "target" | "gin_bonus" | "big_gin_bonus" | "undercut_bonus":
+            return getattr(now.rules, kind)
+        case "you_need" | "they_need":
+            return now.rules.target - now.scores[LEARNER if kind == "you_need" else OPPONENT]
+        case "knocker_deadwood" if now.shown:
+            return now.shown.deadwood
+        case "knocker_deadwood" | "defender_deadwood" | "bonus" | "points" if showdown:
+            return getattr(showdown, kind)
+    raise LookupError(f"This position has no fact {kind}.")
 
 
-def fill(words: str, now: Round) -> str:
-    """Replace `{deadwood}` and the like with the facts of the position."""
+def _of_cards(kind: str, cards: Hand, now: Round) -> object:
     view = now.view(LEARNER)
-    layout = best_layout(view.hand)
-    facts: dict[str, object] = {
-        "deadwood": layout.deadwood,
-        "sum": " + ".join(map(str, sorted((card.value for card in layout.loose), reverse=True))),
-        "limit": now.knock_limit,
-        "stock": view.stock_count,
-        "dead_stock": DEAD_STOCK,
-        "rules": now.rules,
-        "you_need": now.rules.target - now.scores[LEARNER],
-        "they_need": now.rules.target - now.scores[OPPONENT],
-        "leaves": {str(card): deadwood(view.hand - card) for card in view.hand},
-        "points": _OfCards(lambda cards: cards.points),
-        "outs": _OfCards(lambda cards: len(outs(cards) & view.unseen)),
-        "out_cards": _OfCards(lambda cards: _listed(outs(cards) & view.unseen, "or")),
-        "dead_cards": _OfCards(lambda cards: _listed(outs(cards) & Hand(view.pile), "and")),
-        "ways": _OfCards(lambda cards: sum(len(their_melds(view, card)) for card in cards)),
-        "shown": now.shown.deadwood if now.shown else None,
-        "showdown": now.result.showdown if now.result else None,
-    }
-    if "{gin_outs}" in words:  # The one fact that is slow to work out.
-        facts["gin_outs"] = len(draws_reaching(view.hand, view.unseen, 0))
-    return words.format_map(facts)
+    match kind:
+        case "value":
+            return cards.points
+        case "deadwood_after" if cards <= view.hand:
+            return deadwood(view.hand - cards)
+        case "helpful":
+            return len(outs(cards) & view.unseen)
+        case "helpful_cards":
+            return _by_rank(outs(cards) & view.unseen)
+        case "dead_cards":
+            return _by_rank(outs(cards) & Hand(view.pile))
+        case "melds":
+            return sum(len(their_melds(view, card)) for card in cards)
+    raise LookupError(f"This position has no fact {kind} of {cards}.")
 
 
-def situation(now: Round) -> str | None:
-    """The score and the rules, where they differ from the start of a standard game."""
-    parts = []
+def _by_rank(cards: Hand) -> list[Card]:
+    return sorted(cards, key=lambda card: (card.rank, card.suit))
+
+
+def situation(now: Round) -> list[Saying]:
+    """Labels for the score and the rules, where they differ from the start of a standard game."""
+    labels = []
     if any(now.scores):
-        parts.append(f"You {now.scores[LEARNER]}, opponent {now.scores[OPPONENT]}")
+        labels.append(say("learn-scores", yours=now.scores[LEARNER], theirs=now.scores[OPPONENT]))
     if now.rules != STANDARD:
-        terms = [rules_name(now.rules)]
-        if now.rules.oklahoma or now.knock_limit != STANDARD.knock_limit:
-            terms.append(f"knock at {now.knock_limit}" if now.knock_limit else "gin only")
-        if now.rules.multiplier_for(now.upcard) > 1:
-            terms.append("double points")
-        parts.append(", ".join(terms))
-    return " · ".join(parts) or None
-
-
-def _listed(cards: Hand, joiner: str) -> str:
-    return listed(sorted(cards, key=lambda card: (card.rank, card.suit)), joiner)
+        labels.append(rules_name(now.rules))
+    if not now.knock_limit:
+        labels.append(say("learn-gin-only"))
+    elif now.rules.oklahoma or now.knock_limit != STANDARD.knock_limit:
+        labels.append(say("learn-limit", limit=now.knock_limit))
+    if now.rules.multiplier_for(now.upcard) > 1:
+        labels.append(say("learn-doubled"))
+    return labels

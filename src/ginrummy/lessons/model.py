@@ -44,8 +44,14 @@ class Staging:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Reply:
+class Message:
     say: str
+    """Its id in the catalogue, without the `lesson-`. A title and a summary are named so too."""
+    facts: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reply(Message):
     light: list[str] = field(default_factory=list)
     example: list[str] = field(default_factory=list)
     """Groups of cards drawn beside the words."""
@@ -86,7 +92,7 @@ class Lesson:
     summary: str
     minutes: int
     steps: list[Step]
-    recap: list[str] = field(default_factory=list)
+    recap: list[Message] = field(default_factory=list)
 
 
 @cache

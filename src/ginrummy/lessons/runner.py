@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from ginrummy.errors import GinRummyError
-from ginrummy.lessons.facts import fill
+from ginrummy.lessons.corrections import why_not
+from ginrummy.lessons.facts import saying_of
 from ginrummy.lessons.model import LEARNER, Beat, Reply, Step
 from ginrummy.lessons.staging import set_up
-from ginrummy.lessons.words import why_not
 from ginrummy.rules.actions import Action, Verb
 from ginrummy.rules.round import Round
+from ginrummy.words import Saying, say
 
 NEXT = "next"
 """The input that moves on from something to read."""
@@ -26,7 +27,7 @@ class Progress:
     inputs: tuple[str, ...] = ()
     beat_starts: tuple[int, ...] = (0,)
     """How many inputs there were when each beat began."""
-    correction: Reply | None = None
+    correction: Reply | Saying | None = None
     """The reply to the last input, if it was wrong and so was not played."""
 
     @property
@@ -37,8 +38,8 @@ class Progress:
     def round(self) -> Round:
         return self.frames[-1]
 
-    def worded(self, reply: Reply) -> str:
-        return fill(reply.say, self.round)
+    def worded(self, reply: Reply | Saying) -> Saying:
+        return saying_of(reply, self.round) if isinstance(reply, Reply) else reply
 
 
 def resume(step: Step, inputs: Iterable[str] = ()) -> Progress:
@@ -56,23 +57,22 @@ def attempt(progress: Progress, text: str) -> Progress:
     if not beat.want:
         if text == NEXT and progress.beat_number + 1 < len(progress.step.beats):
             return _advance(progress, text, now)
-        return _refuse(progress, Reply(say="There is nothing to play just now."))
+        return _refuse(progress, say("correction-nothing-to-play"))
     if beat.choices:
         if text in beat.want:
             return _advance(progress, text, now)
-        return _refuse(progress, beat.wrong.get(text, Reply(say="Pick one of the groups.")))
+        return _refuse(progress, beat.wrong.get(text) or say("correction-choose-a-group"))
     try:
         action = Action.parse(text)
         after = now.apply(action, LEARNER)
     except GinRummyError as error:
-        # The error may quote the learner's text, which must not be read as a blank to fill.
-        return _refuse(progress, Reply(say=str(error).replace("{", "{{").replace("}", "}}")))
+        return _refuse(progress, error.saying)
     if action.verb is Verb.LAY_OFF:
         return replace(progress, frames=(after,), inputs=(*progress.inputs, text), correction=None)
     if _is_wanted(progress, action, after):
         return _advance(progress, text, after)
     written = beat.wrong.get(str(action)) or beat.wrong.get(str(replace(action, melds=None)))
-    worked_out = Reply(say=why_not(now, action, Action.parse(beat.want[0])))
+    worked_out = why_not(now, action, Action.parse(beat.want[0]))
     return _refuse(progress, written or beat.wrong.get(action.verb) or worked_out)
 
 
@@ -97,7 +97,7 @@ def _advance(progress: Progress, text: str, after: Round) -> Progress:
     return Progress(progress.step, number, frames, inputs, (*progress.beat_starts, len(inputs)))
 
 
-def _refuse(progress: Progress, reply: Reply) -> Progress:
+def _refuse(progress: Progress, reply: Reply | Saying) -> Progress:
     return replace(progress, frames=(progress.round,), correction=reply)
 
 

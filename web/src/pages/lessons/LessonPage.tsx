@@ -1,35 +1,38 @@
-import { stepsDone, useProgress } from "../../features/learning/lessons";
+import { useRef } from "preact/hooks";
+import { TUTORIAL } from "../../features/learning/lessons";
 import { useCall } from "../../lib/backend/api";
+import { tableCodesIn } from "../../lib/router/links";
+import { useQuery } from "../../lib/router/router";
+import { isSame } from "../../lib/storage";
+import { t } from "../../lib/words";
 import { Problem } from "../../ui/Page";
 import { Recap } from "./Recap";
 import { StepView } from "./StepView";
+import { usePlace } from "./usePlace";
 import "./lessons.css";
 
 export function LessonPage({ id }: { id: string }) {
   const { data: outline, error } = useCall("lessons.outline", { name: id });
-  const { progress, move, jumps } = useProgress(id);
-  if (error) return <Problem title="Can’t open this lesson" message={error} canRetry />;
+  const place = usePlace(id, outline?.steps.length ?? 0);
+  const [code] = tableCodesIn(useQuery().get("table") ?? "");
+  const table = id === TUTORIAL && code ? `/t/${code}` : undefined;
+  const arrival = useRef([place.step, place.inputs]);
+  if (error) return <Problem title={t("learn-cannot-open-lesson")} message={error} canRetry />;
   if (!outline) return null;
-  const done = stepsDone(progress);
-  const undone = (played: number[]) => [...outline.steps.keys()].filter((n) => !played.includes(n));
-  const goTo = (step: number, played = done) =>
-    step !== progress.step &&
-    move({ step, inputs: [], done: played, finished: !undone(played).length });
-  if (progress.step >= outline.steps.length) {
-    const skipped = progress.finished ? [] : undone(done);
-    return <Recap lesson={id} outline={outline} skipped={skipped} onStep={goTo} />;
+  const shared = { lesson: id, outline, table, onStep: place.goTo };
+  if (place.step >= outline.steps.length) {
+    return <Recap {...shared} skipped={place.skipped} onStartAgain={place.startAgain} />;
   }
   return (
     <StepView
-      key={`${progress.step} ${jumps}`}
-      lesson={id}
-      outline={outline}
-      step={progress.step}
-      saved={progress.inputs}
-      onProgress={(inputs) => move({ inputs })}
-      done={done}
-      onStep={goTo}
-      onDone={() => goTo(progress.step + 1, [...new Set([...done, progress.step])])}
+      key={`${place.step} ${place.jumps}`}
+      {...shared}
+      step={place.step}
+      saved={place.inputs}
+      done={place.done}
+      hasJustCome={!!table && isSame(arrival.current, [place.step, place.inputs])}
+      onProgress={place.keepInputs}
+      onDone={place.finishStep}
     />
   );
 }

@@ -1,6 +1,7 @@
 import { progressIn, TUTORIAL, useLessons } from "../../features/learning/lessons";
 import { useSettings } from "../../lib/settings";
 import type { ListedLesson } from "../../lib/wire";
+import { formatted, t } from "../../lib/words";
 import { Alert } from "../../ui/Alert";
 import { SmallHand } from "../../ui/cards/SmallHand";
 import { LinkRow } from "../../ui/LinkRow";
@@ -16,16 +17,17 @@ const isBegun = (lesson: ListedLesson) => progressIn(lesson.id).step > 0 && !isF
 
 function place(lesson: ListedLesson): string {
   const { step } = progressIn(lesson.id);
-  if (!isBegun(lesson)) return `${lesson.minutes}\u00a0min`;
-  return step < lesson.steps ? `Step ${step + 1} of ${lesson.steps}` : "Some steps skipped";
+  if (!isBegun(lesson)) return t("learn-minutes", { minutes: lesson.minutes });
+  if (step >= lesson.steps) return t("learn-some-skipped");
+  return t("learn-step", { step: step + 1, steps: lesson.steps });
 }
 
 export function LessonRow({ lesson, number }: { lesson: ListedLesson; number: number }) {
   return (
     <LinkRow
-      title={lesson.title}
-      note={`${lesson.summary} ${place(lesson)}.`}
-      mark={number || "★"}
+      title={t(lesson.title)}
+      note={`${t(lesson.summary)} · ${place(lesson)}`}
+      mark={formatted(number)}
       done={isFinished(lesson)}
       href={addressOf(lesson)}
     />
@@ -39,10 +41,12 @@ export function LessonsPage() {
   // Somebody who went straight to strategy is not sent back to the rules.
   const ahead = strategy.some(isFinished) ? strategy : lessons;
   const next = ahead.find(isBegun) ?? ahead.find((lesson) => !isFinished(lesson));
+  const kindOf = (number: number) =>
+    number ? t("learn-lesson-number", { number }) : t("learn-tutorial");
   const words = (lesson: ListedLesson) => ({
-    title: lesson.title,
-    note: lesson.summary,
-    foot: `${lesson === tutorial ? "Tutorial" : `Lesson ${lessons.indexOf(lesson)}`} · ${place(lesson)}`,
+    title: t(lesson.title),
+    note: t(lesson.summary),
+    foot: `${kindOf(lessons.indexOf(lesson))} · ${place(lesson)}`,
     href: addressOf(lesson),
   });
   const mat = (lesson: ListedLesson) => (
@@ -54,32 +58,39 @@ export function LessonsPage() {
     />
   );
   return (
-    <Page title="Lessons" lead="First the rules, and then how to win." felt>
+    <Page title={t("learn-title")} lead={t("learn-lead")} felt>
       <Alert text={error} />
       {next && (
         <Mat
           picture={<SmallHand cards={next.cards} deck={deck} />}
-          call={
-            isBegun(next) ? "Keep learning" : next === tutorial ? "Start here" : "Start the lesson"
-          }
+          call={t(
+            isBegun(next)
+              ? "learn-keep-learning"
+              : next === tutorial
+                ? "learn-start-here"
+                : "learn-start-lesson",
+          )}
           {...words(next)}
         />
       )}
       {tutorial && (
         <>
           <Shelf
-            title="Strategy"
-            beside={`${strategy.filter(isFinished).length} of ${strategy.length} finished`}
+            title={t("learn-strategy")}
+            beside={t("learn-finished-count", {
+              finished: strategy.filter(isFinished).length,
+              lessons: strategy.length,
+            })}
           >
             <div class="mats roomy">{strategy.map(mat)}</div>
           </Shelf>
-          <Shelf title="The rules">
+          <Shelf title={t("learn-the-rules")}>
             <div class="mats roomy">
               {next !== tutorial && mat(tutorial)}
               <Mat
                 picture={<SmallHand cards={["9S", "9H", "9C", "9D"]} />}
-                title="All on one page"
-                note="The whole game, with pictures and a glossary."
+                title={t("learn-one-page")}
+                note={t("learn-one-page-note")}
                 href="/rules"
               />
             </div>

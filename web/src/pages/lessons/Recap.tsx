@@ -1,8 +1,8 @@
 import { TUTORIAL, useLessons } from "../../features/learning/lessons";
 import { QUICK_TARGET, quickGame } from "../../features/start-game/ladder";
 import { useNewTable } from "../../features/start-game/useNewTable";
-import { plural } from "../../lib/text";
 import type { Outline } from "../../lib/wire";
+import { formatted, say, t } from "../../lib/words";
 import { Alert } from "../../ui/Alert";
 import { Button } from "../../ui/Button";
 import { LinkRow } from "../../ui/LinkRow";
@@ -15,72 +15,91 @@ interface Props {
   lesson: string;
   outline: Outline;
   skipped: number[];
+  /** The address of a table at which the learner's seat is kept. */
+  table?: string;
   onStep: (step: number) => void;
+  onStartAgain: () => void;
 }
 
-export function Recap({ lesson, outline, skipped, onStep }: Props) {
+function FirstGame() {
   const { open, busy, error } = useNewTable("tables.open");
+  return (
+    <>
+      <div class="recap-action">
+        <Alert text={error} />
+        <Button
+          label={t("learn-first-game")}
+          look="primary large"
+          disabled={busy}
+          onClick={() => open(quickGame("beginner"))}
+        />
+      </div>
+      <p class="quiet recap-note">{t("learn-first-game-note", { target: QUICK_TARGET })}</p>
+    </>
+  );
+}
+
+function BackToTable({ table }: { table: string }) {
+  return (
+    <>
+      <div class="recap-action">
+        <Button label={t("learn-back-to-table")} look="primary large" href={table} />
+      </div>
+      <p class="quiet recap-note">{t("learn-back-to-table-note")}</p>
+    </>
+  );
+}
+
+function Onwards({ lesson }: { lesson: string }) {
   const lessons = useLessons().data ?? [];
   const following = lessons.findIndex((each) => each.id === lesson) + 1;
   const next = lessons[following];
+  return (
+    <>
+      <h2>{t("learn-keep-learning")}</h2>
+      {next && <LessonRow lesson={next} number={following} />}
+      <LinkRow title={t("learn-all-lessons")} href="/lessons" />
+      {lesson === TUTORIAL ? (
+        <LinkRow title={t("learn-read-rules")} href="/rules" />
+      ) : (
+        <LinkRow title={t("learn-try-it")} href="/play" />
+      )}
+    </>
+  );
+}
+
+export function Recap({ lesson, outline, skipped, table, onStep, onStartAgain }: Props) {
   const isTutorial = lesson === TUTORIAL;
-  const [firstSkipped] = skipped;
-  const isFinished = firstSkipped === undefined;
-  const summary = isTutorial
-    ? "Here is the whole game in seven points."
-    : "Here is what to remember.";
-  const news = isFinished
-    ? isTutorial
-      ? ""
-      : "Lesson finished."
-    : `You skipped ${plural(skipped.length, "step")}.`;
+  const [firstSkipped = -1] = skipped;
+  const unplayed = outline.steps[firstSkipped];
+  const finished = isTutorial ? [] : [say("learn-lesson-finished")];
+  const news = unplayed ? [say("learn-skipped", { steps: skipped.length })] : finished;
   return (
     <Page
-      title={isTutorial && isFinished ? "You can play gin rummy!" : outline.title}
-      lead={`${news} ${summary}`.trim()}
+      title={isTutorial && !unplayed ? t("learn-can-play") : t(outline.title)}
+      lead={t([...news, say(isTutorial ? "learn-whole-game" : "learn-to-remember")])}
     >
-      {!isFinished && (
+      {unplayed && (
         <Button
-          label={`Play step ${firstSkipped + 1}: ${outline.steps[firstSkipped]}`}
-          look="large"
+          label={t("learn-play-step", { step: firstSkipped + 1, title: unplayed })}
+          look={table ? "" : "large"}
           onClick={() => onStep(firstSkipped)}
         />
       )}
       <ol class="panel recap">
         {outline.recap.map((point, index) => (
-          <li key={point}>
+          <li key={point.id}>
             <span class="disc step-number" aria-hidden="true">
-              {index + 1}
+              {formatted(index + 1)}
             </span>
-            <Words as="span" text={point} />
+            <Words as="span" said={point} />
           </li>
         ))}
       </ol>
-      {isTutorial && (
-        <>
-          <div class="recap-action">
-            <Alert text={error} />
-            <Button
-              label="Play your first game"
-              look="primary large"
-              disabled={busy}
-              onClick={() => open(quickGame("beginner"))}
-            />
-          </div>
-          <p class="quiet recap-note">
-            A quick game to {QUICK_TARGET}, with a gentle opponent and hints when you ask.
-          </p>
-        </>
-      )}
+      {table ? <BackToTable table={table} /> : isTutorial && <FirstGame />}
       <section class="panel">
-        <h2>Keep learning</h2>
-        {next && <LessonRow lesson={next} number={following} />}
-        <LinkRow title="All lessons" href="/lessons" />
-        <LinkRow
-          title={isTutorial ? "Read the full rules" : "Try it in a game"}
-          href={isTutorial ? "/rules" : "/play"}
-        />
-        <LinkRow title="Start this lesson again" onClick={() => onStep(0)} />
+        {!table && <Onwards lesson={lesson} />}
+        <LinkRow title={t("learn-start-again")} onClick={onStartAgain} />
       </section>
     </Page>
   );

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Outline, Remark as Reply } from "../../lib/wire";
+import { formatted, type Said, t } from "../../lib/words";
 import { FittedFans } from "../../table/FittedFans";
 import { Onward } from "../../table/Onward";
 import { Screen } from "../../table/Screen";
@@ -18,15 +19,19 @@ interface Props {
   saved: string[];
   onProgress: (inputs: string[]) => void;
   done: number[];
+  /** The address of a table at which the learner's seat is kept. */
+  table?: string;
+  /** Whether they have come from that table, and have yet to move on. */
+  hasJustCome: boolean;
   onStep: (step: number) => void;
   onDone: () => void;
 }
 
 /** Some words, and beside or below them the cards that they are about. */
-function Illustrated({ reply }: { reply: Reply }) {
+function Illustrated({ reply }: { reply: Omit<Reply, "say"> & { say: Said } }) {
   return (
     <span class="row illustrated">
-      <Words as="span" text={reply.say} />
+      <Words as="span" said={reply.say} />
       {reply.example.length > 0 && (
         <span class="row">
           {reply.example.map((cards) => (
@@ -46,6 +51,8 @@ export function StepView({
   step,
   saved,
   done,
+  table,
+  hasJustCome,
   onProgress,
   onStep,
   onDone,
@@ -71,31 +78,38 @@ export function StepView({
     if (isReady && isTask) words.current?.focus({ preventScroll: true });
   }, [isTask, isReady]);
 
-  if (unloaded) return <Problem title="Can’t open this step" message={unloaded} canRetry />;
+  if (unloaded) return <Problem title={t("learn-cannot-open-step")} message={unloaded} canRetry />;
 
+  const title = t(outline.title);
+  const { minutes } = outline;
+  const steps = outline.steps.length;
   const bar = (
     <>
+      {table && (
+        <a class="to-table" href={table}>
+          {t("learn-to-table")}
+        </a>
+      )}
       <div class="bar-title">
         <span>
-          <b>
-            Step {step + 1} of {outline.steps.length}
-          </b>{" "}
-          <small>
-            {outline.minutes} min<span> in all</span>
-          </small>
+          <b>{t("learn-step", { step: step + 1, steps })}</b>{" "}
+          <small class="brief-length">{t("learn-minutes", { minutes })}</small>
+          <small class="full-length">{t("learn-minutes-in-all", { minutes })}</small>
         </span>
-        <progress value={step + 1} max={outline.steps.length} aria-label="Progress" />
+        <progress value={step + 1} max={steps} aria-label={t("learn-progress")} />
       </div>
-      <IconButton icon="back" label="Back" onClick={back} disabled={!canGoBack} />
-      <IconButton icon="restart" label="Restart this step" onClick={() => go([])} />
-      <IconButton icon="skip" label="Skip this step" onClick={() => onStep(step + 1)} />
+      <IconButton icon="back" label={t("common-back")} onClick={back} disabled={!canGoBack} />
+      <IconButton icon="restart" label={t("learn-restart")} onClick={() => go([])} />
+      <IconButton icon="skip" label={t("learn-skip")} onClick={() => onStep(step + 1)} />
     </>
   );
+  const situation = beat?.situation.map((label) => t(label)).join(" · ");
   const panel = (
     <>
       <div class="teacher" ref={words} tabIndex={-1} aria-live="polite" aria-busy={isBusy}>
-        <h2>{outline.steps[step]}</h2>
-        {beat?.situation && <p class="situation">{beat.situation}</p>}
+        <h2>{t(outline.steps[step] ?? [])}</h2>
+        {situation && <p class="situation">{situation}</p>}
+        {hasJustCome && !correction && <p class="situation">{t("learn-seat-kept")}</p>}
         <p class={correction || answer ? "set-aside" : ""}>
           {beat && <Illustrated reply={beat.words} />}
         </p>
@@ -104,20 +118,20 @@ export function StepView({
             <Illustrated reply={correction} />
           </div>
         )}
-        {answer && <Words as="p" class="answer" text={answer.say} plain />}
+        {answer && <Words as="p" class="answer" said={answer.say} plain />}
       </div>
-      <ol class="step-list" aria-label={outline.title}>
-        {outline.steps.map((title, number) => (
-          <li key={title}>
+      <ol class="step-list" aria-label={title}>
+        {outline.steps.map((name, number) => (
+          <li key={name.id}>
             <button
               type="button"
               aria-current={number === step && "step"}
               onClick={() => onStep(number)}
             >
               <span class="disc step-number">
-                {done.includes(number) ? <Icon name="check" /> : number + 1}
+                {done.includes(number) ? <Icon name="check" /> : formatted(number + 1)}
               </span>
-              {title}
+              {t(name)}
             </button>
           </li>
         ))}
@@ -126,16 +140,19 @@ export function StepView({
   );
   if (!beat || !frame) {
     return (
-      <Screen title={outline.title} bar={bar} panel={panel}>
+      <Screen title={title} bar={bar} panel={panel}>
         <div class="felt" />
       </Screen>
     );
   }
 
   const next = () => (beat.isLast ? onDone() : play("next"));
-  const isFinalStep = step + 1 === outline.steps.length;
+  const isFinalStep = step + 1 === steps;
   const reading = (
-    <Onward label={!beat.isLast ? "Next" : isFinalStep ? "Finish" : "Next step"} onClick={next} />
+    <Onward
+      label={t(!beat.isLast ? "common-next" : isFinalStep ? "learn-finish" : "learn-next-step")}
+      onClick={next}
+    />
   );
   const hasChoices = beat.choices.length > 0;
   const choices = (
@@ -156,7 +173,7 @@ export function StepView({
       ))}
     </FittedFans>
   );
-  const whenTask = hasChoices ? <span>Choose one of the groups.</span> : undefined;
+  const whenTask = hasChoices ? <span>{t("learn-choose-a-group")}</span> : undefined;
   // While there is only something to read, a tap on the table points at Next and hides nothing.
   const pressNext = () =>
     document.querySelector(".actions .primary")?.animate({ scale: [1, 1.06, 1] }, 350);
@@ -165,11 +182,11 @@ export function StepView({
     else if (!hasChoices && !frames.waiting) play(action);
   };
   return (
-    <Screen title={outline.title} bar={bar} panel={panel} saying={remark ?? beat}>
+    <Screen title={title} bar={bar} panel={panel} saying={remark ?? beat}>
       <Table
         scene={frame.scene}
         known={frame.known}
-        names={["You", "Opponent"]}
+        names={[t("common-you"), t("learn-opponent")]}
         deal={beat.dealtInView ? "lesson" : null}
         lit={frames.waiting ? [] : lit}
         onAction={act}
