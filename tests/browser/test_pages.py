@@ -1,5 +1,6 @@
 """The pages around the table: choosing a game, joining one, and looking back."""
 
+import json
 import re
 
 import pytest
@@ -9,6 +10,8 @@ from support.client import Guest, my_turn, play
 from ginrummy import coach
 from ginrummy.app.progress.history import GAMES_IN_A_PAGE
 
+NEW_GAME = "ginrummy:1:new-game"
+
 
 def expects_refusals(me):
     me.excuse("status of 40")
@@ -16,28 +19,66 @@ def expects_refusals(me):
 
 def test_a_game_starts_with_one_tap_and_its_options_are_remembered(visit):
     me = visit("/play", "desktop")
-    me.sees("Standard rules, to 100")
+    me.sees("Standard rules · To 100")
+    expect(me.page.get_by_role("radio")).to_have_count(3)
     me.inspect_both("play")
-    me.page.get_by_label("Casual").check()
+    me.press("Show all 9")
+    expect(me.page.get_by_label("Pip")).to_be_focused()
+    me.page.get_by_label("Ginny").check()
     me.press(re.compile("Change$"))
     me.page.get_by_label("Oklahoma", exact=True).check()
     expect(me.page.get_by_label("To 150")).to_be_checked()
+    expect(me.page.get_by_label("Competition")).to_have_count(0)
+    me.page.get_by_label("Short, to 40").check()
     me.page.get_by_text("House rules").click()
-    me.page.get_by_label("Play to", exact=True).fill("5000")
+    target = me.page.get_by_label("Play to", exact=True)
+    target.clear()
+    target.press_sequentially("5000")
+    expect(me.page.get_by_role("alert")).to_have_text("Enter a whole number from 1 to 1000.")
     me.inspect_both("options")
     me.press("Done")
-    expect(me.page.locator("dialog input:invalid")).to_be_focused()
-    me.page.get_by_label("Play to", exact=True).fill("75")
-    me.press("Done")
-    me.sees("Oklahoma rules, to 75")
+    expect(target).to_be_focused()
+    me.page.keyboard.press("Escape")
+    me.sees("Oklahoma rules · Short, to 40")
 
+    # An earlier version saved whatever was typed.
+    me.page.evaluate(
+        """(key) => localStorage[key] =
+        localStorage[key].replace('"target"', '"gin_bonus":900,"target"')""",
+        NEW_GAME,
+    )
     me.page.reload()
+    expect(me.page.locator(".rungs label")).to_have_text(["Sunny", "Ginny", "Penny"])
     with me.page.expect_request("**/tables.open") as opening:
         me.press("Deal the cards")
-    asked = {"opponents": ["casual"], "rules": {"preset": "oklahoma", "target": 75}}
+    asked = {"opponents": ["ginny"], "rules": {"preset": "oklahoma", "target": 40}}
     assert opening.value.post_data_json == asked
     expect(me.page.locator(".hand .card")).to_have_count(10)
     me.sees("Oklahoma")
+
+
+def test_a_win_leads_up_the_ladder_with_the_same_rules_on_any_device(visit, server):
+    rules = {"preset": "classic", "single_round": True, "gin_bonus": 77}
+    guest = Guest(server.url)
+    while not guest.table or guest.snapshot["winners"] != [0]:
+        play([guest.open("beginner", rules=rules)])
+    won, played = guest.table, guest.snapshot["rules"]
+    assert Guest(server.url).post("progress.rules_played", code=won).status_code == 404
+
+    me = arrive_as(visit, guest, f"/t/{won}", "phone")
+    me.press(re.compile("the game"))
+    expect(me.page.locator("dialog .primary")).to_have_text("Next: play Magpie")
+    assert "rat" not in me.page.locator("dialog").inner_text()
+    me.inspect("game-over-won")
+    assert json.loads(me.page.evaluate("(key) => localStorage[key]", NEW_GAME))["level"] == "magpie"
+    me.press("Next: play Magpie")
+    expect(me.page).not_to_have_url(f"/t/{won}")
+    following = guest.join(me.page.url.rpartition("/")[2]).snapshot
+    assert (following["rules"], following["seats"][1]["bot"]) == (played, "magpie")
+    guest.leave()
+    me.follow("/play")
+    expect(me.page.locator(".rungs label")).to_have_text(["Pip Beaten", "Magpie", "Sunny"])
+    expect(me.page.get_by_label("Magpie")).to_be_checked()
 
 
 @pytest.mark.parametrize(("width", "height"), [(320, 568), (844, 340), (1280, 720)])
@@ -57,10 +98,13 @@ def test_the_way_forward_is_in_view_without_scrolling(visit, width, height):
 
 def test_a_format_is_chosen_by_its_picture(visit):
     me = visit("/friends", "desktop")
-    me.page.get_by_label("Partnership").check()
+    me.sees("A game for two")
+    expect(me.page.get_by_role("radio")).to_have_count(0)
+    me.press("More than two players?")
+    me.page.get_by_label("Two teams Partnership").check()
     me.page.get_by_label("6", exact=True).check()
-    me.choose_options("60 s")
-    me.sees("Standard rules, to 150, 60 s a move")
+    me.choose_options("60 seconds")
+    me.sees("Standard rules · To 150 · 60 seconds a move")
     me.page.get_by_label("Your name").fill("Ann")
     me.inspect_both("friends")
     with me.page.expect_request("**/tables.open") as opening:
@@ -139,14 +183,22 @@ def arrive_as(visit, guest, path, device):
     return me
 
 
-def test_unfinished_games_can_be_told_apart(visit, server):
+def test_home_is_short_and_its_unfinished_games_can_be_told_apart(visit, server):
     guest = Guest(server.url)
     for rules in ("standard", "standard", {"preset": "oklahoma", "target": 60}):
         guest.open("beginner", rules=rules)
     oklahoma = guest.table
     guest.open(None, "beginner", format="cutthroat")
-    me = arrive_as(visit, guest, "/", "desktop")
+    me = arrive_as(visit, guest, "/", "phone")
+    for words in ("Waiting for players", "Three rounds against", "Learn to play"):
+        me.sees(words)
+    assert me.page.evaluate("document.documentElement.scrollHeight / innerHeight") <= 1.5
+    me.press("I know the rules")
+    me.page.reload()
     me.press("Show all 4")
+    expect(me.button("Learn to play")).to_have_count(0)
+    places = me.page.locator(".home-places b")
+    expect(places).to_have_text(["Today’s deal", "Play", "Play a friend"])
     rows = me.page.get_by_role("region", name="Continue").get_by_role("link")
     expect(rows).to_have_count(4)
     assert len(set(rows.all_inner_texts())) == 4
@@ -226,7 +278,7 @@ def test_a_theme_leads_to_the_puzzle_whose_cards_it_shows(visit):
 @pytest.mark.parametrize("device", ["zoomed", "landscape"])
 def test_every_page_fits_a_small_screen(visit, device):
     me = visit("/", device)
-    pages = {"": "Analyser", "play": "Standard rules", "friends": "Your name"}
+    pages = {"": "Play a friend", "play": "Standard rules", "friends": "Your name"}
     pages |= {"lessons": "Strategy", "puzzles": "Practise", "history": "Play your first game"}
     for path, words in pages.items():
         me.follow(f"/{path}")

@@ -6,7 +6,7 @@ from ginrummy.rules.options import PRESETS, Rules
 from ginrummy.rules.wording import rules_in_words, rules_name
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", [name for name in PRESETS if name != "competition"])
 def test_a_preset_keeps_its_name_at_any_target(preset):
     for rules in (preset, f"{preset},target=37", rules_for("partnership", 4, preset)):
         assert str(rules_name(Rules.of(rules))) == f"{preset.capitalize()} rules"
@@ -15,6 +15,7 @@ def test_a_preset_keeps_its_name_at_any_target(preset):
 def test_only_a_change_to_the_play_or_the_scoring_makes_house_rules():
     assert str(rules_name(Rules.of("oklahoma,single_round=true"))) == "Oklahoma rules"
     assert str(rules_name(Rules.of("target=50,gin_bonus=30"))) == "House rules"
+    assert str(rules_name(Rules.of("big_gin=false"))) == "House rules"
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,9 @@ from functools import lru_cache
 from ginrummy.rules.options import PRESETS, Rules
 from ginrummy.words import Saying, say
 
+# `competition` is for programmers. To a player who turns big gin off, it is a house rule.
 _NAMES = {
     "standard": say("variant-rules-standard"),
-    "competition": say("variant-rules-competition"),
     "modern": say("variant-rules-modern"),
     "classic": say("variant-rules-classic"),
     "oklahoma": say("variant-rules-oklahoma"),
@@ -26,7 +26,7 @@ _DEALERS = {
 def rules_name(rules: Rules) -> Saying:
     """The preset that these rules follow, however long the game is, or else "House rules"."""
     played = _at_any_length(rules)
-    names = (_NAMES[name] for name, preset in PRESETS.items() if _at_any_length(preset) == played)
+    names = (name for preset, name in _NAMES.items() if _at_any_length(PRESETS[preset]) == played)
     return next(names, say("variant-rules-house"))
 
 

@@ -1,15 +1,14 @@
-"""How the player stands, and what to do today. Each reads a fixed number of notes at most."""
+"""How the player stands, and what to do next. Each reads a fixed number of notes at most."""
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
-from datetime import date
+from dataclasses import asdict, dataclass
 from typing import TypedDict
 
 from ginrummy.app.daily.deals import Daily, DailyDeals
 from ginrummy.app.days import read_day
 from ginrummy.app.dispatcher import call
-from ginrummy.app.host import Host, Visitor
+from ginrummy.app.host import Host, Visitor, is_table_id
 from ginrummy.app.practice.drills import Drills
 from ginrummy.app.rating.estimates import (
     LOWEST,
@@ -21,11 +20,12 @@ from ginrummy.app.rating.estimates import (
     performance,
 )
 from ginrummy.app.rating.marker import Marker, first_sightings
+from ginrummy.app.refusals import NotFoundError
 from ginrummy.app.scenes import CardName, laid_out
-from ginrummy.app.storage import Listing
 from ginrummy.app.tables.ladder import measured, next_up
 from ginrummy.coach import Theme, daily_puzzle
-from ginrummy.words import Saying
+from ginrummy.rules.options import Rules
+from ginrummy.words import Saying, say
 
 _ROUNDS_READ, _ROUNDS_IN_GRAPH = 250, 150
 _RECENT_ROUNDS, _ROUNDS_IN_A_STEP, _STEPS_IN_A_TREND = 40, 10, 10
@@ -63,11 +63,11 @@ class Skill(TypedDict):
 
 
 class Today(TypedDict):
-    hasPlayed: bool
     daily: Daily
     puzzle: str
     puzzleHand: list[CardName]
-    skill: Skill
+    ownPuzzles: int
+    """How many from the player's games are due."""
 
 
 @dataclass(frozen=True)
@@ -80,16 +80,10 @@ class Overview:
     @call("progress.skill", "maybe_guest")
     async def skill(self, visitor: Visitor, today: str, patient: bool = False) -> Skill:
         """A `patient` caller is answered once one more of their games has been marked."""
-        return await self._skill(visitor, read_day(today), await self._recent(visitor, patient))
-
-    async def _recent(self, visitor: Visitor, is_patient: bool) -> list[Listing]:
-        tables = await self._marker.recent(visitor)
-        for table in (await self._marker.unmarked(visitor, tables))[:1] if is_patient else ():
+        day, tables = read_day(today), await self._marker.recent(visitor)
+        for table in (await self._marker.unmarked(visitor, tables))[:1] if patient else ():
             await self._marker.performance(visitor, table.id)
-        return tables
-
-    async def _skill(self, visitor: Visitor, today: date, tables: list[Listing]) -> Skill:
-        due, _ = await self._drills.due(visitor, today)
+        due, _ = await self._drills.due(visitor, day)
         notes = await self._host.storage.latest_notes(
             visitor.guest or "", "round", _ROUNDS_READ, None
         )
@@ -110,16 +104,25 @@ class Overview:
         }
 
     @call("progress.today", "maybe_guest")
-    async def today(self, visitor: Visitor, today: str, patient: bool = False) -> Today:
-        day, tables = read_day(today), await self._recent(visitor, patient)
+    async def today(self, visitor: Visitor, today: str) -> Today:
+        day, tables = read_day(today), await self._marker.recent(visitor)
         daily, puzzle = await self._daily.outline(visitor, day, day, tables), daily_puzzle(day)
+        due, _ = await self._drills.due(visitor, day)
         return {
-            "hasPlayed": bool(tables),
             "daily": daily,
             "puzzle": puzzle.id,
             "puzzleHand": laid_out(puzzle.round().hands[puzzle.seat]),
-            "skill": await self._skill(visitor, day, tables),
+            "ownPuzzles": len(due),
         }
+
+    @call("progress.rules_played", "maybe_guest")
+    async def rules_played(self, visitor: Visitor, code: str) -> dict[str, bool | int | str]:
+        """Every option of one of the player's own games, so that the next can have the same."""
+        storage = self._host.storage
+        is_own = is_table_id(code) and visitor.guest in await storage.members(code)
+        if not (is_own and (settings := await storage.settings(code))):
+            raise NotFoundError(say("new-game-not-yours"))
+        return asdict(Rules(**settings.rules))
 
 
 def _leaks(marks: Sequence[Mark], rival: str, due: Counter[str]) -> list[Leak]:

@@ -3,7 +3,6 @@
 ## The name of a game's rules, standing alone.
 
 variant-rules-standard = Standard rules
-variant-rules-competition = Competition rules
 variant-rules-modern = Modern rules
 variant-rules-classic = Classic rules
 variant-rules-oklahoma = Oklahoma rules

@@ -1,15 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../../lib/words";
 import { Button } from "../../ui/Button";
-import { Choice, Select, Switch, TextField } from "../../ui/Fields";
+import { Choice } from "../../ui/Fields";
+import { Words } from "../../ui/Words";
 import { PRESETS } from "./descriptions";
-import { applies, HOUSE_RULES, type HouseRule, type Options, withoutConflicts } from "./houseRules";
-
-/** A preset, and the options that have been changed from it. */
-export interface RulesChoice {
-  preset: string;
-  changes: Options;
-}
+import { applies, HOUSE_RULES, type Options, validChanges } from "./houseRules";
+import { type RulesChoice, SHORT_TARGET } from "./options";
+import { RuleField } from "./RuleField";
 
 export interface RulesProps {
   choice: RulesChoice;
@@ -21,81 +18,63 @@ export interface RulesProps {
 }
 
 const ONE_ROUND = 0;
-const LENGTHS = [ONE_ROUND, 50, 100, 250];
+const LENGTHS = [ONE_ROUND, SHORT_TARGET, 100, 250];
 
 /** Changes to the play or the scoring, as against the game's length. */
 export const houseRulesIn = ({ changes }: RulesChoice) =>
   Object.keys(changes).filter((name) => name !== "target" && name !== "single_round").length;
 
-interface FieldProps {
-  rule: HouseRule;
-  value: Options[string] | undefined;
-  onChange: (value: Options[string]) => void;
-}
+export const lengthOf = (rules: Options) => (rules.single_round ? ONE_ROUND : Number(rules.target));
 
-function RuleField({ rule: { label, range, choices }, value, onChange }: FieldProps) {
-  if (choices) {
-    const options = Object.entries(choices);
-    return <Select label={label} options={options} value={String(value)} onChange={onChange} />;
-  }
-  if (!range) {
-    const set = (on: boolean) => onChange(typeof value === "number" ? Number(on) : on);
-    return <Switch label={label} checked={!!value} onChange={set} />;
-  }
-  return (
-    <TextField
-      label={label}
-      type="number"
-      required
-      min={range[0]}
-      max={range[1]}
-      value={String(value ?? "")}
-      onText={(text) => onChange(text && Number(text))}
-      onInvalid={(event) => event.currentTarget.closest("details")?.setAttribute("open", "")}
-    />
-  );
+export function lengthLabel(target: number): string {
+  if (target === ONE_ROUND) return t("house-rule-one-round");
+  return t(target === SHORT_TARGET ? "house-rule-short" : "house-rule-to", { target });
 }
 
 export function RulesPicker({ choice, usual, onChange, children }: RulesProps) {
   const rules = { ...usual, ...choice.changes };
-  const changed = houseRulesIn(choice);
-  const change = (options: Options) => {
-    const all = Object.entries(withoutConflicts({ ...rules, ...options }));
-    const changes = Object.fromEntries(all.filter(([name, value]) => value !== usual[name]));
-    onChange({ ...choice, changes });
-  };
+  const count = houseRulesIn(choice);
+  const change = (options: Options) =>
+    onChange({ ...choice, changes: validChanges({ ...rules, ...options }, usual) });
+  /** The length is kept, but that Hollywood needs more than one round. */
+  function startFrom(preset: string) {
+    const { target, single_round } = choice.changes;
+    const isOneRound = single_round && preset !== "hollywood";
+    onChange({ preset, changes: isOneRound ? { single_round } : target ? { target } : {} });
+  }
   const lengths = [...new Set([...LENGTHS, Number(usual.target), Number(rules.target)])]
-    .filter((length) => length !== ONE_ROUND || !rules.hollywood || rules.single_round)
+    .filter((length) => length !== ONE_ROUND || !rules.hollywood)
     .sort((a, b) => a - b);
   return (
     <div class="stack rules-picker">
+      <Choice
+        legend={t("house-rule-length")}
+        options={lengths.map((value) => ({ value, label: lengthLabel(value) }))}
+        value={lengthOf(rules)}
+        onChange={(length) =>
+          change({ single_round: length === ONE_ROUND, target: length || Number(usual.target) })
+        }
+      />
       <div>
         <Choice
-          legend="Rules"
+          legend={t("house-rule-rules")}
           options={Object.entries(PRESETS).map(([value, { label }]) => ({
             value,
             label: t(label),
           }))}
           value={choice.preset}
-          onChange={(preset) => onChange({ preset, changes: {} })}
+          onChange={startFrom}
         />
-        <p class="quiet">{t(PRESETS[choice.preset]?.note ?? [])}</p>
+        <Words as="p" class="quiet" said={PRESETS[choice.preset]?.note ?? []} />
       </div>
-      <Choice
-        legend="Length of the game"
-        options={lengths.map((value) => ({ value, label: value ? `To ${value}` : "One round" }))}
-        value={rules.single_round ? ONE_ROUND : rules.target}
-        onChange={(length) =>
-          change({ single_round: length === ONE_ROUND, target: length || Number(usual.target) })
-        }
-      />
       {children}
       <details>
-        <summary>House rules{changed > 0 && ` (${changed} changed)`}</summary>
-        {Object.entries(HOUSE_RULES).map(([title, group]) => (
-          <fieldset key={title} class="house-rules">
-            <legend>{title}</legend>
-            {group
+        <summary>{count ? t("house-rule-all-changed", { count }) : t("house-rule-all")}</summary>
+        {HOUSE_RULES.map((group) => (
+          <fieldset key={group.title.id} class="house-rules">
+            <legend>{t(group.title)}</legend>
+            <Words as="p" class="quiet" said={group.note} />
+            {group.rules
               .filter((rule) => applies(rule, rules))
               .map((rule) => (
                 <RuleField
@@ -107,8 +86,8 @@ export function RulesPicker({ choice, usual, onChange, children }: RulesProps) {
               ))}
           </fieldset>
         ))}
-        {changed > 0 && (
-          <Button label="Undo my changes" onClick={() => onChange({ ...choice, changes: {} })} />
+        {count > 0 && (
+          <Button label={t("house-rule-undo")} onClick={() => startFrom(choice.preset)} />
         )}
       </details>
     </div>

@@ -4,30 +4,39 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
 import { PRESETS } from "./descriptions";
-import { houseRulesIn, RulesPicker, type RulesProps } from "./RulesPicker";
+import { houseRulesIn, lengthLabel, lengthOf, RulesPicker, type RulesProps } from "./RulesPicker";
 import "./rules-picker.css";
+
+/** Players are not offered `competition`, so one that was stored shows as the house rule it is. */
+function asOffered({ choice, usual }: RulesProps) {
+  if (choice.preset !== "competition") return { choice, usual };
+  return {
+    choice: { preset: "standard", changes: { big_gin: false, ...choice.changes } },
+    usual: { ...usual, big_gin: true },
+  };
+}
 
 /** One line that says what will be played, with every option behind it. */
 export function TableOptions({ also, ...picker }: RulesProps & { also?: string }) {
   const [isOpen, setOpen] = useState(false);
   const close = () => setOpen(false);
-  const { choice, usual } = picker;
-  const rules = { ...usual, ...choice.changes };
-  const facts = [
-    `${houseRulesIn(choice) ? "House" : t(PRESETS[choice.preset]?.label ?? [])} rules`,
-    rules.single_round ? "one round" : rules.target && `to\u00a0${rules.target}`,
+  const { choice, usual } = asOffered(picker);
+  const preset = PRESETS[choice.preset];
+  const labels = [
+    preset && !houseRulesIn(choice) ? t(preset.name) : t("variant-rules-house"),
+    lengthLabel(lengthOf({ ...usual, ...choice.changes })),
     also,
   ];
   return (
     <>
       <button type="button" class="table-options" onClick={() => setOpen(true)}>
-        {facts.filter(Boolean).join(", ")}. <u>Change</u>
+        {labels.filter(Boolean).join(" · ")} <u>{t("house-rule-change")}</u>
       </button>
       {isOpen && (
-        <Dialog title="Options" onClose={close}>
+        <Dialog title={t("house-rule-options")} onClose={close}>
           <Form class="stack" onSubmit={close}>
-            <RulesPicker {...picker} />
-            <Button label="Done" type="submit" look="primary" />
+            <RulesPicker {...picker} choice={choice} usual={usual} />
+            <Button label={t("common-done")} type="submit" look="primary" />
           </Form>
         </Dialog>
       )}

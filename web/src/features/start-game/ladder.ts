@@ -1,17 +1,17 @@
 import { useStored } from "../../lib/storage";
-import { useOffer } from "../rules-picker/options";
+import { type RulesChoice, SHORT_TARGET, useOffer } from "../rules-picker/options";
 
-/** About three rounds: `docs/benchmarks.md` has the figures. */
-export const QUICK_TARGET = 40;
-const FIRST_GAME = { level: "beginner", preset: "standard", changes: {} };
+export const QUICK_TARGET = SHORT_TARGET;
+const NOTHING_CHOSEN: RulesChoice & { level?: string } = { preset: "standard", changes: {} };
 
+/** The game that follows the tutorial. */
 export const quickGame = (bot: string) => ({
   opponents: [bot],
-  rules: { target: QUICK_TARGET },
+  rules: { target: SHORT_TARGET },
 });
 
-/** The opponent and the rules that were chosen last. */
-export const useNewGame = () => useStored("new-game", FIRST_GAME);
+/** The rules that were chosen last, and who is next: the last choice, or a rung up after a win. */
+export const useNewGame = () => useStored("new-game", NOTHING_CHOSEN);
 
 export function useLadder() {
   const ladder = useOffer().data?.ladder ?? [];

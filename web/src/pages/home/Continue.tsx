@@ -4,29 +4,37 @@ import { useCall } from "../../lib/backend/api";
 import { when } from "../../lib/days";
 import { spelledCode } from "../../lib/router/links";
 import { visitedTables } from "../../lib/storage";
-import { listed } from "../../lib/text";
 import { useHasLasted } from "../../lib/timing";
 import type { OpenTable } from "../../lib/wire";
+import { t } from "../../lib/words";
 import { Face } from "../../ui/Face";
 import { Mat, Shelf } from "../../ui/Mat";
 import { useFirstFew } from "../../ui/useFirstFew";
 
-function standing({ scores, round, format }: OpenTable): string {
-  if (!scores) return "Waiting for players";
+function progressOf({ scores, round: number, format }: OpenTable): string {
+  if (!scores) return t("home-waiting");
   const [mine, theirs] = scores;
-  const stage = `${format === "round_robin" ? "Game" : "Round"} ${round}`;
-  if (mine === theirs) return `${stage}: ${mine ? `tied at ${mine}` : "no score yet"}`;
-  return `${stage}: you ${mine > theirs ? "lead" : "trail"}, ${mine} to ${theirs}`;
+  const unequal = mine > theirs ? "ahead" : "behind";
+  const standing = mine !== theirs ? unequal : mine ? "tied" : "start";
+  return t(format === "round_robin" ? "home-game-standing" : "home-round-standing", {
+    standing,
+    number,
+    mine,
+    theirs,
+  });
 }
 
 function wordsFor(table: OpenTable) {
-  const { others, format, rules } = table;
-  const facts = [format !== "duel" && FORMATS[format]?.label, rules, when(table.updatedAt)];
-  if (table.hasOtherCopy) facts.push("Also played on another device");
+  const { others: names, format, rules } = table;
+  const larger = format !== "duel" && FORMATS[format];
+  const labels = [larger && t(larger.label), t(rules), when(table.updatedAt)];
+  if (table.hasOtherCopy) labels.push(t("home-other-copy"));
   return {
-    title: table.scores ? `With ${listed(others)}` : `Table ${spelledCode(table.id)}`,
-    note: facts.filter(Boolean).join(" · "),
-    foot: standing(table),
+    title: table.scores
+      ? t("home-game-with", { names })
+      : t("home-table", { code: spelledCode(table.id) }),
+    note: labels.filter(Boolean).join(" · "),
+    foot: progressOf(table),
   };
 }
 
@@ -44,7 +52,7 @@ export function Continue({ butForDay }: { butForDay?: string }) {
   if (useHasLasted("asking", 400) && !data && !error && visitedTables().length) {
     return (
       <p class="mat-plain" role="status">
-        Looking for your games…
+        {t("home-looking")}
       </p>
     );
   }
@@ -53,8 +61,8 @@ export function Continue({ butForDay }: { butForDay?: string }) {
     tables.some((other) => other !== table && textOf(other) === textOf(table));
   const textOf = (table: OpenTable) => Object.values(wordsFor(table)).join();
   return (
-    <Shelf title="Continue" beside={more}>
-      <div class="mats">
+    <Shelf title={t("home-continue")} beside={more}>
+      <div class="mats waiting-games">
         {shown.map((table) => {
           const words = wordsFor(table);
           if (hasTwin(table)) words.note += ` · ${spelledCode(table.id)}`;

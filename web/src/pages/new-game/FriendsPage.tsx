@@ -1,20 +1,22 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { backend } from "#backend";
 import { FormatDiagram } from "../../features/format-diagram/FormatDiagram";
 import { NameField, useName } from "../../features/invitations/NameField";
 import { FORMATS } from "../../features/rules-picker/descriptions";
-import { useOffer, usualRules } from "../../features/rules-picker/options";
+import { playable, useOffer } from "../../features/rules-picker/options";
 import { TableOptions } from "../../features/rules-picker/TableOptions";
 import { useNewTable } from "../../features/start-game/useNewTable";
 import { useStored } from "../../lib/storage";
 import type { Offer } from "../../lib/wire";
-import { t } from "../../lib/words";
+import { formatted, t } from "../../lib/words";
 import { Alert } from "../../ui/Alert";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Fields";
 import { Form } from "../../ui/Form";
 import { Page } from "../../ui/Page";
+import { Words } from "../../ui/Words";
+import { FormatPicker } from "./FormatPicker";
 import { JoinByCode } from "./JoinByCode";
-import { Lineup } from "./Lineup";
 import { PlayTabs } from "./PlayTabs";
 
 const COMPUTER = "club";
@@ -26,109 +28,138 @@ const FIRST_TABLE = {
   preset: "standard",
   changes: {},
 };
+/** With no friend to ask, a game for two is the one at `/play`. */
+const OFFERED = Object.keys(FORMATS).filter((format) => backend.isShared || format !== "duel");
 
-function forHowMany(counts: number[]): string {
-  if (counts.length > 3) return `For ${counts[0]} to ${counts.at(-1)}`;
-  return `For ${counts.join(", ").replace(/, (\d+)$/, " or $1")}`;
+const useTable = () => useStored("new-table", FIRST_TABLE);
+
+function ForTwo() {
+  return (
+    <div class="stage">
+      <div class="chosen">
+        <FormatDiagram format="duel" players={2} />
+        <div>
+          <b>{t("new-game-for-two")}</b>
+          <p>{t("new-game-for-two-note")}</p>
+        </div>
+      </div>
+    </div>
+  );
 }
 
-function NewTable({ offer }: { offer: Offer }) {
-  const [stored, update] = useStored("new-table", FIRST_TABLE);
+function NewTable({ offer, showsAll }: { offer: Offer; showsAll: boolean }) {
+  const [stored, update] = useTable();
   const [{ name }] = useName();
   const { open, busy, error } = useNewTable("tables.open");
-  const { players, clock, preset, changes } = stored;
+  const { clock } = stored;
   const countsFor = (format: string) => offer.formats[format] ?? [];
+  const playersIn = (format: string) =>
+    [stored.players, 4, ...countsFor(format)].find((n) => countsFor(format).includes(n)) ?? 2;
   // What is stored may pair a format with a number of players that it does not take.
-  const format =
-    [stored.format, ...Object.keys(FORMATS)].find((each) => countsFor(each).includes(players)) ??
-    FIRST_TABLE.format;
-  const playersIn = (other: string) =>
-    [players, 4, ...countsFor(other)].find((count) => countsFor(other).includes(count)) ?? players;
-  const usual = usualRules(offer, preset, format, players);
+  const fitting = OFFERED.filter((each) => countsFor(each).includes(stored.players));
+  const format = fitting.includes(stored.format) ? stored.format : (fitting[0] ?? OFFERED[0] ?? "");
+  const players = playersIn(format);
+  const { choice, usual, rules } = playable(offer, stored, format, players);
   const opponents = Array.from({ length: players - 1 }, () => (backend.isShared ? null : COMPUTER));
   return (
-    <div class="stack new-table with-friends">
-      <Lineup
-        legend="How will you play?"
-        options={Object.entries(FORMATS).map(([value, words]) => ({
-          value,
-          picture: <FormatDiagram format={value} players={playersIn(value)} />,
-          mark: forHowMany(countsFor(value)),
-          label: t(words.label),
-          note: t(words.note),
-        }))}
-        value={format}
-        onChange={(chosen) => update({ format: chosen, players: playersIn(chosen) })}
-      />
+    <div class="stack new-table">
+      {showsAll ? (
+        <FormatPicker
+          formats={OFFERED.map((each) => ({
+            format: each,
+            counts: countsFor(each),
+            players: playersIn(each),
+          }))}
+          value={format}
+          onChange={(chosen) => update({ format: chosen, players: playersIn(chosen) })}
+        />
+      ) : (
+        <ForTwo />
+      )}
       <div class="stack new-table-start">
         {countsFor(format).length > 1 && (
           <div class="felt-choice">
             <Choice
-              legend="Players, counting any computers"
-              options={countsFor(format).map((value) => ({ value, label: value }))}
+              legend={t("new-game-players")}
+              options={countsFor(format).map((value) => ({ value, label: formatted(value) }))}
               value={players}
               onChange={(count) => update({ format, players: count })}
             />
           </div>
         )}
         <Alert text={error} />
-        <Form
-          class="with-button"
-          onSubmit={() => open({ opponents, format, name, clock, rules: { preset, ...changes } })}
-        >
+        <Form class="stack tight" onSubmit={() => open({ opponents, format, name, clock, rules })}>
           <NameField />
           <Button
-            label={backend.isShared ? "Open the table" : "Play with computers"}
+            label={t(backend.isShared ? "new-game-open" : "new-game-with-computers")}
             type="submit"
-            look="primary"
+            look="primary large"
             disabled={busy}
           />
         </Form>
         <TableOptions
-          choice={{ preset, changes }}
+          choice={choice}
           usual={usual}
           onChange={update}
-          also={clock ? `${clock}\u00a0s a move` : undefined}
+          also={clock ? t("new-game-seconds-a-move", { seconds: clock }) : undefined}
         >
           <Choice
-            legend="Time for each move"
-            options={CLOCKS.map((value) => ({ value, label: value ? `${value} s` : "No limit" }))}
+            legend={t("new-game-clock")}
+            options={CLOCKS.map((seconds) => ({
+              value: seconds,
+              label: seconds ? t("new-game-seconds", { seconds }) : t("new-game-no-clock"),
+            }))}
             value={clock}
             onChange={(seconds) => update({ clock: seconds })}
           />
         </TableOptions>
       </div>
-      {backend.isShared && <JoinByCode />}
     </div>
   );
 }
 
-function NeedsAServer() {
+function NotOnline() {
+  const { sharedAt } = backend;
   return (
-    <section class="panel stack">
-      <p>
-        <b>Playing with friends needs a server</b> to pass the moves along, and this site runs on
-        your device alone. Here you can send a friend any round from its review, keep{" "}
-        <a href="/score">score</a> with real cards, or seat computers below.
-      </p>
-      {backend.sharedAt && (
+    <section class="panel stack friends-part">
+      <Words as="p" id="new-game-alone" />
+      {sharedAt && (
         <Button
-          label={`Play with friends at ${new URL(backend.sharedAt).host}`}
+          label={t("new-game-elsewhere", { site: new URL(sharedAt).host })}
           look="primary"
-          href={`${backend.sharedAt.replace(/\/$/, "")}/friends`}
+          href={`${sharedAt.replace(/\/$/, "")}/friends`}
         />
       )}
+      <Button label={t("new-game-real-cards")} href="/score" />
     </section>
   );
 }
 
 export function FriendsPage() {
   const { data: offer, error } = useOffer();
+  const [{ players }] = useTable();
+  // Somebody who chose a larger game finds it again.
+  const wasLarger = useRef(false);
+  wasLarger.current ||= players > FIRST_TABLE.players;
+  const [hasAsked, setHasAsked] = useState(false);
+  const showsAll = hasAsked || wasLarger.current;
+  // The button that had the focus has gone.
+  useLayoutEffect(() => {
+    if (hasAsked) document.querySelector<HTMLElement>(".formats :checked")?.focus();
+  }, [hasAsked]);
   return (
-    <Page title="Play with friends" beside={<PlayTabs />} felt>
-      {!backend.isShared && <NeedsAServer />}
+    <Page title={t("new-game-friends-title")} beside={<PlayTabs />} felt>
+      {!backend.isShared && <NotOnline />}
       <Alert text={error} />
-      {offer && <NewTable offer={offer} />}
+      {offer && (backend.isShared || showsAll) && <NewTable offer={offer} showsAll={showsAll} />}
+      {offer && !showsAll && (
+        <Button
+          label={t(backend.isShared ? "new-game-more-players" : "new-game-computer-group")}
+          look="outline friends-part"
+          onClick={() => setHasAsked(true)}
+        />
+      )}
+      {offer && backend.isShared && <JoinByCode />}
     </Page>
   );
 }

@@ -1,48 +1,54 @@
-import { useOffer } from "../../features/rules-picker/options";
+import { playable, useOffer } from "../../features/rules-picker/options";
 import { TableOptions } from "../../features/rules-picker/TableOptions";
-import { QUICK_TARGET, quickGame, useNewGame } from "../../features/start-game/ladder";
+import { useNewGame } from "../../features/start-game/ladder";
 import { useNewTable } from "../../features/start-game/useNewTable";
+import { useCall } from "../../lib/backend/api";
+import type { Offer } from "../../lib/wire";
+import { t } from "../../lib/words";
 import { Alert } from "../../ui/Alert";
 import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
 import { LadderPicker } from "./LadderPicker";
 import { PlayTabs } from "./PlayTabs";
+import { nextOf } from "./rungs";
+
+function NewGame({ offer, beaten }: { offer: Offer; beaten: string[] }) {
+  const [stored, update] = useNewGame();
+  const { open, busy, error } = useNewTable("tables.open");
+  const { choice, usual, rules } = playable(offer, stored);
+  const bots = offer.ladder.map(({ bot }) => bot);
+  const opponent = nextOf(bots, beaten, stored.level);
+  return (
+    <div class="stack new-table">
+      <LadderPicker
+        ladder={offer.ladder}
+        beaten={beaten}
+        value={opponent}
+        onChange={(level) => update({ level })}
+      />
+      <div class="stack new-table-start">
+        <Alert text={error} />
+        <Button
+          label={t("new-game-deal")}
+          look="primary large"
+          disabled={busy}
+          onClick={() => open({ opponents: [opponent], rules })}
+        />
+        <TableOptions choice={choice} usual={usual} onChange={update} />
+      </div>
+    </div>
+  );
+}
 
 export function PlayPage() {
   const offer = useOffer();
-  const [{ level, preset, changes }, update] = useNewGame();
-  const { open, busy, error } = useNewTable("tables.open");
+  const results = useCall("progress.results", {});
+  const beaten = (results.data ?? []).flatMap(({ level, won }) => (level && won ? [level] : []));
   return (
-    <Page title="Choose your opponent" beside={<PlayTabs />} felt>
+    <Page title={t("new-game-title")} beside={<PlayTabs />} felt>
       <Alert text={offer.error} />
-      {offer.data && (
-        <div class="stack new-table">
-          <LadderPicker
-            ladder={offer.data.ladder}
-            value={level}
-            onChange={(chosen) => update({ level: chosen })}
-          />
-          <div class="stack new-table-start">
-            <Alert text={error} />
-            <Button
-              label="Deal the cards"
-              look="primary large"
-              disabled={busy}
-              onClick={() => open({ opponents: [level], rules: { preset, ...changes } })}
-            />
-            <TableOptions
-              choice={{ preset, changes }}
-              usual={offer.data.presets[preset] ?? {}}
-              onChange={update}
-            />
-            <Button
-              label={`Quick game, to ${QUICK_TARGET}`}
-              look="outline"
-              disabled={busy}
-              onClick={() => open(quickGame(level))}
-            />
-          </div>
-        </div>
+      {offer.data && (results.data || results.error) && (
+        <NewGame offer={offer.data} beaten={beaten} />
       )}
     </Page>
   );

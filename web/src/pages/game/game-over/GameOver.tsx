@@ -1,35 +1,52 @@
 import { useEffect } from "preact/hooks";
-import { call } from "../../../lib/backend/api";
-import { goToTable } from "../../../lib/router/router";
-import { listed, plural } from "../../../lib/text";
-import { useAttempt } from "../../../lib/useAttempt";
+import { formatted, type Saying, say, t } from "../../../lib/words";
 import { Confetti } from "../../../table/Moment";
 import { useSound } from "../../../table/sounds";
-import { Alert } from "../../../ui/Alert";
-import { Button } from "../../../ui/Button";
 import { Fan } from "../../../ui/cards/Fan";
 import { Dialog } from "../../../ui/Dialog";
-import { type Snapshot, shortNameAt, sideName } from "../connection/snapshot";
+import { Words } from "../../../ui/Words";
+import type { Snapshot } from "../connection/snapshot";
 import { SeatFace } from "../other-players/SeatFace";
 import { ScoreSheet } from "../score-sheet/ScoreSheet";
 import { bestRound, gamesWon, shortSideName } from "../score-sheet/scores";
-import { NextOpponent, PlayedLike } from "./WhatNext";
+import { NextSteps } from "./NextSteps";
+
+const othersAmong = (
+  table: Snapshot,
+  isAmong: (seat: Snapshot["seats"][number], number: number) => unknown,
+) =>
+  table.seats.flatMap((seat, number) =>
+    number !== table.you && isAmong(seat, number) ? [seat.name] : [],
+  );
 
 export function verdict(table: Snapshot): string {
   const { winners, you } = table;
-  if (table.series) return "See your result";
-  if (winners.length === 0) return "The game has ended";
-  if (you !== null && winners.includes(you) && table.seats[you]?.playedByClock)
-    return "The computer won for you";
-  const isPlural = winners.length > 1 || winners[0] === you;
-  const cheer = you !== null && winners.includes(you) ? "!" : "";
-  return `${sideName(table, winners)} ${isPlural ? "win" : "wins"} the game${cheer}`;
+  if (table.series) return t("game-over-see-result");
+  if (winners.length === 0) return t("game-over-ended");
+  const names = othersAmong(table, (_, seat) => winners.includes(seat));
+  const count = names.length;
+  if (you === null || !winners.includes(you)) return t("game-over-others-win", { names, count });
+  if (table.seats[you]?.playedByClock) return t("game-over-won-for-you");
+  return count ? t("game-over-you-and-others-win", { names, count }) : t("game-over-you-win");
+}
+
+/** Who did not play their own game to its end. */
+function absences(table: Snapshot): Saying[] {
+  const me = table.seats[table.you ?? -1];
+  const resigned = othersAmong(table, (seat) => seat.resigned);
+  const playedFor = othersAmong(table, (seat) => seat.standInMoves);
+  return [
+    me?.resigned && say("game-over-you-resigned"),
+    resigned.length &&
+      say("game-over-others-resigned", { names: resigned, count: resigned.length }),
+    me?.standInMoves && say("game-over-played-for-you"),
+    playedFor.length && say("game-over-played-for-others", { names: playedFor }),
+    me?.clockMoves && say("game-over-clock", { moves: me.clockMoves }),
+    me?.playedByClock && say("game-over-not-counted"),
+  ].filter((each) => !!each) as Saying[];
 }
 
 export function GameOver({ table, onClose }: { table: Snapshot; onClose: () => void }) {
-  const { attempt, error } = useAttempt();
-  const resigned = table.seats.flatMap((seat, number) => (seat.resigned ? [number] : []));
-  const rematch = () => attempt(() => goToTable(call("tables.rematch", { code: table.code })));
   const me = table.seats[table.you ?? -1];
   const isWon = table.winners.includes(table.you ?? -1) && !me?.playedByClock;
   const play = useSound();
@@ -38,7 +55,8 @@ export function GameOver({ table, onClose }: { table: Snapshot; onClose: () => v
   const games = sheet.totalsDecide ? null : gamesWon(sheet);
   // A round robin's sheet is of one game only, so its standings lead instead.
   const isRoundRobin = table.standings.length > 0;
-  const stoodIn = table.seats.flatMap((seat, number) => (seat.standInMoves ? [number] : []));
+  const scores = games ?? (sheet.totalsDecide ? sheet.totals : sheet.scores);
+  const absent = absences(table);
   // A round that the computer played for somebody is not their best.
   const isOwnPlay = !(me?.standInMoves || me?.resigned || me?.playedByClock);
   const best = !isRoundRobin && isOwnPlay && bestRound(sheet, table.you);
@@ -50,23 +68,8 @@ export function GameOver({ table, onClose }: { table: Snapshot; onClose: () => v
   );
   return (
     <Dialog title={verdict(table)} hero={hero} onClose={onClose}>
-      {resigned.length > 0 && <p>{sideName(table, resigned)} resigned.</p>}
-      {stoodIn.length > 0 && (
-        <p>
-          The computer stood in for{" "}
-          {listed(
-            stoodIn.map((seat) => (seat === table.you ? "you" : shortNameAt(table, seat, 12))),
-          )}
-          .
-        </p>
-      )}
-      {!!me?.clockMoves && (
-        <p>
-          Time ran out, so the computer made {plural(me.clockMoves, "move")} for you.
-          {me.playedByClock && " That is half or more, so this game doesn’t count in your results."}
-        </p>
-      )}
-      {best && <p class="best-round">{best}</p>}
+      {absent.length > 0 && <p>{t(absent)}</p>}
+      {best && <Words as="p" class="best-round" said={best} />}
       {!isRoundRobin && (
         <p class="final-scores">
           {sheet.sides.map((side, index) => (
@@ -77,37 +80,17 @@ export function GameOver({ table, onClose }: { table: Snapshot; onClose: () => v
               {sheet.sides.length === 2 && side.length === 1 && side[0] !== table.you && (
                 <SeatFace table={table} seat={side[0] ?? -1} />
               )}
-              <b>{(games ?? (sheet.totalsDecide ? sheet.totals : sheet.scores))[index]}</b>{" "}
-              <bdi>{shortSideName(table, side)}</bdi>
-              {games && <small> games won</small>}
+              <b>{formatted(scores[index] ?? 0)}</b> <bdi>{shortSideName(table, side)}</bdi>
+              {games && <small> {t("game-over-games-won", { count: games[index] ?? 0 })}</small>}
             </span>
           ))}
         </p>
       )}
-      {table.you !== null && sheet.lines.length > 0 && <PlayedLike id={table.code} />}
       <details open={isRoundRobin}>
-        <summary>Score sheet</summary>
+        <summary>{t("game-over-sheet")}</summary>
         <ScoreSheet table={table} />
       </details>
-      <Alert text={error} />
-      <div class="row fill">
-        {table.you !== null && table.solo && table.seats.length === 2 && (
-          <NextOpponent table={table} isWon={isWon} />
-        )}
-        {table.you !== null && <Button label="Review" href={`/review/${table.code}`} />}
-        <Button
-          label="New game"
-          href={table.solo && table.seats.length === 2 ? "/play" : "/friends"}
-        />
-        {table.you !== null && (
-          <Button
-            label={table.rematch ? "Join the rematch" : "Rematch"}
-            look="primary"
-            data-first
-            onClick={rematch}
-          />
-        )}
-      </div>
+      <NextSteps table={table} isWon={isWon} />
     </Dialog>
   );
 }

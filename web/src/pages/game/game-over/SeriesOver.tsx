@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
-import { signed } from "../../../lib/numbers";
 import { navigate } from "../../../lib/router/router";
 import type { Series } from "../../../lib/wire";
+import { signed, t } from "../../../lib/words";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { nameAt, type Snapshot } from "../connection/snapshot";
@@ -10,6 +10,17 @@ interface Props {
   table: Snapshot;
   series: Series;
   onClose: () => void;
+}
+
+function comparison(own: number, toBeat: number): string {
+  if (own === toBeat) return t("game-over-tie-with-friend");
+  return t(own > toBeat ? "game-over-beat-friend" : "game-over-friend-better");
+}
+
+function ending(table: Snapshot): string {
+  if (!table.endedEarly) return t("game-over-last-round");
+  if (table.you === 0) return t("game-over-series-you-resigned");
+  return t("game-over-series-resigned", { name: nameAt(table, 0) });
 }
 
 /** The end of a daily deal, or of a friend's cards. */
@@ -21,15 +32,7 @@ export function SeriesOver({ table, series: { day, kind, toBeat }, onClose }: Pr
   const own = near - far;
   const hasScore = table.sheet.lines.length > 0;
   const isPlayedOut = toBeat !== null && hasScore;
-  const title = !isPlayedOut
-    ? table.endedEarly
-      ? `${nameAt(table, 0)} resigned`
-      : "That was the last round"
-    : own === toBeat
-      ? "Level with your friend"
-      : own > toBeat
-        ? "You beat your friend!"
-        : "Your friend did better";
+  const title = isPlayedOut ? comparison(own, toBeat) : ending(table);
   return (
     <Dialog title={title} onClose={onClose}>
       <p class="final-scores">
@@ -38,14 +41,16 @@ export function SeriesOver({ table, series: { day, kind, toBeat }, onClose }: Pr
         </span>
         {toBeat !== null && (
           <span class={!hasScore || toBeat >= own ? "winner" : ""}>
-            <b>{signed(toBeat)}</b> Your friend
+            <b>{signed(toBeat)}</b> {t("game-over-friend")}
           </span>
         )}
       </p>
       <div class="row fill">
-        {table.you !== null && <Button label="Review" href={`/review/${table.code}`} />}
+        {table.you !== null && (
+          <Button label={t("game-over-review")} href={`/review/${table.code}`} />
+        )}
         <Button
-          label={day ? "Back to the daily deal" : "Try today’s deal"}
+          label={t(day ? "game-over-back-to-daily" : "game-over-try-daily")}
           look="primary"
           data-first
           href={day ? `/daily?day=${day}` : "/daily"}

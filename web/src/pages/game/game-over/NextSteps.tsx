@@ -1,0 +1,68 @@
+import { useEffect } from "preact/hooks";
+import { useLadder, useNewGame } from "../../../features/start-game/ladder";
+import { call } from "../../../lib/backend/api";
+import { goToTable } from "../../../lib/router/router";
+import { useAttempt } from "../../../lib/useAttempt";
+import { t } from "../../../lib/words";
+import { Alert } from "../../../ui/Alert";
+import { Button } from "../../../ui/Button";
+import type { Snapshot } from "../connection/snapshot";
+import "./next-steps.css";
+
+/** The rungs to each side of a lone computer opponent. A win makes the upper one next at `/play`. */
+function useNeighbours(table: Snapshot, isWon: boolean) {
+  const { ladder } = useLadder();
+  const [{ level }, remember] = useNewGame();
+  const rungOf = (bot?: string | null) => ladder.findIndex((each) => each.bot === bot);
+  const isDuel = table.solo && table.seats.length === 2 && table.you !== null;
+  const rung = isDuel ? rungOf(table.seats.find((seat) => seat.bot)?.bot) : -1;
+  const [weaker, stronger] = rung < 0 ? [] : [ladder[rung - 1], ladder[rung + 1]];
+  // Looking back at an old win takes nobody down the ladder.
+  useEffect(() => {
+    if (isWon && stronger && rungOf(level) <= rung) remember({ level: stronger.bot });
+  }, [stronger?.bot]);
+  return { weaker, stronger, remember };
+}
+
+/** The review, and one game to play next. Whoever it is against, the rules are this table's. */
+export function NextSteps({ table, isWon }: { table: Snapshot; isWon: boolean }) {
+  const { code } = table;
+  const { attempt, error } = useAttempt();
+  const { weaker, stronger, remember } = useNeighbours(table, isWon);
+  if (table.you === null)
+    return <Button label={t("game-over-new-game")} look="primary" href="/friends" />;
+
+  async function openAgainst(level: string) {
+    const rules = await call("progress.rules_played", { code });
+    remember({ level });
+    return call("tables.open", { opponents: [level], rules, clock: table.clock });
+  }
+  const against = (level: string) => () => attempt(() => goToTable(openAgainst(level)));
+  const rematch = {
+    label: t(table.rematch ? "game-over-join-rematch" : "game-over-rematch"),
+    onClick: () => attempt(() => goToTable(call("tables.rematch", { code }))),
+  };
+  const up = stronger && {
+    label: t("game-over-next", { name: stronger.name }),
+    onClick: against(stronger.bot),
+  };
+  const down = weaker && {
+    label: t("game-over-easier", { name: weaker.name }),
+    onClick: against(weaker.bot),
+  };
+  const [next, other] = isWon && up ? [up, rematch] : [rematch, !isWon && down];
+  return (
+    <>
+      {other && (
+        <button type="button" class="other-game" onClick={other.onClick}>
+          {other.label}
+        </button>
+      )}
+      <Alert text={error} />
+      <div class="row fill">
+        <Button label={t("game-over-review")} href={`/review/${code}`} />
+        <Button {...next} look="primary" data-first />
+      </div>
+    </>
+  );
+}
