@@ -90,11 +90,10 @@ daily-agreed = { $moves ->
     [one] Rex agrees with { $agreed } of { $moves } move
    *[other] Rex agrees with { $agreed } of { $moves } moves
   }
-# These three head the columns of a table of moves.
+# These three head the columns of a table of the moves on which they differ.
 daily-your-move = Your move
 daily-rexs-move = Rex’s choice
 daily-points-lost = <points-lost>Points lost</points-lost>
-daily-same-move = The same
 daily-see-why = See why
 daily-send-cards = Send these cards
 

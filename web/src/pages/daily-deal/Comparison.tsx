@@ -1,22 +1,34 @@
 import { useState } from "preact/hooks";
 import { SendCards } from "../../features/invitations/SendCards";
 import type { ComparedMove, DailyRound } from "../../lib/wire";
-import { decimal, say, t } from "../../lib/words";
+import { decimal, t } from "../../lib/words";
 import { Button } from "../../ui/Button";
 import { SmallHand } from "../../ui/cards/SmallHand";
 import { Icon } from "../../ui/Icon";
 import { Words } from "../../ui/Words";
 
-const isAgreed = ({ yours, masters }: ComparedMove) => t(yours) === t(masters);
-
-function Row({ move }: { move: ComparedMove }) {
-  const isSame = isAgreed(move);
+function Differences({ moves }: { moves: ComparedMove[] }) {
   return (
-    <tr class={isSame ? "agreed" : ""}>
-      <Words as="td" said={move.yours} plain />
-      <Words as="td" said={isSame ? say("daily-same-move") : move.masters} plain />
-      <td>{!isSame && decimal(move.pointsLost)}</td>
-    </tr>
+    <table>
+      <thead>
+        <tr>
+          <th>{t("daily-your-move")}</th>
+          <th>{t("daily-rexs-move")}</th>
+          <th>
+            <Words id="daily-points-lost" />
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {moves.map((move) => (
+          <tr key={move.index}>
+            <Words as="td" said={move.yours} plain />
+            <Words as="td" said={move.masters} plain />
+            <td>{decimal(move.pointsLost)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }
 
@@ -27,11 +39,12 @@ interface Props {
   table?: string;
 }
 
-/** One round: each of the player's moves beside the master's choice in the same position. */
+/** One round: the player's moves where the master would have chosen another. */
 export function Comparison({ round, number, table }: Props) {
   const [isSending, setSending] = useState(false);
   const { yours, masters, moves } = round;
-  const agreed = moves.filter(isAgreed).length;
+  const differing = moves.filter((move) => t(move.yours) !== t(move.masters));
+  const agreed = moves.length - differing.length;
   return (
     <details class="panel daily-round">
       <summary class="abreast">
@@ -48,22 +61,7 @@ export function Comparison({ round, number, table }: Props) {
         </span>
         <Icon name="next" />
       </summary>
-      <table>
-        <thead>
-          <tr>
-            <th>{t("daily-your-move")}</th>
-            <th>{t("daily-rexs-move")}</th>
-            <th>
-              <Words id="daily-points-lost" />
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          {moves.map((move) => (
-            <Row key={move.index} move={move} />
-          ))}
-        </tbody>
-      </table>
+      {differing.length > 0 && <Differences moves={differing} />}
       {table && (
         <div class="row fill">
           <Button label={t("daily-see-why")} href={`/review/${table}?round=${number}`} />

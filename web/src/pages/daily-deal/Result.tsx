@@ -53,7 +53,7 @@ export function Result({ score, result, streak, name }: Props) {
       <p>{t("daily-both-played", { name })}</p>
       <p class="daily-scores">
         {played > 0 && (
-          <span class="own">
+          <span class={score.points > 0 && !score.resigned ? "won" : ""}>
             <b>{signed(score.points)}</b> {t("daily-your-score", { name })}
           </span>
         )}{" "}

@@ -26,18 +26,19 @@ function Rated({ skill, estimate: { rating, margin } }: { skill: Skill; estimate
   const { ladder } = useLadder();
   const gap = (each: { rating: number }) => Math.abs(each.rating - rating);
   const [like] = ladder.filter((each) => gap(each) <= NEAR).sort((a, b) => gap(a) - gap(b));
-  const next = ladder.find((each) => each.rating > (like?.rating ?? rating));
+  const next = ladder.find((each) => each.bot === skill.rival && each.rating > rating);
   const standing = [
     like ? [say("progress-plays-like", { name: like.name })] : [],
-    next ? [say("progress-next-up", { name: next.name, rating: next.rating })] : [],
+    next && next !== like ? [say("progress-next-up", { name: next.name, rating: next.rating })] : [],
   ];
+  const hasGraph = skill.graph.length >= LEAST_IN_A_GRAPH;
   return (
     <>
       <p>
         <b class="rating-figure">{formatted(rating)}</b> <br />
         <Words said={standing.flat()} />
       </p>
-      {skill.graph.length >= LEAST_IN_A_GRAPH && (
+      {hasGraph && (
         <RatingGraph graph={skill.graph} ladder={ladder} />
       )}
       <details>
@@ -45,6 +46,7 @@ function Rated({ skill, estimate: { rating, margin } }: { skill: Skill; estimate
         <p>{t("progress-how-marked")}</p>
         <p>{skill.pointsLost !== null && <PlayedAt pointsLost={skill.pointsLost} />}</p>
         <p>{t("progress-how-sure", { low: rating - margin, high: rating + margin })}</p>
+        {hasGraph && <p>{t("progress-how-band")}</p>}
       </details>
     </>
   );
