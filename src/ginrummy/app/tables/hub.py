@@ -170,7 +170,7 @@ def _bytes_held(table: LiveTable) -> int:
 @lru_cache(maxsize=2048)
 def _read_message(text: str | bytes) -> Message:
     """Many tables send the same few."""
-    message: Message = read_json(Message, text, "The message")
+    message: Message = read_json(Message, text, "message")
     return message
 
 
