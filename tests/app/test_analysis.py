@@ -1,9 +1,11 @@
 """The analysis board: a position handed back and forth, a deeper look, and playing on."""
 
+import base64
 from dataclasses import replace
 
 import pytest
 from coach.samples import COACH, views
+from support.words import english
 
 from app.world import World, on_a_loop, play
 from ginrummy import GinRummyError
@@ -14,6 +16,15 @@ TYPED = Position(hand="7H 7D 7C 4S 5S 6S KD 9H 3D 2C", pile="KS 9C 3S", took="8H
 
 def ask(world, name, position=TYPED, **request):
     return world.call(f"analysis.{name}", position=str(position), **request)
+
+
+ONE_ROUND = """round 1: dealer 2
+hand 1: AC 2C 3C 7C 7D 7H JD QD KD 9H
+hand 2: 3S 4S 5S TH JH QH 7S 5C 2H 6D
+upcard: 4C
+1: take, knock 9H
+end
+"""
 
 
 def test_a_positions_text_carries_all_that_the_coach_goes_by():
@@ -32,16 +43,18 @@ def test_a_positions_text_carries_all_that_the_coach_goes_by():
 async def test_what_is_assumed_is_said_until_it_is_given():
     world, bare = World(), replace(TYPED, pile="3S", took="")
     found = await ask(world, "analyse", bare)
-    assert found["scene"]["phase"] == "offer" and "it is the first turn" in found["assumed"][0]
+    assert found["scene"]["phase"] == "offer" and "the first turn" in english(found["assumed"][0])
     found = await ask(world, "analyse", replace(bare, stock=12, scores=(5, 0)))
     assert (found["scene"]["phase"], found["scene"]["stockCount"]) == ("draw", 12)
-    assert not any("first turn" in each or "score" in each for each in found["assumed"])
+    assert not any(
+        "first turn" in each or "score" in each for each in map(english, found["assumed"])
+    )
 
 
 @pytest.mark.parametrize("story", ["dKS-d9C", "t-t", "x", "d3S-", "p-p-p", "dKS-dKS-d3S", "d"])
 @on_a_loop
 async def test_a_damaged_story_is_refused(story):
-    with pytest.raises(GinRummyError, match="don't fit its cards"):
+    with pytest.raises(GinRummyError, match="don’t fit its cards"):
         await ask(World(), "analyse", replace(TYPED, story=story))
 
 
@@ -93,3 +106,21 @@ async def test_a_review_marks_help_grades_both_players_and_plays_on_with_the_tru
     before = replace(end, actions=end.actions[: drew["index"]])
     turn = await ask(world, "play_on", before, seed=0, actions=[], action="draw")
     assert turn["moves"][0]["after"]["scene"] == after["scene"]
+
+
+@pytest.mark.parametrize(
+    ("heading", "shown"),
+    [
+        ("player 1: Guest\nplayer 2: Rex\nbot 2: master", ["common-you", "asking-name"]),
+        ("player 1: You\nplayer 2: Master", ["common-you", "asking-name"]),
+        ("player 1: Guest\nplayer 2: Player 2", ["asking-guest", "asking-numbered-player"]),
+    ],
+)
+@on_a_loop
+async def test_names_that_the_program_made_up_come_from_the_catalogue(heading, shown):
+    text = f"ginrummy record 1\nrules: standard\n{heading}\n{ONE_ROUND}"
+    file = base64.b64encode(text.encode()).decode()
+    [game] = await World().call("analysis.read_record", file=file)
+    assert [name["id"] for name in game["shownNames"]] == shown
+    assert english(game["shownNames"][1]) == game["names"][1]
+    assert game["rounds"][1][0]["shownOpponent"] == game["shownNames"][0]

@@ -28,10 +28,10 @@ def verify(view, reason, sentence, better, worse, opponent="patient"):
     cards = {"good": better.card, "bad": worse and worse.card, "top": (None, *view.pile)[-1]}
     assert all(facts[name] == cards[name] for name in cards.keys() & facts), (sentence, view)
     assert CHECKS[reason.kind](at, **facts), (reason.kind, sentence, str(better), str(worse), view)
-    assert _says_only(sentence, facts, worse), (reason, sentence)
+    assert says_only(sentence, facts, worse), (reason, sentence)
 
 
-def _says_only(sentence, facts, worse):
+def says_only(sentence, facts, worse):
     cards, numbers = {worse and worse.card}, {"0"}
     for fact in facts.values():
         if isinstance(fact, Card | Hand):

@@ -52,7 +52,7 @@ def test_the_longest_pile_is_accepted_and_one_more_names_the_card():
 @pytest.mark.parametrize(
     ("hand", "pile", "more", "cause"),
     [
-        (HAND, "KS 7D", {}, "7♦ can't be both in your hand and in the pile"),
+        (HAND, "KS 7D", {}, "7♦ can’t be both in your hand and in the pile"),
         (HAND, "KS", {"opponent_took": "9H"}, "9♥"),
         (HAND, "KS 8H", {"opponent_took": "8H"}, "8♥"),
         (HAND, "KS 8H KS", {}, "K♠"),

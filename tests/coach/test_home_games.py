@@ -11,6 +11,7 @@ from coach.samples import COACH
 from core.playing import late_action, played, round_states
 from core.test_house_rules import last_turn
 from core.test_one_side import EXAMPLE, SHOWN, one_side, read
+from support.words import english
 
 from ginrummy import Game, Hand, Round, deadwood
 from ginrummy.coach import Kind, Place, Style
@@ -62,7 +63,7 @@ def test_the_analyser_reads_runs_in_hands_and_says_that_the_pile_has_none():
     found = asyncio.run(World().call("analysis.analyse", position=typed))
     read = [getattr(Position.parse(found["position"]), place) for place in ("hand", "pile", "took")]
     assert read == ["9C 9D KD 4H 5H 6H AS 2S 3S 4S", "8C JC", "2D 3D 4D"]
-    assert ["a dash in the pile" in each for each in found["assumed"][:2]] == [True, False]
+    assert ["dash in the pile" in english(each) for each in found["assumed"][:2]] == [True, False]
     shown = asyncio.run(World().call("analysis.read_cards", position=typed))
     assert [len(shown[place]) for place in ("hand", "pile", "took")] == [10, 2, 3]
 

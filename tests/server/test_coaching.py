@@ -26,7 +26,7 @@ def test_among_people_help_needs_everyones_agreement(server):
     assert hint["action"] in mover.scene["legal"]
     assert ask(mover, "tutor", action=hint["action"]).json()["grade"] == "best"
     assert len(ask(waiter, "aids").json()["cards"]) == 52
-    assert "isn't your turn" in english(ask(waiter, "hint").json()["error"])
+    assert "isn’t your turn" in english(ask(waiter, "hint").json()["error"])
     assert ask(watcher, "aids").status_code == 403
     waiter.send({"type": "allow_help", "allow": False})
     waiter.sync()
@@ -77,7 +77,7 @@ def test_hints_reviews_and_retries_expect_the_same_opponent(server, level, style
         (
             "analysis.read_record",
             {"file": base64.b64encode(b"shopping list").decode()},
-            "no game record",
+            "no game",
         ),
         ("analysis.read_record", {"file": "abc"}, "malformed"),
         ("analysis.analyse", {"position": "hand=AS+AS"}, "A♠ appears twice"),

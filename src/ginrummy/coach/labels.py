@@ -1,6 +1,6 @@
 """A move's name: `Discard the 9♣`."""
 
-from typing import Literal, NotRequired, TypedDict
+from typing import NotRequired, TypedDict
 
 from ginrummy.cards import Hand
 from ginrummy.coach.study import shown_layout
@@ -14,8 +14,8 @@ from ginrummy.words import Saying, say
 class MadeMove(TypedDict):
     """A move, with all that it takes to name it away from its round. Daily results store these."""
 
-    verb: Verb | Literal["gin", "nothing"]
-    """`nothing` is to be done without having laid off any card."""
+    verb: str
+    """A `Verb`, or `gin`, or `nothing` for being done without having laid off any card."""
     card: NotRequired[str]
     melds: NotRequired[list[str]]
     """Those that a knock shows, or the one that a lay-off joins, where there is a choice."""
@@ -27,18 +27,18 @@ def label(view: View, action: Action) -> Saying:
 
 
 def made(view: View, action: Action) -> MadeMove:
-    verb, card = action.verb, str(action.card)
-    if verb is Verb.TAKE:
+    verb, card = action.verb.value, str(action.card)
+    if verb == Verb.TAKE:
         return {"verb": verb, "card": str(view.pile[-1])}
     if action.card is None:
-        return {"verb": "nothing" if verb is Verb.DONE and not view.lay_offs else verb}
-    if verb is Verb.KNOCK:
+        return {"verb": "nothing" if verb == Verb.DONE and not view.lay_offs else verb}
+    if verb == Verb.KNOCK:
         shown = shown_layout(view, action)
         if shown.deadwood == 0:
             return {"verb": "gin", "card": card}
         if action.melds is not None:
             return {"verb": verb, "card": card, "melds": list(map(str, shown.melds))}
-    if verb is Verb.LAY_OFF and sum(other.card == action.card for other in view.legal_actions) > 1:
+    if verb == Verb.LAY_OFF and sum(other.card == action.card for other in view.legal_actions) > 1:
         melds = (extended(meld, view.lay_offs) for meld in view.shown_melds)
         joined = next(meld for meld in melds if action.onto and action.onto in meld)
         return {"verb": verb, "card": card, "melds": [str(joined)]}

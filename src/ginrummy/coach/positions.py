@@ -8,11 +8,11 @@ from urllib.parse import parse_qsl, urlencode
 
 from annotated_types import Interval, MaxLen
 
-from ginrummy.cards import Card, quote
+from ginrummy.cards import Card
 from ginrummy.coach.analyser import forgotten_cards, typed_position
 from ginrummy.coach.stories import story_of
 from ginrummy.engine import Style
-from ginrummy.errors import PositionError, WrongPhaseError
+from ginrummy.errors import PositionError, WrongPhaseError, excerpt
 from ginrummy.rules.round import Round, View
 from ginrummy.validation import read_as
 from ginrummy.words import say
@@ -143,4 +143,4 @@ def _number(name: str, text: str) -> int:
         return int(text)
     except ValueError:
         field = "score" if name in ("mine", "theirs") else name
-        raise PositionError(say("asking-not-a-number", field=field, text=quote(text))) from None
+        raise PositionError(say("asking-not-a-number", field=field, text=excerpt(text))) from None

@@ -8,13 +8,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from ginrummy.cards import quote
 from ginrummy.coach.advice import judge
 from ginrummy.coach.positions import Position
 from ginrummy.coach.study import Study
 from ginrummy.coach.themes import Theme
 from ginrummy.engine import Style
-from ginrummy.errors import GinRummyError
+from ginrummy.errors import GinRummyError, excerpt
 from ginrummy.rules.actions import Action
 from ginrummy.rules.round import Round
 from ginrummy.words import Saying, say
@@ -91,7 +90,7 @@ def puzzle_by_id(puzzle_id: str) -> Puzzle:
     for puzzle in every_puzzle_ever():
         if puzzle.id == puzzle_id:
             return puzzle
-    raise UnknownPuzzleError(say("asking-no-such-puzzle", text=quote(puzzle_id)))
+    raise UnknownPuzzleError(say("asking-no-such-puzzle", text=excerpt(puzzle_id)))
 
 
 def daily_puzzle(day: date) -> Puzzle:

@@ -36,13 +36,13 @@ asking-pile-too-long = The stock would have run out before the { CARD($card) } w
    *[other] the pile can hold { $room } cards here.
   }
 asking-moves-mismatch = The moves in this link don’t fit its cards. It may have been cut short.
-# $text is what was typed, in quotation marks.
+# $text is what was typed.
 asking-not-a-number = { $field ->
-    [stock] The stock must be a whole number, and not { $text }.
-    [dealer] The dealer must be a whole number, and not { $text }.
-   *[score] A score must be a whole number, and not { $text }.
+    [stock] The stock must be a whole number, and not ‘{ $text }’.
+    [dealer] The dealer must be a whole number, and not ‘{ $text }’.
+   *[score] A score must be a whole number, and not ‘{ $text }’.
   }
-asking-no-such-puzzle = There is no puzzle called { $text }.
+asking-no-such-puzzle = There is no puzzle called ‘{ $text }’.
 
 ## At a table.
 
