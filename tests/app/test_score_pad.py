@@ -66,11 +66,11 @@ def test_the_pad_agrees_with_a_match_played_through_the_referee(format, count, r
 
 def test_a_round_that_does_not_fit_is_kept_and_says_why():
     pad = add_up(knock(0, 9, 20), knock(1, 0, 80), knock(0, 1, 5), rules="knock_limit=5")
-    assert pad["rounds"][0] == {"problem": "A knock needs 5 or less."}
-    assert pad["rounds"][2] == {"problem": "The game was already over."}
+    assert str(pad["rounds"][0]["problem"]) == "A knock needs 5 or less."
+    assert str(pad["rounds"][2]["problem"]) == "The game was already over."
     assert (pad["winners"], pad["points"]) == ((1,), [0, 105])
     [only] = add_up(knock(0, 0, 9, big=True), rules="classic")["rounds"]
-    assert only == {"problem": "There is no big gin."}
+    assert str(only["problem"]) == "These rules have no big gin."
 
 
 def test_a_correction_does_not_change_who_played_the_later_rounds():

@@ -133,7 +133,7 @@ def test_a_game_that_nobody_tries_to_win_is_stopped(monkeypatch):
         ("simple", {"games": 0}, "at least one game"),
         ("simple", {"workers": 0}, "at least one worker"),
         ("simple", {"timeout": float("nan")}, "timeout"),
-        ("simple", {"rules": "canasta"}, "no 'canasta' rules"),
+        ("simple", {"rules": "canasta"}, "no “canasta” rules"),
         ("simple", {"scheduler": "tcp://127.0.0.1:0"}, "not both"),
     ],
 )

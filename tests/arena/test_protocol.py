@@ -83,7 +83,7 @@ def test_a_chosen_layout_travels_with_the_knock():
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        ({"rules": "canasta"}, "no 'canasta' rules"),
+        ({"rules": "canasta"}, "no “canasta” rules"),
         ({"rules": None}, "preset's name or a mapping"),
         ({"seat": 2}, "Seats are 0 and 1"),
         ({"seat": True}, "'seat' must be a whole number"),

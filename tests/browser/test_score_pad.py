@@ -6,6 +6,11 @@ from playwright.sync_api import expect
 from ginrummy import Hand
 
 KNOCKER, DEFENDER = "QC QD QS 4H 5H 6H 7H AS 3C 5D", "9C 9D 9S 2C 2D 2S QH 8H KC 6S"
+COUNT_WAKE_LOCKS = """() => {
+    window.locks = { taken: 0, released: 0 };
+    const request = async () => (locks.taken++, { release: async () => locks.released++ });
+    Object.defineProperty(navigator, "wakeLock", { value: { request } });
+}"""
 
 
 def name_players(me, *names):
@@ -31,6 +36,12 @@ def expect_scores(me, *figures):
     expect(me.page.locator(".pad-board tbody td")).to_have_text(expected)
 
 
+def pick(me, cards):
+    for card in Hand.parse(cards):
+        place = 13 * "SHCD".index(str(card)[1]) + card.rank
+        me.page.locator(".card-picker button").nth(place).dispatch_event("click")
+
+
 def keep(me, **pad):
     """A pad as this browser would have saved it."""
     me.page.evaluate(f"localStorage['ginrummy:1:pad:a'] = {json.dumps(json.dumps(pad))}")
@@ -39,12 +50,16 @@ def keep(me, **pad):
 
 def test_a_whole_hollywood_game_with_a_correction_and_a_reload(visit):
     me = visit("/score")
+    me.page.evaluate(COUNT_WAKE_LOCKS)
     name_players(me, "Ann", "Bo")
     me.choose_options("Hollywood")
     me.inspect("pad-players")
     me.press("Start scoring")
     me.sees("Ann deals.")
     me.inspect("pad-blank")
+    me.page.wait_for_function("() => locks.taken === 1")
+    me.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    me.page.wait_for_function("() => locks.taken === 2 && locks.released === 1")
 
     me.press("Ann knocked, or gin")
     me.inspect("pad-knock")
@@ -54,8 +69,10 @@ def test_a_whole_hollywood_game_with_a_correction_and_a_reload(visit):
     count(me, "Write it down")
     me.sees("Bo deals.")
     write(me, "Bo", "Gin", "30")
-    write(me, "Ann", "9", "40")
-    me.press("A draw")
+    me.press("Ann knocked, or gin")
+    me.sees("Tap Ann’s deadwood.")
+    count(me, "9", "4", "0", "Write it down")
+    me.press("No winner")
     expect_scores(me, 47, 55, 31, 0, 0, 0)
 
     me.press(re.compile("Correct round 3"))
@@ -66,14 +83,23 @@ def test_a_whole_hollywood_game_with_a_correction_and_a_reload(visit):
     expect_scores(me, 16, 85, 0, 30, 0, 0)
 
     count(me, "Bo knocked, or gin", "Work it out from the cards")
-    for hand in (KNOCKER, DEFENDER):
-        for card in Hand.parse(hand):
-            place = 13 * "SHCD".index(str(card)[1]) + card.rank
-            me.page.locator(".card-picker button").nth(place).dispatch_event("click")
-        me.press("Done: 10 chosen")
+    pick(me, KNOCKER)
+    me.press("Done: 10 chosen")
+    pick(me, DEFENDER[3:])
+    me.press("Done: 9 chosen")
+    expect(me.page.get_by_role("alert")).to_contain_text("needs 10 cards, but has 9")
+    expect(me.page.get_by_role("alert")).to_be_in_viewport(ratio=1)
+    me.page.mouse.click(2, 2)
+    me.sees("Ann: 9 cards")
+    for title in ("Both hands", "Bo’s knock"):
+        expect(me.page.get_by_role("dialog", name=title)).to_be_visible()
+        me.page.keyboard.press("Escape")
+    count(me, "Bo knocked, or gin", "Work it out from the cards", "Change Ann’s cards")
+    pick(me, DEFENDER[:2])
+    me.press("Done: 10 chosen")
     me.sees("Ann: 6 + 10 = 16")
     me.inspect("pad-hands")
-    count(me, "Use these counts", "Write it down")
+    count(me, "Use these totals", "Write it down")
     write(me, "Ann", "Big gin", "60")
     expect_scores(me, 107, 92, 91, 37, 0, 7)
 
@@ -120,10 +146,11 @@ def test_a_saved_pad_shows_its_final_sum_and_what_it_cannot_count(visit):
     me = visit("/score")
     gin = {"players": [0, 1], "knocker": 0, "counts": [0, 27], "big": False, "spade": False}
     changes = {"target": 50, "shutout_scope": "points_and_bonus"}
-    keep(me, id="a", names=["Ann", "Bo"], preset="modern", changes=changes, rounds=[gin, gin])
+    keep(me, id="a", names=["Ann", ""], preset="modern", changes=changes, rounds=[gin, gin])
     expect_scores(me, 329, 0)
     for words in ("Game bonus, doubled", "Boxes, at 25 each", "The game was already over."):
         me.sees(words)
+    me.sees("Ann and Player 2, 0 against 27.")
     me.inspect("pad-shutout")
     count(me, re.compile("Correct round 1"), "Remove", "Really remove it?")
     expect(me.page.get_by_text("Not counted")).to_be_hidden()

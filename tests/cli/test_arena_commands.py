@@ -46,7 +46,7 @@ def test_names_and_forfeits_are_shown_as_text(run, monkeypatch):
     command = f"'{sys.executable}' -S -c 'print(\"[/red] :smile:\"); input()'"
     report = run("arena", "simple", command, *SHORT).words
     assert command in report
-    assert "no measure of strength. Game 1, B: Illegal reply. '[/red] :smile:' is not" in report
+    assert "no measure of strength. Game 1, B: Illegal reply. “[/red] :smile:” is not" in report
 
 
 def test_unknown_players(run):

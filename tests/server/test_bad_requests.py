@@ -183,17 +183,17 @@ async def test_a_bad_request_is_told_why(hosts):
         return error
 
     for more, words in (
-        ('"clock": -5', "The request.clock must be 1 or more."),
-        ('"clock": 3601', "The request.clock must be 3600 or less."),
-        ('"clock": "5"', "The request.clock must be a whole number."),
-        ('"clock": true', "The request.clock must be a whole number."),
-        ('"colour": 1', "The request.colour is not known."),
+        ('"clock": -5', "request.clock must be 1 or more."),
+        ('"clock": 3601', "request.clock must be 3600 or less."),
+        ('"clock": "5"', "request.clock must be a whole number."),
+        ('"clock": true', "request.clock must be a whole number."),
+        ('"colour": 1', "request.colour is not known."),
     ):
         assert await refusal(f'{{"opponents": ["club"], {more}}}') == words
-    assert await refusal("{}") == "The request.opponents is missing."
+    assert await refusal("{}") == "request.opponents is missing."
     assert {await refusal(text) for text in (*NOT_REQUESTS, *TOO_BIG_FOR_A_MESSAGE)} == {
-        "The request is not valid JSON.",
-        "The request must be a set of fields.",
+        "request is not valid JSON.",
+        "request must be a set of fields.",
     }
     assert [await Person(host.app, host.guest).unfinished() for host in hosts] == [[], []]
 

@@ -61,7 +61,7 @@ def test_bad_messages_are_explained_and_change_nothing(server):
         (move(mover, "juggle"), "not a move"),
         (move(mover, "discard 1X"), "not a card"),
         (move(mover, "draw"), "drawn already"),
-        (move(mover, f"discard {missing[0]}"), "don't hold"),
+        (move(mover, f"discard {missing[0]}"), "don’t hold"),
         (move(mover, f"discard {mover.scene['barred']}"), "just took"),
         (move(mover, f"knock {free} [{' '.join(missing)}]"), "not in the hand"),
         ({"type": "defend", "ply": mover.board["ply"]}, "nothing to lay off"),
@@ -72,7 +72,7 @@ def test_bad_messages_are_explained_and_change_nothing(server):
         ({"type": "stand_in", "seat": 9}, "No person"),
     ]:
         assert cause in mover.refusal(message), message
-    assert "isn't your turn" in waiter.refusal(move(waiter.sync(), f"discard {free}"))
+    assert "isn’t your turn" in waiter.refusal(move(waiter.sync(), f"discard {free}"))
     assert mover.join(mover.table).sync().board == before["board"]
 
 
@@ -90,7 +90,7 @@ def test_nobody_can_move_for_another_seat(server):
     as_mover = move(mover, "take")
     assert "seat is not known" in waiter.refusal(as_mover | {"seat": mover.snapshot["you"]})
     watcher = Guest(server.url).join(mover.table)
-    assert "isn't your turn" in waiter.refusal(as_mover)
+    assert "isn’t your turn" in waiter.refusal(as_mover)
     for message in (as_mover, {"type": "resign"}, {"type": "stand_in", "seat": 0}):
         assert "watching" in watcher.refusal(message)
     assert "Every seat is taken" in watcher.refusal({"type": "sit", "name": "Eve", "seat": 0})

@@ -1,5 +1,179 @@
 ### The score pad, for games with real cards.
 
+## The page
+
+pad-lead = For games with real cards. It does the sums.
+pad-delete-title = Delete this game?
+pad-delete-why = Its sheet is erased, and it leaves the tally. Even a backup will not bring it back here.
+pad-keep-it = Keep it
+pad-delete-it = Delete it
+pad-kept-on-server = Your pads are saved on this server, and come with you when you <a>change device</a>.
+pad-kept-in-browser = Your pads are saved in this browser. <a>A backup</a> takes them anywhere else.
+# The button that saves changed names and rules.
+pad-keep-these = Keep these
+pad-start = Start scoring
+pad-parted =
+  This game went two ways, on two devices. Both copies are kept: the other is under
+  <b>{ pad-other-games }</b>. Delete the one that you don’t want.
+pad-names-and-rules = Names and rules
+pad-new-game = New game
+pad-other-games = Other games
+pad-print = Print
+pad-delete = Delete
+pad-other-copy = { LIST($names) } (the other copy)
+# How a game stands, in a list. For two players, $first and $second are their points.
+pad-unfinished = { $rounds ->
+    [one] Unfinished, after { $rounds } round
+   *[other] Unfinished, after { $rounds } rounds
+  }
+pad-unfinished-at = { $rounds ->
+    [one] Unfinished, { $first } to { $second }, after { $rounds } round
+   *[other] Unfinished, { $first } to { $second }, after { $rounds } rounds
+  }
+pad-won = { COUNT($winners) ->
+    [one] { LIST($winners) } wins
+   *[other] { LIST($winners) } win
+  }
+pad-won-at = { $winner } wins, { $first } to { $second }
+
+## Naming the players
+
+pad-who-in-cutthroat = { $first } and { $second } begin, and each round’s loser gives up the seat.
+pad-who-in-chouette = { $first } faces the rest, who hand over after losing a round.
+pad-who-in-partnership = { LIST($one) } against { LIST($other) }.
+pad-same-name = Two players have the same name. Add an initial to one.
+pad-who-plays = Who is playing?
+# The label of a name’s field, and the name of somebody who gave none.
+pad-player = Player { $number }
+pad-remove-player = Remove { $name }
+pad-add-player = Add a player
+pad-how = How will you play?
+
+## The score, and who plays next
+
+# A column’s heading: games won.
+pad-games-won = Won
+pad-points = Points
+# Read out after the winning score.
+pad-is-winner = Winner
+# One of the three games of Hollywood scoring.
+pad-game = Game { $number }
+pad-in-all = In all
+pad-tally = { $games ->
+    [one] The tally, after { $games } game together
+   *[other] The tally, after { $games } games together
+  }
+# The score between two players.
+pad-it-is = It is { $first } to { $second }.
+pad-not-saved = That was not saved. { $cause }
+pad-deals = { $name } deals.
+pad-change-dealer = Change the dealer
+# Buttons that say who ended the round. The name has a line to itself.
+pad-knocked-or-gin = <b>{ $name }</b> knocked, or gin
+pad-went-gin = <b>{ $name }</b> went gin
+pad-no-winner = No winner
+pad-wins = { COUNT($winners) ->
+    [one] { LIST($winners) } wins!
+   *[other] { LIST($winners) } win!
+  }
+pad-wins-by = { COUNT($winners) ->
+    [one] { LIST($winners) } wins by { $margin }!
+   *[other] { LIST($winners) } win by { $margin }!
+  }
+pad-play-again = Play again
+
+## The sheet
+
+pad-sheet = The score sheet
+pad-cutthroat = <cutthroat>Cutthroat</cutthroat>
+pad-chouette = <chouette>Chouette</chouette>
+pad-round-robin = <round-robin>Round robin</round-robin>
+# The score that wins the game.
+pad-target = To { $target }
+pad-not-counted = Not counted
+pad-rules = The rules in force
+# $sum is arithmetic, such as “23 − 7 = 16”.
+pad-round = { $kind ->
+   *[knock] { $knocker } knocked: { $sum }
+    [undercut] { $other } undercut { $knocker }: { $sum }
+    [gin] { $knocker } went gin: { $sum }
+    [big_gin] { $knocker } went big gin: { $sum }
+    [draw] No winner: nobody scores
+  }
+pad-gap = The round between { LIST($players) } was removed, and later rounds wait until it is written again.
+# $first and $second are deadwood. $why is a whole sentence.
+pad-uncounted = { LIST($players) }, { $first } against { $second }. { $why }
+pad-boxes = { $count ->
+    [one] { $count } box
+   *[other] { $count } boxes
+  }
+pad-hollywood = <hollywood>Hollywood</hollywood>: three games at once
+pad-teams-tie = The teams tie, so nobody scores.
+# $team is two or more names.
+pad-team-scores = { $team } score { $points } for this deal.
+pad-empty = Each round is written here, with its sum.
+pad-totals = Totals
+pad-shutout = A <shutout>shutout</shutout> doubles the points
+pad-game-bonus = Game bonus
+pad-game-bonus-doubled = Game bonus, doubled for a <shutout>shutout</shutout>
+pad-box-bonus = <box>Boxes</box>, at { $points } each
+pad-all-totals = In all: { LIST($totals, join: "comma") }
+pad-total-of = { $name } { $points }
+
+## Writing a round
+
+pad-gin = Gin
+pad-big-gin = Big gin
+pad-deadwood = Deadwood
+# Under a name, above that player’s deadwood.
+pad-after-lay-offs = After lay-offs
+# The key that takes back a digit.
+pad-erase = Erase
+pad-most-deadwood = Ten cards add up to { $most } at most.
+pad-knock-of = { $name }’s knock
+# An order, and not praise.
+pad-correct-round = Correct round { $number }
+pad-write-round = Write round { $number }
+pad-before-round = Before round { $number }
+pad-who-knocked = Who knocked
+pad-nobody = Nobody
+pad-first-upcard = The first upcard
+pad-not-a-spade = Not a spade
+pad-a-spade = ♠ A spade: double
+pad-scores = { $points ->
+    [one] { $name } scores { $points } point.
+   *[other] { $name } scores { $points } points.
+  }
+pad-tap-deadwood = Tap { $name }’s <deadwood>deadwood</deadwood>.
+pad-tap-after-lay-offs = Tap { $name }’s <deadwood>deadwood</deadwood>, after any <lay-off>lay-offs</lay-off>.
+pad-write = Write it down
+pad-from-cards = Work it out from the cards
+pad-add-before = Add a round before it
+pad-really-remove = Really remove it?
+pad-never-played = It was never played
+pad-remove = Remove
+
+## Entering both hands
+
+pad-cards-of = { $name }’s ten cards
+pad-both-hands = Both hands
+pad-hand = { CARDS($cards) }
+# $sum adds up the deadwood, such as “6 + 10 = 16”.
+pad-hand-sum = { $name }: { $sum }
+pad-hand-size = { $count ->
+    [one] { $name }: { $count } card
+   *[other] { $name }: { $count } cards
+  }
+pad-change-cards = Change
+pad-change-cards-of = Change { $name }’s cards
+pad-lays-off = { $name } <lay-off>lays off</lay-off> { CARDS($cards, join: "and") }.
+pad-lays-off-nothing = { $name } has nothing that helps to <lay-off>lay off</lay-off>.
+pad-no-lay-off-on-gin = { $name } may not <lay-off>lay off</lay-off> on <gin>gin</gin>.
+pad-another-way = { $name } laid them out another way ({ $way } of { $ways })
+pad-use-totals = Use these totals
+
+## What cannot be written or counted
+
 pad-newer = A newer ginrummy stored this score pad. Please update to open it.
 pad-bad-id = That is not a score pad.
 pad-newer-saved = A newer ginrummy saved that score pad. Please update to restore it.

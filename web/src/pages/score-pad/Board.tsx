@@ -1,4 +1,5 @@
 import type { PadScores, PadSheet } from "../../lib/wire";
+import { formatted, t } from "../../lib/words";
 import { Icon } from "../../ui/Icon";
 import { Meter } from "../../ui/Mat";
 import { PlayerTable } from "../../ui/PlayerTable";
@@ -10,7 +11,13 @@ function Standings({ names, scores }: { names: string[]; scores: PadScores }) {
     figures: [games_won, points],
     look: scores.winners.includes(player) ? "won" : "",
   }));
-  return <PlayerTable class="pad-board standings" headings={["Won", "Points"]} rows={rows} />;
+  return (
+    <PlayerTable
+      class="pad-board standings"
+      headings={[t("pad-games-won"), t("pad-points")]}
+      rows={rows}
+    />
+  );
 }
 
 function Race({ names, scores, sheet }: { names: string[]; scores: PadScores; sheet: PadSheet }) {
@@ -26,9 +33,9 @@ function Race({ names, scores, sheet }: { names: string[]; scores: PadScores; sh
       {label && <th scope="row">{label}</th>}
       {figures.map((figure, side) => (
         <td key={side} class={side === won ? "won" : ""}>
-          {figure}
+          {formatted(figure)}
           {side === won && <Icon name="star" />}
-          {side === won && <span class="unseen">, won</span>}
+          {side === won && <span class="unseen"> {t("pad-is-winner")}</span>}
           {isOnly && winner === null && scores.target && <Meter done={figure} of={scores.target} />}
         </td>
       ))}
@@ -49,10 +56,12 @@ function Race({ names, scores, sheet }: { names: string[]; scores: PadScores; sh
       <tbody>
         {isOnly
           ? row(null, sheet.totals, winner)
-          : columns.map((column, game) => row(`Game ${game + 1}`, column.scores, column.winner))}
+          : columns.map((column, game) =>
+              row(t("pad-game", { number: game + 1 }), column.scores, column.winner),
+            )}
         {!isOnly &&
           winner !== null &&
-          row("In all", sheet.totals, scores.totalsDecide ? winner : null)}
+          row(t("pad-in-all"), sheet.totals, scores.totalsDecide ? winner : null)}
       </tbody>
     </table>
   );

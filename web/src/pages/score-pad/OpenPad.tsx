@@ -1,29 +1,38 @@
-import { useRef, useState } from "preact/hooks";
-import { plural } from "../../lib/text";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { useAttempt } from "../../lib/useAttempt";
 import type { ShownPad } from "../../lib/wire";
+import { dated, type Saying, say, t } from "../../lib/words";
 import { Confetti } from "../../table/Moment";
 import { Alert } from "../../ui/Alert";
 import { Button } from "../../ui/Button";
 import { PlayerTable } from "../../ui/PlayerTable";
+import { Words } from "../../ui/Words";
 import { Board } from "./Board";
 import { PadSheet, RoundNote } from "./PadSheet";
 import { type Entry, newId, type Outcome, type Round, tally } from "./pads";
-import { blankDraft, RoundDialog, type Writing } from "./RoundDialog";
-import { teamName, verdict } from "./words";
+import { blankDraft, type Entered, RoundDialog, type Writing } from "./RoundDialog";
+import { useWakeLock } from "./useWakeLock";
+import { namesOf, teamName } from "./words";
+
+/** A format whose name needs explaining. */
+const FORMAT_TERMS: Record<string, Saying> = {
+  cutthroat: say("pad-cutthroat"),
+  chouette: say("pad-chouette"),
+  round_robin: say("pad-round-robin"),
+};
 
 function Tally({ own, others }: { own: Outcome; others: Outcome[] }) {
   const { games, players } = tally(own.names, [own, ...others]);
   const isOver = own.winners.length > 0;
   // With this game alone, it would only repeat the totals.
   if (games <= Number(isOver)) return null;
-  const caption = `The tally, after ${plural(games, "game")} together`;
+  const caption = t("pad-tally", { games });
   const rows = players.map(({ name, won, points }) => ({ name, figures: [won, points] }));
   return (
     <PlayerTable
       class="sheet pad-tally"
       caption={caption}
-      headings={["Won", "Points"]}
+      headings={[t("pad-games-won"), t("pad-points")]}
       rows={rows}
     />
   );
@@ -38,17 +47,21 @@ interface Props {
 
 export function OpenPad({ pad, others, write, onPlayAgain }: Props) {
   const { scores, places } = pad;
-  const { names } = pad.setting;
+  const names = namesOf(pad.setting);
   const [writing, setWriting] = useState<Writing | null>(null);
   const { attempt, isBusy, error } = useAttempt();
   const wasInPlay = useRef(false);
   wasInPlay.current ||= scores.due.length > 0;
+  useWakeLock(scores.due.length > 0);
+
+  // A dialog that was closed by mistake opens again as it was, until the pad changes.
+  const entered = useMemo(() => new Map<string, Entered>(), [pad.last]);
 
   // Pressing again after a failure sends the same entry, in case the first did arrive.
-  const drawId = useRef({ after: "", id: "" });
-  if (drawId.current.after !== pad.last) drawId.current = { after: pad.last, id: newId() };
-  const writeDraw = (players: Round["players"]) =>
-    write({ kind: "write", id: drawId.current.id, round: { players, knocker: null } });
+  const noWinnerId = useRef({ after: "", id: "" });
+  if (noWinnerId.current.after !== pad.last) noWinnerId.current = { after: pad.last, id: newId() };
+  const writeNoWinner = (players: Round["players"]) =>
+    write({ kind: "write", id: noWinnerId.current.id, round: { players, knocker: null } });
   const changeDealer = () => write({ kind: "dealer", id: newId(), dealer: pad.dealer ? 0 : 1 });
   const begin = (players: Round["players"], knocker: 0 | 1) =>
     setWriting({ id: newId(), start: blankDraft(players, knocker) });
@@ -65,22 +78,27 @@ export function OpenPad({ pad, others, write, onPlayAgain }: Props) {
   const isRoundRobin = scores.standings.length > 0;
   const [first = 0, second = 0] = [...new Set(scores.sheets[0]?.totals)].sort((a, b) => b - a);
   const leads = !isRoundRobin && scores.points[scores.winners[0] ?? -1] === first && first > second;
-  const scoreOf = (players: readonly number[]) =>
-    scores.sheets.find(({ sides }) => sides.join() === players.join())?.totals.join(" to ");
+  const scoreOf = (players: readonly number[]) => {
+    const sheet = scores.sheets.find(({ sides }) => sides.join() === players.join());
+    return say("pad-it-is", { first: sheet?.totals[0] ?? 0, second: sheet?.totals[1] ?? 0 });
+  };
+  const winners = scores.winners.map((player) => names[player] ?? "");
+  const format = FORMAT_TERMS[pad.setting.format];
   return (
     <div class="stack pad">
       <div class="stack tight pad-now">
         <Board names={names} scores={scores} />
-        <Alert text={error && `That was not saved. ${error}`} />
+        <Alert text={error && t("pad-not-saved", { cause: error })} />
         {scores.due.map(({ players, dealer }) => (
           <section key={players.join()} class="pad-due" aria-label={teamName(names, players)}>
             <p class="row pad-links" role="status">
               <span>
-                <b>{names[dealer]} deals.</b> {isRoundRobin && `It is ${scoreOf(players)}.`}
+                <b>{t("pad-deals", { name: names[dealer] ?? "" })}</b>{" "}
+                {isRoundRobin && t(scoreOf(players))}
               </span>
               {places.length === 0 && (
                 <button type="button" onClick={() => attempt(changeDealer)}>
-                  Change the dealer
+                  {t("pad-change-dealer")}
                 </button>
               )}
             </p>
@@ -92,17 +110,18 @@ export function OpenPad({ pad, others, write, onPlayAgain }: Props) {
                 disabled={isBusy}
                 onClick={() => begin(players, seat)}
               >
-                <span>
-                  <bdi>{names[players[seat]]}</bdi>{" "}
-                  <small>{scores.knockLimit ? "knocked, or gin" : "went gin"}</small>
-                </span>
+                <Words
+                  as="span"
+                  id={scores.knockLimit ? "pad-knocked-or-gin" : "pad-went-gin"}
+                  facts={{ name: names[players[seat]] ?? "" }}
+                />
               </button>
             ))}
             <Button
-              label="A draw"
+              label={t("pad-no-winner")}
               look="outline"
               disabled={isBusy}
-              onClick={() => attempt(() => writeDraw(players))}
+              onClick={() => attempt(() => writeNoWinner(players))}
             />
           </section>
         ))}
@@ -110,41 +129,58 @@ export function OpenPad({ pad, others, write, onPlayAgain }: Props) {
           <section class="stack tight pad-over">
             {wasInPlay.current && <Confetti />}
             <h2 aria-live="polite">
-              {verdict(names, scores)}
-              {leads && ` by ${first - second}`}!
+              {t(leads ? "pad-wins-by" : "pad-wins", { winners, margin: first - second })}
             </h2>
-            <Button label="Play again" look="primary large" onClick={() => attempt(onPlayAgain)} />
+            <Button
+              label={t("pad-play-again")}
+              look="primary large"
+              onClick={() => attempt(onPlayAgain)}
+            />
           </section>
         )}
       </div>
-      <section class="pad-paper paper stack" aria-label="The score sheet">
+      <section class="pad-paper paper stack" aria-label={t("pad-sheet")}>
         <p class="pad-date">
-          {new Date(pad.startedAt * 1000).toLocaleDateString([], { dateStyle: "long" })}
-          <span>{`${scores.rules.name} rules${scores.target ? `, to ${scores.target}` : ""}`}</span>
+          {dated(new Date(pad.startedAt * 1000), { dateStyle: "long" })}
+          {format && <Words as="span" said={format} />}
+          <span>
+            <Words said={scores.rules.name} />
+            {scores.target && ` · ${t("pad-target", { target: scores.target })}`}
+          </span>
         </p>
         {scores.sheets.map((sheet) => (
           <PadSheet key={sheet.sides.join("/")} sheet={sheet} {...notes} />
         ))}
         {uncounted.length > 0 && (
           <div class="pad-uncounted">
-            <h2>Not counted</h2>
+            <h2>{t("pad-not-counted")}</h2>
             {uncounted.map((index) => (
               <RoundNote key={index} index={index} {...notes} />
             ))}
           </div>
         )}
-        <Tally own={{ names, ...scores }} others={others} />
+        <Tally
+          own={{ names, ...scores }}
+          others={others.map((each) => ({ ...each, names: namesOf(each) }))}
+        />
         <details>
-          <summary>The rules in force</summary>
+          <summary>{t("pad-rules")}</summary>
           <ul class="bullets">
             {scores.rules.words.map((sentence) => (
-              <li key={sentence}>{sentence}</li>
+              <Words key={sentence.id} as="li" said={sentence} />
             ))}
           </ul>
         </details>
       </section>
       {writing && (
-        <RoundDialog key={writing.id} pad={pad} {...writing} write={write} onNext={setWriting} />
+        <RoundDialog
+          key={writing.id}
+          pad={pad}
+          {...writing}
+          entered={entered}
+          write={write}
+          onNext={setWriting}
+        />
       )}
     </div>
   );

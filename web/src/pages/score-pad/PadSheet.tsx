@@ -1,9 +1,10 @@
 import { type ComponentChildren, Fragment } from "preact";
-import { plural } from "../../lib/text";
 import type { PadColumn, PadPlace, PadScores, PadSheet as Sheet } from "../../lib/wire";
+import { formatted, type Saying, say, signed, t } from "../../lib/words";
 import { Icon } from "../../ui/Icon";
+import { Words } from "../../ui/Words";
 import type { Round } from "./pads";
-import { headings, longestWord, teamName, whatHappened, working } from "./words";
+import { headings, longestWord, teamName, whatHappened } from "./words";
 
 interface Props {
   names: string[];
@@ -17,23 +18,19 @@ export function RoundNote({ index, names, places, scores, onCorrect }: Props & {
   const [place, worked] = [places[index], scores.rounds[index]];
   if (!place || !worked) return null;
   const round = place.round as Round;
+  const players = round.players.map((player) => names[player] ?? "");
+  const [first, second] = round.counts;
+  const said =
+    "kind" in worked
+      ? whatHappened(names, round, worked)
+      : place.is_gap
+        ? say("pad-gap", { players })
+        : say("pad-uncounted", { players, first, second, why: worked.problem });
   return (
     <button type="button" class="abreast pad-note" onClick={() => onCorrect(index)}>
-      <span class="unseen">Correct round </span>
-      <i>{index + 1}</i>{" "}
-      {"kind" in worked ? (
-        <span>
-          {whatHappened(names, round, worked)}:{" "}
-          <span class="unbroken">{working(round, worked)}</span>
-        </span>
-      ) : (
-        <span>
-          {teamName(names, round.players)}
-          {place.is_gap
-            ? ". It was removed, and later rounds wait until it is written again."
-            : `, ${round.counts.join(" against ")}. ${worked.problem}`}
-        </span>
-      )}
+      <span class="unseen">{t("pad-correct-round", { number: index + 1 })} </span>
+      <i aria-hidden="true">{formatted(index + 1)}</i>
+      <span>{t(said)}</span>
       <Icon name="pencil" />
     </button>
   );
@@ -58,19 +55,19 @@ export function PadSheet({ sheet, ...props }: Props & { sheet: Sheet }) {
       <td colSpan={width}>{content}</td>
     </tr>
   );
-  const addition = (label: string, key: "gameBonus" | "shutoutBonus" | "boxBonus") =>
+  const addition = (label: Saying, key: "gameBonus" | "shutoutBonus" | "boxBonus") =>
     columns.some((column) => column[key].some(Boolean)) && (
       <>
-        {across(label)}
+        {across(<Words said={label} />)}
         <tr>
           {cells(
             (column, side) =>
               !!column[key][side] && (
                 <>
                   {key === "boxBonus" && (
-                    <small>{plural(column.boxes[side] ?? 0, "box", "boxes")}</small>
+                    <small>{t("pad-boxes", { count: column.boxes[side] ?? 0 })}</small>
                   )}
-                  +{column[key][side]}
+                  {signed(column[key][side])}
                 </>
               ),
           )}
@@ -82,14 +79,22 @@ export function PadSheet({ sheet, ...props }: Props & { sheet: Sheet }) {
     (c) => c.isDoubled && c.gameBonus.some((n) => n > scores.gameBonus),
   );
   const hasBonuses = columns.some((column) => column.totals.join() !== column.scores.join());
+  const inAll = sides.map((side, place) =>
+    say("pad-total-of", { name: teamName(names, side), points: sheet.totals[place] ?? 0 }),
+  );
   return (
     <table class="pad-sheet" style={{ "--columns": width, "--letters": longestWord(heads) }}>
+      {columns.length > 1 && (
+        <caption>
+          <Words id="pad-hollywood" />
+        </caption>
+      )}
       <thead>
         {columns.length > 1 && (
           <tr class="pad-games">
             {columns.map((_, game) => (
               <th key={game} colSpan={sides.length} class={game ? "next-game" : ""}>
-                Game {game + 1}
+                {t("pad-game", { number: game + 1 })}
               </th>
             ))}
           </tr>
@@ -111,8 +116,11 @@ export function PadSheet({ sheet, ...props }: Props & { sheet: Sheet }) {
             {line.rounds.length > 1 &&
               across(
                 line.side === null
-                  ? "The teams are level, so nobody scores."
-                  : `${teamName(names, sides[line.side] ?? [])} score ${line.points} for this deal.`,
+                  ? t("pad-teams-tie")
+                  : t("pad-team-scores", {
+                      team: teamName(names, sides[line.side] ?? []),
+                      points: line.points,
+                    }),
                 "netted",
               )}
             {line.side !== null && (
@@ -123,8 +131,10 @@ export function PadSheet({ sheet, ...props }: Props & { sheet: Sheet }) {
                   if (reached == null) return null;
                   return (
                     <>
-                      {reached !== line.points && width <= 3 && <small>+{line.points} makes</small>}
-                      {isWinning ? <mark>{reached}</mark> : reached}
+                      {reached !== line.points && width <= 3 && (
+                        <small>{signed(line.points)}</small>
+                      )}
+                      {isWinning ? <mark>{formatted(reached)}</mark> : formatted(reached)}
                     </>
                   );
                 })}
@@ -134,24 +144,20 @@ export function PadSheet({ sheet, ...props }: Props & { sheet: Sheet }) {
         ))}
         {sheet.unnetted.length > 0 &&
           across(sheet.unnetted.map((index) => <RoundNote key={index} index={index} {...props} />))}
-        {sheet.lines.length + sheet.unnetted.length === 0 &&
-          across("Each round is written here, with its sum.", "pad-empty")}
+        {sheet.lines.length + sheet.unnetted.length === 0 && across(t("pad-empty"), "pad-empty")}
       </tbody>
       {ended.length > 0 && (
         <tfoot>
-          {across(hasBonuses ? "Points" : "Totals", "pad-sum")}
-          <tr>{cells((column, side) => column.scores[side])}</tr>
-          {addition("A shutout doubles the points", "shutoutBonus")}
-          {addition(`Game bonus${isBonusDoubled ? ", doubled for a shutout" : ""}`, "gameBonus")}
-          {addition(`Boxes, at ${scores.box} each`, "boxBonus")}
-          {hasBonuses && across("Totals", "pad-sum")}
-          {hasBonuses && <tr>{cells((column, side) => column.totals[side])}</tr>}
+          {across(t(hasBonuses ? "pad-points" : "pad-totals"), "pad-sum")}
+          <tr>{cells((column, side) => formatted(column.scores[side] ?? 0))}</tr>
+          {addition(say("pad-shutout"), "shutoutBonus")}
+          {addition(say(isBonusDoubled ? "pad-game-bonus-doubled" : "pad-game-bonus"), "gameBonus")}
+          {addition(say("pad-box-bonus", { points: scores.box }), "boxBonus")}
+          {hasBonuses && across(t("pad-totals"), "pad-sum")}
+          {hasBonuses && <tr>{cells((column, side) => formatted(column.totals[side] ?? 0))}</tr>}
           {columns.length > 1 &&
             sheet.winner !== null &&
-            across(
-              `In all: ${sides.map((side, n) => `${teamName(names, side)} ${sheet.totals[n]}`).join(", ")}`,
-              "pad-sum pad-in-all",
-            )}
+            across(t("pad-all-totals", { totals: inAll }), "pad-sum pad-in-all")}
         </tfoot>
       )}
     </table>

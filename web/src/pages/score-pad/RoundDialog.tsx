@@ -1,16 +1,18 @@
 import { useRef, useState } from "preact/hooks";
 import { useCall } from "../../lib/backend/api";
-import { plural } from "../../lib/text";
 import { useAttempt } from "../../lib/useAttempt";
 import type { PadScores, ShownPad } from "../../lib/wire";
+import { formatted, t } from "../../lib/words";
 import { Alert } from "../../ui/Alert";
 import { Button } from "../../ui/Button";
+import type { Card } from "../../ui/cards/card";
 import { Dialog } from "../../ui/Dialog";
 import { Choice } from "../../ui/Fields";
 import { Icon } from "../../ui/Icon";
+import { Words } from "../../ui/Words";
 import { BothHands } from "./BothHands";
 import { type Entry, newId, type Round } from "./pads";
-import { bothNames, whatHappened, working } from "./words";
+import { bothNames, namesOf, whatHappened } from "./words";
 
 /** Ten cards can count no more. */
 const MOST_DEADWOOD = 98;
@@ -41,16 +43,18 @@ function KnockKeys({
   scores: PadScores;
   onKey: (n: number, big: boolean) => void;
 }) {
-  const key = (label: string | number, count: number, big = false) => (
+  const key = (label: string, count: number, big = false) => (
     <button key={label} type="button" class={count ? "" : "gin"} onClick={() => onKey(count, big)}>
       {label}
     </button>
   );
   return (
     <div class="pad-keys">
-      {Array.from({ length: scores.knockLimit }, (_, index) => key(index + 1, index + 1))}
-      {key("Gin", 0)}
-      {scores.bigGin && key("Big gin", 0, true)}
+      {Array.from({ length: scores.knockLimit }, (_, index) =>
+        key(formatted(index + 1), index + 1),
+      )}
+      {key(t("pad-gin"), 0)}
+      {scores.bigGin && key(t("pad-big-gin"), 0, true)}
     </div>
   );
 }
@@ -60,11 +64,11 @@ function DigitKeys({ onKey }: { onKey: (digit: string) => void }) {
     <div class="pad-keys digits">
       {[..."1234567890"].map((digit) => (
         <button key={digit} type="button" onClick={() => onKey(digit)}>
-          {digit}
+          {formatted(Number(digit))}
         </button>
       ))}
       <button type="button" class="erase" onClick={() => onKey("Backspace")}>
-        <Icon name="back" /> Erase
+        <Icon name="back" /> {t("pad-erase")}
       </button>
     </div>
   );
@@ -79,29 +83,46 @@ export interface Writing {
   before?: string;
 }
 
+/** What has been put in for a round that is not yet saved. */
+export interface Entered {
+  draft: Draft;
+  /** By seat. */
+  hands: [Card[], Card[]];
+}
+
 interface Props extends Writing {
   pad: ShownPad;
+  /** It outlasts the dialog. */
+  entered: Map<string, Entered>;
   write: (entry: Entry) => Promise<void>;
   /** With null, it closes. */
   onNext: (writing: Writing | null) => void;
 }
 
-export function RoundDialog({ pad, id, start, of, before, write, onNext }: Props) {
+export function RoundDialog({ pad, id, start, of, before, entered, write, onNext }: Props) {
   const { scores, setting } = pad;
   const onClose = () => onNext(null);
   const { attempt, isBusy, error } = useAttempt();
   const save = (entry: Entry) => attempt(() => write(entry).then(onClose));
-  const [draft, setDraft] = useState(start);
+  const which = [of, before, start.players, start.knocker].join();
+  // Saving changes the pad while this is still open, and the next round must start blank.
+  const [kept] = useState(entered);
+  const earlier = kept.get(which);
+  // A correction opens on what the sheet says.
+  const [draft, setDraft] = useState(of || !earlier ? start : earlier.draft);
+  const [hands, setHands] = useState<Entered["hands"]>(earlier?.hands ?? [[], []]);
+  kept.set(which, { draft, hands });
   const [slot, setSlot] = useState(0);
   // The first digit replaces a count that was already there.
   const [isTyping, setTyping] = useState(false);
-  const [hasHands, setHands] = useState(false);
+  const [showsHands, showHands] = useState(false);
   const [isRemoving, setRemoving] = useState(false);
   const entry = useRef<HTMLDivElement>(null);
   const index = pad.places.findIndex((place) => place.id === (of ?? before));
   const isGap = !!of && pad.places[index]?.is_gap;
   const [own, theirs] = draft.counts;
-  const names = bothNames(setting.names, { ...draft, counts: [0, 0] });
+  const everyone = namesOf(setting);
+  const names = bothNames(everyone, { ...draft, counts: [0, 0] });
   const round = finished(draft);
   const isTooMany = draft.knocker !== null && (theirs ?? 0) > MOST_DEADWOOD;
   const written: Entry | null =
@@ -117,8 +138,8 @@ export function RoundDialog({ pad, id, start, of, before, write, onNext }: Props
   const tried = trial.data;
   const worked = tried?.scores.rounds[tried.places.findIndex((place) => place.id === (of ?? id))];
   const problem = isTooMany
-    ? `Ten cards count ${MOST_DEADWOOD} at most.`
-    : worked && "problem" in worked && worked.problem;
+    ? t("pad-most-deadwood", { most: MOST_DEADWOOD })
+    : worked && "problem" in worked && t(worked.problem);
 
   const choose = (chosen: number) => {
     setSlot(chosen);
@@ -131,48 +152,63 @@ export function RoundDialog({ pad, id, start, of, before, write, onNext }: Props
     setTyping(true);
   }
   function onKeyDown(event: KeyboardEvent) {
-    if (slot === 1 && /^(\d|Backspace)$/.test(event.key)) type(event.key);
+    if (slot !== 1 || event.ctrlKey || event.metaKey) return;
+    // Some layouts have other marks on the digits' keys.
+    const key = /^(\d|Backspace)$/.exec(event.key) ?? /^Digit(\d)$/.exec(event.code);
+    if (key?.[1]) type(key[1]);
   }
   const count = (place: number, figure: string | number | null, note: string) => (
     <button type="button" aria-pressed={slot === place} onClick={() => choose(place)}>
-      <bdi>{names[place]}</bdi> <b>{figure ?? "?"}</b> <small>{note}</small>
+      <bdi>{names[place]}</bdi>{" "}
+      <b>{typeof figure === "number" ? formatted(figure) : (figure ?? "?")}</b>{" "}
+      <small>{note}</small>
     </button>
   );
 
-  if (hasHands) {
+  if (showsHands) {
     const use = (counts: Round["counts"], big: boolean) => {
       setDraft({ ...draft, counts, big });
       choose(1);
-      setHands(false);
+      showHands(false);
     };
-    const close = () => setHands(false);
+    const knockerFirst = ([one, other]: Entered["hands"]): Entered["hands"] =>
+      draft.knocker ? [other, one] : [one, other];
     return (
-      <BothHands setting={setting} names={names} spade={draft.spade} onUse={use} onClose={close} />
+      <BothHands
+        setting={setting}
+        names={names}
+        spade={draft.spade}
+        hands={knockerFirst(hands)}
+        onChange={(changed) => setHands(knockerFirst(changed))}
+        onUse={use}
+        onClose={() => showHands(false)}
+      />
     );
   }
   const insert = () => {
     const players = scores.dueBefore[index] ?? draft.players;
     onNext({ id: newId(), start: blankDraft(players, 0), before: of });
   };
+  const number = index + 1;
   const title = of
-    ? `${isGap ? "Write" : "Correct"} round ${index + 1}`
+    ? t(isGap ? "pad-write-round" : "pad-correct-round", { number })
     : before
-      ? `Before round ${index + 1}`
-      : `${names[0]}’s knock`;
+      ? t("pad-before-round", { number })
+      : t("pad-knock-of", { name: names[0] });
   return (
-    <Dialog title={title} onClose={onClose}>
+    <Dialog title={title} staysOpen onClose={onClose}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the digits have buttons too */}
       <div ref={entry} class="stack pad-entry" onKeyDown={onKeyDown}>
         <div class="stack pad-entry-facts">
           {(of || before) && (
             <Choice<Round["knocker"]>
-              legend="Who knocked"
+              legend={t("pad-who-knocked")}
               options={[
                 ...([0, 1] as const).map((value) => ({
                   value,
-                  label: setting.names[draft.players[value]],
+                  label: everyone[draft.players[value]],
                 })),
-                { value: null, label: "Nobody" },
+                { value: null, label: t("pad-nobody") },
               ]}
               value={draft.knocker}
               onChange={(knocker) => setDraft({ ...draft, knocker })}
@@ -180,10 +216,10 @@ export function RoundDialog({ pad, id, start, of, before, write, onNext }: Props
           )}
           {draft.knocker !== null && scores.spadeDoubles && (
             <Choice
-              legend="The first upcard"
+              legend={t("pad-first-upcard")}
               options={[
-                { value: false, label: "Not a spade" },
-                { value: true, label: "♠ A spade: double" },
+                { value: false, label: t("pad-not-a-spade") },
+                { value: true, label: t("pad-a-spade") },
               ]}
               value={draft.spade}
               onChange={(spade) => setDraft({ ...draft, spade })}
@@ -191,8 +227,12 @@ export function RoundDialog({ pad, id, start, of, before, write, onNext }: Props
           )}
           {draft.knocker !== null && (
             <div class="pad-counts">
-              {count(0, own === 0 ? (draft.big ? "Big gin" : "Gin") : own, "knocked with")}
-              {count(1, theirs, own === 0 ? "was left with" : "after lay-offs")}
+              {count(
+                0,
+                own === 0 ? t(draft.big ? "pad-big-gin" : "pad-gin") : own,
+                t("pad-deadwood"),
+              )}
+              {count(1, theirs, t(own === 0 ? "pad-deadwood" : "pad-after-lay-offs"))}
             </div>
           )}
         </div>
@@ -219,18 +259,29 @@ export function RoundDialog({ pad, id, start, of, before, write, onNext }: Props
           <p class="pad-working" role="status">
             {round && worked && "kind" in worked ? (
               <>
-                {whatHappened(setting.names, round, worked)}: {working(round, worked)}.{" "}
+                {t(whatHappened(everyone, round, worked))}{" "}
                 {worked.winner !== null && (
-                  <b>{`${setting.names[worked.winner]} scores ${plural(worked.points, "point")}.`}</b>
+                  <b>
+                    {t("pad-scores", {
+                      name: everyone[worked.winner] ?? "",
+                      points: worked.points,
+                    })}
+                  </b>
                 )}
               </>
             ) : (
-              !round && `Tap ${names[own === null ? 0 : 1]}’s deadwood.`
+              !round && (
+                <Words
+                  as="span"
+                  id={own ? "pad-tap-after-lay-offs" : "pad-tap-deadwood"}
+                  facts={{ name: names[own === null ? 0 : 1] }}
+                />
+              )
             )}
           </p>
-          <Alert text={error ? `That was not saved. ${error}` : problem || trial.error} />
+          <Alert text={error ? t("pad-not-saved", { cause: error }) : problem || trial.error} />
           <Button
-            label="Write it down"
+            label={t("pad-write")}
             look="primary large"
             disabled={!written || (!!problem && !of)}
             aria-busy={isBusy}
@@ -238,13 +289,13 @@ export function RoundDialog({ pad, id, start, of, before, write, onNext }: Props
           />
           <div class="row pad-links">
             {draft.knocker !== null && (
-              <button type="button" onClick={() => setHands(true)}>
-                Work it out from the cards
+              <button type="button" onClick={() => showHands(true)}>
+                {t("pad-from-cards")}
               </button>
             )}
             {of && !isGap && (
               <button type="button" onClick={insert}>
-                Add a round before it
+                {t("pad-add-before")}
               </button>
             )}
             {of && (
@@ -254,7 +305,11 @@ export function RoundDialog({ pad, id, start, of, before, write, onNext }: Props
                   isRemoving ? save({ kind: "remove", id: `${id}-r`, of }) : setRemoving(true)
                 }
               >
-                {isRemoving ? "Really remove it?" : isGap ? "It was never played" : "Remove"}
+                {isRemoving
+                  ? t("pad-really-remove")
+                  : isGap
+                    ? t("pad-never-played")
+                    : t("pad-remove")}
               </button>
             )}
           </div>

@@ -2,30 +2,22 @@ import { useState } from "preact/hooks";
 import { backend } from "#backend";
 import { useOffer } from "../../features/rules-picker/options";
 import { when } from "../../lib/days";
-import { listed, plural } from "../../lib/text";
 import { useAttempt } from "../../lib/useAttempt";
-import type { PadHeading, PadSetting, ShownPad } from "../../lib/wire";
+import type { PadSetting, ShownPad } from "../../lib/wire";
+import { listed, t } from "../../lib/words";
 import { Alert } from "../../ui/Alert";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { LinkRow } from "../../ui/LinkRow";
 import { Page } from "../../ui/Page";
+import { Words } from "../../ui/Words";
 import { OpenPad } from "./OpenPad";
 import { newId, usePads } from "./pads";
 import { SetUp } from "./SetUp";
-import { verdict } from "./words";
+import { namesOf, standing } from "./words";
 import "./score.css";
 
-const LEAD = "For games with real cards. It does the sums.";
 const BLANK: PadSetting = { names: ["", ""], format: "duel", preset: "standard", changes: {} };
-
-type Standing = Pick<PadHeading, "names" | "winners" | "points" | "rounds">;
-
-function standing({ names, winners, points, rounds }: Standing): string {
-  const score = names.length === 2 ? `, ${points.join(" to ")}` : "";
-  if (!winners.length) return `Unfinished${score}, after ${plural(rounds, "round")}`;
-  return verdict(names, { winners }) + score;
-}
 
 interface DeleteProps {
   pad: ShownPad;
@@ -35,20 +27,20 @@ interface DeleteProps {
 
 function Delete({ pad, onDelete, onClose }: DeleteProps) {
   const { attempt, isBusy, error } = useAttempt();
-  const { names } = pad.setting;
+  const names = namesOf(pad.setting);
   return (
-    <Dialog title="Delete this game?" onClose={onClose}>
+    <Dialog title={t("pad-delete-title")} onClose={onClose}>
       <p>
-        <b>{listed(names)}.</b> {standing({ ...pad.scores, names, rounds: pad.places.length })}.
+        <b>{listed(names)}</b>
+        <br />
+        {t(standing({ ...pad.scores, names, rounds: pad.places.length }))}
       </p>
-      <p>
-        Its sheet is erased, and it leaves the tally. Even a backup will not bring it back here.
-      </p>
+      <p>{t("pad-delete-why")}</p>
       <Alert text={error} />
       <div class="row fill">
-        <Button label="Keep it" data-first onClick={onClose} />
+        <Button label={t("pad-keep-it")} data-first onClick={onClose} />
         <Button
-          label="Delete it"
+          label={t("pad-delete-it")}
           look="primary"
           aria-busy={isBusy}
           onClick={() => attempt(onDelete)}
@@ -59,15 +51,13 @@ function Delete({ pad, onDelete, onClose }: DeleteProps) {
 }
 
 function WhereKept() {
-  return backend.isShared ? (
-    <p class="pad-kept">
-      Your pads are saved on this server, and come with you when you{" "}
-      <a href="/device">change device</a>.
-    </p>
-  ) : (
-    <p class="pad-kept">
-      Your pads are saved in this browser. <a href="/device">A backup</a> takes them anywhere else.
-    </p>
+  return (
+    <Words
+      as="p"
+      class="pad-kept"
+      id={backend.isShared ? "pad-kept-on-server" : "pad-kept-in-browser"}
+      href="/device"
+    />
   );
 }
 
@@ -86,9 +76,9 @@ export function ScorePage() {
 
   if (!shown) {
     return (
-      <Page title="Score pad" felt>
+      <Page title={t("frame-score-pad")} felt>
         <Alert text={error} />
-        {error && tool("Try again", () => refresh())}
+        {error && tool(t("common-try-again"), () => refresh())}
       </Page>
     );
   }
@@ -98,14 +88,14 @@ export function ScorePage() {
     const done = (setting: PadSetting) =>
       (isChange ? write({ kind: "setting", id: newId(), setting }) : start(setting)).then(turnOver);
     return (
-      <Page title="Score pad" lead={LEAD} felt>
-        <Alert text={offer.error ?? problem} />
+      <Page title={t("frame-score-pad")} lead={t("pad-lead")} felt>
+        <Alert text={offer.error ?? (problem && t(problem))} />
         {offer.data && (
           <SetUp
             offer={offer.data}
-            start={pad?.setting ?? BLANK}
+            start={pad ? { ...pad.setting, names: namesOf(pad.setting) } : BLANK}
             isUnderWay={isChange && pad.places.length > 0}
-            call={isChange ? "Keep these" : "Start scoring"}
+            call={isChange ? t("pad-keep-these") : t("pad-start")}
             onDone={done}
             onCancel={pad ? close : undefined}
           />
@@ -115,14 +105,9 @@ export function ScorePage() {
     );
   }
   return (
-    <Page title="Score pad" felt>
-      <Alert text={problem} />
-      {pad.hasOtherCopy && (
-        <p class="caution pad-parted">
-          This game went two ways, on two devices. Both copies are kept: the other is under{" "}
-          <b>Other games</b>. Delete the one that you don’t want.
-        </p>
-      )}
+    <Page title={t("frame-score-pad")} felt>
+      <Alert text={problem && t(problem)} />
+      {pad.hasOtherCopy && <Words as="p" class="caution pad-parted" id="pad-parted" />}
       <OpenPad
         key={pad.id}
         pad={pad}
@@ -131,22 +116,26 @@ export function ScorePage() {
         onPlayAgain={() => start(pad.setting, pad.dealer ? 0 : 1).then(turnOver)}
       />
       <div class="row fill pad-tools">
-        {tool("Names and rules", () => show("change"))}
-        {tool("New game", () => show("new"))}
-        {others.length > 0 && tool("Other games", () => show("earlier"))}
-        {tool("Print", () => print())}
-        {tool("Delete", () => show("delete"))}
+        {tool(t("pad-names-and-rules"), () => show("change"))}
+        {tool(t("pad-new-game"), () => show("new"))}
+        {others.length > 0 && tool(t("pad-other-games"), () => show("earlier"))}
+        {tool(t("pad-print"), () => print())}
+        {tool(t("pad-delete"), () => show("delete"))}
       </div>
       <WhereKept />
       {screen === "earlier" && (
-        <Dialog title="Other games" onClose={close}>
+        <Dialog title={t("pad-other-games")} onClose={close}>
           <Alert text={error} />
           <div>
             {others.map((each) => (
               <LinkRow
                 key={each.id + each.last}
-                title={listed(each.names) + (each.id === pad.id ? " (the other copy)" : "")}
-                note={`${when(each.startedAt)}. ${standing(each)}.`}
+                title={
+                  each.id === pad.id
+                    ? t("pad-other-copy", { names: namesOf(each) })
+                    : listed(namesOf(each))
+                }
+                note={`${when(each.startedAt)} · ${t(standing(each))}`}
                 onClick={() => open(each).then((isOpen) => isOpen && turnOver())}
               />
             ))}

@@ -7,30 +7,27 @@ import { messageOf } from "../../lib/backend/api";
 import { sameName } from "../../lib/text";
 import { useAttempt } from "../../lib/useAttempt";
 import type { Offer, PadSetting } from "../../lib/wire";
+import { type Said, say, t } from "../../lib/words";
 import { Alert } from "../../ui/Alert";
 import { Button } from "../../ui/Button";
 import { Choice, TextField } from "../../ui/Fields";
 import { Form } from "../../ui/Form";
 import { IconButton } from "../../ui/Icon";
-import { teamName } from "./words";
+import { namesOf } from "./words";
 
 const MOST_PLAYERS = 8;
 
-function whoPlaysWhom(format: string, names: string[]): string {
-  const seats = names.map((_, player) => player);
-  const team = (first: number) =>
-    teamName(
-      names,
-      seats.filter((seat) => seat % 2 === first),
-    );
+function whoPlaysWhom(format: string, names: string[]): Said {
+  const [first = "", second = ""] = names;
+  const team = (side: number) => names.filter((_, seat) => seat % 2 === side);
   return (
     {
-      cutthroat: `${teamName(names, [0, 1])} begin, and each round’s loser gives up the seat.`,
-      chouette: `${names[0]} faces the rest, who hand over after losing a round.`,
-      partnership: `${team(0)} against ${team(1)}.`,
+      cutthroat: say("pad-who-in-cutthroat", { first, second }),
+      chouette: say("pad-who-in-chouette", { first }),
+      partnership: say("pad-who-in-partnership", { one: team(0), other: team(1) }),
     }[format] ??
     FORMATS[format]?.note ??
-    ""
+    []
   );
 }
 
@@ -56,24 +53,24 @@ export function SetUp({ offer, start, isUnderWay = false, call, onDone, onCancel
   const formats = Object.keys(FORMATS).filter((f) => offer.formats[f]?.includes(names.length));
   const format =
     [draft.format, "partnership", ...formats].find((f) => formats.includes(f)) ?? "duel";
-  const shown = names.map((name, player) => name.trim() || `Player ${player + 1}`);
+  const shown = namesOf(draft);
 
   function submit() {
     const setting = { names: names.map((name) => name.trim()), format, preset, changes };
     if (new Set(names.map(sameName)).size < names.length) {
-      return setError("Two players have the same name. Add an initial to one.");
+      return setError(t("pad-same-name"));
     }
     attempt(() => onDone(setting).catch((why) => setError(messageOf(why))));
   }
 
   return (
     <section class="pad-paper paper stack pad-set-up">
-      <h2>Who is playing?</h2>
+      <h2>{t("pad-who-plays")}</h2>
       <Form id="players" class="stack" onSubmit={submit}>
         {names.map((name, player) => (
           <div key={player} class="pad-name">
             <TextField
-              label={`Player ${player + 1}`}
+              label={t("pad-player", { number: player + 1 })}
               required
               pattern=".*\S.*"
               maxLength={20}
@@ -87,7 +84,7 @@ export function SetUp({ offer, start, isUnderWay = false, call, onDone, onCancel
             {names.length > 2 && !isUnderWay && (
               <IconButton
                 icon="close"
-                label={`Remove ${shown[player]}`}
+                label={t("pad-remove-player", { name: shown[player] ?? "" })}
                 onClick={() => change({ names: names.filter((_, each) => each !== player) })}
               />
             )}
@@ -95,21 +92,21 @@ export function SetUp({ offer, start, isUnderWay = false, call, onDone, onCancel
         ))}
       </Form>
       {names.length < MOST_PLAYERS && !isUnderWay && (
-        <Button label="Add a player" onClick={() => change({ names: [...names, ""] })} />
+        <Button label={t("pad-add-player")} onClick={() => change({ names: [...names, ""] })} />
       )}
       {formats.length > 1 && !isUnderWay && (
         <Choice
-          legend="How will you play?"
+          legend={t("pad-how")}
           look="tiles"
           options={formats.map((value) => ({
             value,
             label: (
               <>
                 <FormatDiagram format={value} players={names.length} />
-                {FORMATS[value]?.label}
+                {t(FORMATS[value]?.label ?? [])}
               </>
             ),
-            note: whoPlaysWhom(value, shown),
+            note: t(whoPlaysWhom(value, shown)),
           }))}
           value={format}
           onChange={(chosen) => change({ format: chosen })}
@@ -122,7 +119,7 @@ export function SetUp({ offer, start, isUnderWay = false, call, onDone, onCancel
       />
       <Alert text={error} />
       <div class="row fill">
-        {onCancel && <Button label="Cancel" look="large" onClick={onCancel} />}
+        {onCancel && <Button label={t("common-cancel")} look="large" onClick={onCancel} />}
         <Button label={call} type="submit" form="players" look="primary large" />
       </div>
     </section>

@@ -1,7 +1,12 @@
 // How a round's points and a game's result are put.
-import { listed, shortName } from "../../lib/text";
-import type { PadScores, WorkedRound } from "../../lib/wire";
+import { shortName } from "../../lib/text";
+import type { PadHeading, WorkedRound } from "../../lib/wire";
+import { formatted, listed, type Saying, say, t } from "../../lib/words";
 import type { Round } from "./pads";
+
+/** A name that was not given is blank. */
+export const namesOf = ({ names }: { names: string[] }) =>
+  names.map((name, player) => name.trim() || t("pad-player", { number: player + 1 }));
 
 export const teamName = (names: string[], players: readonly number[]) =>
   listed(players.map((player) => names[player] ?? ""));
@@ -23,27 +28,28 @@ export function bothNames(names: string[], { players, knocker }: Round): [string
   return [names[players[seat]] ?? "", names[players[seat ? 0 : 1]] ?? ""];
 }
 
-/** "Ann went gin". */
-export function whatHappened(names: string[], round: Round, { kind }: WorkedRound): string {
+/** "(23 − 7 + 25) × 2 = 82", on one line. */
+function working({ counts }: Round, { bonus, multiplier, points }: WorkedRound) {
+  const [low, high] = [formatted(Math.min(...counts)), formatted(Math.max(...counts))];
+  const margin = counts[0] === 0 ? high : `${high} − ${low}`;
+  const sum = bonus ? `${margin} + ${formatted(bonus)}` : margin;
+  const whole = multiplier > 1 ? `(${sum}) × ${formatted(multiplier)}` : sum;
+  return `${whole} = ${formatted(points)}`.replaceAll(" ", "\u00a0");
+}
+
+export function whatHappened(names: string[], round: Round, worked: WorkedRound): Saying {
   const [knocker, other] = bothNames(names, round);
-  return {
-    draw: "A draw",
-    knock: `${knocker} knocked`,
-    undercut: `${other} undercut ${knocker}`,
-    gin: `${knocker} went gin`,
-    big_gin: `${knocker} went big gin`,
-  }[kind];
+  return say("pad-round", { kind: worked.kind, knocker, other, sum: working(round, worked) });
 }
 
-/** "(23 − 7 + 25) × 2 = 82". */
-export function working({ counts }: Round, { kind, bonus, multiplier, points }: WorkedRound) {
-  if (kind === "draw") return "nobody scores";
-  const [low, high] = [Math.min(...counts), Math.max(...counts)];
-  const margin = counts[0] === 0 ? `${high}` : `${high} − ${low}`;
-  const sum = bonus ? `${margin} + ${bonus}` : margin;
-  return `${multiplier > 1 ? `(${sum}) × ${multiplier}` : sum} = ${points}`;
-}
-
-export function verdict(names: string[], { winners }: Pick<PadScores, "winners">): string {
-  return `${teamName(names, winners)} ${winners.length > 1 ? "win" : "wins"}`;
+export function standing(pad: Pick<PadHeading, "names" | "winners" | "points" | "rounds">): Saying {
+  const { rounds, points } = pad;
+  const [first = 0, second = 0] = points;
+  const winners = pad.winners.map((player) => namesOf(pad)[player] ?? "");
+  const [winner] = winners;
+  if (points.length > 2)
+    return winner ? say("pad-won", { winners }) : say("pad-unfinished", { rounds });
+  return winner
+    ? say("pad-won-at", { winner, first, second })
+    : say("pad-unfinished-at", { rounds, first, second });
 }
