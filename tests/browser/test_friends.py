@@ -1,12 +1,13 @@
 """People in separate browsers at one table."""
 
+import json
 import re
 import time
 
 import pytest
 from playwright.sync_api import expect
 from support.client import Guest, play
-from support.visitor import SOCKET
+from support.visitor import REDRAWN, SOCKET
 
 from ginrummy.rules.records import read_records
 
@@ -31,6 +32,7 @@ def open_table(visit, players=2, format_name=None, rules="standard", device="pho
     page = host.page
     page.get_by_label("Your name").fill("Ann")
     if format_name:
+        host.press("More than two players?")
         page.get_by_label(format_name).check()
     if page.get_by_label(str(players), exact=True).count():
         page.get_by_label(str(players), exact=True).check()
@@ -42,7 +44,43 @@ def open_table(visit, players=2, format_name=None, rules="standard", device="pho
 def sit(person, name):
     person.page.get_by_label("Your name").fill(name)
     person.inspect("invited")
-    person.press("Sit down")
+    person.press("Join the game")
+
+
+def learn_first(guest, name, host, link):
+    """From an invitation, through the tutorial, to the deal."""
+    guest.press(re.compile("^Oklahoma rules One round"))
+    guest.sees("upcard")
+    guest.press("Close")
+    field = guest.page.get_by_label("Your name")
+    field.fill(name)
+    field.press("Enter")
+    expect(guest.button("Join the game")).to_be_focused()
+    guest.inspect("invited")
+    guest.press(re.compile("^Never played"))
+    guest.sees("Step 1 of")
+    host.sees(f"{name} is learning the rules")
+    host.press("Remove")
+    host.inspect("remove-learner")
+    host.press("Keep waiting")
+
+    left_open = guest.context.new_page()
+    left_open.goto(link)
+    expect(left_open.get_by_role("button", name="I’m ready to play")).to_be_visible()
+    guest.press("To the table")
+    guest.inspect("seat-kept")
+    guest.press("Keep learning")
+    guest.sees("Step 1 of")
+    # As if the steps had been played in another tab.
+    finished = {"step": 8, "done": list(range(8)), "finished": True, "rank": [8, 99]}
+    left_open.evaluate(
+        "(saved) => localStorage['ginrummy:1:lesson:basics'] = saved", json.dumps(finished)
+    )
+    guest.sees("You can play gin rummy!")
+    expect(left_open.get_by_role("button", name="I’m ready to play")).to_be_visible()
+    guest.press("Back to the table")
+    expect(left_open.locator(".hand .card")).to_have_count(10)
+    left_open.close()
 
 
 def play_together(people, until):
@@ -61,7 +99,7 @@ def has_showdown(person):
     return lambda: person.page.locator(".showdown, .actions.free .primary").count() > 0
 
 
-def test_two_people_by_link_with_a_reload_a_dropped_connection_and_two_tabs(visit, tmp_path):
+def test_a_newcomer_by_link_with_a_reload_a_dropped_connection_and_two_tabs(visit, tmp_path):
     ann, link = open_table(visit, rules="oklahoma", device="desktop")
     ann.press("Copy the link")
     ann.sees(re.compile("Copied|selected"))
@@ -72,12 +110,12 @@ def test_two_people_by_link_with_a_reload_a_dropped_connection_and_two_tabs(visi
     bo.page.route_web_socket(SOCKET, lambda line: lines.append((line, line.connect_to_server())))
     bo.page.goto("/friends")
     bo.page.get_by_label("Have a table’s code?").fill(
-        ann.page.locator(".code").inner_text().lower()
+        ann.page.locator(".read-out strong").inner_text().lower()
     )
     bo.press("Join")
     bo.sees("Ann invites you")
     name = "<i>**Bo**</i> K♠"
-    sit(bo, name)
+    learn_first(bo, name, ann, link)
     expect(ann.page.locator(".name-plate")).to_contain_text(name)
 
     upcard = ann.page.locator(".pile [data-card]").get_attribute("data-card")
@@ -125,7 +163,7 @@ def test_two_people_by_link_with_a_reload_a_dropped_connection_and_two_tabs(visi
     bo.press("Close")
     bo.press("Menu")
     with bo.page.expect_download() as saving:
-        bo.press("Save the record")
+        bo.press("Save the game file")
     assert [record.names for record in read_records(saving.value.path())] == [("Ann", name)]
     bo.press("Close")
 
@@ -134,6 +172,15 @@ def test_two_people_by_link_with_a_reload_a_dropped_connection_and_two_tabs(visi
     bo.sees("A rematch is waiting")
     bo.press("Join")
     expect(bo.page.locator(".hand .card")).to_have_count(10)
+
+    # Ann never took the tutorial, but has played.
+    cy = Guest(ann.url).open(None, name="Guest")
+    with ann.page.expect_response(re.compile("progress.games")):
+        ann.follow(f"/t/{cy.table}")
+    ann.sees("Guest invites you")
+    ann.page.evaluate(REDRAWN)
+    expect(ann.page.get_by_text("Never played?")).to_have_count(0)
+    cy.leave()
 
 
 @pytest.mark.parametrize(
@@ -163,7 +210,9 @@ def test_a_round_of_each_larger_format(visit, server, format_name, players):
     ann.inspect(f"{format_name}-sheet")
 
 
-def test_a_bot_stands_in_and_a_private_link_brings_the_player_back_on_another_device(visit):
+def test_the_computer_plays_for_somebody_and_a_private_link_brings_the_player_back_on_another_device(
+    visit,
+):
     ann, link = open_table(visit)
     bo = arrive(visit, link)
     sit(bo, "Bartholomew Jones")
@@ -178,7 +227,7 @@ def test_a_bot_stands_in_and_a_private_link_brings_the_player_back_on_another_de
     play_together([ann], lambda: ann.page.get_by_text("is playing").count())
     ann.sees("is away")
     ann.inspect("away")
-    ann.press("Let the computer stand in")
+    ann.press(re.compile("^Let the computer play for B"))
     assert ann.next_move() != "wait"
 
     tablet = arrive(visit, private)

@@ -36,7 +36,7 @@ function useNotice({ table, connection }: Props) {
   // During play, the table's own prompt shows a refusal.
   const hasPrompt = board && (board.scene.result?.kind ?? "draw") === "draw";
   const trouble = cut ?? (!hasPrompt && notice);
-  if (trouble) return <Notice words={trouble} isTrouble />;
+  if (trouble) return <Notice words={t(trouble)} isTrouble />;
 
   const isPlaying = table.status === "playing";
   if (isPlaying && me && !me.resigned && hasLostResignation && !dismissed) {

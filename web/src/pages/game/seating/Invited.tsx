@@ -1,7 +1,6 @@
 import { useId, useRef } from "preact/hooks";
 import { NameField, useName } from "../../../features/invitations/NameField";
 import { type Saying, say, t } from "../../../lib/words";
-import { Alert } from "../../../ui/Alert";
 import { Button } from "../../../ui/Button";
 import { Form } from "../../../ui/Form";
 import { Words } from "../../../ui/Words";
@@ -13,6 +12,7 @@ import { NeverPlayed } from "./NeverPlayed";
 import { useIsNewcomer } from "./newcomer";
 import { SeatList } from "./SeatList";
 import { TableRules } from "./TableRules";
+import { Trouble } from "./Trouble";
 
 const LARGER_FORMATS: Record<string, Saying> = {
   cutthroat: say("invitation-cutthroat"),
@@ -69,7 +69,7 @@ export function Invited({ table, connection, sit }: Props) {
       table={table}
       title={host ? t("invitation-title", { host }) : t("invitation-title-no-host")}
     >
-      <Alert text={connection.cut ?? connection.notice} />
+      <Trouble connection={connection} />
       {hasRoom ? (
         <Form id={form} class="stack tight" onSubmit={submit}>
           <div class="panel stack tight">

@@ -1,13 +1,13 @@
 import { useEffect } from "preact/hooks";
 import { progressIn, TUTORIAL } from "../../../features/learning/lessons";
 import { t } from "../../../lib/words";
-import { Alert } from "../../../ui/Alert";
 import { Button } from "../../../ui/Button";
 import type { Snapshot } from "../connection/snapshot";
 import type { Connection } from "../connection/useTable";
 import { useTold } from "../other-players/told";
 import { Doorstep } from "./Doorstep";
 import { tutorialFor } from "./newcomer";
+import { Trouble } from "./Trouble";
 
 /** For somebody whose seat waits while they take the tutorial. */
 export function SeatKept({ table, connection }: { table: Snapshot; connection: Connection }) {
@@ -23,7 +23,7 @@ export function SeatKept({ table, connection }: { table: Snapshot; connection: C
   const { you } = table;
   return (
     <Doorstep table={table} title={t("invitation-kept-title")}>
-      <Alert text={connection.cut ?? connection.notice} />
+      <Trouble connection={connection} />
       <div class="panel stack tight">
         <p>{t("invitation-kept-lead")}</p>
         <Button label={t("invitation-ready")} look="large primary" onClick={ready} />

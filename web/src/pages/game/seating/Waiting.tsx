@@ -1,7 +1,6 @@
 import { shownName } from "../../../features/invitations/names";
 import { useLadder } from "../../../features/start-game/ladder";
 import { t } from "../../../lib/words";
-import { Alert } from "../../../ui/Alert";
 import { Button } from "../../../ui/Button";
 import { LinkRow } from "../../../ui/LinkRow";
 import { Page, Panel } from "../../../ui/Page";
@@ -14,6 +13,7 @@ import { Invitation } from "./Invitation";
 import { useIsNewcomer } from "./newcomer";
 import { SeatList } from "./SeatList";
 import { TableRules } from "./TableRules";
+import { Trouble } from "./Trouble";
 
 /** What this player can do about one seat. */
 function SeatControl({ table, seat, send }: { table: Snapshot; seat: number; send: Send }) {
@@ -87,7 +87,7 @@ export function Waiting({ table, connection, onLearn }: Props) {
       <p class="unseen" role="status">
         {news}
       </p>
-      <Alert text={connection.cut ?? connection.notice} />
+      <Trouble connection={connection} />
       {table.you !== 0 && <LearnMeanwhile onLearn={onLearn} />}
       {table.seats.some((seat) => !seat.name) && (
         <div class="panel stack">
