@@ -113,7 +113,7 @@ def learn_to_defend(me):
     read(me, "29 points")
 
     read(me, "One last skill")
-    me.sees(re.compile("Took 8.*, (threw|discarded) K"))
+    me.sees(re.compile("Took 8.*, discarded K"))
     read(me, "They took the")
     expect(me.card("2D")).to_be_visible()
     me.discard("9H")
@@ -155,7 +155,7 @@ def test_learning_and_then_playing_a_whole_game(visit, device, backend, request)
     me.press("Read the full rules")
     me.press("Example: an undercut")
     expect(me.page.get_by_role("heading", name="Example: an undercut")).to_be_in_viewport()
-    me.sees("8 − 6 + 25 = 27 points")
+    me.sees("8 − 5 + 25 = 28 points")
     me.page.go_back()
     me.page.go_back()
 

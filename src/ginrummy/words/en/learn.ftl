@@ -53,7 +53,7 @@ learn-doubled = Double points
 
 ## For somebody who was invited to a table, and is learning first
 
-learn-seat-kept = Your seat is kept while you learn.
+learn-seat-kept = Your seat is kept for you.
 # A small button, with room for two lines of about eight letters.
 learn-to-table = To the table
 learn-back-to-table = Back to the table

@@ -73,7 +73,7 @@ lesson-basics-spot-done =
 
 ## Step 4
 
-lesson-basics-turn = A turn
+lesson-basics-turn = One card in, one out
 lesson-basics-turn-take =
     A turn starts with one new card. You <b><draw>draw</draw></b> a hidden one from the <stock>stock</stock>, or
     <b>take</b> the top of the <pile>pile</pile>. The 3♠ fits your <run>run</run>. <b>Take it.</b>

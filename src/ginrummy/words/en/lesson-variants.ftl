@@ -20,9 +20,8 @@ lesson-variants-recap-more =
 
 lesson-variants-oklahoma = Oklahoma
 lesson-variants-oklahoma-intro =
-    In <b><oklahoma>Oklahoma</oklahoma></b>, the card turned up at the deal is the most
-    <deadwood>deadwood</deadwood> you may <knock>knock</knock> with. It was the 4♠: <b>{ $limit } or less</b>. A
-    spade also doubles the points.
+    In <b><oklahoma>Oklahoma</oklahoma></b>, the card turned up at the deal sets the <deadwood>deadwood</deadwood>
+    limit for a <knock>knock</knock>. It was the 4♠, so you need <b>{ $limit } or less</b>. A spade doubles the points.
 lesson-variants-oklahoma-task =
     With so low a limit, even small loose cards can be too much. You will want a third <meld>meld</meld>.
     <b>What do you <discard>discard</discard>?</b>

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { call, messageOf } from "../../lib/backend/api";
 import { usePassingWords } from "../../lib/timing";
 import type { Beat, LessonFrame } from "../../lib/wire";
+import { sayingOf } from "../../lib/words";
 import { usePaced } from "../../table/usePaced";
 
 const FRAME_PAUSE = 900;
@@ -40,7 +41,8 @@ export function useStep(
       for (const frame of next.frames.slice(1)) frames.push(frame, FRAME_PAUSE);
       onProgress(next.inputs);
     } catch (error) {
-      (beat ? setRemark : setUnloaded)(messageOf(error));
+      if (beat) setRemark(sayingOf(error));
+      else setUnloaded(messageOf(error));
     } finally {
       if (request === latest.current) setAsking(false);
     }
