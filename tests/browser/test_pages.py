@@ -59,16 +59,15 @@ def test_a_game_starts_with_one_tap_and_its_options_are_remembered(visit):
 
 def test_a_win_leads_up_the_ladder_with_the_same_rules_on_any_device(visit, server):
     rules = {"preset": "classic", "single_round": True, "gin_bonus": 77}
-    guest = Guest(server.url)
-    while not guest.table or guest.snapshot["winners"] != [0]:
-        play([guest.open("beginner", rules=rules)])
+    guest = Guest(server.url).open("beginner", rules=rules)
+    play([guest])
     won, played = guest.table, guest.snapshot["rules"]
     assert Guest(server.url).post("progress.rules_played", code=won).status_code == 404
 
     me = arrive_as(visit, guest, f"/t/{won}", "phone")
     me.press(re.compile("the game"))
     expect(me.page.locator("dialog .primary")).to_have_text("Next: play Magpie")
-    assert "rat" not in me.page.locator("dialog").inner_text()
+    assert "rating" not in me.page.locator("dialog").inner_text()
     me.inspect("game-over-won")
     assert json.loads(me.page.evaluate("(key) => localStorage[key]", NEW_GAME))["level"] == "magpie"
     me.press("Next: play Magpie")

@@ -2,7 +2,7 @@
 
 home-title = Learn and play gin rummy
 home-welcome = Gin rummy, from your very first hand
-home-welcome-lead = Learn in about seven minutes, then play. Free, with no sign-up.
+home-welcome-lead = Learn in about seven minutes, then play. It is free, with no sign-up.
 home-learn = Learn to play
 home-keep-learning = Keep learning
 # Declines the tutorial.
@@ -41,7 +41,7 @@ home-game-standing = { $standing ->
 
 home-deal = Today’s deal
 home-deal-unknown = The same cards for everybody.
-home-deal-note = Three rounds against { $name }, with the same cards for everybody.
+home-deal-note = Three rounds against { $name }. The same cards for all.
 home-deal-in-play = You have begun. Carry on where you stopped.
 home-streak = { $days ->
    *[other] { $days }-day streak

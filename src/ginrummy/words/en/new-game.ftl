@@ -9,7 +9,7 @@ new-game-tab-friends = Friends
 new-game-title = Choose your opponent
 new-game-opponents = Computer players
 # The place of a computer player among them all. The weakest is 1.
-new-game-strength = Computer player · Strength { $place } of { $count }
+new-game-strength = Computer · Strength { $place } of { $count }
 new-game-beaten = Beaten
 new-game-deal = Deal the cards
 new-game-not-yours = That is not one of your games.

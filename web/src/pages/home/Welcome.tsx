@@ -19,7 +19,7 @@ export function Welcome({ day }: { day: string }) {
     heading.current?.focus();
   }
   return (
-    <div class="stack hero">
+    <div class={isLearning ? "stack hero" : "stack hero brief"}>
       <div class="stack">
         <h1 ref={heading} tabIndex={-1}>
           {t(isLearning ? "home-welcome" : "common-game-name")}

@@ -35,7 +35,7 @@ const useTable = () => useStored("new-table", FIRST_TABLE);
 
 function ForTwo() {
   return (
-    <div class="stage">
+    <div class="stage friends-part">
       <div class="chosen">
         <FormatDiagram format="duel" players={2} />
         <div>
