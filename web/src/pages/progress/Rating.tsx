@@ -29,7 +29,9 @@ function Rated({ skill, estimate: { rating, margin } }: { skill: Skill; estimate
   const next = ladder.find((each) => each.bot === skill.rival && each.rating > rating);
   const standing = [
     like ? [say("progress-plays-like", { name: like.name })] : [],
-    next && next !== like ? [say("progress-next-up", { name: next.name, rating: next.rating })] : [],
+    next && next !== like
+      ? [say("progress-next-up", { name: next.name, rating: next.rating })]
+      : [],
   ];
   const hasGraph = skill.graph.length >= LEAST_IN_A_GRAPH;
   return (
@@ -38,9 +40,7 @@ function Rated({ skill, estimate: { rating, margin } }: { skill: Skill; estimate
         <b class="rating-figure">{formatted(rating)}</b> <br />
         <Words said={standing.flat()} />
       </p>
-      {hasGraph && (
-        <RatingGraph graph={skill.graph} ladder={ladder} />
-      )}
+      {hasGraph && <RatingGraph graph={skill.graph} ladder={ladder} />}
       <details>
         <summary>{t("progress-how")}</summary>
         <p>{t("progress-how-marked")}</p>
