@@ -7,14 +7,13 @@ daily-loading = One moment…
 daily-cannot-open = Can’t open this deal
 daily-not-begun = That day has not begun yet. Check the date on your device.
 daily-streak = { $days ->
-    [one] { $days } day in a row
-   *[other] { $days } days in a row
+   *[other] { $days }-day streak
   }
 daily-against = Three rounds against { $name }
 daily-how =
   Everybody gets the same cards, with no hints. Afterwards, see how Rex, our best computer, did with them.
 daily-first-counts = Only your first attempt counts.
-daily-first-counts-late = Only your first attempt counts, and a past deal doesn’t add to your days in a row.
+daily-first-counts-late = Only your first attempt counts, and a past deal doesn’t add to your streak.
 daily-deal = Deal the cards
 daily-carry-on = Carry on
 daily-again = Play it again, for practice
@@ -105,7 +104,7 @@ daily-month-after = The month after
 daily-day-unplayed = { $day }: not played
 daily-day-resigned = { $day }: you resigned
 daily-day-played = { $day }: { SIGNED($points) }
-daily-streak-how = Play each deal on its own day to count your days in a row. One missed day is forgiven.
+daily-streak-how = Your streak counts the days in a row on which you played that day’s deal. One missed day is forgiven.
 
 ## One round’s cards, sent by a friend.
 

@@ -38,7 +38,7 @@ progress-how-sure =
   Your true rating is probably between { $low } and { $high }. The scale is that of the computer opponents, and
   was tested on computers, not people.
 progress-how-band = On the graph, the shaded band is where it probably lay after each round.
-progress-points-lost = <points-lost>Points lost</points-lost> by your moves: about { $points } a round.
+progress-points-lost = <points-lost>Points lost</points-lost> by your moves: { DECIMAL($points) } a round.
 
 ## Weak spots: the themes on which the player loses most points.
 

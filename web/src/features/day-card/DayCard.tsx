@@ -1,5 +1,5 @@
 import { dateOf } from "../../lib/days";
-import { dated, formatted, t } from "../../lib/words";
+import { dated, formatted } from "../../lib/words";
 import "./day-card.css";
 
 /** A date as a card, on top of others that are face down. */
@@ -14,5 +14,3 @@ export function DayCard({ day }: { day: string }) {
     </span>
   );
 }
-
-export const streakWords = (days: number) => t("daily-streak", { days });

@@ -1,4 +1,3 @@
-import { streakWords } from "../../features/day-card/DayCard";
 import { useLadder } from "../../features/start-game/ladder";
 import { useNewTable } from "../../features/start-game/useNewTable";
 import { useCall } from "../../lib/backend/api";
@@ -72,7 +71,9 @@ function Day({ day, today }: { day: string; today: string }) {
     <Page
       title={t(day === today ? "daily-today" : "daily-other-day")}
       lead={data ? spelledDay(day, "long") : t("daily-loading")}
-      beside={!!data?.streak && <span class="figure-tag">{streakWords(data.streak)}</span>}
+      beside={
+        !!data?.streak && <span class="figure-tag">{t("daily-streak", { days: data.streak })}</span>
+      }
       felt
     >
       {data && (

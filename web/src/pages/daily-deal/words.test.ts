@@ -25,6 +25,6 @@ test("the text to share names the opponent, and gives no rating", () => {
     expect.stringMatching(/^ginrummy daily deal, .*March.* 2025$/),
     "🟩🟨🟥",
     "Against Magpie: me −12, the best computer +104",
-    "2 days in a row",
+    "2-day streak",
   ]);
 });

@@ -1,4 +1,3 @@
-import { streakWords } from "../../features/day-card/DayCard";
 import { dateOf } from "../../lib/days";
 import type { DailyOutcome } from "../../lib/wire";
 import { dated, type Saying, say, t } from "../../lib/words";
@@ -34,7 +33,7 @@ export function shareText(
     t("daily-share-title", { date: dated(dateOf(score.day), { dateStyle: "long" }) }),
     rounds.map((round) => squareFor(round.pointsLost)).join(""),
     t("daily-share-scores", { name, own: score.points, best: score.mastersPoints }),
-    streak > 1 && score.extendsStreak && streakWords(streak),
+    streak > 1 && score.extendsStreak && t("daily-streak", { days: streak }),
   ]
     .filter(Boolean)
     .join("\n");

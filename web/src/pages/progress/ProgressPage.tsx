@@ -1,8 +1,7 @@
 import { FormatDiagram } from "../../features/format-diagram/FormatDiagram";
-import { useMarked } from "../../features/rating/marks";
+import { useSkill } from "../../features/rating/useSkill";
 import { useLadder } from "../../features/start-game/ladder";
 import { useCall } from "../../lib/backend/api";
-import { useToday } from "../../lib/days";
 import type { ResultsAgainst } from "../../lib/wire";
 import { t } from "../../lib/words";
 import { Alert } from "../../ui/Alert";
@@ -49,7 +48,7 @@ const FirstGame = () => (
 
 export function ProgressPage() {
   const results = useCall("progress.results", {});
-  const { data: skill, error, gamesLeft } = useMarked("progress.skill", useToday());
+  const { data: skill, error, gamesLeft } = useSkill();
   const past = usePastGames();
   const isKnown = !!(skill || error) && !!(past.shown || past.error);
   const hasNoGames = past.shown?.games.length === 0;

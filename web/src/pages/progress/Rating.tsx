@@ -1,4 +1,3 @@
-import { PlayedAt } from "../../features/rating/PlayedAt";
 import { useLadder } from "../../features/start-game/ladder";
 import type { Estimate, Skill } from "../../lib/wire";
 import { formatted, say, t } from "../../lib/words";
@@ -44,7 +43,7 @@ function Rated({ skill, estimate: { rating, margin } }: { skill: Skill; estimate
       <details>
         <summary>{t("progress-how")}</summary>
         <p>{t("progress-how-marked")}</p>
-        <p>{skill.pointsLost !== null && <PlayedAt pointsLost={skill.pointsLost} />}</p>
+        <Words as="p" id="progress-points-lost" facts={{ points: skill.pointsLost ?? 0 }} />
         <p>{t("progress-how-sure", { low: rating - margin, high: rating + margin })}</p>
         {hasGraph && <p>{t("progress-how-band")}</p>}
       </details>

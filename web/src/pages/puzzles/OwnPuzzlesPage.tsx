@@ -1,6 +1,5 @@
 import { useRef, useState } from "preact/hooks";
 import { positionIn } from "../../features/analysis-board/links";
-import { QuestionView } from "../../features/puzzle-question/QuestionView";
 import { call, type Request, useCall } from "../../lib/backend/api";
 import { spelledDay, today } from "../../lib/days";
 import { navigate, useQuery } from "../../lib/router/router";
@@ -9,6 +8,7 @@ import { Onward } from "../../table/Onward";
 import { Button } from "../../ui/Button";
 import { IconButton } from "../../ui/Icon";
 import { Page, Problem } from "../../ui/Page";
+import { QuestionView } from "./QuestionView";
 
 interface Props {
   wanted: Request<"practice.drills">;

@@ -1,11 +1,11 @@
 import { useSolved } from "../../features/learning/solvedPuzzles";
-import { QuestionView } from "../../features/puzzle-question/QuestionView";
 import { call, useCall } from "../../lib/backend/api";
 import { navigate } from "../../lib/router/router";
 import { t } from "../../lib/words";
 import { Onward } from "../../table/Onward";
 import { IconButton } from "../../ui/Icon";
 import { DIFFICULTIES, useCatalogue, usePractice } from "./catalogue";
+import { QuestionView } from "./QuestionView";
 
 export function PuzzlePage({ id }: { id: string }) {
   const { data } = useCatalogue();

@@ -1,6 +1,5 @@
 import type { ComponentProps } from "preact";
-import { useMarked } from "../../features/rating/marks";
-import { useToday } from "../../lib/days";
+import { useSkill } from "../../features/rating/useSkill";
 import { useSettings } from "../../lib/settings";
 import type { PuzzleList, PuzzleRatings } from "../../lib/wire";
 import { formatted, t } from "../../lib/words";
@@ -119,7 +118,7 @@ const ratingWords = ({ rating, triesLeft }: PuzzleRatings) =>
 
 export function PuzzlesPage() {
   const { data, error } = useCatalogue();
-  const skill = useMarked("progress.skill", useToday());
+  const skill = useSkill();
   const practice = usePractice(data);
   const { ratings } = practice;
   return (

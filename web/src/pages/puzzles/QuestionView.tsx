@@ -1,5 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { AnalysisBoard } from "../../features/analysis-board/AnalysisBoard";
+import { Story } from "../../features/analysis-board/MoveList";
+import { litBy, situation } from "../../features/coach/advice";
 import type { Question, Verdict } from "../../lib/wire";
 import { type Said, say, sayingOf, t } from "../../lib/words";
 import { Screen } from "../../table/Screen";
@@ -8,9 +11,6 @@ import { Tool } from "../../table/Tool";
 import { Dialog } from "../../ui/Dialog";
 import { Problem } from "../../ui/Page";
 import { Words } from "../../ui/Words";
-import { AnalysisBoard } from "../analysis-board/AnalysisBoard";
-import { Story } from "../analysis-board/MoveList";
-import { litBy, situation } from "../coach/advice";
 import "../../table/teacher.css";
 
 interface Props {
