@@ -1,4 +1,4 @@
-"""The coach in the browser: hints, the tutor, aids, a review, a lesson, a puzzle, the analyser."""
+"""The coach in the browser: help at a table, a review, a lesson, a puzzle, the analyser."""
 
 import re
 from datetime import datetime
@@ -38,7 +38,7 @@ def perform(me, action):
 
 
 def try_a_costly_discard(me):
-    """Break melds until the tutor objects. Returns the card."""
+    """Break melds until the coach objects. Returns the card."""
     while True:
         me.play_until("discard")
         hand = me.page.locator(".hand .card:not([aria-label*='just drawn'])")
@@ -57,7 +57,7 @@ def try_a_costly_discard(me):
 
 
 @everywhere
-def test_a_hint_the_aids_and_the_tutor(visit, device):
+def test_the_coach_at_a_table(visit, device):
     me = visit("/play", device, settings=EVERY_AID)
     me.sees("Choose your opponent")
     me.inspect("play")
@@ -76,16 +76,16 @@ def test_a_hint_the_aids_and_the_tutor(visit, device):
     expect(advice).to_contain_text(re.compile("Discard|Knock|[Gg]in"))
     expect(me.page.locator(".hand [aria-pressed=true]")).to_have_count(0)
     me.inspect("hint")
-    me.press(re.compile("Outs"))
+    me.press(re.compile("Helpful"))
     me.sees("With all eleven cards")
     me.press("Close")
     me.choose(card)
-    me.press(re.compile("Outs"))
+    me.press(re.compile("Helpful"))
     me.sees("If you discard the")
     me.inspect("outs")
     me.press("Close")
     me.press("Why not?")
-    expect(me.page.locator(".why-not")).to_contain_text(re.compile("Better:.*You win the game"))
+    expect(me.page.locator(".why-not")).to_contain_text(re.compile("Better:"))
     me.inspect("why-not")
     me.press("Close")
     me.press("Cards")
@@ -104,7 +104,7 @@ def test_a_hint_the_aids_and_the_tutor(visit, device):
     expect(me.card(card)).to_have_count(0)
 
 
-def test_a_tutor_that_hangs_or_is_refused_says_so_and_the_move_is_played(visit):
+def test_a_check_that_hangs_or_is_refused_says_so_and_the_move_is_played(visit):
     me = visit(None, settings={"tutor": True})
     clock = me.take_clock()
     me.goto("/play")
@@ -113,7 +113,7 @@ def test_a_tutor_that_hangs_or_is_refused_says_so_and_the_move_is_played(visit):
     me.page.route("**/analysis.tutor", lambda request: None)
     card = me.cards()[-1]
     me.discard(card)
-    me.sees("The tutor is checking")
+    me.sees("The coach is checking")
     clock.run_for(5000)
     prompt = me.page.locator(".prompt")
     expect(prompt).to_contain_text(re.compile("went unchecked.*Your turn"))

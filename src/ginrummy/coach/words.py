@@ -67,11 +67,6 @@ def in_english(said: Iterable[Saying]) -> str:
     return " ".join(map(str, said))
 
 
-def listed(cards: Iterable[Card], joint: str = "and") -> str:  # LEGACY
-    *first, last = (card.pretty for card in cards)
-    return f"{', '.join(first)} {joint} {last}" if first else last
-
-
 def _opening(view: View, best: Action, twin: Action | None) -> Saying:
     if best.verb is Verb.DISCARD and best.card:
         if meld := _regrouped(view.hand, best.card):
