@@ -56,7 +56,7 @@ def play_on(me, rounds):
 
 def go_home(me):
     me.press("ginrummy home")
-    me.sees("Today’s puzzle")
+    me.sees("Play a friend")
 
 
 def saved(me, key):
@@ -85,7 +85,7 @@ def test_a_first_day_a_second_a_missed_one_and_a_change_of_device(visit):
     me.sees("Three rounds against Magpie")
     expect(me.page.get_by_text("Learn to play")).to_have_count(0)
     me.inspect("today-first")
-    me.press(re.compile("Play today’s deal$"))
+    me.press(re.compile("^Today’s deal"))
     me.sees("Only your first attempt counts")
     me.inspect("daily-before")
     me.press("Deal the cards")
@@ -108,7 +108,7 @@ def test_a_first_day_a_second_a_missed_one_and_a_change_of_device(visit):
     monday = me.page.locator(".daily-result").inner_text()
 
     go_home(me)
-    me.press(re.compile("Play today’s deal$"))
+    me.press(re.compile("^Today’s deal"))
     me.sees("Three rounds against Sunny")
     me.press("Deal the cards")
     play_on(me, 3)
@@ -138,7 +138,7 @@ def test_a_first_day_a_second_a_missed_one_and_a_change_of_device(visit):
     other.sees("2-day streak")
     other.inspect("today")
     expect_lessons_and_settings(other)
-    other.press(re.compile("Play today’s deal$"))
+    other.press(re.compile("^Today’s deal"))
     other.sees("Three rounds against Penny")
     other.inspect("daily-before")
     other.press(re.compile("^March 3: "))
@@ -180,7 +180,7 @@ def test_a_private_link_brings_the_day_the_rating_the_lessons_and_the_settings(v
     me.press("Make my private link")
     other.goto(me.page.get_by_label("Open this on your other device").input_value())
     other.press(re.compile("^That’s me"))
-    other.sees("1-day streak")
+    other.sees("Today’s deal: you scored")
     expect_lessons_and_settings(other)
     other.follow("/daily")
     expect(other.page.locator(".daily-result")).to_have_text(monday, use_inner_text=True)
@@ -188,15 +188,16 @@ def test_a_private_link_brings_the_day_the_rating_the_lessons_and_the_settings(v
     expect(other.page.locator(".rating p").first).to_have_text(rating, use_inner_text=True)
 
 
-def test_a_quick_game_leads_on_and_its_cards_can_be_sent_to_a_friend(visit):
+def test_a_short_game_leads_on_and_its_cards_can_be_sent_to_a_friend(visit):
     me = visit("/")
     me.inspect("home")
-    me.press("Play")
+    short = json.dumps(json.dumps({"changes": {"target": 40}}))
+    me.page.evaluate(f"localStorage['ginrummy:1:new-game'] = {short}")
+    me.goto("/play")
     me.page.get_by_label("Magpie").check()
     me.sees("Hoards high cards")
     me.inspect("ladder")
-    me.press("ginrummy home")
-    me.press(re.compile("^Quick game"))
+    me.press("Deal the cards")
     me.sees("To 40")
     me.next_move()
     me.page.evaluate(PLAY_A_ROUND)
@@ -208,10 +209,9 @@ def test_a_quick_game_leads_on_and_its_cards_can_be_sent_to_a_friend(visit):
     me.press(me.page.locator(".actions.free .primary"))
     while not me.page.locator("dialog[open] .final-scores").count():
         play_on(me, 1)
-    me.sees("Points lost by your moves")
     me.inspect("game-over-ladder")
     following = "Sunny" if me.page.get_by_text("You win the game").count() else "Pip"
-    me.press(re.compile(f"^(Next:|Or try) {following}"))
+    me.press(re.compile(f"^(Next: play|Or try) {following}"))
     expect(me.page.locator(".score-bar")).to_contain_text(re.compile(f"{following}.*To 40"))
 
     friend = visit(link[:-9])
@@ -223,7 +223,7 @@ def test_a_quick_game_leads_on_and_its_cards_can_be_sent_to_a_friend(visit):
     friend.press(re.compile("Play these cards$"))
     friend.next_move()
     play_on(friend, 1)
-    friend.sees("Level with your friend")
+    friend.sees("A tie with your friend")
     friend.inspect("sent-cards-result")
 
 
@@ -242,10 +242,10 @@ def test_resigning_the_daily_deal_is_warned_of_and_called_that(visit):
     expect(me.page.get_by_role("heading", name="You resigned", exact=True)).to_be_visible()
     figures = me.page.locator(".daily-scores b")
     expect(figures).to_have_text([re.compile(r"[+−]\d+")])
-    masters = figures.last.text_content()
+    me.sees("You finished no round. Rex’s score is for all three.")
     me.inspect_both("daily-resigned")
     go_home(me)
-    me.sees(f"You resigned. From your seat, Rex scored\u00a0{masters}.")
+    me.sees("Today’s deal: you resigned")
 
 
 def test_sent_cards_tell_their_score_and_that_the_opponent_differs(visit):

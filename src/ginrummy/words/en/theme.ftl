@@ -7,7 +7,7 @@ theme-safety = Safe discards
 theme-reading = Reading your opponent
 theme-high-cards = High cards
 theme-knocking = Knock or play on
-theme-endgame = The end of a round
+theme-endgame = The end of the round
 theme-score = Playing to the score
 
 ## The mistake that each theme is about, as a label. Only the terminal and the library show these.
