@@ -23,6 +23,7 @@ CANCEL_AT_FIRST_NEWS = """() => new MutationObserver((_, watching) => {
     watching.disconnect();
     button.click();
 }).observe(document.body, { subtree: true, childList: true, attributes: true })"""
+RUSSIAN_D = "\N{CYRILLIC SMALL LETTER VE}"
 RANKS = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
 SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 
@@ -42,7 +43,7 @@ def test_questioning_a_position_and_playing_on(visit):
     comment = me.page.locator(".comment")
     expect(comment).to_contain_text(re.compile("Discard the .*Best"))
     me.choose("6C")
-    expect(comment).to_contain_text(re.compile("Why not.*Blunder.*Better:"))
+    expect(comment).to_contain_text(re.compile("Why not.*Big mistake.*Better:"))
     me.inspect("board-why-not")
 
     open_tab(me, "Choices")
@@ -68,6 +69,10 @@ def test_questioning_a_position_and_playing_on(visit):
     expect(me.page.locator(".action-draw")).to_have_attribute("aria-disabled", "false")
     expect(me.card("5D")).to_have_count(0)
     me.inspect("board-playing")
+    me.page.dispatch_event("body", "keydown", {"key": RUSSIAN_D, "code": "KeyD"})
+    expect(me.page.locator(".hand .card")).to_have_count(11)
+    me.press("Take back")
+    expect(me.page.locator(".hand .card")).to_have_count(10)
     me.press("Take back")
     expect(me.card("5D")).to_be_visible()
     me.press("Stop")
@@ -84,7 +89,7 @@ def test_questioning_a_position_and_playing_on(visit):
 
 def test_the_board_fits_every_screen_and_takes_back_a_move_that_ended_the_round(visit):
     me = visit(RISKY_KNOCK, seed=THEY_GO_GIN)
-    me.sees("Assuming that")
+    me.sees("Assumed:")
     check_fit(me, "board", SIZES)
     me.press("Play on")
     me.discard("5D")

@@ -49,18 +49,42 @@ def test_from_an_eleven_card_deal_to_a_knock_with_the_fiftieth_card(visit, serve
 def test_one_side_of_a_game_is_reviewed_without_a_word_of_luck(visit):
     me = visit("/review")
     me.press("Start from an example")
+    text = me.page.get_by_label("Or paste its text")
+    nameless = text.input_value().replace("player 1: Me", "player 1: You")
+    a_wasted_turn = "1: draw QS, discard AS\n2: take, discard JC\n1: draw 4S, discard QS"
+    last_turn = "2: draw, discard QC"
+    text.fill(nameless.replace(last_turn, f"2: draw, discard TC\n{a_wasted_turn}\n{last_turn}"))
     me.press("Read the text")
-    me.sees("Review as Me")
-    expect(me.page.get_by_text("Review as Them")).to_have_count(0)
-    me.press(re.compile("Review as Me"))
-    me.sees("their moves cannot be judged")
+    question = me.page.get_by_role("heading", name="Whose moves")
+    expect(question).to_be_focused()
+    expect(me.page.locator(".link-row")).to_be_in_viewport(ratio=1)
+    expect(me.page.get_by_text("Review as")).to_have_count(0)
+    me.press(re.compile("Review your own moves"))
+
+    praise, lesson = (me.page.get_by_role("region", name=name) for name in ("Well", "One thing"))
+    expect(praise).to_contain_text(re.compile(r"You chose.*The best move.*\d+ points? lost"))
+    expect(lesson).to_contain_text(re.compile("You chose Discard.*Better Discard.*points lost"))
+    expect(me.page.locator(".split")).to_have_count(0)
     me.inspect("one-side")
-    me.press(re.compile("Round 1: Knock"))
+    me.press("Try it as a puzzle")
+    expect(me.page).to_have_url(re.compile(r"/puzzles/mine\?"))
+    me.press("Back")
+    me.press(re.compile("Luck and skill"))
+    me.sees("their moves cannot be judged")
+    me.sees(re.compile(r"\d mistakes? to try"))
+    me.inspect("one-side-figures")
+    me.press("Back to the review")
+    me.press(re.compile("Round 1: you knocked"))
     me.sees(re.compile("Move . of"))
     while not me.button("Done").count():
         me.press("Next")
-    me.sees("result +31 points")
+    me.sees("you scored 31 points")
     me.inspect("one-side-end")
+    me.press("Done")
+    lesson.wait_for()
+    me.page.reload()
+    me.press("Back to the file")
+    me.sees("You and Them")
 
 
 @pytest.mark.parametrize(

@@ -44,9 +44,9 @@ analyser-house-rules = House rules
 analyser-taken = Card you just took from the pile
 analyser-upcard = First upcard, in Oklahoma rules
 analyser-style = How your opponent plays
-analyser-style-quick = Knocks as soon as they can
-analyser-style-mixed = Usually knocks, but may play on
-analyser-style-patient = Often plays on for gin
+analyser-style-quick = Knocks at once
+analyser-style-mixed = Usually knocks
+analyser-style-patient = Often waits for gin
 
 analyser-type = Type the cards instead
 analyser-type-hand = Your hand: 10 or 11 cards

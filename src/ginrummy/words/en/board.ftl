@@ -23,19 +23,12 @@ board-they-chose = { $name } chose: <b>{ $move }</b>
 board-their-best = From their seat, the coach’s choice: <b>{ $move }.</b>
 board-had-hint = You had a hint.
 board-had-check = The coach checked this move first.
-board-had-counts = The coach was counting cards for you.
+board-had-counts = The coach was showing you its counts of the cards.
 board-made-for-you = The computer made this move for you, so it is not graded.
 
-## Moves that the coach has not judged.
+## The list of moves.
 
-board-move-pass = Pass
 board-move-take = Take from the pile
-board-move-draw = Draw from the stock
-board-move-discard = Discard the { CARD($card) }
-board-move-knock = Knock, discarding the { CARD($card) }
-board-move-big-gin = Go big gin
-board-move-lay-off = Lay off the { CARD($card) }
-board-move-done = Finish laying off
 board-not-graded = Not graded
 
 ## Playing against the computer from a position. Most of these are short buttons.
@@ -62,7 +55,7 @@ board-margin = ±{ PERCENT($margin, digits: 1) }
 # For screen readers, in place of the two columns of figures.
 board-row-spoken = { $grade }. Chance of winning the game: { PERCENT($chance, digits: 1) }. Points lost: { DECIMAL($points) }.
 board-order = The moves are in order of your chance of winning the game. Points lost are for this <round>round</round> alone.
-board-margin-means = ± shows how far luck may have moved a figure, compared with the best move. It is less 19 times in 20.
+board-margin-means = ± shows how far luck may have changed a move’s gap to the best. 19 times in 20, it is less.
 
 ## Checking the best moves, by playing each to the end with the hidden cards dealt in many ways.
 

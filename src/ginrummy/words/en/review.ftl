@@ -24,8 +24,8 @@ review-their-melds = Their melds
 review-you-chose = You chose
 review-better = Better
 review-praise-mattered = { $points ->
-    [one] The best move. Any other means at least { $points } <points-lost>point lost</points-lost>.
-   *[other] The best move. Any other means at least { $points } <points-lost>points lost</points-lost>.
+    [one] The best move: any other means at least { $points } <points-lost>point lost</points-lost>.
+   *[other] The best move: any other means at least { $points } <points-lost>points lost</points-lost>.
   }
 review-praise-best = The coach would have done the same.
 review-praise-good = That was nearly as good as the coach’s own move.
@@ -53,6 +53,8 @@ review-round-lost = Round { $round }: { $ending ->
    *[other] they won
   }
 review-round-no-winner = Round { $round }: no winner
+# The measure of the player's moves, which is not the round's score.
+review-round-measure = Your choices: { DECIMAL($points) } points lost
 review-no-moves = No move of yours to judge
 
 ## The figures, on a page of their own.

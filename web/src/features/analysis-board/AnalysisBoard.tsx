@@ -14,6 +14,7 @@ import { Alert } from "../../ui/Alert";
 import { Button } from "../../ui/Button";
 import type { Card } from "../../ui/cards/card";
 import { Dialog } from "../../ui/Dialog";
+import { useScrollCue } from "../../ui/useScrollCue";
 import { Words } from "../../ui/Words";
 import { isSlip, litBy } from "../coach/advice";
 import { AboutPosition } from "./AboutPosition";
@@ -80,6 +81,9 @@ export function AnalysisBoard(props: Props) {
   const key = `${at} ${isPlaying} ${playOn.at}`;
   const [asked, setAsked] = useWhile<string>(key);
   const [remark, setRemark] = useWhile<Said>(key);
+
+  const commentBox = useScrollCue<HTMLElement>();
+  useLayoutEffect(() => void commentBox.current?.scrollTo(0, 0), [key, asked]);
 
   const [listPicks, setListPicks] = useState(0);
   const tapped = useRef<string>();
@@ -233,8 +237,14 @@ export function AnalysisBoard(props: Props) {
   );
   const panel = (
     <div class="analysis">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: as above */}
-      <section class="comment" tabIndex={0} aria-label={t("board-coach")} aria-live="polite">
+      <section
+        ref={commentBox}
+        class="comment"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: as above
+        tabIndex={0}
+        aria-label={t("board-coach")}
+        aria-live="polite"
+      >
         {!isPlaying && !asked && props.before}
         {comment()}
         {!isPlaying && !asked && props.after}

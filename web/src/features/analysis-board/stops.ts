@@ -35,15 +35,15 @@ export function regraded(made: Made, move: Rated, best: Rated): Made {
 export function plainLabel(action: string): Saying {
   const [verb = "", card = ""] = action.split(" ");
   const labels: Record<string, Saying> = {
-    pass: say("board-move-pass"),
+    pass: say("advice-move-pass"),
     take: say("board-move-take"),
-    draw: say("board-move-draw"),
-    discard: say("board-move-discard", { card }),
-    knock: say("board-move-knock", { card }),
-    biggin: say("board-move-big-gin"),
-    layoff: say("board-move-lay-off", { card }),
+    draw: say("advice-move-draw"),
+    discard: say("advice-move-discard", { card }),
+    knock: say("advice-move-knock", { card }),
+    biggin: say("advice-move-big-gin"),
+    layoff: say("advice-move-lay-off", { card }),
   };
-  return labels[verb] ?? say("board-move-done");
+  return labels[verb] ?? say("advice-move-done");
 }
 
 const HELPS = {

@@ -11,12 +11,22 @@ import "./highlights.css";
 const cardIn = ({ action }: Rated) => action.split(" ")[1] ?? "";
 
 /** One row of cards, as large as its width allows. */
-function Cards({ groups, raised }: { groups: string[][]; raised?: string[] }) {
-  const shown = groups.filter((group) => group.length > 0);
+function Cards({
+  melds,
+  loose = [],
+  raised,
+}: {
+  melds: string[][];
+  loose?: string[];
+  raised?: string[];
+}) {
+  const shown = [...melds, loose].filter((group) => group.length > 0);
   return (
     <div class="highlight-cards" style={{ "--cards": shown.flat().length, "--fans": shown.length }}>
       {shown.map((cards) => (
-        <Fan key={cards.join()} cards={cards} raised={raised} />
+        <span key={cards.join()} class={cards === loose ? "abreast loose" : "abreast"}>
+          <Fan cards={cards} raised={raised} />
+        </span>
       ))}
     </div>
   );
@@ -69,11 +79,11 @@ export function HighlightCard({ icon, title, round, highlight, better, children 
             <small>{t("review-hand-in-round", { round })}</small>
           </div>
         </div>
-        <Cards groups={[...melds, loose]} raised={[move, better ?? move].map(cardIn)} />
+        <Cards melds={melds} loose={loose} raised={[move, better ?? move].map(cardIn)} />
         {scene.shown && (
           <>
             <small>{t("review-their-melds")}</small>
-            <Cards groups={scene.shown.melds.map((meld) => meld.cards)} />
+            <Cards melds={scene.shown.melds.map((meld) => meld.cards)} />
           </>
         )}
       </div>

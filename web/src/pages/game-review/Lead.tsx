@@ -28,6 +28,7 @@ export function Lead({ reviews, praise, numberOf, onOpen }: Props) {
             title={t("review-done-well")}
             round={numberOf(praise.review)}
             highlight={praise}
+            better={praise.move.better}
           >
             <Words as="p" class="praise" said={praise.why} />
           </HighlightCard>

@@ -8,7 +8,7 @@ import { Button } from "../../ui/Button";
 import { Field } from "../../ui/Fields";
 import { Form } from "../../ui/Form";
 import { Page } from "../../ui/Page";
-import { OpenedFile, type Upload } from "./OpenedFile";
+import { OpenedFile } from "./OpenedFile";
 
 const LARGEST_FILE = 90_000;
 // Not for players: a game file is written alike in every language.
@@ -33,24 +33,26 @@ end`;
 /** Asks for a game file. The browser's history keeps it, so that Back and a reload both find it. */
 export function RecordPage() {
   const [text, setText] = useState("");
-  const upload = useInnerScreen<Upload>("upload");
+  const upload = useInnerScreen<string>("file");
   const { attempt, error } = useAttempt();
 
   async function read(blob: Blob) {
     if (blob.size > LARGEST_FILE) {
       throw new Refusal(say("review-file-too-large", { size: LARGEST_FILE / 1000 }));
     }
+    // As bytes, so that the application can work out their encoding.
     const bytes = new Uint8Array(await blob.arrayBuffer());
     const file = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-    const games = await call("analysis.read_record", { file });
-    if (here().path === "/review") upload.open({ file, games });
+    // A fault is shown here, beside the text that can mend it.
+    await call("analysis.read_record", { file });
+    if (here().path === "/review") upload.open(file);
   }
 
   const choose = (file?: File) => file && attempt(() => read(file));
   const example = () =>
     setText(oneSide(t("review-file-example-me"), t("review-file-example-them")));
 
-  if (upload.shown) return <OpenedFile upload={upload.shown} onClose={upload.close} />;
+  if (upload.shown) return <OpenedFile file={upload.shown} onClose={upload.close} />;
   return (
     <Page title={t("review-file-title")} lead={t("review-file-lead")}>
       <Form class="panel stack" onSubmit={() => attempt(() => read(new Blob([text])))}>

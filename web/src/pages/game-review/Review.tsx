@@ -4,7 +4,6 @@ import type { ListedRound, RoundReview } from "../../lib/wire";
 import { t } from "../../lib/words";
 import { LinkRow } from "../../ui/LinkRow";
 import { Page } from "../../ui/Page";
-import { Words } from "../../ui/Words";
 import { AnalysisProgress } from "./AnalysisProgress";
 import { Figures } from "./Figures";
 import { Lead } from "./Lead";
@@ -81,11 +80,9 @@ export function Review({ game, rounds, analyse, first, back, children }: Props) 
                     key={each.number}
                     title={titleOf(each, index + 1)}
                     note={
-                      found.decisions.length > 0 ? (
-                        <Words id="judged-points-lost" facts={{ points }} plain />
-                      ) : (
-                        t("review-no-moves")
-                      )
+                      found.decisions.length > 0
+                        ? t("review-round-measure", { points })
+                        : t("review-no-moves")
                     }
                     onClick={() => opened.open(index + 1)}
                   />

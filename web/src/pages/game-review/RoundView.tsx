@@ -7,7 +7,7 @@ import { useEvent } from "../../lib/events";
 import { here } from "../../lib/router/router";
 import { load, save } from "../../lib/storage";
 import type { ListedRound, RoundReview } from "../../lib/wire";
-import { t } from "../../lib/words";
+import { say, t } from "../../lib/words";
 import { cardsOf } from "../../table/scene";
 import { Tool } from "../../table/Tool";
 import { Button } from "../../ui/Button";
@@ -15,6 +15,7 @@ import { Chart } from "../../ui/Chart";
 import { Icon, IconButton } from "../../ui/Icon";
 import { toLearn } from "./highlights";
 import { LuckAndSkill } from "./LuckAndSkill";
+import { isYou } from "./reviews";
 
 interface Props {
   title: string;
@@ -97,7 +98,10 @@ export function RoundView({ title, round, review, onClose }: Props) {
           : t("review-move-of", { move: at + 1, moves: last })
       }
       exit={<IconButton icon="close" label={t("review-all-rounds")} onClick={onClose} />}
-      names={[t("common-you"), round.opponent]}
+      names={[
+        t("common-you"),
+        t(isYou(round.shownOpponent) ? say("board-opponent") : round.shownOpponent),
+      ]}
       isComputer={round.isComputer}
       stops={stops}
       at={at}
@@ -134,7 +138,7 @@ export function RoundView({ title, round, review, onClose }: Props) {
           {isAsking ? own : slipButton}
           <button
             type="button"
-            class="button"
+            class="button step-on"
             data-repeats={at < last - 1 || undefined}
             onClick={at === last ? onClose : () => step(1)}
           >

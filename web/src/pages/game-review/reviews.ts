@@ -2,10 +2,14 @@ import { useEffect, useState } from "preact/hooks";
 import { dealtBefore } from "../../features/analysis-board/links";
 import { breathe, call, messageOf } from "../../lib/backend/api";
 import type { ListedRound, RoundReview } from "../../lib/wire";
+import type { Saying } from "../../lib/words";
 import { doneWell, type Highlight, type Praise } from "./highlights";
 
 export const puzzleAt = ({ review, move }: Highlight) =>
   `/puzzles/mine?${dealtBefore(review.dealt, move.index)}`;
+
+/** A game file's lone, nameless player. From the other seat they need another name. */
+export const isYou = (name: Saying) => name.id === "common-you";
 
 export type Analyse = (round: ListedRound, signal: AbortSignal) => Promise<RoundReview>;
 
