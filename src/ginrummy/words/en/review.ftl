@@ -102,13 +102,13 @@ review-judged-against = { $style ->
   }
 review-chart = The points that you could expect from the round, move by move. Dots mark mistakes.
 review-outlook-ahead = { $points ->
-    [0] At this move, the round was about even.
-    [one] At this move, you were about { $points } point ahead.
-   *[other] At this move, you were about { $points } points ahead.
+    [0] At this move, the round looked about even.
+    [one] At this move, the round looked about { $points } point in your favour.
+   *[other] At this move, the round looked about { $points } points in your favour.
   }
 review-outlook-behind = { $points ->
-    [one] At this move, you were about { $points } point behind.
-   *[other] At this move, you were about { $points } points behind.
+    [one] At this move, the round looked about { $points } point in their favour.
+   *[other] At this move, the round looked about { $points } points in their favour.
   }
 
 ## Opening a game that was saved as a file.
