@@ -59,7 +59,7 @@ export function NextSteps({ table, isWon }: { table: Snapshot; isWon: boolean })
         </button>
       )}
       <Alert text={error} />
-      <div class="row fill">
+      <div class="row fill next-steps">
         <Button label={t("game-over-review")} href={`/review/${code}`} />
         <Button {...next} look="primary" data-first />
       </div>
