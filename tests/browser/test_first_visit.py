@@ -59,7 +59,7 @@ def learn_a_turn(me):
     me.discard("7D")
     is_told(me, "breaks your set")
     me.choose("KD")
-    expect(me.page.locator(".count")).to_contain_text("24, or 14 after the K")
+    expect(me.page.locator(".count")).to_contain_text("24, or 14 after the king")
     me.choose("KD")
     read(me, "Well played")
 
