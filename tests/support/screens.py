@@ -18,6 +18,8 @@ SIZES = [
 ]
 # The tightest of each of the four layouts. A phase that is not among the fullest gets only these.
 TIGHTEST = [(320, 568), (667, 331), (768, 954), (1024, 698)]
+# The smallest phone in use. Here a dialog's body or a hint may scroll, if it shows that it does.
+SHORTEST = [(320, 454)]
 # The others get the deck that they have by default: large print on a phone.
 _WITH_BOTH_DECKS = [(320, 568), (1024, 698)]
 _SCANNED_AS = {(320, 568): "phone", (1024, 698): "desktop", (1280, 720): "desktop"}
@@ -32,14 +34,31 @@ FAULTS = r"""async () => {
     const all = (css) => [...scope.querySelectorAll(css)].filter(
         (el) => el.checkVisibility() && !el.closest(".unseen"));
     // Lists that grow without limit may scroll. Nothing else may.
+    const isShortest = innerWidth < innerHeight && innerHeight < 500;
     const isListed = (el) =>
-        el.closest(".game-panel section, .details, .step-list, dialog:has(.switch)");
+        el.closest(".game-panel section, .details, .step-list, dialog:has(.switch)")
+        ?? (isShortest && el.closest("dialog, .prompt[data-more]"));
     const shows = (el, x, y) => el.contains(document.elementFromPoint(x, y));
 
     for (const el of [document.documentElement, ...all(".felt, .side"), scope]) {
         const mayScroll = isListed(el) || el.matches(".side:has(.step-list)") && innerWidth >= 900;
         if (el.scrollWidth > el.clientWidth) report("scrolls sideways", el);
         if (el.scrollHeight > el.clientHeight + 1 && !mayScroll) report("scrolls", el);
+    }
+
+    for (const el of [scope, ...all(".prompt, .side.paper")].filter((el) => el !== document.body))
+        if (el.scrollHeight - el.scrollTop > el.clientHeight + 8 && !el.matches("[data-more]"))
+            report("does not show that it scrolls", el);
+    if (scope.matches("dialog")) {
+        const { scrollTop, scrollHeight } = scope;
+        for (const top of [0, scrollHeight, scrollTop]) {
+            scope.scrollTop = top;
+            for (const el of all(".dialog-title > *, .primary, .row:has(> .primary) > *")) {
+                const { x, y, width, height } = el.getBoundingClientRect();
+                if (![y + 2, y + height - 2].every((edge) => shows(el, x + width / 2, edge)))
+                    report("scrolls out of view", el);
+            }
+        }
     }
 
     // A word that explains itself is as tall as its line, as a link in a sentence is.

@@ -57,8 +57,8 @@ GLANCE = """() => {
         can: ["take", "gin", "knock"].filter((n) => all(`.action-${n}[aria-disabled=false]`)[0]),
     };
 }"""
-# Waits for the tutor's question, or for the table to move on from this position.
-HAS_TUTOR_OBJECTED = f"""async (position) => {{
+# Waits for the coach's question, or for the table to move on from this position.
+HAS_COACH_OBJECTED = f"""async (position) => {{
     const find = (css) => document.querySelector(css);
     for (const limit = performance.now() + {PATIENCE * 1000}; performance.now() < limit; ) {{
         if (find(`.felt:not([data-position="${{position}}"])`)) return false;
@@ -391,7 +391,7 @@ class Visitor:
         else:
             # A card taken from the pile went into a meld, so it is never the best discard.
             self.discard(best_discard(hand, *seen["newlyMelded"]))
-        while self.page.evaluate(HAS_TUTOR_OBJECTED, seen["position"]):
+        while self.page.evaluate(HAS_COACH_OBJECTED, seen["position"]):
             self.press("Play anyway")
 
     def play_round(self):

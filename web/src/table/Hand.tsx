@@ -5,7 +5,7 @@ import { CardFace } from "../ui/cards/CardFace";
 import { type Card, meldKind, spoken } from "../ui/cards/card";
 import { arrange, inTwoRows, moved, type Order, type Row } from "./arrange";
 import { dropTarget, type Point, startDrag } from "./drag";
-import { fitHand, place } from "./fit";
+import { fitHand, labelPlace, place, widthOf } from "./fit";
 import { useBox } from "./useBox";
 import "./hand.css";
 import type { Layout } from "../lib/wire";
@@ -87,15 +87,20 @@ export function Hand(props: Props) {
       aria-label={t("table-your-hand")}
     >
       {groups.map(
-        ({ cards: inGroup, label, row, left, step, width }) =>
-          (label === "set" || label === "run") && (
+        (group) =>
+          (group.label === "set" || group.label === "run") && (
             <span
-              key={`${row} ${inGroup[0]}`}
+              key={`${group.row} ${group.cards[0]}`}
               class="plate"
-              style={{ left, "--row": row, width: (inGroup.length - 1) * step + width }}
+              style={{
+                left: group.left,
+                "--row": group.row,
+                width: widthOf(group),
+                justifyContent: labelPlace(group, groups, props.drawn),
+              }}
               aria-hidden="true"
             >
-              {t(label === "set" ? "table-set" : "table-run")}
+              {t(group.label === "set" ? "table-set" : "table-run")}
             </span>
           ),
       )}

@@ -1,4 +1,5 @@
 // How large cards can be in the room that they are given, and where each lies. All in pixels.
+import type { Card } from "../ui/cards/card";
 import type { Group, Row } from "./arrange";
 
 export interface Box {
@@ -46,7 +47,7 @@ export function place(rows: Row[], room: number, cardWidth: number): Placed[] {
     let left = (forCards - covered * step - groups.length * width) / 2;
     return groups.map((group) => {
       const placed = { ...group, row, left, step, width };
-      left += (group.cards.length - 1) * step + width + gap;
+      left += widthOf(placed) + gap;
       return placed;
     });
   });
@@ -67,4 +68,19 @@ export function fitFans(sizes: number[], step: number, box: Box, trim: Box): num
   let cardWidth = 150;
   while (cardWidth > 24 && !fits(cardWidth)) cardWidth--;
   return cardWidth;
+}
+
+export const widthOf = ({ cards, step, width }: Placed) => (cards.length - 1) * step + width;
+
+/** A meld's name stands aside for the tag of a new card in the row below. */
+export function labelPlace(meld: Placed, groups: Placed[], drawn: Card | null) {
+  const below = groups.find(
+    ({ row, cards }) => row === meld.row + 1 && drawn && cards.includes(drawn),
+  );
+  if (!below || !drawn) return "center";
+  const index = below.cards.indexOf(drawn);
+  const seen = index < below.cards.length - 1 ? below.step : below.width;
+  const offset = below.left + index * below.step + seen / 2 - (meld.left + widthOf(meld) / 2);
+  if (Math.abs(offset) > Math.max(meld.width * 0.7, 52)) return "center";
+  return offset > 0 ? "start" : "end";
 }

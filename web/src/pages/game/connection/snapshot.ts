@@ -2,7 +2,7 @@
 
 import { shortName } from "../../../lib/text";
 import type * as wire from "../../../lib/wire";
-import { listed, t } from "../../../lib/words";
+import { t } from "../../../lib/words";
 
 export interface Board extends wire.Board {
   /** When the move is due. The browser adds this as `secondsLeft` arrives. */
@@ -49,11 +49,6 @@ export function shortNameAt(table: Snapshot, seat: number, letters: number): str
   if (seat === table.you || table.seats[seat]?.bot) return nameAt(table, seat);
   const others = table.seats.filter((_, other) => other !== seat).map(({ name }) => name);
   return shortName(nameAt(table, seat), letters, others);
-}
-
-export function sideName(table: Snapshot, seats: number[]): string {
-  const meFirst = [...seats].sort((a, b) => Number(b === table.you) - Number(a === table.you));
-  return listed(meFirst.map((seat) => nameAt(table, seat)));
 }
 
 /** Resigning ends a game for two, so only a larger table can play on. */

@@ -33,7 +33,7 @@ export function Menu({ table, send, onCheckDeal, onClose }: Props) {
     return <SendCards table={table.code} deals={[dealToSend]} onClose={onClose} />;
   return (
     <Dialog title={t("menu-title")} onClose={onClose}>
-      <div class="row fill">
+      <div class="row menu-items">
         <Button label={t("menu-how-to-play")} onClick={() => setOpen("rules")} />
         {applies.checkDeal && <Button label={t("menu-check-deal")} onClick={onCheckDeal} />}
         {applies.file === "now" && <Button label={t("menu-save-file")} onClick={saveFile} />}

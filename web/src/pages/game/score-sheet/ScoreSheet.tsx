@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { formatted, type Saying, say, t } from "../../../lib/words";
+import { formatted, listed, type Saying, say, t } from "../../../lib/words";
 import { PlayerTable } from "../../../ui/PlayerTable";
 import { Words } from "../../../ui/Words";
-import { nameAt, type Snapshot, shortNameAt, sideName } from "../connection/snapshot";
+import { nameAt, type Snapshot, shortNameAt } from "../connection/snapshot";
 import { tableResults } from "./netted";
 import { shortSideName } from "./scores";
 
@@ -52,7 +52,7 @@ function Race({ table, index }: { table: Snapshot; index: number }) {
         <tr>
           <th>{t("sheet-round")}</th>
           {sides.map((side) => (
-            <th key={side.join()} title={sideName(table, side)}>
+            <th key={side.join()} title={listed(side.map((seat) => nameAt(table, seat)))}>
               <bdi>{shortSideName(table, side)}</bdi>
               {side.length > 1 &&
                 table.you !== null &&

@@ -1,7 +1,7 @@
 // A partnership's round, table by table, as the side that is shown first sees it.
 
 import type { BoardResult } from "../../../lib/wire";
-import { listed, t } from "../../../lib/words";
+import { t } from "../../../lib/words";
 import { type Snapshot, shortNameAt } from "../connection/snapshot";
 
 export interface TableResult {
@@ -17,10 +17,6 @@ export const lineOf = (table: Snapshot, deal: number) =>
 function ourFirst(table: Snapshot, [a, b]: [number, number]): [number, number] {
   return table.sheet.sides[0]?.includes(a) ? [a, b] : [b, a];
 }
-
-/** The two who meet at a table, as a label. */
-export const matchWords = (table: Snapshot, players: [number, number], _?: string) =>
-  listed(ourFirst(table, players).map((seat) => shortNameAt(table, seat, 10)));
 
 function tableResult(table: Snapshot, { players, winner, points }: BoardResult): TableResult {
   const [ours, theirs] = ourFirst(table, players);

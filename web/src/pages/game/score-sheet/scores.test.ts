@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { monograms, shortName } from "../../../lib/text";
 import type { Sheet } from "../../../lib/wire";
+import { t } from "../../../lib/words";
 import { bestRound, gamesWon } from "./scores";
 
 const column = (winner: number | null) => ({
@@ -27,8 +28,8 @@ const sheet: Sheet = {
 };
 
 test("the best round is the player's own, and there is none without a win", () => {
-  expect(bestRound(sheet, 1)).toBe("Your best: an undercut in round 4, for 29 points.");
-  expect(bestRound(sheet, 0)).toBe("Your best: gin in round 2, for 60 points.");
+  expect(t(bestRound(sheet, 1) ?? [])).toBe("Your best: an undercut in round 4, for 29 points.");
+  expect(t(bestRound(sheet, 0) ?? [])).toBe("Your best: gin in round 2, for 60 points.");
   expect(bestRound(sheet, null)).toBeNull();
   expect(bestRound({ ...sheet, lines: sheet.lines.slice(1, 3) }, 1)).toBeNull();
 });

@@ -1,7 +1,7 @@
 // What the score sheet comes to, in few words.
 
 import type { Sheet } from "../../../lib/wire";
-import { listed, t } from "../../../lib/words";
+import { listed, type Saying, say, t } from "../../../lib/words";
 import { type Snapshot, shortNameAt } from "../connection/snapshot";
 
 /** Each side's games, where a match has several, as Hollywood does. */
@@ -18,7 +18,7 @@ export function shortSideName(table: Snapshot, side: number[]): string {
 }
 
 /** The player's highest-scoring round, if they won any. */
-export function bestRound({ sides, lines }: Sheet, seat: number | null): string | null {
+export function bestRound({ sides, lines }: Sheet, seat: number | null): Saying | null {
   const mine = sides.findIndex((side) => seat !== null && side.includes(seat));
   const won = lines.flatMap(([kind, winner, points], index) =>
     winner === mine ? [{ kind, points, round: index + 1 }] : [],
@@ -27,6 +27,6 @@ export function bestRound({ sides, lines }: Sheet, seat: number | null): string 
   if (!best) return null;
   const { kind, round, points } = best;
   return sides[mine]?.length === 1
-    ? t("sheet-best", { kind, round, points })
-    : t("sheet-side-best", { round, points });
+    ? say("sheet-best", { kind, round, points })
+    : say("sheet-side-best", { round, points });
 }
