@@ -40,12 +40,13 @@ export function RecordPage() {
     if (blob.size > LARGEST_FILE) {
       throw new Refusal(say("review-file-too-large", { size: LARGEST_FILE / 1000 }));
     }
+    const { path } = here();
     // As bytes, so that the application can work out their encoding.
     const bytes = new Uint8Array(await blob.arrayBuffer());
     const file = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
     // A fault is shown here, beside the text that can mend it.
     await call("analysis.read_record", { file });
-    if (here().path === "/review") upload.open(file);
+    if (here().path === path) upload.open(file);
   }
 
   const choose = (file?: File) => file && attempt(() => read(file));
