@@ -246,6 +246,9 @@ def test_resigning_the_daily_deal_is_warned_of_and_called_that(visit):
     me.inspect_both("daily-resigned")
     go_home(me)
     me.sees("Today’s deal: you resigned")
+    me.follow("/puzzles")
+    expect(me.page.locator(".mat.leading")).to_contain_text("Today’s puzzle")
+    expect(me.page.get_by_text("From your games")).to_have_count(0)
 
 
 def test_sent_cards_tell_their_score_and_that_the_opponent_differs(visit):
