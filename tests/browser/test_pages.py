@@ -2,6 +2,7 @@
 
 import json
 import re
+from datetime import date
 
 import pytest
 from playwright.sync_api import expect
@@ -79,6 +80,18 @@ def test_a_win_leads_up_the_ladder_with_the_same_rules_on_any_device(visit, serv
     expect(me.page.locator(".rungs label")).to_have_text(["Pip Beaten", "Magpie", "Sunny"])
     expect(me.page.get_by_label("Magpie")).to_be_checked()
 
+    # Playing leaves the tutorial on top, and a played deal gives way but stays one tap away.
+    today = str(date.today())
+    guest.join(guest.call("daily.start", day=today, today=today)["id"])
+    play([guest], until=my_turn)
+    guest.send({"type": "resign"})
+    guest.sync().leave()
+    me.follow("/")
+    expect(me.button("Today’s deal: you resigned")).to_have_attribute("href", "/daily")
+    expect(me.page.locator(".today b")).to_have_text(re.compile("Today’s puzzle|from your games"))
+    me.sees("Learn to play")
+    me.inspect("home-deal-played")
+
 
 @pytest.mark.parametrize(("width", "height"), [(320, 568), (844, 340), (1280, 720)])
 def test_the_way_forward_is_in_view_without_scrolling(visit, width, height):
@@ -96,14 +109,17 @@ def test_the_way_forward_is_in_view_without_scrolling(visit, width, height):
 
 
 def test_a_format_is_chosen_by_its_picture(visit):
-    me = visit("/friends", "desktop")
+    me = visit(None, "desktop")
+    me.page.add_init_script("""localStorage['ginrummy:1:new-table'] = '{"preset":"competition"}'""")
+    me.goto("/friends")
+    me.sees("House rules · To 100")
     me.sees("A game for two")
     expect(me.page.get_by_role("radio")).to_have_count(0)
     me.press("More than two players?")
     me.page.get_by_label("Two teams Partnership").check()
     me.page.get_by_label("6", exact=True).check()
     me.choose_options("60 seconds")
-    me.sees("Standard rules · To 150 · 60 seconds a move")
+    me.sees("House rules · To 150 · 60 seconds a move")
     me.page.get_by_label("Your name").fill("Ann")
     me.inspect_both("friends")
     with me.page.expect_request("**/tables.open") as opening:
@@ -142,7 +158,8 @@ def test_a_private_link_is_opened_in_the_same_tab_or_pasted_and_brings_the_name(
     ann = visit("/friends", "desktop")
     ann.page.get_by_label("Your name").fill("Zoë")
     ann.press("Open the table")
-    code = ann.page.locator(".code").inner_text()
+    link = ann.page.get_by_label("Send this link").input_value()
+    code = f"{link[-8:-4]}-{link[-4:]}"
 
     def private_link():
         ann.page.goto("/device")
@@ -222,7 +239,7 @@ def test_history_counts_resignations_and_hollywood_games_a_page_at_a_time(visit,
     me.page.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
     me.press("Progress")
     me.sees(f"Pip 0 of {GAMES_IN_A_PAGE}")
-    me.sees("Your leaks")
+    me.sees("more rounds to see your rating")
     games = me.page.get_by_role("region", name="Games", exact=True).get_by_role("link")
     expect(games).to_contain_text(["Lost: you resigned"] * GAMES_IN_A_PAGE)
     expect(games).to_have_count(GAMES_IN_A_PAGE)
@@ -237,8 +254,8 @@ def test_history_counts_resignations_and_hollywood_games_a_page_at_a_time(visit,
 
     # A player who never takes from the pile has made mistakes.
     me.press("Puzzles")
-    me.press(me.page.get_by_role("link", name=re.compile(r"Your own mistakes \d+ position")))
-    me.sees("Your mistakes: 1 of")
+    me.press(me.page.get_by_role("link", name=re.compile(r"From your games \d+ puzzle")))
+    me.sees("Puzzle 1 of")
 
 
 def test_lessons_lead_with_the_next_one(visit):
@@ -253,7 +270,9 @@ def test_lessons_lead_with_the_next_one(visit):
             "([key, saved]) => localStorage[key] = JSON.stringify(saved)", [key, saved]
         )
     me.page.reload()
-    expect(leading).to_contain_text(re.compile("Counting outs.*Step 3 of 4.*Keep learning"))
+    expect(leading).to_contain_text(
+        re.compile("Counting helpful cards.*Step 3 of 4.*Keep learning")
+    )
     me.inspect_both("lessons-begun")
     me.press(leading)
     expect(me.page).to_have_url("/lessons/02-outs")

@@ -4,7 +4,6 @@ import { Confetti } from "../../../table/Moment";
 import { useSound } from "../../../table/sounds";
 import { Fan } from "../../../ui/cards/Fan";
 import { Dialog } from "../../../ui/Dialog";
-import { Words } from "../../../ui/Words";
 import type { Snapshot } from "../connection/snapshot";
 import { SeatFace } from "../other-players/SeatFace";
 import { ScoreSheet } from "../score-sheet/ScoreSheet";
@@ -69,7 +68,7 @@ export function GameOver({ table, onClose }: { table: Snapshot; onClose: () => v
   return (
     <Dialog title={verdict(table)} hero={hero} onClose={onClose}>
       {absent.length > 0 && <p>{t(absent)}</p>}
-      {best && <Words as="p" class="best-round" said={best} />}
+      {best && <p class="best-round">{best}</p>}
       {!isRoundRobin && (
         <p class="final-scores">
           {sheet.sides.map((side, index) => (
