@@ -5,7 +5,7 @@ import re
 from copy import deepcopy
 
 from playwright.sync_api import expect
-from support.screens import SIZES, TIGHTEST, check_fit
+from support.screens import SHORTEST, SIZES, TIGHTEST, check_fit
 from support.updates import updated
 from support.visitor import SOCKET
 
@@ -13,15 +13,21 @@ from ginrummy import coach
 
 
 def test_a_game_fits_every_screen(visit):
-    me = visit("/", settings={"outs": True, "cardMap": True, "takeBacks": True})
-    me.press(re.compile("^Quick game"))
+    me = visit("/play", settings={"outs": True, "cardMap": True, "takeBacks": True})
+    me.press(re.compile("Change$"))
+    me.page.get_by_label("Short, to 40").check()
+    check_fit(me, "options", SHORTEST)
+    me.press("Done")
+    me.press("Deal the cards")
     seen = set()
+    # A dialog that fits the short screens fits a tablet, and an offer is laid out as a draw is.
+    sizes = dict.fromkeys(("hint", "layoff", "showdown"), SHORTEST + SIZES) | {"offer": SHORTEST}
+    sizes |= dict.fromkeys(("explanation", "knock", "over"), SHORTEST + TIGHTEST[:2])
 
     def check(name):
         if name not in seen:
             seen.add(name)
-            is_fullest = name in ("hint", "layoff", "showdown")
-            check_fit(me, f"game-{name}", SIZES if is_fullest else TIGHTEST)
+            check_fit(me, f"game-{name}", sizes.get(name, TIGHTEST))
 
     while not me.page.locator(".final-scores").count():
         move = me.next_move()
@@ -48,7 +54,7 @@ def test_a_game_fits_every_screen(visit):
 
     me.press("Review")
     me.press(re.compile("Round 1"))
-    me.press("Next slip")
+    me.press("Next mistake")
     expect(me.page.locator(".hidden-hand .name-plate")).to_have_text("Pip (computer)")
     check("review")
 
@@ -91,6 +97,15 @@ def test_a_puzzle_fits_every_screen(visit):
     check_fit(me, "puzzle")
 
 
+def test_the_score_pad_keeps_its_buttons_in_view(visit):
+    me = visit("/score")
+    for number, name in enumerate(("Ann", "Bo"), 1):
+        me.page.get_by_label(f"Player {number}", exact=True).fill(name)
+    me.press("Start scoring")
+    me.press("Ann knocked, or gin")
+    check_fit(me, "pad-knock", SHORTEST)
+
+
 def game_as_told(visit, retell):
     """A real game, whose messages are altered on the way into what is rare or slow to come by."""
 
@@ -114,7 +129,7 @@ def game_as_told(visit, retell):
     return me
 
 
-def test_waiting_watching_and_a_drawn_round_fit_every_screen(visit):
+def test_waiting_watching_and_a_round_with_no_winner_fit_every_screen(visit):
     changes = {"turn": 1, "legal": []}
 
     def retell(message):
@@ -127,7 +142,7 @@ def test_waiting_watching_and_a_drawn_round_fit_every_screen(visit):
     drawn = {"watching": False, "phase": "over", "result": {"kind": "draw"}, "drawsLeft": 0}
     for name, change, sign in (
         ("watching", {"watching": True}, ".side-0"),
-        ("drawn", drawn, ".prompt:has-text('A draw')"),
+        ("drawn", drawn, ".prompt:has-text('No winner')"),
     ):
         changes.update(change)
         me.page.reload()

@@ -7,8 +7,11 @@ import time
 import pytest
 from playwright.sync_api import expect
 from support.process import Server
+from support.screens import SHORTEST, check_fit
 
-from ginrummy import Hand, deadwood, settle
+from ginrummy import DECK, STANDARD, Hand, deadwood, settle
+from ginrummy.app.daily.cards_link import SameCards
+from ginrummy.rules.deals import stacked
 
 
 def start_game(visit, device="phone", **options):
@@ -94,7 +97,8 @@ def test_the_keyboard_reorders_and_has_shortcuts(visit):
     me.page.keyboard.press("Shift+ArrowRight")
     expect(me.card(first)).to_be_focused()
     assert me.cards()[:2] == [second, first]
-    me.page.keyboard.press("t")
+    russian_t = {"type": "keyDown", "key": "\N{CYRILLIC SMALL LETTER IE}", "code": "KeyT"}
+    me.context.new_cdp_session(me.page).send("Input.dispatchKeyEvent", russian_t)
     expect(me.card("3S")).to_be_visible()
 
 
@@ -130,8 +134,44 @@ def test_a_cancelled_knock_leaves_all_as_it_was_and_another_layout_can_be_chosen
     me.press(me.page.get_by_text("Other ways to knock"))
     me.press(me.page.get_by_text("leaving 10"))
     me.inspect("knock-layouts")
+    check_fit(me, "knock-layouts", SHORTEST)
     me.press("Knock with 10")
     me.sees("Keep your melds whole")
+
+
+def take_for_gin(me, tenth):
+    """Take the upcard of a deal in which that melds every card, but perhaps the tenth."""
+    hand, upcard = Hand(f"AS 2S 3S 4H 5H 6H 9C 9D 9S {tenth}"), Hand("4S")
+    rest = [card for card in DECK if card not in hand | upcard]
+    deck = stacked([list(hand), rest[:10]], [*upcard, *rest[10:]])
+    me.goto(f"/deal?cards={SameCards(deck, 1, STANDARD, 'beginner', 0).text()}")
+    me.press(re.compile("Play these cards$"))
+    me.play_until("offer")
+    me.action("take")
+    me.page.locator(".action-gin").wait_for()
+
+
+def test_passing_up_gin_asks_first_and_only_once(visit):
+    me, title = visit(None, settings={"tutor": True}), "dialog h2"
+    take_for_gin(me, "KD")
+    drag(me, me.card("KD"), me.page.locator(".pile"))
+    expect(me.page.locator(title)).to_have_text("You have gin!")
+    me.press("Close")
+    me.discard("KD")
+    me.press("Discard anyway")
+    expect(me.page.locator(".hand .card")).to_have_count(10)
+    expect(me.page.locator(title)).to_have_count(0)
+
+    take_for_gin(me, "7H")
+    me.choose("7H")
+    me.choose("7H")
+    expect(me.page.locator(title)).to_have_text("You have big gin!")
+    me.press("Close")
+    me.action("knock")
+    me.sees("with the biggest bonus")
+    check_fit(me, "knock-or-big-gin", SHORTEST)
+    me.press("Go big gin")
+    me.sees("You went big gin!")
 
 
 def test_a_chain_can_be_offered_far_end_first_by_dragging(visit):
@@ -196,6 +236,8 @@ def test_settings_and_taking_a_move_back(visit):
     for name in ("Allow taking a move back", "Four-colour cards", "Quiet sounds"):
         me.press(me.page.get_by_label(name))
     me.inspect("settings")
+    me.sees("When a round has ended, you can save")
+    check_fit(me, "menu", SHORTEST)
     me.press("Close")
     hand = me.cards()
     me.action("draw")
@@ -262,7 +304,7 @@ def test_a_second_tap_counts_only_on_a_chosen_card(visit, apart):
     me.sees("Well played")
 
 
-def test_a_second_tap_neither_overrules_the_tutor_nor_starts_a_rematch(visit):
+def test_a_second_tap_neither_overrules_the_coach_nor_starts_a_rematch(visit):
     me = visit(None, hurry=False, settings={"tutor": True})
     me.take_clock()
     me.page.goto("/play")
