@@ -5,6 +5,7 @@ from functools import partial
 from itertools import pairwise
 
 import pytest
+from support.words import english
 
 from app.world import Person, World, at_rest, on_a_loop, play
 from ginrummy.app.host import Work
@@ -65,7 +66,7 @@ async def test_phrases_and_repeated_settings_are_heard_but_not_stored():
         await ann.send(type="say", phrase=number % 2)
         await ann.send(type="allow_help", allow=True)
         heard.append(bo.snapshot["phrase"])
-    assert heard[-1][1:] == [0, "Good luck!"]
+    assert (heard[-1][1], english(heard[-1][2])) == (0, "Good luck!")
     assert all(earlier[0] < later[0] for earlier, later in pairwise(heard))
     assert await world.log(ann) == before
 

@@ -158,3 +158,21 @@ def test_a_damaged_pad_is_refused_with_its_cause(change, words):
     with pytest.raises(GinRummyError, match=words):
         tab.restore(Tab().start().save() | change)
     assert tab.points() == []
+
+
+def test_a_house_rule_out_of_range_is_never_saved():
+    tab = Tab()
+    with pytest.raises(GinRummyError, match="from 0 to 10"):
+        tab.start(knock_limit=11)
+    assert tab.points() == []
+    setting = tab.start().shown["setting"] | {"changes": {"gin_bonus": 501}}
+    with pytest.raises(GinRummyError, match="from 0 to 500"):
+        tab.send(kind="setting", setting=setting)
+    assert tab.reload().shown["setting"]["changes"] == {}
+
+
+def test_a_name_that_was_not_given_is_left_for_the_page():
+    tab = Tab().start(3, "cutthroat")
+    tab.send(kind="setting", setting=tab.shown["setting"] | {"names": [" ", "Player 2", "Cy"]})
+    [heading] = tab.call("list")["pads"]
+    assert tab.shown["setting"]["names"] == heading["names"] == ["", "", "Cy"]

@@ -8,6 +8,7 @@ from support.shelf import NodeShelf
 from support.stored import opening
 
 from app.world import on_a_loop
+from ginrummy.app.refusals import StorageError
 from ginrummy.app.storage import Chore, Entry, Note, PlyTakenError, events
 from ginrummy.app.storage.memory import MemoryStorage
 from ginrummy.device.storage import BrowserStorage
@@ -150,3 +151,16 @@ async def test_a_chore_is_lent_to_one_doer_at_a_time_until_it_is_done(any_storag
         await storage.append(asking("A", 3, move=1))
     assert await claim("move", 999, 999) is None
     assert await claim("mark", 999, 999) == Chore("mark", "A", 2)
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [("full", "no room left"), ("closed", "would not open"), ("AbortError", "reports: AbortError")],
+)
+def test_a_browsers_failure_is_said_from_the_catalogue(code, words):
+    class FailingShelf:
+        async def call(self, name, arguments):
+            return f'{{"error": "{code}"}}'
+
+    with pytest.raises(StorageError, match=words):
+        asyncio.run(BrowserStorage(FailingShelf()).settings("A"))

@@ -46,12 +46,12 @@ def test_names_and_forfeits_are_shown_as_text(run, monkeypatch):
     command = f"'{sys.executable}' -S -c 'print(\"[/red] :smile:\"); input()'"
     report = run("arena", "simple", command, *SHORT).words
     assert command in report
-    assert "no measure of strength. Game 1, B: Illegal reply. “[/red] :smile:” is not" in report
+    assert "no measure of strength. Game 1, B: Illegal reply. '[/red] :smile:' is not" in report
 
 
 def test_unknown_players(run):
     assert run("arena", "simple", "[nobody]").refused("'[nobody]' is neither a bot")
-    assert run("engine", "nobody").refused("no bot called 'nobody'")
+    assert run("engine", "nobody").refused("no computer player called “nobody”")
 
 
 def test_the_engine_answers_each_line(run):

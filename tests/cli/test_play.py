@@ -50,7 +50,7 @@ def test_help_rules_hints_and_mistakes_leave_the_turn_as_it_was(run, tmp_path):
     )
     for said in (
         "Ask the coach",
-        "A tie undercuts",
+        "That is an undercut",
         "'fold' is not a card",
         "Start your turn",
     ):
@@ -81,7 +81,7 @@ def test_bad_options_are_refused_before_the_game_starts(run, tmp_path):
     (tmp_path / "game").write_text("mine")
     assert run("play", "--record", tmp_path / "game").refused("File exists")
     assert (tmp_path / "game").read_text() == "mine"
-    assert run("play", "--level", "wizard").refused("no bot called")
+    assert run("play", "--level", "wizard").refused("no computer player called")
     assert run("play", "--rules", "canasta").refused("no “canasta” rules")
 
 

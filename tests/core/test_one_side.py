@@ -89,7 +89,7 @@ def test_no_made_up_card_is_printed():
         ("draw 9H", "draw", "Line 12: A player’s own “draw” must name its card"),
         ("draw 9H", "draw KS", "Line 12: The K♠ appears twice"),
         ("draw, knock", "draw, discard 9C", "Line 13: Player 2 can’t hold the 9♣"),
-        ("draw, knock", "knock", "Line 13: A knock ends a turn, so a draw"),
+        ("draw, knock", "knock", "Line 13: A knock ends a turn, so draw or take"),
         ("A23S 456H 9C 9D 3D KD", "unknown", "One of the hands must be known"),
         ("upcard: KS", "upcard: KS\nstock: 9H", "does not take this line"),
         ("hand 2: unknown", "", "no “hand 2” line. If nobody saw it, write “unknown”"),

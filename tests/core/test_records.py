@@ -206,6 +206,9 @@ def test_a_faulty_record_names_the_line_and_the_cause(right, wrong, line, cause)
     with pytest.raises(RecordError, match=f"Line {line}: .*{cause}") as caught:
         read(TYPED.replace(right, wrong, 1))
     assert caught.value.line == line
+    # Plain text would reach a page untranslated.
+    assert caught.value.saying.id == "file-line"
+    assert caught.value.saying.facts["cause"].id != "fault-unexpected"
 
 
 def test_a_file_cut_anywhere_in_a_game_is_refused_after_the_whole_games_before_it():

@@ -13,6 +13,7 @@ import typer.main
 from release.databases import restore
 from support.client import Guest
 from support.process import Server
+from support.words import english
 
 from ginrummy import Engine, Round, format_record, parse_records, read_records
 from ginrummy.cli.application import app
@@ -71,7 +72,8 @@ def test_upgrading_works_out_resignations_stand_ins_and_hollywoods_games(databas
             ("club", 0, 1),
             ("simple", 1, 0),
         ]
-        assert me.join(hollywood["id"]).snapshot["phrase"][1:] == [0, "Hello!"]
+        _, speaker, phrase = me.join(hollywood["id"]).snapshot["phrase"]
+        assert (speaker, english(phrase)) == (0, "Hello!")
 
 
 def test_one_damaged_log_does_not_keep_the_others_shut(tmp_path):

@@ -56,7 +56,7 @@ OF_NO_TABLE = {
     "progress.keep": [{"kept": {"me": {"name": "A", "changedAt": {"name": 1}}}}],
     "progress.kept": [{}],
     "progress.skill": [{"today": DAY, "patient": True}],
-    "progress.today": [{"today": DAY, "patient": True}],
+    "progress.today": [{"today": DAY}],
     "practice.drills": [{"today": DAY, "theme": ""}],
     "practice.answer_drill": [{"key": _NOTES["mistake"]["key"], "today": DAY, "action": "draw"}],
     "score_pad.write": [{"id": "a", "entry": _START, "after": None}],
@@ -84,6 +84,7 @@ def about_table(code, deals, plies):
     moments = [table | {"ply": ply} for ply in plies]
     return {
         "tables.visit": [table],
+        "progress.rules_played": [table],
         "tables.rematch": [table],
         "tables.record": [table],
         "tables.deals": [table],

@@ -213,4 +213,4 @@ async def test_each_part_of_each_message_is_checked_alike_and_the_table_is_uncha
                 refusals[-1] += [english(update["error"])] if update["type"] == "error" else []
         assert await host.app.host.storage.log(code, ply, 1) == []
     assert refusals[0] == refusals[1] and len(refusals[0]) == len(texts)
-    assert all(each.startswith("The message") for each in refusals[0])
+    assert all(each.startswith("message") for each in refusals[0])

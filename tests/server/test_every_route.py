@@ -156,7 +156,7 @@ def ask_everything(served, tables, caller):
                 if calls[name].needs != "nobody" or caller in ("player", "no cookie"):
                     client.cookies.clear()
                     reply = client.post(f"{site.API}/{name}", json=request, headers=cookie)
-                    assert reply.status_code < 429 and "The request" not in reply.text, reply.text
+                    assert reply.status_code < 429 and '"id":"data-' not in reply.text, reply.text
                     answers[f"{name} {json.dumps(request)}"] = f"{reply.status_code} {reply.text}"
 
         def socket_of(code):

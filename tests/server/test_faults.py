@@ -10,6 +10,7 @@ import pytest
 from support.client import Guest, deal, gather, next_message, play
 from support.crashes import survive_kills
 from support.process import Server
+from support.words import english
 
 
 def test_no_acknowledged_move_is_lost_or_doubled_by_sigkill(database):
@@ -65,9 +66,9 @@ def test_two_processes_share_tables_through_a_lock_and_a_restart(postgres):
                 lambda snapshot: all(seat["here"] and seat["name"] for seat in snapshot["seats"])
             )
         ann.send({"type": "say", "phrase": 1})
-        bo.until(
-            lambda snapshot: snapshot["phrase"] and snapshot["phrase"][1:] == [0, "Good luck!"]
-        )
+        bo.until(lambda snapshot: snapshot["phrase"])
+        _, speaker, phrase = bo.snapshot["phrase"]
+        assert (speaker, english(phrase)) == (0, "Good luck!")
         mover, waiter = deal([ann, bo])
 
         other = psycopg.connect(database)

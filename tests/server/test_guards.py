@@ -60,7 +60,7 @@ def test_a_token_is_stored_hashed_and_stays_out_of_invitations(server):
 @pytest.mark.parametrize(
     ("body", "status", "cause"),
     [
-        ({"opponents": ["wizard"]}, 400, "no 'wizard' level"),
+        ({"opponents": ["wizard"]}, 400, "no computer player called"),
         ({"opponents": []}, 400, "opponents"),
         ({"opponents": [None, None]}, 400, "not for 3 players"),
         ({"opponents": [None], "format": "melee"}, 400, "no “melee” format"),
@@ -97,7 +97,8 @@ def test_limits_on_tables_messages_and_requests(tmp_path, monkeypatch):
         me = Guest(url)
         for _ in range(MOST_OPEN_TABLES):
             table = me.call("tables.open", opponents=[None])["id"]
-        assert "unfinished games" in me.post("tables.open", opponents=[None]).text
+        refusal = me.post("tables.open", opponents=[None]).json()["error"]
+        assert "unfinished games" in english(refusal)
 
         with me.connect(table) as talk:
             for _ in range(limits.MESSAGE_BURST + 1):

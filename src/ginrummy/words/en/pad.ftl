@@ -160,9 +160,9 @@ pad-both-hands = Both hands
 pad-hand = { CARDS($cards) }
 # $sum adds up the deadwood, such as “6 + 10 = 16”.
 pad-hand-sum = { $name }: { $sum }
-pad-hand-size = { $count ->
-    [one] { $name }: { $count } card
-   *[other] { $name }: { $count } cards
+pad-miscounted = { $count ->
+    [one] { $name } needs 10 cards, but has { $count }.
+   *[other] { $name } needs 10 cards, but has { $count }.
   }
 pad-change-cards = Change
 pad-change-cards-of = Change { $name }’s cards

@@ -35,9 +35,15 @@ export function BothHands({ setting, names, spade, hands, onChange, onUse, onClo
   const [knocker, defender] = [hands[0].join(" "), hands[1].join(" ")];
   const [picking, setPicking] = useState<0 | 1 | null>(knocker ? null : 0);
   const [way, setWay] = useState(0);
+  // Big gin keeps the card that was drawn.
+  const miscounted = hands.findIndex(
+    ({ length }, place) => length !== HAND_SIZE && (place > 0 || length !== HAND_SIZE + 1),
+  );
   const { data: ways = [], error } = useCall(
     "score_pad.settle_hands",
-    picking === null ? { knocker, defender, spade, rules: rulesOf(setting) } : null,
+    picking === null && miscounted < 0
+      ? { knocker, defender, spade, rules: rulesOf(setting) }
+      : null,
   );
   const showdown = ways[way];
 
@@ -64,11 +70,7 @@ export function BothHands({ setting, names, spade, hands, onChange, onUse, onClo
     return (
       <>
         <div class="row pad-hand-title pad-links">
-          <h3>
-            {layout
-              ? t("pad-hand-sum", { name, sum: added(layout) })
-              : t("pad-hand-size", { name, count: cards.length })}
-          </h3>
+          <h3>{layout ? t("pad-hand-sum", { name, sum: added(layout) }) : <bdi>{name}</bdi>}</h3>
           <button
             type="button"
             aria-label={t("pad-change-cards-of", { name })}
@@ -92,7 +94,16 @@ export function BothHands({ setting, names, spade, hands, onChange, onUse, onClo
       : say("pad-no-lay-off-on-gin", { name: names[1] });
   return (
     <Dialog title={t("pad-both-hands")} staysOpen onClose={onClose}>
-      <Alert text={error} />
+      <Alert
+        text={
+          miscounted < 0
+            ? error
+            : t("pad-miscounted", {
+                name: names[miscounted] ?? "",
+                count: hands[miscounted]?.length ?? 0,
+              })
+        }
+      />
       <div class="pad-hands">
         {hand(0, showdown && { ...showdown.knockerHand, melds })}
         {hand(1, showdown?.defenderHand)}
