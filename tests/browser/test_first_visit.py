@@ -197,17 +197,20 @@ def test_an_invited_learner_skips_a_step_looks_back_and_ends_at_the_table(visit)
     me.sees("Step 8 of")
     me.press("Skip this step")
     me.sees("You skipped 1 step.")
-    progress = "JSON.parse(localStorage['ginrummy:1:lesson:basics']).finished"
-    assert me.page.evaluate(progress) is False
+    saved = "JSON.parse(localStorage['ginrummy:1:lesson:basics'])"
+    assert me.page.evaluate(saved)["finished"] is False
     me.press(re.compile("Play step 8"))
     read(me, "One last skill", "They took the")
     expect(me.card("2D")).to_be_visible()
     me.discard("9C")
     read(me, "Just so")
     me.sees("You can play gin rummy!")
-    assert me.page.evaluate(progress) is True
+    assert me.page.evaluate(saved)["finished"] is True
     expect(me.page.locator(".button.large")).to_have_text(["Back to the table"])
     expect(me.button("Back to the table")).to_have_attribute("href", "/t/ABCD2345")
+    me.press("Start this lesson again")
+    me.sees("Welcome!")
+    assert me.page.evaluate(saved)["step"] == 0
 
 
 def test_a_move_made_while_the_last_awaits_its_answer_does_not_undo_it(visit):
