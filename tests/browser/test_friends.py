@@ -70,8 +70,11 @@ def learn_first(guest, name, host, link):
     guest.press("To the table")
     guest.inspect("seat-kept")
     guest.press("Keep learning")
-    guest.sees("Step 1 of")
-    # As if the steps had been played in another tab.
+    for words in ("Welcome!", "The rest of the deck", "the first to"):
+        guest.sees(words)
+        guest.press(re.compile("^Next"))
+    guest.sees("Step 2 of")
+    # As if the other steps had been played in another tab.
     finished = {"step": 8, "done": list(range(8)), "finished": True, "rank": [8, 99]}
     left_open.evaluate(
         "(saved) => localStorage['ginrummy:1:lesson:basics'] = saved", json.dumps(finished)
@@ -132,7 +135,8 @@ def test_a_newcomer_by_link_with_a_reload_a_dropped_connection_and_two_tabs(visi
     ann.page.reload()
     expect(ann.page.locator(".hand .card")).to_have_count(10)
     assert ann.cards() == hand
-    for end in lines[0]:
+    opened = len(lines)
+    for end in lines[-1]:
         end.close()
     other_tab = ann.context.new_page()
     other_tab.goto(link)
@@ -144,7 +148,7 @@ def test_a_newcomer_by_link_with_a_reload_a_dropped_connection_and_two_tabs(visi
     ann.press("Good luck!")
     bo.sees("Good luck!")
     bo.inspect("phrase")
-    assert len(lines) == 2
+    assert len(lines) == opened + 1
 
     while not ann.page.get_by_role("button", name=re.compile("the game")).count():
         play_together([ann, bo], has_showdown(ann))

@@ -6,6 +6,7 @@ import sys
 
 import pytest
 from support.client import Guest, deal, gather, my_turn, play
+from support.words import english
 
 from ginrummy.cards import DECK
 from ginrummy.rules.records import parse_records
@@ -57,7 +58,7 @@ def test_bad_messages_are_explained_and_change_nothing(server):
         ({"type": "cheat"}, "no known type"),
         ({"type": "move", "action": "draw"}, "ply"),
         ({"type": "move", "ply": "soon", "action": "draw"}, "ply must be a whole number"),
-        (move(mover, "x" * 5000), "at most 2,048 bytes"),
+        (move(mover, "x" * 5000), "at most 2048 bytes"),
         (move(mover, "juggle"), "not a move"),
         (move(mover, "discard 1X"), "not a card"),
         (move(mover, "draw"), "drawn already"),
@@ -183,7 +184,7 @@ def test_a_seat_can_be_freed_before_the_game(server):
     host = Guest(server.url).open(None, None, None, format="chouette")
     bo, cy = (Guest(server.url).join(host.table).sit(name) for name in ("Bo", "Cy"))
     assert "Only the host" in cy.refusal({"type": "unseat", "seat": 1})
-    assert "guest's seat" in cy.refusal({"type": "unseat", "seat": 0})
+    assert "guest’s seat" in cy.refusal({"type": "unseat", "seat": 0})
     host.send({"type": "unseat", "seat": 1})
     bo.until(lambda snapshot: snapshot["you"] is None)
     assert bo.join(host.table).snapshot["you"] is None
@@ -192,7 +193,10 @@ def test_a_seat_can_be_freed_before_the_game(server):
 
 def test_watching_another_table_ends_when_ones_own_round_begins(server):
     me = Guest(server.url).open(*["simple"] * 3, format="partnership")
-    assert (me.snapshot["rules"]["name"], me.snapshot["sheet"]["target"]) == ("Standard", 125)
+    assert (english(me.snapshot["rules"]["name"]), me.snapshot["sheet"]["target"]) == (
+        "Standard rules",
+        125,
+    )
     me.send({"type": "watch", "seat": 2})
     play([me], until=lambda snapshot: snapshot["sheet"]["lines"])
     assert me.board["players"][0] == 0 and me.scene["result"]

@@ -1,8 +1,8 @@
 import { expect, test, vi } from "vitest";
+import { shownName } from "./names";
 
-test("only the stored placeholder is put in the player's language", async () => {
-  vi.stubGlobal("navigator", { languages: ["en-XA"] });
-  const { shownName } = await import("./names");
+vi.hoisted(() => vi.stubGlobal("navigator", { languages: ["en-XA"] }));
+
+test("only the stored placeholder is put in the player's language", () => {
   expect(["Guest", "Guesty", ""].map(shownName)).toEqual(["Gúúéést", "Guesty", ""]);
-  vi.unstubAllGlobals();
 });
