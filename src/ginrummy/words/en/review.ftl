@@ -23,6 +23,8 @@ review-their-melds = Their melds
 # These two head a picture of a card and a move.
 review-you-chose = You chose
 review-better = Better
+# Beside the card that the player did not take.
+review-left-on-pile = Left on the pile
 review-praise-mattered = { $points ->
     [one] The best move: any other means at least { $points } <points-lost>point lost</points-lost>.
    *[other] The best move: any other means at least { $points } <points-lost>points lost</points-lost>.

@@ -91,6 +91,12 @@ export function HighlightCard({ icon, title, round, highlight, better, children 
         <div class="options">
           <Option heading={t("review-you-chose")} move={move} scene={scene} />
           {better && <Option heading={t("review-better")} move={better} scene={scene} />}
+          {!better && move.action === "draw" && (
+            <div class="abreast option">
+              <Fan cards={scene.pile.slice(-1)} />
+              <small>{t("review-left-on-pile")}</small>
+            </div>
+          )}
         </div>
         <Words as="p" said={move.reasons.slice(0, 1)} />
         {children}
