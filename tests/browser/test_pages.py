@@ -270,9 +270,7 @@ def test_lessons_lead_with_the_next_one(visit):
             "([key, saved]) => localStorage[key] = JSON.stringify(saved)", [key, saved]
         )
     me.page.reload()
-    expect(leading).to_contain_text(
-        re.compile("Counting helpful cards.*Step 3 of 4.*Keep learning")
-    )
+    expect(leading).to_contain_text(re.compile("Helpful cards.*Step 3 of 4.*Keep learning"))
     me.inspect_both("lessons-begun")
     me.press(leading)
     expect(me.page).to_have_url("/lessons/02-outs")

@@ -8,7 +8,7 @@ export function PlayTabs() {
   return (
     <nav class="play-tabs" aria-label={t("new-game-who")}>
       {Object.entries(TABS).map(([path, label]) => (
-        <a key={path} href={path} aria-current={here().path === path && "page"}>
+        <a key={path} href={path} aria-current={here().path.startsWith(path) && "page"}>
           {t(label)}
         </a>
       ))}
