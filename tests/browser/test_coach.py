@@ -2,12 +2,14 @@
 
 import re
 from datetime import datetime
+from importlib.resources import files
 
 from playwright.sync_api import expect
 from support.site import everywhere, on_the_site
 
 from ginrummy import Hand, best_layout, coach
 from ginrummy.lessons.model import all_lessons
+from ginrummy.words import say
 
 EVERY_AID = {"tutor": True, "outs": True, "risks": True, "cardMap": True}
 NOW = datetime(2025, 3, 3, 9)
@@ -92,6 +94,10 @@ def test_the_coach_at_a_table(visit, device):
     expect(me.page.locator(".card-map > span")).to_have_count(52)
     expect(me.page.locator(".card-map .at-mine")).to_have_count(11)
     me.inspect("card-map")
+    size, dialog = me.page.viewport_size, me.page.locator("dialog[open]")
+    me.page.set_viewport_size({"width": 320, "height": 454})
+    expect(dialog).to_have_attribute("data-more", "")
+    me.page.set_viewport_size(size)
     me.press("Close")
 
     me.action("discard")
@@ -127,7 +133,8 @@ def test_a_check_that_hangs_or_is_refused_says_so_and_the_move_is_played(visit):
 
 def test_a_review_after_a_round_feeds_the_history(visit):
     me = visit("/play")
-    me.page.get_by_label("Master").check()
+    me.press(re.compile("Show all"))
+    me.page.get_by_role("radio", name=re.compile("^Rex")).check()
     me.choose_options("Hollywood")
     me.press("Deal the cards")
     me.play_until("offer")
@@ -143,14 +150,13 @@ def test_a_review_after_a_round_feeds_the_history(visit):
     me.press("Hide theirs")
     expect(me.page.locator(".hidden-hand .known")).to_have_count(0)
     me.follow("/history")
-    me.sees("Play 2 more rounds")
     me.sees("With Rex")
     me.inspect("history")
 
     me.follow(table)
     me.press("Menu")
     with me.page.expect_download() as saving:
-        me.press(re.compile("record"))
+        me.press("Save the game file")
     assert "round 1" in saving.value.path().read_text("utf-8")
     me.press("Resign")
     me.sees("Resign this game?")
@@ -166,15 +172,17 @@ def test_reviewing_a_record_and_trying_its_mistake_again(visit):
     me.sees("Ann and José")
     me.inspect("record")
     me.press(re.compile("Review as Ann"))
-    me.sees("Luck and skill")
+    me.inspect_both("review")
+    me.press(re.compile("Luck and skill"))
+    me.sees("Luck of the cards")
     *parts, result = (
         int(b.replace("−", "-")) for b in me.page.locator(".split b").all_inner_texts()
     )
     assert sum(parts) == result
-    me.inspect_both("review")
+    me.press("Back to the review")
 
     me.press("See it on the table")
-    expect(me.page.locator(".comment")).to_contain_text(re.compile("to learn from.*Blunder"))
+    expect(me.page.locator(".comment")).to_contain_text(re.compile("You chose.*Big mistake"))
     me.inspect("review-move")
     me.press("Analysis")
     me.press("Moves")
@@ -188,10 +196,10 @@ def test_reviewing_a_record_and_trying_its_mistake_again(visit):
     me.sees(place)
     while not me.button("Done").count():
         me.press("Next")
-    me.sees("undercut you, for 26 points.")
+    me.sees("they scored 26 points")
     me.sees("judged against an opponent who")
     me.page.go_back()
-    me.press("Try it again: 1 mistake")
+    me.press("Try it as a puzzle")
     me.page.reload()
     perform(me, "discard 7C")
     me.sees("Try again")
@@ -217,11 +225,18 @@ def test_the_list_of_moves_follows_a_deeper_verdict(visit):
     me.press("See it on the table")
     listed = me.page.locator(".turns [aria-current=true]")
     me.press("Moves")
-    expect(listed).to_contain_text("Blunder")
+    expect(listed).to_contain_text("Big mistake")
     me.press("Choices")
     me.press("Think deeper")
     me.press("Moves")
     expect(listed).to_contain_text("Good")
+
+
+def opening_of(beat):
+    """Its words up to the first card or fact."""
+    catalogue = files("ginrummy.words").joinpath("en/lesson-dead.ftl").read_text("utf-8")
+    message = re.search(rf"^lesson-{beat.say} =\s+(.*)", catalogue, re.MULTILINE)[1]
+    return re.match(r"[^{♣♦♥♠]*", re.sub("<.*?>", "", message))[0]
 
 
 def test_a_strategy_lesson(visit):
@@ -229,13 +244,12 @@ def test_a_strategy_lesson(visit):
     me.sees("0 of 10 finished")
     me.inspect("lessons")
     lesson = all_lessons()["03-dead-cards"]
-    me.press(re.compile(re.escape(lesson.title)))
+    me.press(re.compile(re.escape(str(say(f"lesson-{lesson.title}")))))
     for number, step in enumerate(lesson.steps, 1):
         me.sees(f"Step {number} of")
         for beat in step.beats:
             words = me.page.locator(".teacher")
-            opening = re.match(r"[^*{♣♦♥♠]*", beat.say.replace("**", ""))[0]
-            expect(words).to_contain_text(opening)
+            expect(words).to_contain_text(opening_of(beat))
             expect(words).to_have_attribute("aria-busy", "false")
             me.inspect(f"lesson-{number}")
             if not beat.want:
@@ -277,7 +291,7 @@ def test_the_daily_puzzle(visit):
     assert following not in coach.coming_puzzles(NOW.date())
     me.press("All puzzles")
     me.sees("Done:")
-    me.sees(re.compile(r"Puzzle rating: \d{3}$"))
+    me.sees("Solved. There is a new one tomorrow.")
     me.sees(re.compile(r"^1 of \d+ solved"))
 
 

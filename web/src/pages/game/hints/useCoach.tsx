@@ -81,7 +81,7 @@ export function useCoach({ table, board, allowed, play, say: tell, mention }: Se
     setDoubted();
     if (better)
       setHint({
-        text: [say("advice-do", { move: better.label }), ...reasons],
+        text: [say("advice-do", { move: better.label }), ...reasons.slice(0, 1)],
         action: better.action,
       });
   }
