@@ -9,8 +9,9 @@ from playwright.sync_api import expect
 from support.process import Server
 from support.screens import SHORTEST, check_fit
 
-from ginrummy import DECK, STANDARD, Hand, deadwood, settle
+from ginrummy import Hand, Rules, deadwood, settle
 from ginrummy.app.daily.cards_link import SameCards
+from ginrummy.cards import DECK
 from ginrummy.rules.deals import stacked
 
 
@@ -144,7 +145,8 @@ def take_for_gin(me, tenth):
     hand, upcard = Hand(f"AS 2S 3S 4H 5H 6H 9C 9D 9S {tenth}"), Hand("4S")
     rest = [card for card in DECK if card not in hand | upcard]
     deck = stacked([list(hand), rest[:10]], [*upcard, *rest[10:]])
-    me.goto(f"/deal?cards={SameCards(deck, 1, STANDARD, 'beginner', 0).text()}")
+    same = SameCards(deck, 1, Rules(), "beginner", 0, computer=COMPUTER_VERSION)
+    me.goto(f"/deal?cards={same.text()}")
     me.press(re.compile("Play these cards$"))
     me.play_until("offer")
     me.action("take")

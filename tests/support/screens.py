@@ -41,7 +41,9 @@ FAULTS = r"""async () => {
     const shows = (el, x, y) => el.contains(document.elementFromPoint(x, y));
 
     for (const el of [document.documentElement, ...all(".felt, .side"), scope]) {
-        const mayScroll = isListed(el) || el.matches(".side:has(.step-list)") && innerWidth >= 900;
+        const isBehind = el === document.documentElement && scope.matches("dialog");
+        const mayScroll = isBehind || isListed(el)
+            || el.matches(".side:has(.step-list)") && innerWidth >= 900;
         if (el.scrollWidth > el.clientWidth) report("scrolls sideways", el);
         if (el.scrollHeight > el.clientHeight + 1 && !mayScroll) report("scrolls", el);
     }

@@ -19,7 +19,7 @@ interface Props {
 /**
  * A modal, open for as long as it is rendered. A child with `data-first` takes the focus.
  * While it scrolls, its title stays in view. So do its buttons, if it or its form ends with a
- * `.row.fill` or a primary button, or if they have the class `dialog-end`.
+ * `.row.fill` or a primary button.
  */
 export function Dialog({ title, onClose, hero, staysOpen, children }: Props) {
   const ref = useScrollCue<HTMLDialogElement>();

@@ -57,7 +57,7 @@ table-last-drew-unseen = Drew a card
 table-last-discarded = Discarded { CARD($card) }
 table-last-took-and-discarded = Took { CARD($card) }, discarded { CARD($discard) }
 table-last-drew-and-discarded = Drew { CARD($card) }, discarded { CARD($discard) }
-table-last-drew-unseen-and-discarded = Drew a card, discarded { CARD($discard) }
+table-last-drew-unseen-and-discarded = Drew, discarded { CARD($discard) }
 
 ## How a round ended. $who is [you], or [name] for $name.
 
