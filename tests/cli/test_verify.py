@@ -14,4 +14,4 @@ def test_a_deal_without_seeds_is_not_verified(run):
 def test_a_record_with_no_seeds_at_all_is_told_so_once(run):
     checked = run("verify", UNSEEDED)
     assert (checked.code, checked.out.count("\n")) == (1, 1)
-    assert "only a record saved from a table" in checked.out
+    assert "only a game saved from a table" in checked.out
