@@ -109,7 +109,7 @@ MESSAGES = {
     "defend": {"ply": 0},
     "undo": {"ply": 0},
     "ready": {"deal": 0, "seed": "cd" * 16},
-    "sit": {"name": "Eve", "seat": 1},
+    "sit": {"name": "Eve", "seat": 1, "learning": False},
     "seat_bot": {"seat": 1, "level": "club"},
     "stand_in": {"seat": 1},
     "unseat": {"seat": 1},
@@ -118,6 +118,7 @@ MESSAGES = {
     "watch": {"seat": 1},
     "resign": {},
     "close": {},
+    "learn": {},
     "back": {},
     "ping": {},
 }
