@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def review(
-    file: Annotated[Path, Argument(metavar="FILE", help="A file of game records.")],
+    file: Annotated[Path, Argument(metavar="FILE", help="A game file, which may hold many games.")],
     as_json: JsonFlag = False,
 ) -> None:
     """Grade every move in a file of games, and split each player's result into luck and skill.
