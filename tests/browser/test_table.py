@@ -10,7 +10,7 @@ from support.process import Server
 from support.screens import SHORTEST, check_fit
 
 from ginrummy import Hand, Rules, deadwood, settle
-from ginrummy.app.daily.cards_link import SameCards
+from ginrummy.app.daily.cards_link import COMPUTER_VERSION, SameCards
 from ginrummy.cards import DECK
 from ginrummy.rules.deals import stacked
 
@@ -144,7 +144,8 @@ def take_for_gin(me, tenth):
     """Take the upcard of a deal in which that melds every card, but perhaps the tenth."""
     hand, upcard = Hand(f"AS 2S 3S 4H 5H 6H 9C 9D 9S {tenth}"), Hand("4S")
     rest = [card for card in DECK if card not in hand | upcard]
-    deck = stacked([list(hand), rest[:10]], [*upcard, *rest[10:]])
+    theirs = rest[:40:4]
+    deck = stacked([list(hand), theirs], [*upcard, *(c for c in rest if c not in theirs)])
     same = SameCards(deck, 1, Rules(), "beginner", 0, computer=COMPUTER_VERSION)
     me.goto(f"/deal?cards={same.text()}")
     me.press(re.compile("Play these cards$"))
