@@ -185,8 +185,8 @@ def test_a_chain_can_be_offered_far_end_first_by_dragging(visit):
 
 def test_back_restart_and_the_meaning_of_a_word(visit):
     me = at_step(visit, 2, ["next", "next"])
-    me.press("deadwood")
-    me.sees("Lower is better")
+    me.press("loose cards")
+    me.sees("It counts towards your deadwood")
     me.inspect("glossary")
     me.press("Close")
     me.press("Back")
