@@ -12,7 +12,7 @@ from ginrummy.app.host import Host, Visitor, is_table_id
 from ginrummy.app.practice.drills import INTERVALS, Drilled
 from ginrummy.app.practice.puzzles import Tried
 from ginrummy.app.progress.plain import KEY, is_plain
-from ginrummy.app.rating.daily_result import DailyResult, DailyScore
+from ginrummy.app.rating.daily_result import DailyScore, KeptResult
 from ginrummy.app.rating.estimates import Mark
 from ginrummy.app.rating.marks import MOST_MISTAKE_BYTES, Mistake
 from ginrummy.app.refusals import RefusalError
@@ -22,7 +22,7 @@ from ginrummy.validation import read_as
 
 _KINDS: dict[str, tuple[Any, int]] = {
     "daily": (DailyScore, 500),
-    "daily_result": (DailyResult, 50_000),
+    "daily_result": (KeptResult, 50_000),
     "round": (Mark, 1000),
     "mistake": (Mistake, MOST_MISTAKE_BYTES),
     "drill": (Drilled, MOST_MISTAKE_BYTES + 100),

@@ -8,7 +8,7 @@ from typing import TypedDict
 from ginrummy.app.days import read_day
 from ginrummy.app.dispatcher import call
 from ginrummy.app.host import Host, Visitor
-from ginrummy.app.rating.daily_result import DailyResult, DailyScore, masters_outcome
+from ginrummy.app.rating.daily_result import DailyResult, DailyScore, masters_outcome, shown_result
 from ginrummy.app.rating.marker import Marker
 from ginrummy.app.refusals import MOST_OPEN_TABLES, RefusalError
 from ginrummy.app.scenes import card_names
@@ -85,7 +85,7 @@ class DailyDeals:
         when, now = read_day(day), read_day(today or day)
         outline = await self.outline(visitor, when, now, await self._marker.recent(visitor))
         results = await storage.notes(guest, "daily_result", [day])
-        result: DailyResult | None = results[0].value if results else None
+        result = shown_result(results[0].value) if results else None
         month = await storage.notes(guest, "daily", [f"{day[:8]}{n:02d}" for n in range(1, 32)])
         finished = await self._rounds_finished(guest, month)
         # A result outlasts its table, which may have another code here, or have been left behind.

@@ -12,8 +12,8 @@ from ginrummy.app.chores import ChoreQueue
 from ginrummy.app.dispatcher import call
 from ginrummy.app.host import Host, Steps, Visitor
 from ginrummy.app.rating.daily_result import (
-    DailyResult,
-    DailyRound,
+    KeptResult,
+    KeptRound,
     compared,
     daily_notes,
     daily_rank,
@@ -110,7 +110,7 @@ class Marker(Listener):
             notes = [Note("marked", live.id, reach, {})]
             if table.settings.kind is TableKind.DAILY and not await self._has_result(guest, table):
                 rounds = await self._host.work.finish(visitor, self._compared(table, own))
-                result: DailyResult = {
+                result: KeptResult = {
                     "table": live.id,
                     "opponent": table.seats[1].bot or "",
                     "rounds": rounds,
@@ -148,7 +148,7 @@ class Marker(Listener):
                     notes.append(Note("mistake", f"{_key(board)}-{move.index}", 0, mistake))
         return notes
 
-    def _compared(self, table: Table, boards: Sequence[Board]) -> Steps[list[DailyRound]]:
+    def _compared(self, table: Table, boards: Sequence[Board]) -> Steps[list[KeptRound]]:
         rounds = []
         for board in boards:
             place = board.players.index(HOST)
