@@ -16,8 +16,6 @@ class GinRummyError(ValueError):
     @property
     def saying(self) -> Saying:
         message = self.args[0]
-        if isinstance(message, str) and " " in message:  # LEGACY
-            return say("fault-legacy", detail=message)  # LEGACY
         return message if isinstance(message, Saying) else say("fault-unexpected", detail=message)
 
 

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 import pytest
 from app.world import PATIENCE, Person, World, on_a_loop
 from support.choices import next_message
+from support.words import english
 
 from ginrummy.store import peers
 from ginrummy.store.database import open_database
@@ -78,7 +79,7 @@ async def move(people, times=1):
 
 async def check_talk(speaker, hearer, phrase, words):
     await speaker.send(type="say", phrase=phrase)
-    await hearer.until(lambda: (hearer.snapshot["phrase"] or [None])[-1] == words)
+    await hearer.until(lambda: english((hearer.snapshot["phrase"] or [[]])[-1]) == words)
 
 
 @on_a_loop

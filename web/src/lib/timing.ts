@@ -1,3 +1,4 @@
+import { type Said } from "../lib/words";
 import { useEffect, useState } from "preact/hooks";
 
 const READING_TIME = 6000;
@@ -14,8 +15,8 @@ export function useHasLasted(key: unknown, duration: number): boolean {
 }
 
 /** Words that go away by themselves, so that they never hide an instruction for long. */
-export function usePassingWords(): [string | null, (words: string | null) => void] {
-  const [said, setSaid] = useState<{ words: string | null }>({ words: null });
+export function usePassingWords(): [Said | null, (words: Said | null) => void] {
+  const [said, setSaid] = useState<{ words: Said | null }>({ words: null });
   const hasPassed = useHasLasted(said, READING_TIME);
   return [hasPassed ? null : said.words, (words) => setSaid({ words })];
 }

@@ -66,15 +66,12 @@ type Props = Look & {
   /** The element that holds it, if it has one to itself. */
   as?: "p" | "li" | "dd" | "td" | "h2" | "span" | "small";
   class?: string;
-} & ({ id: string; facts?: Facts } | { said: Said } | { text: string | Said }); // LEGACY: text
+} & ({ id: string; facts?: Facts } | { said: Said });
 
 /** A message with its emphasis, coloured cards, and game words that explain themselves. */
 export function Words(props: Props) {
   const { as: Holder } = props;
-  const old = (text: string | Said) =>
-    (typeof text === "string" ? text.replace(/\*\*(.+?)\*\*/g, "<b>$1</b>") : text) as Said; // LEGACY
-  const said =
-    "id" in props ? say(props.id, props.facts) : old("said" in props ? props.said : props.text);
+  const said = "id" in props ? say(props.id, props.facts) : props.said;
   const parts = drawn(piecesOf(withMarks(said)), props, new Set());
   return Holder ? <Holder class={props.class}>{parts}</Holder> : parts;
 }

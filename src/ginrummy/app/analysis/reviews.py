@@ -16,7 +16,7 @@ from ginrummy.app.storage.events import Help
 from ginrummy.app.tables.hub import Hub
 from ginrummy.app.tables.live import LiveTable
 from ginrummy.app.tables.lobby import NO_NAME
-from ginrummy.app.tables.state import Origin
+from ginrummy.app.tables.state import Origin, name_shown
 from ginrummy.coach import Coach
 from ginrummy.coach.opponents import Styles, styles_of
 from ginrummy.coach.positions import Position
@@ -89,7 +89,8 @@ class Reviews:
 
         def listed() -> list[ListedRound]:
             rounds = [(board.deal.number, board.players, board.round) for board in table.boards]
-            names, bots = [each.name for each in table.seats], [each.bot for each in table.seats]
+            names = [name_shown(each.name, each.bot) for each in table.seats]
+            bots = [each.bot for each in table.seats]
             return _listed(rounds, seat, names, bots)
 
         return await self._host.work.run(visitor, listed)

@@ -9,6 +9,7 @@ from ginrummy.app.refusals import RefusalError
 from ginrummy.app.storage import Cursor, Listing, ResultsAgainst
 from ginrummy.app.tables.filing import Filing
 from ginrummy.app.tables.lobby import TableId, rules_title
+from ginrummy.app.tables.state import name_shown
 from ginrummy.words import Saying
 
 GAMES_IN_A_PAGE = 20
@@ -91,7 +92,7 @@ def _past_game(table: Listing, has_other_copy: bool) -> PastGame:
     return {
         "id": table.id,
         "playedAt": table.updated_at,
-        "others": [player.name for player in table.others],
+        "others": [name_shown(player.name, player.bot) for player in table.others],
         "level": table.level,
         "rules": rules_title(table.settings),
         "scores": (result.score, result.rival_score),

@@ -71,6 +71,7 @@ class SeatChanges(TypedDict, total=False):
     stood_in: bool
     resigned: bool
     allows_help: bool
+    learning: bool
 
 
 @dataclass(frozen=True)

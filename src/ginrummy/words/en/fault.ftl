@@ -6,7 +6,5 @@ fault-restarting = The game stopped, and is starting again. Nothing is lost: ple
 fault-try-later = { $cause } Nothing is lost: please try again in a moment.
 # The detail is for a programmer, and is in English.
 fault-unexpected = Something went wrong: { $detail }
-# LEGACY
-fault-legacy = { $detail }
 fault-computer = The computer could not move. Reload the page to try again.
 fault-crash = Something went wrong. Reload the page to try again.

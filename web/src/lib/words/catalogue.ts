@@ -42,7 +42,6 @@ function valueFor(fact: Fact): string | Figure | Several {
 }
 
 export function withMarks(said: Said): string {
-  if (typeof said === "string") return marked(said); // LEGACY
   if (!("id" in said)) return said.map(withMarks).join(" ");
   const facts = Object.entries(said.facts as Facts);
   return filled(said.id, Object.fromEntries(facts.map(([name, fact]) => [name, valueFor(fact)])));
@@ -52,6 +51,5 @@ export function withMarks(said: Said): string {
 export function t(said: Said): string;
 export function t(id: string, facts?: Facts): string;
 export function t(what: Said | string, facts: Facts = {}): string {
-  if (typeof what === "string" && !/^[a-z\d]+(-[a-z\d]+)+$/.test(what)) return what; // LEGACY
   return unmarked(withMarks(typeof what === "string" ? ({ id: what, facts } as Saying) : what));
 }

@@ -19,6 +19,5 @@ export class Refusal extends Error {
 
 export function sayingOf(failure: unknown): Saying {
   if (failure instanceof Refusal) return failure.saying;
-  if (failure instanceof Error) return say("fault-legacy", { detail: failure.message }); // LEGACY
   return say("fault-unexpected", { detail: String(failure) });
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { shownName } from "../../../features/invitations/names";
 import { useCall } from "../../../lib/backend/api";
 import type { ListedDeal, Revealed } from "../../../lib/wire";
 import { t } from "../../../lib/words";
@@ -95,7 +96,7 @@ function PastDeal({ id, number }: { id: string; number: number }) {
 
 function dealName(table: Snapshot, deal: ListedDeal): string {
   const number = lineOf(table, deal.number) + 1;
-  const players = deal.players.map((seat) => table.seats[seat]?.name ?? "");
+  const players = deal.players.map((seat) => shownName(table.seats[seat]?.name ?? ""));
   return t(table.seats.length > 2 ? "fair-deal-round-between" : "fair-deal-round", {
     number,
     players,
