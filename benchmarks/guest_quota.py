@@ -29,7 +29,7 @@ DAYS, ROUNDS_ON_A_PAD, TWENTY_YEARS = 50, 8, 7305
 async def play_and_rate(me):
     await me.join((await me.call("tables.open", opponents=["simple"]))["id"])
     await play([me])
-    await me.about_table("rating.performance")
+    await me.call("progress.skill", today="2026-03-14", patient=True)
 
 
 async def keep_score(me, day):

@@ -1,30 +1,14 @@
-import fs from "node:fs";
 import { defineConfig } from "vitest/config";
 import { OLDEST } from "./browsers.ts";
-
-/** Imports a catalogue's file as its text, less the notes, and fills in `index.html`. */
-const catalogues = {
-  name: "catalogues",
-  transform: {
-    filter: { id: /\.ftl$/ },
-    handler: (text: string) => ({
-      code: `export default ${JSON.stringify(text.replace(/^(#.*)?\n/gm, ""))}`,
-      moduleType: "js",
-    }),
-  },
-  transformIndexHtml(html: string) {
-    const shell = fs.readFileSync("../src/ginrummy/words/en/shell.ftl", "utf8");
-    return html.replace(/\[(shell-.*?)\]/g, (_, id) => shell.match(`\n${id} = (.*)`)?.[1] ?? id);
-  },
-};
+import { catalogue } from "./scripts/words/bundling.ts";
 
 export default defineConfig({
-  plugins: [catalogues],
-  server: { fs: { allow: [".", "../src/ginrummy/words"] } },
+  plugins: [catalogue],
   base: "/static/",
   test: {
     // Without this, a test that reads a style sheet is given an empty one.
     css: true,
+    setupFiles: "vitest.setup.ts",
     // Only a hang should fail, and not a busy machine.
     testTimeout: 60_000,
   },
@@ -34,11 +18,14 @@ export default defineConfig({
     outDir: "../src/ginrummy/server/static",
     emptyOutDir: true,
     assetsInlineLimit: 0,
+    cssCodeSplit: false,
+    modulePreload: false,
     // The bundle is committed, so names stay fixed and the server revalidates by ETag instead.
     rolldownOptions: {
       output: {
         entryFileNames: "app.js",
-        chunkFileNames: "[name].js",
+        // Or a page that is open during an update would load a part of the other version.
+        chunkFileNames: "[name]-[hash].js",
         assetFileNames: "[name][extname]",
       },
     },

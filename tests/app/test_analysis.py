@@ -113,7 +113,7 @@ async def test_a_review_marks_help_grades_both_players_and_plays_on_with_the_tru
     [
         ("player 1: Guest\nplayer 2: Rex\nbot 2: master", ["common-you", "asking-name"]),
         ("player 1: You\nplayer 2: Master", ["common-you", "asking-name"]),
-        ("player 1: Guest\nplayer 2: Player 2", ["asking-guest", "asking-numbered-player"]),
+        ("player 1: Guest\nplayer 2: Player 2", ["common-guest", "asking-numbered-player"]),
     ],
 )
 @on_a_loop
@@ -121,6 +121,5 @@ async def test_names_that_the_program_made_up_come_from_the_catalogue(heading, s
     text = f"ginrummy record 1\nrules: standard\n{heading}\n{ONE_ROUND}"
     file = base64.b64encode(text.encode()).decode()
     [game] = await World().call("analysis.read_record", file=file)
-    assert [name["id"] for name in game["shownNames"]] == shown
-    assert english(game["shownNames"][1]) == game["names"][1]
-    assert game["rounds"][1][0]["shownOpponent"] == game["shownNames"][0]
+    assert [name["id"] for name in game["names"]] == shown
+    assert game["rounds"][1][0]["opponent"] == game["names"][0]

@@ -79,7 +79,7 @@ async def test_play_stops_at_the_limit_and_the_table_can_still_be_saved(monkeypa
     ann, _ = people = await world.gather("Ann", "Bo", rules="target=1000")
     with pytest.raises(AssertionError, match="run to its limit"):
         await play(people)
-    [record] = parse_records((await ann.about_table("tables.record"))["text"])
+    [record] = parse_records(await ann.about_table("tables.record"))
     assert len(record.rounds) == len(ann.snapshot["sheet"]["lines"]) > 0
     await ann.send(type="resign")
     assert ann.is_over

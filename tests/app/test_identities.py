@@ -29,7 +29,7 @@ async def test_a_person_called_master_is_not_taken_for_the_bot():
         review = await person.about_table("analysis.review", deal=0)
         assert Position.parse(review["dealt"]).opponent == style
         assert (await person.games())[0]["level"] == level
-        text = (await person.about_table("tables.record"))["text"]
+        text = await person.about_table("tables.record")
         file = base64.b64encode(text.encode()).decode()
         review = await person.call("analysis.review_record", file=file, game=0, round=0, player=0)
         assert Position.parse(review["dealt"]).opponent == style

@@ -76,7 +76,7 @@ async def test_a_round_is_marked_once_by_two_processes_and_two_tabs(judged):
     assert (sum(done), judged) == (1, [0])
 
     me = await one_round(world, "Bo")
-    tabs = [me.about_table("rating.performance") for _ in range(2)]
+    tabs = [me.call("progress.skill", today="2026-03-14", patient=True) for _ in range(2)]
     first, second, _ = await asyncio.gather(*tabs, world.do_chores())
     assert first == second and first["rounds"] == 1 and judged == [0, 0]
 

@@ -35,8 +35,8 @@ def shown(person, day=DAY, today=DAY):
     return person.call("daily.show", day=day, today=today)
 
 
-def skill(person):
-    return person.call("progress.skill", today=DAY)
+def skill(person, patient=False):
+    return person.call("progress.skill", today=DAY, patient=patient)
 
 
 async def backup_of(person):
@@ -83,7 +83,7 @@ async def test_everybody_gets_the_days_cards_with_no_help_and_only_once():
     assert not first["score"]["resigned"]
     assert (await shown(ann, NEXT_DAY, NEXT_DAY))["score"] is None
 
-    text = (await ann.about_table("tables.record"))["text"]
+    text = await ann.about_table("tables.record")
     dealt = [played for game in parse_records(text) for _, played in game.rounds]
     masters = Round.deal(dealt[2].deck, dealer=dealt[2].dealer)
     while not masters.is_over:
@@ -232,7 +232,7 @@ async def test_a_friend_plays_the_same_seat_and_a_damaged_link_says_so():
     assert again.round.dealer == sent.round.dealer
     near, far = bo.snapshot["sheet"]["scores"]
     assert cy.snapshot["series"]["toBeat"] == near - far
-    assert await cy.about_table("rating.performance") is None
+    assert (await skill(cy, patient=True))["rounds"] == 0
 
     flipped = (
         f"{cards[:n]}{'a' if cards[n] != 'a' else 'b'}{cards[n + 1 :]}"
@@ -268,7 +268,7 @@ async def test_only_unaided_moves_are_rated(aid):
                 await ann.ask(aid, action)
         await ann.send(type="move", ply=ann.board["ply"], action=action)
     assert (await skill(ann))["gamesToMark"] == 1
-    lost = (await ann.about_table("rating.performance"))["pointsLost"]
+    lost = (await skill(ann, patient=True))["pointsLost"]
     assert lost > 2 if aid in (None, "aids") else lost == 0
     found = await skill(ann)
     assert (found["gamesToMark"], found["rounds"], found["drillsDue"]) == (0, 1, 1)
@@ -282,8 +282,8 @@ async def test_a_stand_ins_round_is_not_rated():
     await bo.leave()
     await ann.send(type="stand_in", seat=1)
     await play([ann])
-    assert (await ann.about_table("rating.performance"))["rounds"] >= 1
-    assert await bo.about_table("rating.performance") is None
+    assert (await skill(ann, patient=True))["rounds"] >= 1
+    assert (await skill(bo, patient=True))["rounds"] == 0
     assert (await skill(bo))["drillsDue"] == 0
 
 

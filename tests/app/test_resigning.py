@@ -52,5 +52,5 @@ async def test_an_older_game_that_went_on_opens_whole_with_the_same_winners(line
     me = Person(World().app, "Ann")
     await me.join((await me.call("backups.restore_game", table=saved["table"]))["id"])
     assert (me.snapshot["winners"], me.snapshot["endedEarly"]) == (saved["winners"], False)
-    [record] = parse_records((await me.about_table("tables.record"))["text"])
+    [record] = parse_records(await me.about_table("tables.record"))
     assert len(record.rounds) == saved["rounds"] and record.game.is_over

@@ -63,7 +63,7 @@ async def test_the_same_moves_get_the_same_replies_in_every_round(format, bots, 
         assert friend.snapshot["series"]["playedAt"] == sent["scores"]
         assert await link_to(friend, 0) == cards
 
-        [record] = parse_records((await ann.call("tables.record", code=friend.table))["text"])
+        [record] = parse_records(await ann.call("tables.record", code=friend.table))
         assert (record.game.round.actions, record.game.round.scores) == (
             board.round.actions,
             scores,

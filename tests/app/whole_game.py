@@ -21,7 +21,7 @@ async def main():
         "games": await me.games(),
         "verdict": await me.call("practice.answer_puzzle", id=daily, action=legal[0]),
         "lesson": (await me.call("lessons.play", name="basics", number=0, inputs=[]))["words"],
-        "record": (await me.about_table("tables.record"))["text"],
+        "record": await me.about_table("tables.record"),
         "modules": sorted({name.partition(".")[0] for name in sys.modules}),
     }
     await me.leave()

@@ -214,9 +214,7 @@ def test_a_round_of_each_larger_format(visit, server, format_name, players):
     ann.inspect(f"{format_name}-sheet")
 
 
-def test_the_computer_plays_for_somebody_and_a_private_link_brings_the_player_back_on_another_device(
-    visit,
-):
+def test_the_computer_plays_for_somebody_until_a_private_link_brings_them_back(visit):
     ann, link = open_table(visit)
     bo = arrive(visit, link)
     sit(bo, "Bartholomew Jones")

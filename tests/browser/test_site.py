@@ -115,6 +115,7 @@ def test_a_seeded_game_is_the_same_on_a_server_and_backups_go_both_ways(visit, s
         me.press("Deal the cards")
         me.play_round()
         me.press("Review")
+        me.press(re.compile("Round 1"))
         me.sees(re.compile(r"Move \d+ of"))
         reviews.append(me.page.locator("#app").text_content())
         me.follow("/history")

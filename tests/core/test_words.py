@@ -12,10 +12,10 @@ def test_facts_are_what_json_can_carry():
 
 
 @pytest.mark.parametrize(
-    ("points", "text"), [(1, "1 point"), (1097, "1097 points"), (250_000, "250,000 points")]
+    ("count", "text"), [(1, "1 game"), (1097, "1097 games"), (250_000, "250,000 games")]
 )
-def test_english_has_plurals_and_groups_only_long_numbers(points, text):
-    assert str(say("common-points", points=points)) == text
+def test_english_has_plurals_and_groups_only_long_numbers(count, text):
+    assert str(say("backup-count", kind="game", count=count)) == text
 
 
 def test_an_error_is_english_to_a_program_and_data_to_a_page():
@@ -30,5 +30,5 @@ def test_text_in_a_fact_is_never_markup():
 
 
 def test_a_missing_fact_is_a_fault():
-    with pytest.raises(LookupError, match="common-points"):
-        str(say("common-points"))
+    with pytest.raises(LookupError, match="backup-count"):
+        str(say("backup-count"))

@@ -95,7 +95,6 @@ def about_table(code, deals, plies):
         "analysis.hint": moments,
         "analysis.aids": moments,
         "analysis.tutor": [each | {"action": "draw"} for each in moments],
-        "rating.performance": [table],
         "invitations.link": [table],
     }
 

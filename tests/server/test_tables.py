@@ -34,7 +34,7 @@ def test_a_whole_game_against_the_computer_then_a_rematch(server):
     assert sheet["scores"][winner] == sum(line[2] for line in sheet["lines"] if line[1] == winner)
     assert me.call("tables.unfinished") == []
 
-    [record] = parse_records(me.call("tables.record", code=me.table)["text"])
+    [record] = parse_records(me.call("tables.record", code=me.table))
     assert list(record.game.scores) == sheet["scores"]
 
     first, second = (me.call("tables.rematch", code=me.table) for _ in range(2))
@@ -167,7 +167,7 @@ def test_a_saved_record_verifies_and_a_doctored_one_does_not(server, tmp_path):
     me = solo(server, rules=SHORT)
     assert me.post("tables.record", code=me.table).status_code == 400
     play([me])
-    text, seeds = me.call("tables.record", code=me.table)["text"], me.board["revealed"]["seeds"]
+    text, seeds = me.call("tables.record", code=me.table), me.board["revealed"]["seeds"]
 
     def verify(record):
         (tmp_path / "game.txt").write_text(record)

@@ -1,62 +1,54 @@
-import type { FunctionComponent } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { TUTORIAL } from "./features/learning/lessons";
+import type { Pages } from "./laterPages";
 import { usePath } from "./lib/router/router";
 import { useSettings } from "./lib/settings";
 import { t } from "./lib/words";
-import { BackupPage } from "./pages/backup/BackupPage";
-import { DailyPage } from "./pages/daily-deal/DailyPage";
-import { SentPage } from "./pages/daily-deal/SentPage";
-import { GamePage } from "./pages/game/GamePage";
-import { RecordPage } from "./pages/game-review/RecordPage";
-import { ReviewPage } from "./pages/game-review/ReviewPage";
+import { loadLaterWords } from "./lib/words/catalogue";
 import { HomePage } from "./pages/home/HomePage";
 import { LessonPage } from "./pages/lessons/LessonPage";
-import { LessonsPage } from "./pages/lessons/LessonsPage";
-import { FriendsPage } from "./pages/new-game/FriendsPage";
-import { PlayPage } from "./pages/new-game/PlayPage";
-import { AnalyserPage } from "./pages/position-analyser/AnalyserPage";
-import { ProgressPage } from "./pages/progress/ProgressPage";
-import { OwnPuzzlesPage } from "./pages/puzzles/OwnPuzzlesPage";
-import { PuzzlePage } from "./pages/puzzles/PuzzlePage";
-import { PuzzlesPage } from "./pages/puzzles/PuzzlesPage";
-import { RulesPage } from "./pages/rules/RulesPage";
-import { ScorePage } from "./pages/score-pad/ScorePage";
 import { GlossaryDialog } from "./ui/GlossaryDialog";
 import { Problem } from "./ui/Page";
 
-/** By address. A host must know of each too, or a link to it opens with a 404. */
-const PAGES: Record<string, FunctionComponent<{ id: string }>> = {
+const FIRST_PAGES: Pages = {
   "/": HomePage,
   "/learn": () => <LessonPage id={TUTORIAL} />,
-  "/lessons": LessonsPage,
   "/lessons/:id": LessonPage,
-  "/puzzles": PuzzlesPage,
-  "/puzzles/:id": ({ id }) => (id === "mine" ? <OwnPuzzlesPage /> : <PuzzlePage id={id} />),
-  "/play": PlayPage,
-  "/friends": FriendsPage,
-  "/t/:id": GamePage,
-  "/daily": DailyPage,
-  "/deal": SentPage,
-  "/review": RecordPage,
-  "/review/:id": ReviewPage,
-  "/analyse": AnalyserPage,
-  "/history": ProgressPage,
-  "/drill": OwnPuzzlesPage,
-  "/score": ScorePage,
-  "/device": BackupPage,
-  "/rules": RulesPage,
 };
+/** In milliseconds: how long a first page has the device to itself. */
+const HEAD_START = 1000;
 
 const NoPage = () => <Problem title={t("frame-no-page")} message={t("frame-no-page-why")} />;
+const Unreachable = () => (
+  <Problem title={t("frame-cannot-open")} message={t("fault-unreachable")} canRetry />
+);
+
+function pageAt(path: string, pages: Pages) {
+  const [, section = "", id = ""] = path.split("/");
+  return (id && pages[`/${section}/:id`]) || pages[`/${section}`];
+}
+
+function useLaterPages(areNeeded: boolean) {
+  const [later, setLater] = useState<{ pages?: Pages; hasFailed?: boolean }>({});
+  const load = () =>
+    Promise.all([import("./laterPages"), loadLaterWords()]).then(
+      ([{ LATER_PAGES }]) => setLater({ pages: LATER_PAGES }),
+      () => setLater({ hasFailed: true }),
+    );
+  useLayoutEffect(() => void (areNeeded && !later.pages && load()), [areNeeded]);
+  useEffect(() => void (areNeeded || setTimeout(load, HEAD_START)), []);
+  return later;
+}
 
 export function App() {
   const path = usePath();
-  const [, section = "", id = ""] = path.split("/");
-  const Shown = (id && PAGES[`/${section}/:id`]) || PAGES[`/${section}`] || NoPage;
+  const first = pageAt(path, FIRST_PAGES);
+  const { pages, hasFailed } = useLaterPages(!first);
+  const Shown = first ?? (pages ? (pageAt(path, pages) ?? NoPage) : hasFailed && Unreachable);
   const [settings] = useSettings();
   return (
     <div key={path} class={settings.fourColours ? "four-colours" : ""}>
-      <Shown id={id} />
+      {Shown && <Shown id={path.split("/")[2] ?? ""} />}
       <GlossaryDialog />
     </div>
   );

@@ -1,5 +1,5 @@
-import { type Said } from "../lib/words";
 import { useEffect, useState } from "preact/hooks";
+import type { Said } from "../lib/words";
 
 const READING_TIME = 6000;
 

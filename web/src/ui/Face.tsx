@@ -1,5 +1,5 @@
 import "./face.css";
-import { monograms } from "../lib/text";
+import { monograms } from "../lib/names";
 
 interface Props {
   /** A computer's level. Without one, the face is a person's. */

@@ -32,8 +32,7 @@ from ginrummy.words import Saying, say
 
 class ListedRound(TypedDict):
     number: int
-    opponent: str
-    shownOpponent: Saying
+    opponent: Saying
     isComputer: bool
     kind: str
     points: int
@@ -41,9 +40,8 @@ class ListedRound(TypedDict):
 
 
 class RecordedGame(TypedDict):
-    names: list[str]
-    shownNames: list[Saying]
-    """For a page: a name that the program made up is in the player's language."""
+    names: list[Saying]
+    """A name that the program made up is in the player's language."""
     rounds: list[list[ListedRound]]
     """By player."""
 
@@ -207,7 +205,7 @@ def _outline(record: Record) -> RecordedGame:
     names = list(record.names)
     rounds = [(number, *seated) for number, seated in enumerate(record.rounds)]
     listed = [_listed(rounds, n, names, bots_of(record)) for n in range(len(names))]
-    return {"names": names, "shownNames": _shown(names, bots_of(record)), "rounds": listed}
+    return {"names": _shown(names, bots_of(record)), "rounds": listed}
 
 
 def _shown(names: Sequence[str], bots: Sequence[str | None]) -> list[Saying]:
@@ -220,7 +218,7 @@ def _shown(names: Sequence[str], bots: Sequence[str | None]) -> list[Saying]:
             return say("common-you")
         if name == f"Player {number}":  # Not for players: likewise.
             return say("asking-numbered-player", number=number)
-        return say("asking-guest") if name == NO_NAME else say("asking-name", name=name)
+        return say("common-guest") if name == NO_NAME else say("asking-name", name=name)
 
     return [shown(number, name) for number, name in enumerate(names, 1)]
 
@@ -244,8 +242,7 @@ def _listed(
             found.append(
                 {
                     "number": number,
-                    "opponent": names[other],
-                    "shownOpponent": shown[other],
+                    "opponent": shown[other],
                     "isComputer": bool(bots[other]),
                     "kind": result.kind,
                     "points": points,

@@ -70,7 +70,7 @@ class DailyDeals:
         storage, guest = self._host.storage, visitor.guest or ""
         for table in await self._marker.unmarked(visitor, recent):
             if table.finished and table.settings.day:
-                await self._marker.performance(visitor, table.id)
+                await self._marker.mark_now(visitor, table.id)
         unfinished = await storage.open_tables(guest, MOST_OPEN_TABLES)
         return {
             "opponent": _OPPONENTS[day.weekday()],

@@ -82,7 +82,7 @@ class Overview:
         """A `patient` caller is answered once one more of their games has been marked."""
         day, tables = read_day(today), await self._marker.recent(visitor)
         for table in (await self._marker.unmarked(visitor, tables))[:1] if patient else ():
-            await self._marker.performance(visitor, table.id)
+            await self._marker.mark_now(visitor, table.id)
         due, _ = await self._drills.due(visitor, day)
         notes = await self._host.storage.latest_notes(
             visitor.guest or "", "round", _ROUNDS_READ, None

@@ -9,7 +9,6 @@ from hashlib import sha256
 from weakref import WeakValueDictionary
 
 from ginrummy.app.chores import ChoreQueue
-from ginrummy.app.dispatcher import call
 from ginrummy.app.host import Host, Steps, Visitor
 from ginrummy.app.rating.daily_result import (
     KeptResult,
@@ -18,9 +17,9 @@ from ginrummy.app.rating.daily_result import (
     daily_notes,
     daily_rank,
 )
-from ginrummy.app.rating.estimates import Performance, performance
+from ginrummy.app.rating.estimates import performance
 from ginrummy.app.rating.marks import MOST_MISTAKE_BYTES, Mistake, mark_of, marked_moves
-from ginrummy.app.refusals import ForbiddenError, TooLargeError
+from ginrummy.app.refusals import TooLargeError
 from ginrummy.app.scenes import card_names
 from ginrummy.app.storage import Listing, Note
 from ginrummy.app.storage.events import TableKind
@@ -32,7 +31,6 @@ from ginrummy.app.tables.live import LiveTable
 from ginrummy.app.tables.state import HOST, Board, Table
 from ginrummy.coach import Coach
 from ginrummy.coach.positions import Position
-from ginrummy.words import say
 
 _ROUNDS_LOOKED_BACK = 50
 _TABLES_LOOKED_BACK = 30
@@ -55,14 +53,11 @@ class Marker(Listener):
         if "mark" in news.entry.chores:
             self.queue.news.set()
 
-    @call("rating.performance", "maybe_guest")
-    async def performance(self, visitor: Visitor, code: str) -> Performance | None:
-        """How well the visitor played at a table. Whoever waits for this goes before the queue."""
-        live = await self._hub.find(visitor, code)
-        seat = await self._hub.seat_of(live, visitor)
-        if seat is None or visitor.guest is None:
-            raise ForbiddenError(say("progress-not-your-table"))
-        return await self._mark(visitor, live, seat)
+    async def mark_now(self, visitor: Visitor, table_id: str) -> None:
+        """Whoever waits for their marks goes before the queue."""
+        live = await self._hub.find(visitor, table_id)
+        if (seat := await self._hub.seat_of(live, visitor)) is not None:
+            await self._mark(visitor, live, seat)
 
     async def recent(self, visitor: Visitor) -> list[Listing]:
         """Latest first. A database sorts all of a guest's tables for this, so ask only once."""
@@ -87,13 +82,11 @@ class Marker(Listener):
             with suppress(TooLargeError):  # Their quota is spent.
                 await self._mark(replace(_QUEUE, guest=guest), live, seat)
 
-    async def _mark(self, visitor: Visitor, live: LiveTable, seat: int) -> Performance | None:
+    async def _mark(self, visitor: Visitor, live: LiveTable, seat: int) -> None:
         async with self._turns.setdefault((live.id, seat), asyncio.Lock()):
-            return await self._mark_the_rest(visitor, live, seat)
+            await self._mark_the_rest(visitor, live, seat)
 
-    async def _mark_the_rest(
-        self, visitor: Visitor, live: LiveTable, seat: int
-    ) -> Performance | None:
+    async def _mark_the_rest(self, visitor: Visitor, live: LiveTable, seat: int) -> None:
         table, storage, guest = live.state, self._host.storage, visitor.guest or ""
         own = [board for board in table.boards if seat in board.players and board.round.is_over]
         marked = await self._host.note(visitor, "marked", live.id)
@@ -105,20 +98,19 @@ class Marker(Listener):
             marking = self._notes(table, board, seat)
             notes = [] if _key(board) in known else await self._host.work.finish(visitor, marking)
             await storage.keep_notes(guest, [*notes, Note("marked", live.id, number, {})])
-        played = performance([note.value for note in await storage.notes(guest, "round", keys)])
         if table.is_over and done < (reach := _reach(len(own), True)):
             notes = [Note("marked", live.id, reach, {})]
             if table.settings.kind is TableKind.DAILY and not await self._has_result(guest, table):
                 rounds = await self._host.work.finish(visitor, self._compared(table, own))
+                marks = await storage.notes(guest, "round", keys)
                 result: KeptResult = {
                     "table": live.id,
                     "opponent": table.seats[1].bot or "",
                     "rounds": rounds,
-                    "performance": played,
+                    "performance": performance([note.value for note in marks]),
                 }
                 notes += daily_notes(table, result)
             await storage.keep_notes(guest, notes)
-        return played
 
     async def _has_result(self, guest: str, table: Table) -> bool:
         """Whether this attempt's has come already, or that of one which began before it."""

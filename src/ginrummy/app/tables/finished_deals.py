@@ -21,11 +21,6 @@ from ginrummy.rules.sheet import Sheet
 from ginrummy.words import say
 
 
-class TextFile(TypedDict):
-    name: str
-    text: str
-
-
 class ListedDeal(TypedDict):
     number: int
     players: tuple[int, int]
@@ -69,10 +64,9 @@ class FinishedDeals:
         }
 
     @call("tables.record", large="reply")
-    async def record(self, visitor: Visitor, code: str) -> TextFile:
+    async def record(self, visitor: Visitor, code: str) -> str:
         table = await self._hub.find(visitor, code)
-        text = await self._host.work.finish(visitor, record_text(table.state))
-        return {"name": f"ginrummy-{table.id}.txt", "text": text}
+        return await self._host.work.finish(visitor, record_text(table.state))
 
 
 def record_text(table: Table) -> Steps[str]:

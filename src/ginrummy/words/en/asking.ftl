@@ -65,6 +65,4 @@ asking-no-such-round = The game file has no such round.
 ## The players of a game that is reviewed.
 
 asking-name = { $name }
-# Somebody who gave no name.
-asking-guest = Guest
 asking-numbered-player = Player { $number }

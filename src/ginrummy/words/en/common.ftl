@@ -9,11 +9,6 @@ common-next = Next
 common-done = Done
 common-home = Home
 common-you = You
-common-the-computer = the computer
-common-points = { $points ->
-    [one] { $points } point
-   *[other] { $points } points
-  }
 common-spoken-card = { CARD($card, form: "spoken") }
 common-spoken-cards = { CARDS($cards, form: "spoken", join: "comma") }
 common-today-at = Today, { $time }
@@ -28,3 +23,5 @@ common-copied = Copied.
 common-copy-link = Copy the link
 common-copy-link-by-hand = The link is selected: copy it from there.
 common-game-name = Gin rummy
+# Somebody who gave no name.
+common-guest = Guest

@@ -19,3 +19,4 @@ frame-no-page = No such page
 frame-no-page-why = There is nothing at this address.
 frame-updated = This site has been updated
 frame-updated-why = Reload the page to go on. Your games are safe.
+frame-cannot-open = Can’t open this page

@@ -56,7 +56,5 @@ invitation-cards-link = The link
 
 ## Names
 
-# Somebody who has given no name.
-invitation-guest = Guest
 # The name of a saved game's file. $code is the table's. Keep the ending.
 invitation-game-file = ginrummy-{ $code }.txt

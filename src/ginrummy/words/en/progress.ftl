@@ -94,7 +94,6 @@ progress-played-for-you = The computer played for you
 
 ## Refusals.
 
-progress-not-your-table = Only those who played at a table have their moves marked.
 progress-too-many-kept = { $most ->
    *[other] This browser has too much to save. The most is { $most } lessons and settings.
   }

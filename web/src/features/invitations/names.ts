@@ -4,4 +4,4 @@ import { t } from "../../lib/words";
 const NO_NAME = "Guest";
 
 /** A name from a table's log, a result or a game file, as a page shows it. */
-export const shownName = (stored: string) => (stored === NO_NAME ? t("invitation-guest") : stored);
+export const shownName = (stored: string) => (stored === NO_NAME ? t("common-guest") : stored);

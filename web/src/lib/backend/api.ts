@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { backend } from "#backend";
 import { type Calls, NEED_A_GUEST } from "../wire";
 import { sayingOf, t } from "../words";
+import { wordsFor } from "../words/catalogue";
 
 export type Name = keyof Calls;
 export type Request<N extends Name> = Calls[N]["request"];
@@ -11,9 +12,12 @@ type Paged = { [N in Name]: Reply<N> extends { next: string | null } ? N : never
 let isKnown = false;
 let introductions: Promise<unknown> = Promise.resolve();
 
+const sayable = (answer: Promise<unknown>) =>
+  answer.then(wordsFor, (failure) => wordsFor(sayingOf(failure))).then(() => answer);
+
 /** Calls the application. A failure throws words for the player. */
 export function call<N extends Name>(name: N, request: Request<N>, signal?: AbortSignal) {
-  const send = () => backend.call(name, request, signal) as Promise<Reply<N>>;
+  const send = () => sayable(backend.call(name, request, signal)) as Promise<Reply<N>>;
   if (isKnown || !NEED_A_GUEST.includes(name)) return send();
   // Such a call gives a newcomer a cookie, and two at once would get one each.
   const reply = introductions.then(send);

@@ -7,8 +7,8 @@ const tagsIn = (text: string) =>
   piecesOf(text).flatMap((p) => (typeof p === "string" ? [] : p.tag));
 
 test("counts take their plurals, and only long numbers are grouped", () => {
-  const said = [1, 0, 1097, 250_000].map((points) => t("common-points", { points }));
-  expect(said).toEqual(["1 point", "0 points", "1097 points", "250,000 points"]);
+  const said = [1, 0, 1097, 250_000].map((count) => t("backup-count", { kind: "game", count }));
+  expect(said).toEqual(["1 game", "0 games", "1097 games", "250,000 games"]);
 });
 
 test("numbers by themselves", () => {

@@ -1,16 +1,13 @@
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import FIRST_WORDS from "#words/first";
 import { Figure, functionsWith, Several } from "./functions";
 import { LOCALE, spelled } from "./language";
 import { inert, marked, markedCard, unmarked } from "./marks";
-import type { Fact, Facts, Said, Saying } from "./saying";
+import { type Fact, type Facts, Refusal, type Said, type Saying, say } from "./saying";
 
-const ENGLISH = import.meta.glob<string>("../../../../src/ginrummy/words/en/*.ftl", {
-  eager: true,
-  import: "default",
-});
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdcf\ufe70-\ufefc]/;
 
-const resource = new FluentResource(Object.values(ENGLISH).join("\n"));
+const first = new FluentResource(FIRST_WORDS);
 const bundle = new FluentBundle(LOCALE, {
   useIsolating: false,
   transform: (text) => marked(spelled(text.replaceAll("\n", " "))),
@@ -18,10 +15,31 @@ const bundle = new FluentBundle(LOCALE, {
     filled(`card-${form}`, { card: markedCard(card), rank: card.charAt(0), suit: card.charAt(1) }),
   ),
 });
-bundle.addResource(resource);
+bundle.addResource(first);
 
 export const idsFrom = (start: string) =>
-  resource.body.map(({ id }) => id).filter((id) => id.startsWith(start));
+  first.body.map(({ id }) => id).filter((id) => id.startsWith(start));
+
+let hasAll = false;
+
+/** `scripts/words/bundling.ts` says which words come with the first pages. These are the rest. */
+export async function loadLaterWords() {
+  const { default: words } = await import("#words/later");
+  if (!hasAll) bundle.addResource(new FluentResource(words));
+  hasAll = true;
+}
+
+function lacksWords(data: unknown): boolean {
+  if (typeof data !== "object" || !data) return false;
+  if ("facts" in data && !bundle.hasMessage((data as Saying).id)) return true;
+  return Object.values(data).some(lacksWords);
+}
+
+/** Settles once every saying within the data can be said. */
+export async function wordsFor(data: unknown) {
+  if (hasAll || !lacksWords(data)) return;
+  await loadLaterWords().catch(() => Promise.reject(new Refusal(say("fault-unreachable"))));
+}
 
 function filled(id: string, values: Record<string, FluentVariable>): string {
   const pattern = bundle.getMessage(id)?.value;

@@ -22,7 +22,7 @@ function WhoseMoves({ games, onPick }: { games: RecordedGame[]; onPick: (whose: 
       <h2 class="whose-moves" tabIndex={-1} ref={question}>
         {t("review-file-whose")}
       </h2>
-      {games.map(({ shownNames: names, rounds }, game) => (
+      {games.map(({ names, rounds }, game) => (
         <section key={game} class="panel">
           <h3>{listed(names.map((name) => t(name)))}</h3>
           {names.map((name, player) => {

@@ -98,10 +98,7 @@ export function RoundView({ title, round, review, onClose }: Props) {
           : t("review-move-of", { move: at + 1, moves: last })
       }
       exit={<IconButton icon="close" label={t("review-all-rounds")} onClick={onClose} />}
-      names={[
-        t("common-you"),
-        t(isYou(round.shownOpponent) ? say("board-opponent") : round.shownOpponent),
-      ]}
+      names={[t("common-you"), t(isYou(round.opponent) ? say("board-opponent") : round.opponent)]}
       isComputer={round.isComputer}
       stops={stops}
       at={at}

@@ -1,4 +1,5 @@
 import { FormatDiagram } from "../../features/format-diagram/FormatDiagram";
+import { shownName } from "../../features/invitations/names";
 import { FORMATS } from "../../features/rules-picker/descriptions";
 import { useCall } from "../../lib/backend/api";
 import { when } from "../../lib/days";
@@ -25,7 +26,8 @@ function progressOf({ scores, round: number, format }: OpenTable): string {
 }
 
 function wordsFor(table: OpenTable) {
-  const { others: names, format, rules } = table;
+  const { format, rules } = table;
+  const names = table.others.map(shownName);
   const larger = format !== "duel" && FORMATS[format];
   const labels = [larger && t(larger.label), t(rules), when(table.updatedAt)];
   if (table.hasOtherCopy) labels.push(t("home-other-copy"));
@@ -39,7 +41,7 @@ function wordsFor(table: OpenTable) {
 }
 
 function TableFaces({ table: { format, others, bots, scores } }: { table: OpenTable }) {
-  if (format === "duel") return <Face bot={bots[0]} name={others[0]} />;
+  if (format === "duel") return <Face bot={bots[0]} name={shownName(others[0] ?? "")} />;
   return <FormatDiagram format={format} players={scores ? others.length + 1 : 4} />;
 }
 

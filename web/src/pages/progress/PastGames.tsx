@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { FormatDiagram } from "../../features/format-diagram/FormatDiagram";
+import { shownName } from "../../features/invitations/names";
 import { call } from "../../lib/backend/api";
 import { when } from "../../lib/days";
 import { useAttempt } from "../../lib/useAttempt";
@@ -21,7 +22,7 @@ function resultOf(game: PastGame): string {
 }
 
 function Game({ game }: { game: PastGame }) {
-  const { others } = game;
+  const others = game.others.map(shownName);
   const labels = [
     t("progress-with", { names: others }),
     t(game.rules),

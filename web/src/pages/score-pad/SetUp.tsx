@@ -4,7 +4,7 @@ import { FORMATS } from "../../features/rules-picker/descriptions";
 import { usualRules } from "../../features/rules-picker/options";
 import { TableOptions } from "../../features/rules-picker/TableOptions";
 import { messageOf } from "../../lib/backend/api";
-import { sameName } from "../../lib/text";
+import { sameName } from "../../lib/names";
 import { useAttempt } from "../../lib/useAttempt";
 import type { Offer, PadSetting } from "../../lib/wire";
 import { type Said, say, t } from "../../lib/words";

@@ -4,8 +4,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { moveOldPads } from "../../features/sync/oldPads";
 import { call, messageOf, pagesOf, type Request } from "../../lib/backend/api";
 import { useEvent } from "../../lib/events";
+import { sameName } from "../../lib/names";
 import { useStored } from "../../lib/storage";
-import { sameName } from "../../lib/text";
 import type { PadHeading, PadRound, PadSetting } from "../../lib/wire";
 
 export type Round = Required<PadRound>;

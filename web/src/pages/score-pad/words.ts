@@ -1,5 +1,5 @@
 // How a round's points and a game's result are put.
-import { shortName } from "../../lib/text";
+import { shortName } from "../../lib/names";
 import type { PadHeading, WorkedRound } from "../../lib/wire";
 import { formatted, listed, type Saying, say, t } from "../../lib/words";
 import type { Round } from "./pads";

@@ -1,6 +1,7 @@
 // A table as this browser may see it.
 
-import { shortName } from "../../../lib/text";
+import { shownName } from "../../../features/invitations/names";
+import { shortName } from "../../../lib/names";
 import type * as wire from "../../../lib/wire";
 import { t } from "../../../lib/words";
 
@@ -42,7 +43,7 @@ export const hasStandardRules = (table: Snapshot) =>
 
 /** A label. A sentence needs a variant for "you" instead. */
 export const nameAt = (table: Snapshot, seat: number) =>
-  seat === table.you ? t("common-you") : (table.seats[seat]?.name ?? "");
+  seat === table.you ? t("common-you") : shownName(table.seats[seat]?.name ?? "");
 
 /** A computer's name is short already, and its number tells it from its twin. */
 export function shortNameAt(table: Snapshot, seat: number, letters: number): string {

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { shownName } from "../../../features/invitations/names";
 import { formatted, type Saying, say, t } from "../../../lib/words";
 import { Confetti } from "../../../table/Moment";
 import { useSound } from "../../../table/sounds";
@@ -15,7 +16,7 @@ const othersAmong = (
   isAmong: (seat: Snapshot["seats"][number], number: number) => unknown,
 ) =>
   table.seats.flatMap((seat, number) =>
-    number !== table.you && isAmong(seat, number) ? [seat.name] : [],
+    number !== table.you && isAmong(seat, number) ? [shownName(seat.name)] : [],
   );
 
 export function verdict(table: Snapshot): string {

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
+import { saveGameFile } from "../../../features/invitations/gameFile";
 import { SendCards } from "../../../features/invitations/SendCards";
-import { call } from "../../../lib/backend/api";
-import { download } from "../../../lib/download";
 import { useAttempt } from "../../../lib/useAttempt";
 import { t } from "../../../lib/words";
 import { Alert } from "../../../ui/Alert";
@@ -24,7 +23,7 @@ interface Props {
 export function Menu({ table, send, onCheckDeal, onClose }: Props) {
   const [open, setOpen] = useState<"rules" | "send" | "resign">();
   const { attempt, error } = useAttempt();
-  const saveFile = () => attempt(() => call("tables.record", { code: table.code }).then(download));
+  const saveFile = () => attempt(() => saveGameFile(table.code));
   const applies = applying(table);
   const { dealToSend, plays } = applies;
   if (open === "rules") return <HowToPlay table={table} onClose={onClose} />;

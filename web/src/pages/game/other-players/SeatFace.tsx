@@ -1,5 +1,5 @@
 import { shownName } from "../../../features/invitations/names";
-import { monograms } from "../../../lib/text";
+import { monograms } from "../../../lib/names";
 import { Face } from "../../../ui/Face";
 import { hasStandIn, type Snapshot } from "../connection/snapshot";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { monograms, shortName } from "../../../lib/text";
+import { monograms, shortName } from "../../../lib/names";
 import type { Sheet } from "../../../lib/wire";
 import { t } from "../../../lib/words";
 import { bestRound, gamesWon } from "./scores";

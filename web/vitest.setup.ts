@@ -1,0 +1,3 @@
+import { loadLaterWords } from "./src/lib/words/catalogue";
+
+await loadLaterWords();
