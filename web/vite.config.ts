@@ -20,7 +20,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     cssCodeSplit: false,
     modulePreload: false,
-    // The bundle is committed, so names stay fixed and the server revalidates by ETag instead.
+    // The bundle is committed, so most names stay fixed, and the server revalidates by ETag.
     rolldownOptions: {
       output: {
         entryFileNames: "app.js",

@@ -8,7 +8,7 @@ const ENGLISH = resolve(import.meta.dirname, "../../../src/ginrummy/words/en");
 /** What Home and the tutorial say. If the application says more, its reply waits for the rest. */
 const FIRST = [
   ...["card", "common", "frame", "fault", "glossary", "offline", "home", "opponent", "variant"],
-  ...["learn", "lesson-basics", "correction", "table", "move"],
+  ...["learn", "lesson-basics", "correction", "table", "move", "house-rule"],
 ];
 
 const fileOf = (area: string) => `${ENGLISH}/${area}.ftl`;

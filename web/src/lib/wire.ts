@@ -1,6 +1,6 @@
 // Made by `npm run types` from the Python, which explains each.
 
-export const WIRE = "e77cf45f";
+export const WIRE = "dde62b7d";
 
 export interface Calls {
   "analysis.aids": {
@@ -270,6 +270,12 @@ export interface Calls {
     request: Record<string, never>;
     reply: ResultsAgainst[];
   };
+  "progress.rules_played": {
+    request: {
+      code: string;
+    };
+    reply: { [key: string]: boolean | number | string };
+  };
   "progress.skill": {
     request: {
       today: string;
@@ -280,15 +286,8 @@ export interface Calls {
   "progress.today": {
     request: {
       today: string;
-      patient?: boolean;
     };
     reply: Today;
-  };
-  "rating.performance": {
-    request: {
-      code: string;
-    };
-    reply: Performance | null;
   };
   "score_pad.list": {
     request: {
@@ -385,7 +384,7 @@ export interface Calls {
     request: {
       code: string;
     };
-    reply: TextFile;
+    reply: string;
   };
   "tables.rematch": {
     request: {
@@ -433,8 +432,8 @@ export interface Analysis {
   known: string[];
   position: string;
   story: Move[];
-  assumed: string[];
-  rules: string;
+  assumed: Saying[];
+  rules: Saying;
   target: number;
 }
 export interface Beat {
@@ -442,7 +441,7 @@ export interface Beat {
   back: string[] | null;
   frames: LessonFrame[];
   dealtInView: boolean;
-  situation: string | null;
+  situation: Saying[];
   isTask: boolean;
   isLast: boolean;
   choices: string[][];
@@ -475,14 +474,14 @@ export interface CardsOffered {
   hand: string[];
   opponent: string;
   opponentDiffers: "person" | "version" | null;
-  rules: string;
+  rules: Saying;
   scores: [number, number];
   target: number;
 }
 export interface ComparedMove {
   index: number;
-  yours: string;
-  masters: string;
+  yours: Saying;
+  masters: Saying;
   pointsLost: number;
 }
 export interface Daily {
@@ -497,7 +496,6 @@ export interface DailyInFull {
   score: DailyOutcome | null;
   streak: number;
   day: string;
-  rounds: number;
   result: DailyResult | null;
   canReview: boolean;
   month: PlayedDay[];
@@ -512,8 +510,8 @@ export interface DailyOutcome {
 export interface DailyResult {
   table: string;
   opponent: string;
-  rounds: DailyRound[];
   performance: Performance | null;
+  rounds: DailyRound[];
 }
 export interface DailyRound {
   yours: RoundOutcome;
@@ -529,15 +527,15 @@ export interface DealerChanged {
 }
 export interface Decision {
   action: string;
-  label: string;
+  label: Saying;
   pointsLost: number;
   winChance: number;
   grade: Grade;
-  reasons: string[];
+  reasons: Saying[];
   endings: { [key: string]: number };
   costly: boolean;
   better: Rated | null;
-  clue: string;
+  clue: Saying[];
   index: number;
   help: ("hint" | "aids" | "tutor")[];
 }
@@ -598,30 +596,30 @@ export interface GamePage {
 export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
 export interface GradedMove {
   index: number;
-  label: string;
+  label: Saying;
   grade: Grade;
   points_lost: number;
-  best: string;
+  best: Saying;
 }
 export interface GrownMeld {
   cards: string[];
   laid: string[];
 }
 export interface Hint {
-  text: string;
+  text: Saying[];
   action: string;
 }
 export interface Judged {
   action: string;
-  label: string;
+  label: Saying;
   pointsLost: number;
   winChance: number;
   grade: Grade;
-  reasons: string[];
+  reasons: Saying[];
   endings: { [key: string]: number };
   costly: boolean;
   better: Rated | null;
-  clue: string;
+  clue: Saying[];
 }
 export interface Knock {
   card: string;
@@ -640,9 +638,9 @@ export interface Layout {
 }
 export interface Leak {
   theme: string;
-  label: string;
+  label: Saying;
   lesson: string;
-  own: number | null;
+  own: number;
   rival: number;
   trend: number[];
   due: number;
@@ -667,15 +665,15 @@ export interface ListedDeal {
 }
 export interface ListedLesson {
   id: string;
-  title: string;
-  summary: string;
+  title: Saying;
+  summary: Saying;
   minutes: number;
   steps: number;
   cards: string[];
 }
 export interface ListedRound {
   number: number;
-  opponent: string;
+  opponent: Saying;
   isComputer: boolean;
   kind: string;
   points: number;
@@ -723,13 +721,13 @@ export interface Offer {
   presets: { [key: string]: { [key: string]: boolean | number | string } };
   formats: { [key: string]: number[] };
   partnershipTargets: { [key: string]: number };
-  phrases: string[];
+  phrases: Saying[];
 }
 export interface OpenTable {
   id: string;
   others: string[];
   bots: (string | null)[];
-  rules: string;
+  rules: Saying;
   format: string;
   round: number;
   scores: [number, number] | null;
@@ -740,15 +738,15 @@ export interface OpenTable {
 export interface Opponent {
   bot: string;
   name: string;
-  habit: string;
-  tip: string;
+  habit: Saying;
+  tip: Saying;
   rating: number;
 }
 export interface Outline {
-  title: string;
+  title: Saying;
   minutes: number;
-  steps: string[];
-  recap: string[];
+  steps: Saying[];
+  recap: Saying[];
 }
 export interface OwnCards {
   hand: Layout;
@@ -845,7 +843,7 @@ export interface PastGame {
   playedAt: number;
   others: string[];
   level: string | null;
-  rules: string;
+  rules: Saying;
   scores: [number, number];
   gamesWon: [number, number] | null;
   won: boolean | null;
@@ -869,7 +867,7 @@ export interface Person {
 export type Phase = "offer" | "draw" | "discard" | "layoff" | "over";
 export type Place = "mine" | "pile" | "theirs" | "unseen";
 export interface PlainMessage {
-  type: "resign" | "close" | "back" | "ping";
+  type: "resign" | "close" | "learn" | "back" | "ping";
 }
 export interface PlayedDay {
   day: string;
@@ -891,12 +889,13 @@ export interface Pong {
 export interface PuzzleList {
   daily: string;
   coming: string[];
-  themes: { [key: string]: string };
+  themes: { [key: string]: Saying };
   puzzles: [string, Theme, Difficulty][];
   hands: { [key: string]: string[] };
 }
 export interface PuzzleRatings {
   rating: number;
+  triesLeft: number;
   tried: string[];
   puzzles: { [key: string]: number };
 }
@@ -911,11 +910,11 @@ export interface Question {
 }
 export interface Rated {
   action: string;
-  label: string;
+  label: Saying;
   pointsLost: number;
   winChance: number;
   grade: Grade;
-  reasons: string[];
+  reasons: Saying[];
   endings: { [key: string]: number };
 }
 export interface ReadyMessage {
@@ -924,11 +923,11 @@ export interface ReadyMessage {
   seed: string;
 }
 export interface RecordedGame {
-  names: string[];
+  names: Saying[];
   rounds: ListedRound[][];
 }
 export interface Remark {
-  say: string;
+  say: Saying;
   lit: string[];
   example: string[][];
 }
@@ -990,8 +989,8 @@ export interface RoundWritten {
   before?: string | null;
 }
 export interface RulesInWords {
-  name: string;
-  words: string[];
+  name: Saying;
+  words: Saying[];
 }
 export interface SavedNote {
   kind: string;
@@ -1056,6 +1055,7 @@ export interface Seat {
   name: string;
   bot: string | null;
   here: boolean;
+  learning: boolean;
   stoodIn: boolean;
   standInMoves: number;
   clockMoves: number;
@@ -1132,6 +1132,7 @@ export interface SitMessage {
   type: "sit";
   name: string;
   seat?: number | null;
+  learning?: boolean;
 }
 export interface Skill {
   estimate: Estimate | null;
@@ -1157,7 +1158,7 @@ export interface Snapshot {
   solo: boolean;
   practice: boolean;
   helpAllowed: boolean;
-  phrase: [number, number, string] | null;
+  phrase: [number, number, Saying] | null;
   rematch: string | null;
   supersededBy: string | null;
   isRematch: boolean;
@@ -1183,7 +1184,7 @@ export interface SnapshotUpdate {
   solo: boolean;
   practice: boolean;
   helpAllowed: boolean;
-  phrase: [number, number, string] | null;
+  phrase: [number, number, Saying] | null;
   rematch: string | null;
   supersededBy: string | null;
   isRematch: boolean;
@@ -1213,10 +1214,6 @@ export interface TableId {
   id: string;
 }
 export type TableKind = "game" | "daily" | "daily_practice" | "sent_cards";
-export interface TextFile {
-  name: string;
-  text: string;
-}
 export type Theme =
   | "pile"
   | "outs"
@@ -1228,11 +1225,10 @@ export type Theme =
   | "endgame"
   | "score";
 export interface Today {
-  hasPlayed: boolean;
   daily: Daily;
   puzzle: string;
   puzzleHand: string[];
-  skill: Skill;
+  ownPuzzles: number;
 }
 export interface Turn {
   phase: Phase;
@@ -1252,14 +1248,14 @@ export interface TypedCards {
   took: string[];
 }
 export interface UncountedRound {
-  problem: string;
+  problem: Saying;
 }
 export interface Verdict {
   correct: boolean;
   action: string;
-  label: string;
-  reason: string;
-  clue: string;
+  label: Saying;
+  reason: Saying[];
+  clue: Saying[];
 }
 export interface WatchMessage {
   type: "watch";

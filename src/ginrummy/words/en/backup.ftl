@@ -43,7 +43,6 @@ backup-left-damaged = { $count ->
     [one] { $count } game that can’t be read here.
    *[other] { $count } games that can’t be read here.
   }
-backup-old-pad = An older score pad is still in this browser, but can’t be opened. { $cause }
 
 ## Restoring
 

@@ -8,3 +8,4 @@ fault-try-later = { $cause } Nothing is lost: please try again in a moment.
 fault-unexpected = Something went wrong: { $detail }
 fault-computer = The computer could not move. Reload the page to try again.
 fault-crash = Something went wrong. Reload the page to try again.
+fault-old-pad = An older score pad is still in this browser, but can’t be opened. { $cause }

@@ -19,7 +19,7 @@ async function move() {
       if (isPad(pad)) await call("score_pad.restore", { pad });
       if ((await backend.lasts) && isSame(pad, loadWhole(key))) forget(key);
     } catch (error) {
-      problem = say("backup-old-pad", { cause: sayingOf(error) });
+      problem = say("fault-old-pad", { cause: sayingOf(error) });
       moving = undefined;
     }
   }

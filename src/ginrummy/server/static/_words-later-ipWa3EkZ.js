@@ -1,0 +1,2765 @@
+var e=`advice-move-pass = Pass
+advice-move-draw = Draw from the <stock>stock</stock>
+advice-move-take = Take the { CARD($card) }
+advice-move-discard = Discard the { CARD($card) }
+advice-move-knock = <knock>Knock</knock>, discarding the { CARD($card) }
+advice-move-knock-showing =
+    <knock>Knock</knock>, discarding the { CARD($card) } and showing { LIST($melds, join: "comma") }
+advice-meld = { CARDS($cards) }
+advice-move-gin = Go <gin>gin</gin>, discarding the { CARD($card) }
+advice-move-big-gin = Go <big-gin>big gin</big-gin>
+advice-move-lay-off = <lay-off>Lay off</lay-off> the { CARD($card) }
+advice-move-lay-off-on = { $run ->
+    [yes] <lay-off>Lay off</lay-off> the { CARD($card) } on the <run>run</run> { CARDS($meld) }
+   *[no] <lay-off>Lay off</lay-off> the { CARD($card) } on the <set>set</set> { CARDS($meld) }
+  }
+advice-move-lay-off-nothing = <lay-off>Lay off</lay-off> nothing
+advice-move-done = Finish <lay-off>laying off</lay-off>
+advice-move-unknown = Not known
+advice-do = { $move }.
+advice-regroup = Discard the { CARD($card) }, and <meld>meld</meld> { CARDS($meld) } instead.
+advice-play-on = Discard the { CARD($card) }, and don’t <knock>knock</knock> yet.
+advice-card-as-good = The { CARD($card) } is about as good.
+advice-taking-as-good = Taking the { CARD($card) } is about as good.
+advice-as-good = { $move ->
+    [pass] Passing is about as good.
+    [draw] Drawing from the <stock>stock</stock> is about as good.
+    [knock] <knock>Knocking</knock> is about as good.
+    [biggin] <big-gin>Big gin</big-gin> is about as good.
+   *[discard] Playing on is about as good.
+  }
+advice-better-kept = The { CARD($card) } is better kept.
+advice-knock-too-soon = <knock>Knocking</knock> with the { CARD($card) } as your discard is too soon.
+advice-not-the-best-knock = <knock>Knocking</knock> with the { CARD($card) } as your discard is not the best way.
+advice-could-end-it = Discarding the { CARD($card) } passes up the chance to end the round.
+advice-clue-deadwood =
+    Discarding the { CARD($bad) } leaves { $more } <deadwood>deadwood</deadwood>. You can get it lower.
+advice-clue-hurry = Their chance of ending the round first is { $chance }. { advice-clue-deadwood }
+advice-clue-undercut =
+    Discarding the { CARD($bad) } leaves { $more } <deadwood>deadwood</deadwood>. With less, you could
+    <undercut>undercut</undercut> a <knock>knock</knock>.
+advice-clue-near-a-meld =
+    The { CARD($bad) } is worth keeping: it can <meld>meld</meld> on your next draw, with the
+    { CARDS($outs, join: "or") }.
+advice-clue-ways = The { CARD($bad) } is worth keeping: it fits { $many ->
+    [one] { $many } possible <meld>meld</meld>
+   *[other] { $many } possible <meld>melds</meld>
+  }. You hold a card that fits fewer.
+advice-clue-gone =
+    The { CARD($bad) } is worth keeping. Look at the <pile>pile</pile>, and at what they took: one of your cards has
+    lost a way to <meld>meld</meld>.
+advice-clue-risky = The chance that the { CARD($bad) } gives them { $gift ->
+    [gin] <gin>gin</gin>
+   *[meld] a <meld>meld</meld>
+  } is { $high }. You have a safer discard.
+advice-clue-they-took = They took the { CARDS($taken, join: "and") }. { advice-clue-risky }
+advice-clue-they-refused = { advice-clue-risky } Think of the cards that they did not want.
+advice-chance = { $fine ->
+    [yes] { PERCENT($chance, digits: 1) }
+   *[no] { PERCENT($chance) }
+  }
+advice-chance-under = under { advice-chance }
+advice-chance-over = over { advice-chance }
+analyser-title = Position analyser
+analyser-lead = Tap in what you can see, and the coach ranks your moves.
+analyser-new = New position
+analyser-change = Change
+analyser-assumed = Assumed: { $what }
+analyser-place-hand = Your hand
+analyser-place-pile = The pile
+analyser-place-took = They took
+analyser-count = { $count ->
+    [one] { $count } card
+   *[other] { $count } cards
+  }
+analyser-cards = { CARDS($cards) }
+analyser-card-placed = { CARD($card, form: "spoken") }: { $place }
+analyser-ask-hand = Tap your 10 cards, or 11 if you have drawn.
+analyser-ask-pile = Tap the cards that you recall in the <pile>pile</pile>, with the top card last.
+analyser-ask-took = Tap any cards that they took from the <pile>pile</pile> and kept.
+analyser-too-many = A hand has 11 cards at most.
+analyser-hand-has = { $count ->
+    [one] Your hand has { $count } card.
+   *[other] Your hand has { $count } cards.
+  }
+analyser-tap-more = { $count ->
+   *[other] Tap { $count } more.
+  }
+analyser-needs-top = Tap at least the pile’s top card.
+analyser-clear = Clear
+analyser-example = Try an example
+analyser-next-pile = Next: the pile
+analyser-analyse = Analyse
+analyser-your-score = Your score
+analyser-their-score = Their score
+analyser-stock = Cards in the stock
+analyser-rules = Rules
+analyser-house-rules = House rules
+analyser-taken = Card you just took from the pile
+analyser-upcard = First upcard, in Oklahoma rules
+analyser-style = How your opponent plays
+analyser-style-quick = Knocks at once
+analyser-style-mixed = Usually knocks
+analyser-style-patient = Often waits for gin
+analyser-type = Type the cards instead
+analyser-type-hand = Your hand: 10 or 11 cards
+analyser-type-sample = 7h 10s Kd …
+analyser-type-pile = The pile, with the top card last
+analyser-type-took = What your opponent took and kept
+asking-assumed-first-turn = { $stock ->
+    [one] It is the first turn, so the <stock>stock</stock> has { $stock } card.
+   *[other] It is the first turn, so the <stock>stock</stock> has { $stock } cards.
+  }
+asking-assumed-whole-pile = { $stock ->
+    [one] No other card is in the <pile>pile</pile>, so the <stock>stock</stock> has { $stock } card.
+   *[other] No other card is in the <pile>pile</pile>, so the <stock>stock</stock> has { $stock } cards.
+  }
+asking-assumed-forgotten = The <pile>pile</pile>’s forgotten cards could be any that you can’t see.
+asking-assumed-nothing-kept = They have kept nothing from the <pile>pile</pile>.
+asking-assumed-drew = You drew from the <stock>stock</stock>.
+asking-assumed-no-score = The score is 0 to 0.
+asking-assumed-upcard = The <upcard>upcard</upcard> was the { CARD($card) }.
+asking-game-is-over = Both scores must be below { $target }, or the game is over.
+asking-stock-size = With these cards, the stock holds from { $least } to { $most }.
+asking-taken-not-held = You just took the { CARD($card) }, so it must be one of your eleven cards.
+asking-taken-one-short = You just took the { CARD($card) }, so you hold eleven cards.
+asking-two-places = { $places ->
+    [hand-theirs] The { CARD($card) } can’t be both in your hand and in the opponent’s hand.
+    [pile-theirs] The { CARD($card) } can’t be both in the pile and in the opponent’s hand.
+   *[hand-pile] The { CARD($card) } can’t be both in your hand and in the pile.
+  }
+asking-out-of-play = The { CARD($card) } is the upcard, which these rules set aside, so it can’t be in play.
+asking-hand-size = A hand has 10 cards, or 11 after drawing, but yours has { $count }.
+asking-too-many-taken = The opponent holds only 10 cards, so the { CARD($card) } is one too many.
+asking-empty-pile = The pile needs at least one card, unless you just took its only one.
+asking-pile-too-long = The stock would have run out before the { CARD($card) } was discarded: { $room ->
+    [one] the pile can hold { $room } card here.
+   *[other] the pile can hold { $room } cards here.
+  }
+asking-moves-mismatch = The moves in this link don’t fit its cards. It may have been cut short.
+asking-not-a-number = { $field ->
+    [stock] The stock must be a whole number, and not ‘{ $text }’.
+    [dealer] The dealer must be a whole number, and not ‘{ $text }’.
+   *[score] A score must be a whole number, and not ‘{ $text }’.
+  }
+asking-no-such-puzzle = There is no puzzle called ‘{ $text }’.
+asking-round-is-over = That round is over, so there is nothing to decide.
+asking-not-your-turn = It isn’t your turn, so there is nothing to decide.
+asking-daily-deal = The daily deal is played without the coach.
+asking-not-agreed = The coach is off at this table unless every player agrees.
+asking-table-changed = The table has changed. Please ask again.
+asking-resigned = You resigned, so those cards are no longer yours.
+asking-began-midway = This round began in the middle, so it cannot be replayed.
+asking-round-not-over = A round can be reviewed only when it is over.
+asking-cards-unknown = That player’s cards are unknown, so their moves cannot be reviewed.
+asking-own-rounds = You can review only your own rounds, once they are over.
+asking-own-table = Only those who played at a table can review it.
+asking-no-such-round = The game file has no such round.
+asking-name = { $name }
+asking-numbered-player = Player { $number }
+backup-title = Backup and other devices
+backup-lead = Your games, score pads, progress and settings come with you.
+backup-title-alone = Keep your games safe
+backup-lead-alone = They are kept in this browser, and nowhere else.
+backup-file = A backup file
+backup-about = One file holds your games, score pads and progress. Restore it here, or on any other device or ginrummy site.
+  That adds to what is there, and doubles nothing.
+backup-save = Save a backup
+backup-restore = Restore a backup
+backup-saving = Saving…
+backup-saving-games = { $count ->
+    [one] Saving… { $count } game so far.
+   *[other] Saving… { $count } games so far.
+  }
+backup-saved = Look for { $file } in your downloads. It holds { LIST($contents) }.
+backup-count = { $kind ->
+    [pad] { $count ->
+        [one] { $count } score pad
+       *[other] { $count } score pads
+      }
+   *[game] { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+      }
+  }
+backup-rest = your progress and settings
+backup-leaves-out = It leaves out:
+backup-left-with-people = { $count ->
+    [one] { $count } game still in play with other people.
+   *[other] { $count } games still in play with other people.
+  }
+backup-left-in-play = { $count ->
+    [one] The round in play, in { $count } unfinished game, as the file would show the computer’s cards.
+   *[other] The round in play, in { $count } unfinished games, as the file would show the computer’s cards.
+  } Anywhere else, that round is dealt afresh.
+backup-left-damaged = { $count ->
+    [one] { $count } game that can’t be read here.
+   *[other] { $count } games that can’t be read here.
+  }
+backup-reading = Reading…
+backup-restoring = { $kind ->
+    [pad] Restoring score pad { $number } of { $count }…
+   *[game] Restoring game { $number } of { $count }…
+  }
+backup-restoring-progress = Restoring your rating and streak…
+backup-added = Restored { backup-count }.
+backup-continued = Brought { backup-count } up to date.
+backup-known = { $count ->
+    [one] { backup-count } was already here.
+   *[other] { backup-count } were already here.
+  }
+backup-parted = { backup-count } had changed both here and in the backup, so both copies are kept.
+backup-deleted = { $count ->
+    [one] { backup-count } had been deleted, and stays deleted.
+   *[other] { backup-count } had been deleted, and stay deleted.
+  }
+backup-progress-back = Your progress and settings are back.
+backup-see-open = Games in play
+backup-see-finished = Finished games
+backup-see-pads = Score pads
+backup-part-games = games
+backup-part-pads = score pads
+backup-part-browser = lessons, puzzles and settings
+backup-part-progress = rating and streak
+backup-part-failed = Your { $part } could not be restored. { $cause }
+backup-part-damaged = The file was changed or damaged, so your { $part } could not be restored.
+backup-part-newer = The backup’s “{ $name }” part needs a newer version. { backup-keep-it }
+backup-items-failed = { backup-count } could not be restored. { $cause }
+backup-notes-damaged = { $count ->
+    [one] { $count } damaged piece of your progress could not be restored.
+   *[other] { $count } damaged pieces of your progress could not be restored.
+  }
+backup-too-large = A backup may be at most { $megabytes } MB.
+backup-not-one = That file is not a ginrummy backup.
+backup-is-game-file = { backup-not-one } It is a game file: open it from Progress.
+backup-newer = A newer version saved that backup. { backup-keep-it }
+backup-keep-it = Keep the file, and restore it again once ginrummy has updated.
+backup-damaged = That backup is damaged or cut short. Nothing here has changed. Save a new one.
+board-analysis = Analysis
+board-coach = The coach
+board-tab-choices = Choices
+board-tab-moves = Moves
+board-tab-position = Position
+board-computer = Computer
+board-opponent = Opponent
+board-computer-named = { $name } (computer)
+board-thinking = Thinking…
+board-no-choice = There is nothing to choose here.
+board-their-seat = This is from their seat, so “you” means them.
+board-just-taken = You just took the { CARD($card) }, so it can’t be discarded.
+board-the-best = The best: <b>{ $move }</b>
+board-why-not = Why not? <b>{ $move }</b>
+board-in-their-seat = In their seat: <b>{ $move }</b>
+board-they-chose = { $name } chose: <b>{ $move }</b>
+board-their-best = From their seat, the coach’s choice: <b>{ $move }.</b>
+board-had-hint = You had a hint.
+board-had-check = The coach checked this move first.
+board-had-counts = The coach was showing you its counts of the cards.
+board-made-for-you = The computer made this move for you, so it is not graded.
+board-move-take = Take from the pile
+board-not-graded = Not graded
+board-try-it = Try it
+board-try-this-move = Try this move
+board-play-on = Play on
+board-playing-on = Playing on
+board-nothing-counts = Nothing here counts
+board-take-back = Take back
+board-stop = Stop
+board-back-to-position = Back to the position
+board-play-true-cards = Make any move, and the computer answers. The cards lie as they really did.
+board-play-dealt-cards = Make any move, and the computer answers. The hidden cards are dealt to fit.
+board-column-move = Move
+board-column-win = Win the game
+board-column-lost = <points-lost>Points lost</points-lost>
+board-played = played
+board-margin = ±{ PERCENT($margin, digits: 1) }
+board-row-spoken = { $grade }. Chance of winning the game: { PERCENT($chance, digits: 1) }. Points lost: { DECIMAL($points) }.
+board-order = The moves are in order of your chance of winning the game. Points lost are for this <round>round</round> alone.
+board-margin-means = ± shows how far luck may have changed a move’s gap to the best. 19 times in 20, it is less.
+board-think-deeper = Think deeper
+board-deeper-offer = Test the best few moves on many deals.
+board-deeper-running = Testing the best few moves on many deals…
+board-deeper-progress = Deals played
+board-deeper-so-far = { $deals ->
+    [one] { $deals } deal has been played.
+   *[other] { $deals } deals have been played.
+  }
+board-deeper-clear = { $deals ->
+    [one] After { $deals } deal, the best is clear: <b>{ $move }.</b>
+   *[other] After { $deals } deals, the best is clear: <b>{ $move }.</b>
+  }
+board-deeper-close = { $deals ->
+    [one] After { $deals } deal, the top two are too close to call.
+   *[other] After { $deals } deals, the top two are too close to call.
+  }
+board-untested = Not tested: first estimates
+board-tested-best = In the test, this won the game { PERCENT($chance, digits: 1) } of the time, more than the others.
+board-tested-other = In the test, this won the game { PERCENT($chance, digits: 1) } of the time, against
+  { PERCENT($best, digits: 1) } for the best move.
+board-untested-reason = This move was not tested. Open it and press Think deeper, to compare the two.
+board-score = { $own ->
+    [one] You have { $own } point and they have { $theirs }, in a game to { $target }.
+   *[other] You have { $own } points and they have { $theirs }, in a game to { $target }.
+  }
+board-limit = { $limit ->
+    [0] Only <gin>gin</gin> ends the round.
+   *[other] You may <knock>knock</knock> with <deadwood>deadwood</deadwood> of { $limit } or less.
+  }
+board-assumes = The coach assumes:
+board-change-cards = Change the cards
+board-link = A link to this position
+cards-unknown =
+  “{ $text }” is not a card. Write a rank (A, 2 to 10, J, Q, K) and then a suit (C, D, H, S), such as 10H.
+cards-not-one = Write one card, such as 7H, and not “{ $text }”.
+cards-twice = The { CARD($card) } appears twice, but a deck has only one.
+cards-dash-in-pile = A dash in the <pile>pile</pile> only separates two cards.
+cards-no-suits = “{ $text }” does not say which suits. Name each card, as in { $example }.
+cards-no-order = “{ $text }” does not say the order of the suits. Name each card, as in { $example }.
+cards-a-or-ace = That “a” could be an ace. Write “ace” if it is, and leave it out if not.
+cards-count-or-rank = “{ $text }” could be { $cards }, or { $count } of a kind. Name each card with its suit.
+cards-foreign = { $text ->
+    [As] “As” could be the ace of spades, or an ace in French or German.
+    [D] “D” could be diamonds, or a queen in French or German.
+   *[other] “{ $text }” could be a suit, or a rank in another language.
+  } Write ranks as A, J, Q and K, and every suit in the same way.
+cards-run-of-two-suits = A <run>run</run> keeps to one suit, so none goes from { $first } to { $last }.
+cards-two-or-run =
+  { $first }-{ $last } could be two cards or a <run>run</run>. Write { $first } { $last }, or { $run }.
+cards-ace-is-low = Aces are low. { cards-two-or-run }
+cards-none-to-discard = There is no card to discard.
+cards-too-many = A hand has at most { $most ->
+    [one] { $most } card
+   *[other] { $most } cards
+  }, but this one has { $count }.
+cards-in-seat = Seat { $seat } has { $count ->
+    [one] { $count } card
+   *[other] { $count } cards
+  }. A hand has 10, or 11 after drawing.
+cards-empty-pile = The <pile>pile</pile> needs at least one card.
+cards-empty-stock = The <stock>stock</stock> has run out, so this round would be over already.
+cards-score-needs-upcard = Under these rules the score depends on the first <upcard>upcard</upcard>: name it.
+cards-in-both-hands = The { CARD($card) } is in both hands.
+cards-of-knocker = The knocker needs 10 cards (11 for <big-gin>big gin</big-gin>), but has { $count }.
+cards-of-defender = The knocker’s opponent needs 10 cards, but has { $count }.
+cards-start-scores = A game must start with both scores below { $target }.
+cards-limit-needs-upcard =
+  Name the <upcard>upcard</upcard> that set the limit: these rules put it out of play.
+cards-in-deck = A deck has 52 cards, but this has { $count }.
+cards-bad-scores = Scores are two whole numbers, neither below 0.
+cards-not-in-stock = The { CARD($card) } appears twice: it was not in the <stock>stock</stock>.
+cards-too-few = The hand has too few cards, or one that those moves put elsewhere.
+cards-do-not-add-up = No round fits this position: its cards do not add up.
+company-partners = { $count ->
+    [one] Partner
+   *[other] Partners
+  }
+company-against = against
+company-sitting-out = Sitting out
+company-also-here = Also here
+company-resigned = resigned
+company-away = away
+company-computer = computer
+company-is-computer = (computer)
+company-seconds = { $seconds ->
+    [one] <b>{ $seconds }</b> second
+   *[other] <b>{ $seconds }</b> seconds
+  }
+company-says = { $name }: “{ $phrase }”
+company-you-say = You: “{ $phrase }”
+company-each-table = This round at each table
+company-still-playing = { $one } and { $other }: still playing
+company-you-still-playing = You and { $other }: still playing
+company-in-all = In all
+company-tie = A tie, so nobody scores
+company-we-score = We score { $points }
+company-they-score = They score { $points }
+company-team-scores = { LIST($names) } score { $points }
+company-dismiss = Dismiss
+company-resignation-lost = Your resignation was never sent, so the game goes on.
+company-playing-for-you = The computer is playing for you.
+company-back = I’m back
+company-moved-while-away = { $moves ->
+    [one] While you were away, the computer made { $moves } move for you.
+   *[other] While you were away, the computer made { $moves } moves for you.
+  }
+company-will-not-count = This game won’t count in your results.
+company-moved-by-clock = { $moves ->
+    [one] Time ran out, so the computer made { $moves } move for you.
+   *[other] Time ran out, so the computer made { $moves } moves for you.
+  }
+company-may-not-count = If it makes half of your moves, this game won’t count.
+company-does-not-count = This game doesn’t count in your results.
+company-is-slow = { $name } is taking a while. You can wait.
+company-is-away = { $name } is away. You can wait.
+company-is-not-here = { $name } isn’t here yet. You can wait.
+company-play-for = Let the computer play for { $name }
+company-have-resigned = { COUNT($names) ->
+    [one] { LIST($names) } resigned, and cannot win. The computer plays for { LIST($names) }.
+   *[other] { LIST($names) } resigned, and cannot win. The computer plays for them.
+  }
+company-rematch = A rematch is waiting for you.
+company-join = Join
+company-watching = Every seat is taken, so you are watching.
+company-watching-late = The last seat went before you sat down.
+company-watching-removed = You were removed, and your seat is now taken.
+company-new-table = Open a new table
+company-is-one-yours = Is one yours?
+company-own-seat-title = Is one seat yours?
+company-own-seat = A seat is kept by the browser in which you sat down. Go back to that one, or choose
+    <b>Change device</b> in its menu, and bring the private link here.
+company-own-seat-otherwise = If not, you can watch, or open a table of your own.
+company-bring-seat = Bring my seat here
+daily-today = Today’s deal
+daily-other-day = The daily deal
+daily-loading = One moment…
+daily-cannot-open = Can’t open this deal
+daily-not-begun = That day has not begun yet. Check the date on your device.
+daily-streak = { $days ->
+   *[other] { $days }-day streak
+  }
+daily-against = Three rounds against { $name }
+daily-how =
+  Everybody gets the same cards, with no hints. Afterwards, see how Rex, our best computer, did with them.
+daily-first-counts = Only your first attempt counts.
+daily-first-counts-late = Only your first attempt counts, and a past deal doesn’t add to your streak.
+daily-deal = Deal the cards
+daily-carry-on = Carry on
+daily-again = Play it again, for practice
+daily-resigned = You resigned
+daily-won = { $points ->
+    [one] You beat { $name } by { $points } point
+   *[other] You beat { $name } by { $points } points
+  }
+daily-lost = { $points ->
+    [one] { $name } beat you by { $points } point
+   *[other] { $name } beat you by { $points } points
+  }
+daily-tied = You tied with { $name }
+daily-both-played = Rex, our best computer, played the same cards as you, also against { $name }.
+daily-your-score = You against { $name }
+daily-rexs-score = Rex against { $name }
+daily-minus = A minus means that { $name } finished ahead by that many points.
+daily-above-rex = <b>You did better than Rex!</b>
+daily-as-rex = <b>You did as well as Rex!</b>
+daily-unfinished = { $played ->
+    [0] You finished no round. Rex’s score is for all three.
+    [one] You finished { $played } round. Rex’s score is for all three.
+   *[other] You finished { $played } rounds. Rex’s score is for all three.
+  }
+daily-share = Share your result
+daily-share-how = It gives away no card. Each square is a round: green if you played it well, then yellow, then red.
+daily-share-field = Your result
+daily-share-copy = Copy
+daily-share-by-hand = It is selected: copy it from there.
+daily-share-title = ginrummy daily deal, { $date }
+daily-share-scores = Against { $name }: me { SIGNED($own) }, the best computer { SIGNED($best) }
+daily-move-by-move = Move by move
+daily-round = Round { $number }
+daily-you-won-round = { $kind ->
+    [knock] You knocked: { SIGNED($points) }
+    [undercut] You undercut: { SIGNED($points) }
+    [gin] You went gin: { SIGNED($points) }
+    [big_gin] You went big gin: { SIGNED($points) }
+   *[other] Your round had no winner
+  }
+daily-you-lost-round = { $kind ->
+    [undercut] You got undercut: { SIGNED($points) }
+    [gin] You lost to gin: { SIGNED($points) }
+    [big_gin] You lost to big gin: { SIGNED($points) }
+   *[knock] You lost to a knock: { SIGNED($points) }
+  }
+daily-rex-won-round = { $kind ->
+    [knock] Rex knocked: { SIGNED($points) }
+    [undercut] Rex undercut: { SIGNED($points) }
+    [gin] Rex went gin: { SIGNED($points) }
+    [big_gin] Rex went big gin: { SIGNED($points) }
+   *[other] Rex’s round had no winner
+  }
+daily-rex-lost-round = { $kind ->
+    [undercut] Rex got undercut: { SIGNED($points) }
+    [gin] Rex lost to gin: { SIGNED($points) }
+    [big_gin] Rex lost to big gin: { SIGNED($points) }
+   *[knock] Rex lost to a knock: { SIGNED($points) }
+  }
+daily-agreed = { $moves ->
+    [0] You had no move to choose
+    [one] Rex agrees with { $agreed } of { $moves } move
+   *[other] Rex agrees with { $agreed } of { $moves } moves
+  }
+daily-your-move = Your move
+daily-rexs-move = Rex’s choice
+daily-points-lost = <points-lost>Points lost</points-lost>
+daily-see-why = See why
+daily-send-cards = Send these cards
+daily-past-deals = Past deals
+daily-month-before = The month before
+daily-month-after = The month after
+daily-day-unplayed = { $day }: not played
+daily-day-resigned = { $day }: you resigned
+daily-day-played = { $day }: { SIGNED($points) }
+daily-streak-how = Your streak counts the days in a row on which you played that day’s deal. One missed day is forgiven.
+daily-sent-title = A friend sent you these cards
+daily-sent-lead = Can you do better with them?
+daily-sent-round = One round, from their seat
+daily-sent-against = Against { $name }, a computer. Your friend’s score shows once you have yours.
+daily-sent-scores = You start at { $own } to { $theirs }, in a game to { $target }
+daily-sent-play = Play these cards
+daily-sent-person = Your friend played a person, so the same moves may get different replies.
+daily-sent-version = Your friend played another version of this computer, so the same moves may get different replies.
+daily-sent-cannot-open = Can’t open these cards
+daily-sent-damaged = This link is damaged or cut short. Ask your friend to send all of it again.
+daily-sent-newer = A newer ginrummy made this link. Please update.
+daily-sent-not-over = You can send only your own rounds, once they are over.
+daily-sent-not-yours = The computer played that round for you, so it isn’t yours to send.
+data-wrong-type = { $wanted ->
+    [str] { $where } must be text.
+    [int] { $where } must be a whole number.
+    [float] { $where } must be a number.
+    [bool] { $where } must be true or false.
+   *[other] { $where } must be nothing.
+  }
+data-not-a-choice = { $where } must be one of { LIST($choices, join: "comma") }.
+data-not-a-list = { $where } must be a list.
+data-wrong-length = { $where } must be a list of { $length }.
+data-not-fields = { $where } must be a set of fields.
+data-unknown = { $where } is not known.
+data-missing = { $where } is missing.
+data-unknown-kind = { $where } has no known { $field }.
+data-too-small = { $where } must be { $least } or more.
+data-too-large = { $where } must be { $most } or less.
+data-not-under = { $where } must be under { $beyond }.
+data-too-short = { $where } must be at least { $least } long.
+data-too-long = { $where } must be at most { $most } long.
+data-not-json = { $where } is not valid JSON.
+devices-offer = Take your games from here
+devices-offer-warning = Whoever opens your private link can play as you, so keep it to yourself.
+devices-make-link = Make my private link
+devices-open-there = Open this on your other device
+devices-link-lasts = { $minutes ->
+    [one] It works once, within { $minutes } minute.
+   *[other] It works once, within { $minutes } minutes.
+  }
+devices-bring = Bring your games here
+devices-paste = Paste the link from your other device
+devices-open-link = Open the link
+devices-not-a-link = That is not a whole private link. Copy all of it again, or make a new one.
+devices-is-this-you = Is this you?
+devices-what-it-does = A private link lets this browser play as whoever made it.
+devices-link-is-from = The link is from
+devices-browser-is = This browser is
+devices-also-here = Also in this browser
+devices-no-name = No name yet
+devices-no-games = No games
+devices-stay-as = Stay as { $name }
+devices-stay = Leave things as they are
+devices-stay-note = Nothing changes.
+devices-use-here = That’s me: use my games here
+devices-merge = Both are me: put the games together
+devices-merge-note = The two devices then share everything, for good.
+devices-merge-warning = { devices-merge-note } Not if { $name } is somebody else.
+devices-have-met = You have sat at one table together, so your games can’t be put together.
+devices-switch-to = Switch to { $name }
+devices-switch = Switch to the link’s player
+devices-switch-note = Nothing is mixed, and you can switch back under Backup, at the foot of a page.
+devices-switch-back = Switch back
+devices-own-link = This link is your own, and this browser has your games already.
+devices-start-again = Start again
+devices-playing-as = You are playing as { $name }
+devices-another-player = This browser has another player
+fair-deal-title = Check this deal
+fair-deal-how = Before each deal, the site picks a secret number and publishes its <fingerprint>fingerprint</fingerprint>.
+  Then every player’s browser adds a number of its own. Together they fix the shuffle, so nobody can choose the cards:
+  not the players, and not us.
+fair-deal-which = Which round
+fair-deal-round = Round { $number }
+fair-deal-round-between = { $overlap ->
+    [yes] Deal { $number }: { LIST($players) }
+   *[no] Round { $number }: { LIST($players) }
+  }
+fair-deal-in-play = { $round } (in play)
+fair-deal-not-yet = When this round ends, the numbers are revealed and checked here.
+fair-deal-fair = This deal was fair
+fair-deal-without-yours = This deal adds up, but without your number
+fair-deal-fails = This deal fails the check
+fair-deal-claim-fingerprint = The site’s number matches the fingerprint that it published before the deal.
+fair-deal-claim-deck = Shuffling with all the numbers gives the deck that was dealt.
+fair-deal-claim-own = This browser’s own number was used.
+fair-deal-claim-cards = The cards that you were dealt, and those you drew, came from that deck in order.
+fair-deal-untrue = Not true: { $claim }
+fair-deal-left-out = This browser’s number was not used. That is expected only if your other device answered first, or the
+  computer was playing for you.
+fair-deal-no-note = This browser has no note of this deal, so it can only check the site’s account of it.
+fair-deal-numbers = The numbers and the deck
+fair-deal-fingerprint = The fingerprint
+fair-deal-sha = Fingerprint (SHA-256)
+fair-deal-number = { $whose ->
+    [site] The site’s number
+    [own] Your number
+   *[other] A player’s number
+  }
+fair-deal-first-hand = { $eleven ->
+    [yes] The non-dealer’s hand: cards 1 to 10, and 21
+   *[no] The non-dealer’s hand: cards 1 to 10
+  }
+fair-deal-dealers-hand = The dealer’s hand: cards 11 to 20
+fair-deal-upcard = { $eleven ->
+    [yes] Turned up to set the limit: card 22
+   *[no] The upcard: card 21
+  }
+fair-deal-stock = The stock, from the top
+file-line = Line { $line }: { $cause }
+file-save-as-text = Save the file as UTF-8 text.
+file-mixed = Can’t read the file: it is not all in one encoding. { file-save-as-text }
+file-mixed-named = Can’t read { $name }: it is not all in one encoding. { file-save-as-text }
+file-not-text = This is not text, or is UTF-16 with no byte-order mark. { file-save-as-text }
+file-long-line = A line has at most { $most ->
+    [one] { $most } character
+   *[other] { $most } characters
+  }.
+game-title = Your game
+game-title-your-turn = Your turn
+game-players = Players and phrases
+game-finding-seat = Finding your seat…
+game-shuffling = Shuffling…
+game-cannot-open = Can’t open this table
+game-no-longer-kept = This table is no longer kept.
+game-rematch-off = The rematch is off
+game-closed = This table is closed
+game-never-dealt = No cards were dealt, so nobody won or lost.
+game-moves = Moves
+game-round-moves = This round’s moves
+game-computer-for = Computer for { $name }
+game-computer-for-you = Computer for you
+game-cut-resigning = Reconnecting… Your resignation is not sent yet, so keep this page open.
+game-cut-moving = Reconnecting… Your move will be sent.
+game-cut-unsent = Reconnecting… Keep this page open.
+game-cut = Reconnecting… Your game is safe.
+game-not-your-turn = It isn’t your turn yet.
+game-time-ran-out = Time ran out, so the computer moved for { $name }.
+game-can-still-lay-off =
+    You can still <lay-off>lay off</lay-off> the { CARDS($cards, join: "and") }. To finish anyway, press Done again.
+game-is-over = The game is over.
+game-do-it-for-me = Do it for me
+game-take-back = Take back
+game-skip-ahead = Skip ahead
+game-offer-title = The opening offer
+game-offer =
+    Each round starts with one card face up: here, the { CARD($card) }. <b>Take</b> it if it makes a meld, and
+    otherwise you will usually <b>pass</b>.
+game-offer-both-pass = If you both pass, play starts with a draw from the stock.
+game-got-it = Got it
+game-next-round = Next round
+game-next-opponent = Next: play { $name }
+game-review-round = Review
+game-see-who-won = See who won the game
+game-resigned-watching = You resigned, and are watching.
+game-sitting-out = You sit this one out, and watch.
+game-watching = You are watching this round.
+game-you-won-that = You won that game.
+game-they-won-that = { $name } won that game.
+game-waiting-for = Waiting for { LIST($names) }…
+game-waiting-for-others = Waiting for the others to finish…
+game-over-see-result = See your result
+game-over-ended = The game has ended
+game-over-won-for-you = The computer won for you
+game-over-you-win = You win the game!
+game-over-you-and-others-win = { $count ->
+    [one] You and { LIST($names) } win the game!
+   *[other] You, { LIST($names) } win the game!
+  }
+game-over-others-win = { $count ->
+    [one] { LIST($names) } wins the game
+   *[other] { LIST($names) } win the game
+  }
+game-over-you-resigned = You resigned.
+game-over-others-resigned = { $count ->
+   *[other] { LIST($names) } resigned.
+  }
+game-over-played-for-you = The computer played for you.
+game-over-played-for-others = The computer played for { LIST($names) }.
+game-over-clock = { $moves ->
+    [one] Time ran out, so the computer made { $moves } move for you.
+   *[other] Time ran out, so the computer made { $moves } moves for you.
+  }
+game-over-not-counted = That is half or more, so this game doesn’t count in your results.
+game-over-games-won = { $count ->
+    [one] game won
+   *[other] games won
+  }
+game-over-sheet = Score sheet
+game-over-review = Review
+game-over-rematch = Rematch
+game-over-join-rematch = Join the rematch
+game-over-new-game = New game
+game-over-next = Next: play { $name }
+game-over-easier = Or try { $name }, who is easier
+game-over-series-you-resigned = You resigned
+game-over-series-resigned = { $name } resigned
+game-over-last-round = That was the last round
+game-over-tie-with-friend = A tie with your friend
+game-over-beat-friend = You beat your friend!
+game-over-friend-better = Your friend did better
+game-over-friend = Your friend
+game-over-back-to-daily = Back to the daily deal
+game-over-try-daily = Try today’s deal
+hints-hint = Hint
+hints-why-not = Why not?
+hints-helpful = Helpful
+hints-cards = Cards
+hints-not-your-turn = Ask for a hint on your own turn.
+hints-checking = The coach is checking your move…
+hints-unchecked = The coach didn’t answer, so that move went unchecked.
+hints-sure-title = Are you sure?
+hints-you-chose = You chose: <b>{ $move }.</b>
+hints-cost = { $points ->
+    [one] That would cost about { $points } point, compared with the best move.
+   *[other] That would cost about { $points } points, compared with the best move.
+  }
+hints-cost-in-chance = That would lower your chance of winning the game by about { PERCENT($chance, digits: 1) }.
+hints-rethink = Rethink
+hints-show-me = Show me
+hints-play-anyway = Play anyway
+hints-why-not-title = Why not…
+hints-choose-a-move = Choose a move, to compare it with the coach’s.
+hints-take = Take { CARD($card) }
+hints-draw = Draw
+hints-pass = Pass
+hints-knock = Knock { CARD($card) }
+hints-big-gin = Big gin
+hints-card = { CARD($card) }
+hints-more-detail = More detail
+hints-helpful-title = Helpful cards
+hints-if-you-discard = If you discard the { CARD($card) }:
+hints-with-eleven = With all eleven cards. Select one, to see what would still help if you discarded it.
+hints-would-meld = { $count ->
+    [0] No unseen card would make or lengthen a <meld>meld</meld> for you just now.
+    [one] This unseen card would make or lengthen a <meld>meld</meld> for you.
+   *[other] These unseen cards would make or lengthen a <meld>meld</meld> for you.
+  }
+hints-would-have-melded = { $count ->
+    [one] This card would help, but it is in the <pile>pile</pile> or in your opponent’s hand.
+   *[other] These cards would help, but they are in the <pile>pile</pile> or in your opponent’s hand.
+  }
+hints-map-title = Where the cards are
+hints-map-key = Each figure is the chance that your opponent holds that card.
+hints-map-place = { $place ->
+    [mine] you
+    [theirs] them
+   *[pile] pile
+  }
+invitation-title = { $host } invites you to play gin rummy
+invitation-title-no-host = You are invited to play gin rummy
+invitation-your-name = Your name
+invitation-join = Join the game
+invitation-never-played = Never played?
+invitation-never-played-note = Learn first, in about seven minutes. Your seat will wait for you.
+invitation-removed = You were removed from your seat. You may join again.
+invitation-full = Every seat is taken. You can watch here when the game begins.
+invitation-other-browser = Already joined in another browser? <a>Bring your seat here</a>.
+invitation-who-plays = Who is playing
+invitation-choose-seat = Choose your team
+invitation-sit-here = Sit here
+invitation-one-round = One round
+invitation-to-points = { $points ->
+    [one] Played to { $points } point
+   *[other] Played to { $points } points
+  }
+invitation-rules-title = The rules at this table
+invitation-cutthroat = You will play <cutthroat>Cutthroat</cutthroat>: three players, each for themselves.
+invitation-chouette = You will play <chouette>Chouette</chouette>: one player against a team.
+invitation-partnership = You will play in two teams.
+invitation-round-robin = You will play a <round-robin>round robin</round-robin>: one game against each of the others.
+invitation-kept-title = Your seat is waiting
+invitation-kept-lead = No cards are dealt until you are ready.
+invitation-ready = I’m ready to play
+invitation-keep-learning = Keep learning
+invitation-send-link = Send this link
+invitation-other-ways = Or show the QR code, or read out <b>{ $code }</b>
+invitation-qr = QR code of the link
+invitation-only-here = For now this link works only on this computer. To let phones on your home network join,
+    start the program with <b>{ $command }</b>.
+invitation-cards-title = Send these cards
+invitation-cards-lead = Your friend plays this round from your seat and at your score, against the computer,
+    and then sees what you made of it.
+invitation-cards-which = Which round
+invitation-cards-round = Round { $number }
+invitation-cards-link = The link
+invitation-game-file = ginrummy-{ $code }.txt
+judged-best = Best
+judged-good = Good
+judged-small-mistake = Small mistake
+judged-mistake = Mistake
+judged-big-mistake = Big mistake
+judged-points-lost = { DECIMAL($points) } <points-lost>points lost</points-lost>
+judged-move = <b>{ $move }</b>
+judged-you-chose = You chose: <b>{ $move }</b>
+judged-coachs-choice = The coach’s choice: <b>{ $move }.</b>
+judged-better = Better: <b>{ $move }.</b>
+judged-style-quick = This opponent knocks as soon as they can.
+judged-style-mixed = This opponent usually knocks, but may play on.
+judged-style-patient = This opponent often plays on for gin.
+judged-situation = You { $own }, them { $theirs } · to { $target } · { $limit ->
+    [0] gin only
+   *[other] knock at { $limit }
+  }
+judged-chances = Chances
+judged-this-move = This
+judged-best-move = Best
+judged-ends-gin = You go <gin>gin</gin>
+judged-ends-undercut = You <undercut>undercut</undercut> them
+judged-ends-knock = You win by <knock>knocking</knock>
+judged-ends-no-winner = No winner
+judged-ends-their-knock = They win by <knock>knocking</knock>
+judged-ends-their-undercut = They <undercut>undercut</undercut> you
+judged-ends-their-gin = They go <gin>gin</gin>
+judged-win-the-game = You win the game
+lesson-dead-title = Dead cards
+lesson-dead-summary = Let the pile tell you which melds you can no longer make.
+lesson-dead-recap-buried =
+    A card buried in the <pile>pile</pile> is <b><dead-card>dead</dead-card></b>: nobody can have it again this
+    round.
+lesson-dead-recap-look = <b>Look through the <pile>pile</pile></b> before you decide what to wait for.
+lesson-dead-recap-count =
+    When you count <b><helpful-card>helpful cards</helpful-card></b>, leave out those that are buried and those
+    that your opponent took.
+lesson-dead-pair = A pair with no future
+lesson-dead-pair-task =
+    A card buried in the <pile>pile</pile> is <b><dead-card>dead</dead-card></b>: it will never come back. Press
+    <b>See pile</b>, then <b><discard>discard</discard> from the pair that can’t become a <set>set</set>.</b>
+lesson-dead-pair-answer = Discard either eight. The { CARDS($dead_cards, join: "and") } are dead.
+lesson-dead-pair-not-nines =
+    { $helpful ->
+      [one] Your nines have { $helpful } <helpful-card>helpful card</helpful-card>.
+     *[other] Your nines have { $helpful } <helpful-card>helpful cards</helpful-card>.
+    }
+    Your eights need one of these, and both are buried:
+lesson-dead-pair-done =
+    Right. The eights count less, but they could never make a <set>set</set>. Your nines can still catch the
+    { CARDS($helpful_cards, join: "or") }.
+lesson-dead-run = A run with no way out
+lesson-dead-run-task =
+    You drew the 10♠, which looks lovely beside your 9♠. But <b>check the <pile>pile</pile></b> before you
+    <b>choose a <discard>discard</discard></b>.
+lesson-dead-run-answer = Discard the 10♠ or the 9♠. The { CARDS($dead_cards, join: "and") } are dead.
+lesson-dead-run-not-sevens =
+    Your sevens are alive. It is the spades that are stuck, with both ends in the <pile>pile</pile>:
+lesson-dead-run-done =
+    Good.
+    { $spades ->
+      [one] With the { CARDS($dead_cards, join: "and") } gone, that <run>run</run> had { $spades }
+          <helpful-card>helpful card</helpful-card>.
+     *[other] With the { CARDS($dead_cards, join: "and") } gone, that <run>run</run> had { $spades }
+          <helpful-card>helpful cards</helpful-card>.
+    }
+    The sevens have { $sevens }.
+lesson-dead-half = Half dead
+lesson-dead-half-task =
+    This time either pair could become a <set>set</set>, but one has a better chance. <b>Check the
+    <pile>pile</pile>, and <discard>discard</discard> from the pair with fewer <helpful-card>helpful
+    cards</helpful-card>.</b>
+lesson-dead-half-answer = Discard either seven. Only the { CARDS($helpful_cards, join: "or") } is left for them.
+lesson-dead-half-not-nines =
+    { $nines ->
+      [one] The nines have { $nines } <helpful-card>helpful card</helpful-card>.
+     *[other] The nines have { $nines } <helpful-card>helpful cards</helpful-card>.
+    }
+    The { CARDS($dead_cards, join: "and") } is in the <pile>pile</pile>, so the sevens have only { $sevens }.
+lesson-dead-half-done =
+    Yes. One <dead-card>dead card</dead-card> halves a pair’s chances. That matters more than a few points of
+    <deadwood>deadwood</deadwood>.
+lesson-dead-taken = In the other hand
+lesson-dead-taken-task =
+    The <pile>pile</pile> is not the only place to lose a <helpful-card>helpful card</helpful-card>. The
+    { CARDS($dead_cards, join: "and") } is buried, and your opponent has just taken the 8♣. <b>What do you
+    <discard>discard</discard>?</b>
+lesson-dead-taken-answer = Discard either eight. Both of the other eights are gone.
+lesson-dead-taken-not-spades =
+    { $spades ->
+      [one] Your spades have { $spades } <helpful-card>helpful card</helpful-card>.
+     *[other] Your spades have { $spades } <helpful-card>helpful cards</helpful-card>.
+    }
+    Your opponent will hardly give up the 8♣, so your eights have { $eights }.
+lesson-dead-taken-done =
+    Just so. A card that they took is probably in a <meld>meld</meld>, so treat it as
+    <dead-card>dead</dead-card>. You are waiting for the { CARDS($helpful_cards, join: "or") }.
+lesson-endgame-title = The end of the round
+lesson-endgame-summary = Dodge undercuts, keep cards to lay off, and show the safest melds.
+lesson-endgame-recap-low =
+    Late in a round, expect your opponent’s <deadwood>deadwood</deadwood> to be <b>low</b>. Better no winner
+    than an <undercut>undercut</undercut>.
+lesson-endgame-recap-keep =
+    Keep cards that fit <b>their <meld>melds</meld></b>: they are unsafe to <discard>discard</discard>, and free
+    to <lay-off>lay off</lay-off>.
+lesson-endgame-recap-show =
+    When you <knock>knock</knock>, show the <meld>melds</meld> on which they can <b><lay-off>lay off</lay-off>
+    the least</b>.
+lesson-endgame-last = The last turn
+lesson-endgame-last-task =
+    The <stock>stock</stock> is down to { $stock }, so this is the last turn. You can <knock>knock</knock> with
+    { $deadwood_after }, or <discard>discard</discard> and let the round have no winner. <b>Which?</b>
+lesson-endgame-last-answer = Discard the K♦ without knocking.
+lesson-endgame-last-not-knock =
+    They have had all round to get low, and they just discarded a two. Expect an <undercut>undercut</undercut>,
+    for { $undercut_bonus } or more.
+lesson-endgame-last-done =
+    No winner: nobody scores, and the cards are dealt again. That is much better than giving points away.
+lesson-endgame-keep = Keep their card
+lesson-endgame-keep-task =
+    It is late, and they have taken four cards, among them the 7♥ and 8♥. The 8♦ and 8♣ are
+    <dead-card>dead</dead-card>. <b>What do you <discard>discard</discard>?</b>
+lesson-endgame-keep-answer = Discard the 8♠, and keep the 9♥.
+lesson-endgame-keep-not-nine =
+    That fits their hearts, and might give them <gin>gin</gin>. If you keep it, you may get to <lay-off>lay it
+    off</lay-off>.
+lesson-endgame-keep-not-low =
+    Keep your low cards: they are what wins an <undercut>undercut</undercut>. One of your high cards is quite
+    safe.
+lesson-endgame-keep-lay-off =
+    They <knock>knock</knock> with { $knocker_deadwood }, and you have { $deadwood }. But you kept something for
+    this. <b>Lay off, then press Done.</b>
+lesson-endgame-keep-lay-off-answer = Put the 9♥ on their hearts, then press <b>Done</b>.
+lesson-endgame-keep-done =
+    { $points ->
+      [one] An <undercut>undercut</undercut>, for <b>{ $points } point</b>!
+     *[other] An <undercut>undercut</undercut>, for <b>{ $points } points</b>!
+    }
+    A card that fits their <meld>meld</meld> costs you nothing when they <knock>knock</knock>.
+lesson-endgame-show = Choose what to show
+lesson-endgame-show-intro =
+    One habit helps any <knock>knock</knock>, early or late. Your new 4♥ can be shown in a <run>run</run> or in
+    a <set>set</set>, and you have { $deadwood_after } <deadwood>deadwood</deadwood> either way.
+lesson-endgame-show-task =
+    The { CARDS($dead_cards, join: "and") } are in the <pile>pile</pile>. Knock with the K♦, and under <b>Other
+    ways to knock</b>, <b>show the <meld>meld</meld> that nothing can join.</b>
+lesson-endgame-show-answer =
+    Press <b>Knock</b>, open <b>Other ways to knock</b>, and discard the K♦ showing 3♥ 4♥ 5♥.
+lesson-endgame-show-not-set =
+    They could <lay-off>lay off</lay-off> the { CARDS($helpful_cards, join: "or") } on your fours. Look under
+    <b>Other ways to knock</b> for the <run>run</run>.
+lesson-endgame-show-not-discard =
+    Your opponent has had only one turn, so this is a good moment to <knock>knock</knock>.
+lesson-endgame-show-done =
+    Both ends of your hearts were <dead-card>dead</dead-card>, so nothing could go on them. You score
+    <b>{ $points }</b>.
+lesson-helpful-title = Helpful cards
+lesson-helpful-summary = Keep the cards with the most ways to become a meld.
+lesson-helpful-recap-count =
+    A <b><helpful-card>helpful card</helpful-card></b> is one that would make a <meld>meld</meld> for you. Keep
+    the <loose>loose cards</loose> that have the most.
+lesson-helpful-recap-middle = <b>Middle cards</b> can grow both ways. Kings and aces cannot.
+lesson-helpful-recap-triangle =
+    A <b>triangle</b>, such as 7♥ 8♥ 8♣, can become either a <set>set</set> or a <run>run</run>.
+lesson-helpful-recap-run =
+    When the chances are equal, go for the <b><run>run</run></b>. It has more room to grow than a
+    <set>set</set>.
+lesson-helpful-what = What would help?
+lesson-helpful-what-task =
+    None of these groups is a <meld>meld</meld> yet. A card that would make one is a <b><helpful-card>helpful
+    card</helpful-card></b>. <b>Which group has the most helpful cards?</b>
+lesson-helpful-what-answer = Choose 7♥ 8♥ 8♣, which can become a run or a set.
+lesson-helpful-what-not-gap =
+    Only the { CARDS($helpful_cards, join: "or") } fills that gap.
+    { $helpful ->
+      [one] That is just { $helpful } <helpful-card>helpful card</helpful-card>.
+     *[other] That is just { $helpful } <helpful-card>helpful cards</helpful-card>.
+    }
+lesson-helpful-what-not-spades =
+    The { CARDS($helpful_cards, join: "or") } would make a <run>run</run>.
+    { $helpful ->
+      [one] That is { $helpful } <helpful-card>helpful card</helpful-card>, and another group has more.
+     *[other] That is { $helpful } <helpful-card>helpful cards</helpful-card>, and another group has more.
+    }
+lesson-helpful-what-done =
+    { $helpful ->
+      [one] Yes, { $helpful } <helpful-card>helpful card</helpful-card>: { CARDS($helpful_cards, join: "or") }.
+     *[other] Yes, { $helpful } <helpful-card>helpful cards</helpful-card>:
+          { CARDS($helpful_cards, join: "or") }.
+    }
+    Three cards that can become either a <set>set</set> or a <run>run</run> are called a <b>triangle</b>.
+lesson-helpful-ends = Room at both ends
+lesson-helpful-ends-task =
+    You drew the K♣. Your hearts and your high clubs each start a <run>run</run>, but you can’t keep both.
+    <b>Discard from the one with fewer <helpful-card>helpful cards</helpful-card>.</b>
+lesson-helpful-ends-answer =
+    Discard the K♣ or the Q♣. Only the { CARDS($helpful_cards, join: "or") } can finish their run.
+lesson-helpful-ends-not-hearts =
+    { $helpful ->
+      [one] Those hearts have { $helpful } <helpful-card>helpful card</helpful-card>, the
+          { CARDS($helpful_cards, join: "or") }.
+     *[other] Those hearts have { $helpful } <helpful-card>helpful cards</helpful-card>, the
+          { CARDS($helpful_cards, join: "or") }.
+    }
+    How many have your Q♣ and K♣?
+lesson-helpful-ends-done =
+    { $clubs ->
+      [one] Nothing comes after a king, so the clubs had only { $clubs } <helpful-card>helpful
+          card</helpful-card>.
+     *[other] Nothing comes after a king, so the clubs had only { $clubs } <helpful-card>helpful
+          cards</helpful-card>.
+    }
+    The hearts have { $hearts }: <b>middle cards</b> can grow both ways.
+lesson-helpful-triangle = Keep the triangle
+lesson-helpful-triangle-task =
+    You drew the 10♣. Each of your loose cards could become part of a <meld>meld</meld>, but one must go.
+    <b>Discard so as to keep the most <helpful-card>helpful cards</helpful-card>.</b>
+lesson-helpful-triangle-answer = Discard the 8♣, and keep the triangle 9♥ 10♥ 10♣.
+lesson-helpful-triangle-not-nine =
+    { $helpful ->
+      [one] That keeps { $helpful } <helpful-card>helpful card</helpful-card>:
+          { CARDS($helpful_cards, join: "or") }.
+     *[other] That keeps { $helpful } <helpful-card>helpful cards</helpful-card>:
+          { CARDS($helpful_cards, join: "or") }.
+    }
+    You can keep one more.
+lesson-helpful-triangle-not-club = { $helpful ->
+    [one] That splits your tens, and keeps only { $helpful } <helpful-card>helpful card</helpful-card>:
+        { CARDS($helpful_cards, join: "or") }.
+   *[other] That splits your tens, and keeps only { $helpful } <helpful-card>helpful cards</helpful-card>:
+        { CARDS($helpful_cards, join: "or") }.
+  }
+lesson-helpful-triangle-not-heart =
+    The 10♥ works twice: with the 9♥, and with the 10♣.
+    { $helpful ->
+      [one] Without it you have only { $helpful } <helpful-card>helpful card</helpful-card>.
+     *[other] Without it you have only { $helpful } <helpful-card>helpful cards</helpful-card>.
+    }
+lesson-helpful-triangle-done =
+    Well counted.
+    { $helpful ->
+      [one] Your triangle has { $helpful } <helpful-card>helpful card</helpful-card>:
+          { CARDS($helpful_cards, join: "or") }.
+     *[other] Your triangle has { $helpful } <helpful-card>helpful cards</helpful-card>:
+          { CARDS($helpful_cards, join: "or") }.
+    }
+lesson-helpful-room = A run or a pair?
+lesson-helpful-room-task =
+    { $helpful ->
+      [one] Your queens have { $helpful } <helpful-card>helpful card</helpful-card>, and so have your 9♣ and
+          10♣.
+     *[other] Your queens have { $helpful } <helpful-card>helpful cards</helpful-card>, and so have your 9♣ and
+          10♣.
+    }
+    Which <meld>meld</meld> could grow longer once it is made? <b>Discard from the other.</b>
+lesson-helpful-room-answer = Discard either queen, and keep the 9♣ and 10♣.
+lesson-helpful-room-not-clubs =
+    A <set>set</set> stops at four cards, but this <run>run</run> could keep growing at both ends:
+lesson-helpful-room-done =
+    Yes. When the chances are equal, go for the <b><run>run</run></b>. Each card that it can add later is
+    another way to reach <gin>gin</gin>.
+lesson-knock-title = Knock, or play on?
+lesson-knock-summary = When to take the points now, and when to wait for gin.
+lesson-knock-recap-early =
+    <b>Knock early</b> when <gin>gin</gin> is far off: your opponent still holds plenty of
+    <deadwood>deadwood</deadwood>.
+lesson-knock-recap-wait =
+    <b>Play on</b> with three <meld>melds</meld> and many <helpful-card>helpful cards</helpful-card>. Gin earns
+    { $gin_bonus } more, and you are hard to beat.
+lesson-knock-recap-late =
+    Later in the round, a <knock>knock</knock> with <b>high <deadwood>deadwood</deadwood></b> invites an
+    <undercut>undercut</undercut>.
+lesson-knock-recap-gin = When you have <b><gin>gin</gin></b>, end the round.
+lesson-knock-early = Strike early
+lesson-knock-early-task =
+    It is your very first turn, and without the K♦ you have { $deadwood_after } <deadwood>deadwood</deadwood>.
+    Gin is a long way off. <b>Knock, or play on?</b>
+lesson-knock-early-answer = Choose the K♦, and knock.
+lesson-knock-early-not-discard =
+    Your loose cards have no partners, and each turn lets your opponent lower their
+    <deadwood>deadwood</deadwood>. Catch them now.
+lesson-knock-early-done =
+    You score <b>{ $points }</b>. So early in a round, your opponent has had no time to tidy up.
+lesson-knock-wait = Wait for gin
+lesson-knock-wait-task =
+    You could <knock>knock</knock> with { $deadwood_after }. But you have three <run>runs</run>, all open at
+    both ends. Count the cards that give you <gin>gin</gin>. <b>Knock, or play on?</b>
+lesson-knock-wait-answer = Discard the K♦ without knocking.
+lesson-knock-wait-not-knock =
+    You would give up a fine chance of { $gin_bonus } more. Any of these makes <gin>gin</gin>:
+lesson-knock-wait-not-two =
+    Playing on is right, but keep the 2♦. Low <deadwood>deadwood</deadwood> protects you if they
+    <knock>knock</knock>.
+lesson-knock-wait-done =
+    Good.
+    { $ways_to_gin ->
+      [one] You have { $ways_to_gin } card that would give you <gin>gin</gin>.
+     *[other] You have { $ways_to_gin } cards that would give you <gin>gin</gin>.
+    }
+    And if they <knock>knock</knock> first, your { $deadwood } will very likely <undercut>undercut</undercut>
+    them.
+lesson-knock-late = Too late for that
+lesson-knock-late-task =
+    You can <knock>knock</knock> with { $deadwood_after }. But they have taken two cards, and now they are
+    discarding low ones, like the 4♦. <b>Knock, or play on?</b>
+lesson-knock-late-answer = Discard the K♦ without knocking.
+lesson-knock-late-not-knock =
+    Someone who can spare a four has little <deadwood>deadwood</deadwood> left. An <undercut>undercut</undercut>
+    would cost you { $undercut_bonus } or more.
+lesson-knock-late-not-low = Playing on is right, but <discard>discard</discard> the K♦ before they end the round.
+lesson-knock-late-done =
+    Wise. A <knock>knock</knock> that wins easily on the first turn often loses in the middle of a round. Lower
+    your <deadwood>deadwood</deadwood> first.
+lesson-knock-enough = Enough is enough
+lesson-knock-enough-task =
+    The 2♠ gives you <gin>gin</gin>. One more lucky card would be <big-gin>big gin</big-gin>, for
+    { $big_gin_bonus } rather than { $gin_bonus }. <b>End the round, or play on?</b>
+lesson-knock-enough-answer = Choose the K♦, and press <b>Gin</b>.
+lesson-knock-enough-not-discard =
+    Big <gin>gin</gin> adds only a little. While you wait, they lower their <deadwood>deadwood</deadwood>, or
+    even go gin themselves.
+lesson-knock-enough-not-clubs =
+    That keeps the K♦, so it is only a <knock>knock</knock>. Choose the king for <gin>gin</gin>.
+lesson-knock-enough-done =
+    { $points ->
+      [one] Gin, for <b>{ $points } point</b>.
+     *[other] Gin, for <b>{ $points } points</b>.
+    }
+    It can’t be <undercut>undercut</undercut>, so go <gin>gin</gin> when you can.
+lesson-pairs-title = High pairs
+lesson-pairs-summary = When two kings or queens are worth keeping, and when to let them go.
+lesson-pairs-recap-early =
+    <b>Early on</b>, a high pair is a fair bet, since players like to <discard>discard</discard> high cards.
+lesson-pairs-recap-late =
+    Let it go <b>late</b> in the round, or when a card that it needs is <b><dead-card>dead</dead-card></b>.
+lesson-pairs-recap-low =
+    Don’t <discard>discard</discard> good <b>low cards</b> to keep it. They are your way to a
+    <knock>knock</knock>.
+lesson-pairs-early = Worth a wait
+lesson-pairs-early-task =
+    The round has just begun. Your queens count { $value }, but one more would make your third
+    <meld>meld</meld>. <b>What do you <discard>discard</discard>?</b>
+lesson-pairs-early-answer = Keep the queens. Discard the 10♠ or the 5♥, which have no partners.
+lesson-pairs-early-not-queens =
+    Too soon! The { CARDS($helpful_cards, join: "or") } may turn up, and your other loose cards have no partners
+    at all.
+lesson-pairs-early-done =
+    Good. Early on, your opponent is getting rid of high cards too, and may <discard>discard</discard> the very
+    queen that you need.
+lesson-pairs-late = Time is up
+lesson-pairs-late-task =
+    You have held these kings all round, and the <stock>stock</stock> is down to { $stock }. Your opponent could
+    end the round soon. <b>What do you <discard>discard</discard>?</b>
+lesson-pairs-late-answer = Discard either king, and keep your low cards.
+lesson-pairs-late-not-twos =
+    That leaves { $deadwood_after } <deadwood>deadwood</deadwood> if they <knock>knock</knock>. Your twos have
+    as many <helpful-card>helpful cards</helpful-card>, and count only { $value }.
+lesson-pairs-late-done =
+    Yes. No king has been discarded in all this time, so your opponent may even be holding the others.
+lesson-pairs-gone = One queen gone
+lesson-pairs-gone-task =
+    It is early again, and you have two pairs. <b>Look through the <pile>pile</pile>, then choose a
+    <discard>discard</discard>.</b>
+lesson-pairs-gone-answer = Discard either queen. The { CARDS($dead_cards, join: "and") } is dead.
+lesson-pairs-gone-not-threes =
+    { $queens ->
+      [one] The { CARDS($dead_cards, join: "and") } is <dead-card>dead</dead-card>, so your queens have only
+          { $queens } <helpful-card>helpful card</helpful-card>, and count { $value }.
+     *[other] The { CARDS($dead_cards, join: "and") } is <dead-card>dead</dead-card>, so your queens have only
+          { $queens } <helpful-card>helpful cards</helpful-card>, and count { $value }.
+    }
+    Your threes have { $threes }.
+lesson-pairs-gone-done =
+    Right. A high pair is only worth its risk while it still has both of its <helpful-card>helpful
+    cards</helpful-card>.
+lesson-pairs-quicker = A quicker way
+lesson-pairs-quicker-task =
+    It is early, and no queen is <dead-card>dead</dead-card>. But look how little your other loose cards count.
+    <b>What do you <discard>discard</discard>?</b>
+lesson-pairs-quicker-answer = Discard either queen, and keep all of your low cards.
+lesson-pairs-quicker-not-low =
+    Those low cards add up to just { $value }. Keep them, and you won’t need a third <meld>meld</meld> to
+    <knock>knock</knock>.
+lesson-pairs-quicker-done =
+    Yes. Swap the other queen for any card up to a four, and you can <knock>knock</knock>. That is far likelier
+    than a third queen.
+lesson-pile-title = The pile or the stock?
+lesson-pile-summary = The opening offer, and when a face-up card is worth taking.
+lesson-pile-recap-offer = A round opens with an <b>offer</b>: take the <upcard>upcard</upcard>, or pass.
+lesson-pile-recap-take =
+    Take a card that <b>makes a <meld>meld</meld></b>, lengthens one, or lets you <knock>knock</knock>.
+lesson-pile-recap-draw =
+    Otherwise, as a rule, <b>draw from the <stock>stock</stock></b>. It may bring what you need, and nobody sees
+    it.
+lesson-pile-offer = The opening offer
+lesson-pile-offer-task =
+    A round opens with an offer. The player who did not deal may take the face-up card, the
+    <upcard>upcard</upcard>, or pass. That is you. <b>Take it, or pass?</b>
+lesson-pile-offer-answer = Take the 8♥. It makes a set with your two eights.
+lesson-pile-offer-not-pass = Look at your eights! If you pass, your opponent may have this card instead.
+lesson-pile-offer-done =
+    { $value ->
+      [one] A <set>set</set> at once, and { $value } point of <deadwood>deadwood</deadwood> gone.
+     *[other] A <set>set</set> at once, and { $value } points of <deadwood>deadwood</deadwood> gone.
+    }
+    A card that <b>makes a <meld>meld</meld></b> is nearly always worth taking.
+lesson-pile-refuse = Saying no
+lesson-pile-refuse-task =
+    A new deal, and a new offer. See what the K♣ would do for this hand. <b>Take it, or pass?</b>
+lesson-pile-refuse-answer = Pass. The K♣ goes with nothing that you hold.
+lesson-pile-refuse-not-take =
+    It fits nothing, counts { $value }, and you would have to <discard>discard</discard> a better card to keep
+    it.
+lesson-pile-refuse-done =
+    Right. Now the dealer may take it. If you both pass, you start by drawing from the <stock>stock</stock>.
+lesson-pile-tempting = A tempting ace
+lesson-pile-tempting-task =
+    They discarded an ace, the lowest card there is. But each of your loose cards has a partner. <b>Take it, or
+    draw?</b>
+lesson-pile-tempting-answer = Draw from the stock, and keep both of your chances of a meld.
+lesson-pile-tempting-not-take =
+    The A♥ makes no <meld>meld</meld>. To keep it, you must split your nines or your clubs.
+lesson-pile-tempting-done =
+    Good. Drawing gives you a chance of a <meld>meld</meld>, and it tells your opponent nothing.
+lesson-pile-worthwhile = An ace worth having
+lesson-pile-worthwhile-task =
+    The same ace, but a different hand. Add up your <deadwood>deadwood</deadwood> with the A♥ in place of your
+    king. <b>Take it, or draw?</b>
+lesson-pile-worthwhile-answer = Take the A♥. Without the K♦ you then have { $value }, and may knock.
+lesson-pile-worthwhile-not-draw =
+    Why gamble? Swap the K♦ for the A♥ and you have { $value }, low enough to <knock>knock</knock>.
+lesson-pile-worthwhile-done =
+    Yes. Discarding the K♦ leaves { $deadwood_after }. A card that <b>lets you <knock>knock</knock></b> can be
+    worth taking even when it makes no <meld>meld</meld>.
+lesson-reading-title = Reading your opponent
+lesson-reading-summary = Learn from what they take, pass and discard, and set a little bait.
+lesson-reading-recap-take = What they <b>take</b> shows what they collect. Hold back its rank and its neighbours.
+lesson-reading-recap-discard =
+    What they <b><discard>discard</discard></b> or <b>pass</b> shows what they don’t need.
+lesson-reading-recap-bait =
+    They read you too. A <discard>discard</discard> can be <b>bait</b> for the card beside it.
+lesson-reading-took = What they took
+lesson-reading-took-task =
+    Your opponent took the J♦. People mostly take a card to make a <meld>meld</meld>. Which melds could it be
+    in? <b>Discard the safer high card.</b>
+lesson-reading-took-answer = Discard the 10♣. It can’t join the J♦ in any meld.
+lesson-reading-took-not-jack = They may well have a <set>set</set> of jacks, and your J♥ would make it longer:
+lesson-reading-took-not-hearts =
+    { $helpful ->
+      [one] Keep those: they have { $helpful } <helpful-card>helpful card</helpful-card>.
+     *[other] Keep those: they have { $helpful } <helpful-card>helpful cards</helpful-card>.
+    }
+    Choose between the J♥ and the 10♣.
+lesson-reading-took-done =
+    Right. The J♦ is with other jacks, or with diamonds near it. Hold back both kinds while you can.
+lesson-reading-discarded = What they discarded
+lesson-reading-discarded-task =
+    They have taken nothing, but their <discard>discards</discard> talk too. Their last two were the Q♦ and the
+    Q♠. <b>What do you discard?</b>
+lesson-reading-discarded-answer = Discard the Q♥. They are not collecting queens.
+lesson-reading-discarded-not-ten =
+    You know nothing about their tens or clubs. You do know a rank that they don’t want.
+lesson-reading-discarded-not-hearts =
+    { $helpful ->
+      [one] Keep those: they have { $helpful } <helpful-card>helpful card</helpful-card>.
+     *[other] Keep those: they have { $helpful } <helpful-card>helpful cards</helpful-card>.
+    }
+    Choose between the Q♥ and the 10♣.
+lesson-reading-discarded-done =
+    Yes. <b>Following their <discard>discards</discard></b> with the same rank is a good habit. Only a
+    <run>run</run> could use your queen.
+lesson-reading-passed = What they passed
+lesson-reading-passed-task =
+    Last turn you discarded the J♠, and they left it lying. Before that, they discarded the Q♥. <b>What do you
+    <discard>discard</discard>?</b>
+lesson-reading-passed-answer = Discard the J♥. They did not want your last jack.
+lesson-reading-passed-not-ten = The 10♣ is untested. With a pair of jacks, wouldn’t they have taken your J♠?
+lesson-reading-passed-not-hearts =
+    { $helpful ->
+      [one] Keep those: they have { $helpful } <helpful-card>helpful card</helpful-card>.
+     *[other] Keep those: they have { $helpful } <helpful-card>helpful cards</helpful-card>.
+    }
+    Choose between the J♥ and the 10♣.
+lesson-reading-passed-done =
+    Well read. Passing the J♠ says that they had no pair of jacks. Discarding the Q♥ says that high hearts are
+    no use to them.
+lesson-reading-bait = Setting bait
+lesson-reading-bait-task =
+    They read you too! You want the 9♠. Let a card next to it go, and they may think that the 9♠ is safe.
+    <b>Discard that card, as bait.</b>
+lesson-reading-bait-answer = Discard the 10♠, so that spades near it look unwanted.
+lesson-reading-bait-not-queen = They took the J♦, so the Q♦ is risky. It also says nothing about spades.
+lesson-reading-bait-not-nines = Keep your nines: they are what the bait is for. Discard a neighbour of the 9♠.
+lesson-reading-bait-take =
+    It doesn’t always work, but this time they followed your 10♠ with the 9♠. <b>Your move.</b>
+lesson-reading-bait-take-answer = Take the 9♠ for your set.
+lesson-reading-bait-not-draw = That is the very card you were fishing for!
+lesson-reading-bait-done =
+    A <set>set</set> of nines. Bait is best when it is free: use a card that you were glad to
+    <discard>discard</discard> anyway.
+lesson-safe-title = Safe discards
+lesson-safe-summary = Before you discard a card, count the melds that it could still join.
+lesson-safe-recap-ask =
+    Before you <discard>discard</discard> a card, ask <b>how many <meld>melds</meld></b> it could make for your
+    opponent.
+lesson-safe-recap-rule-out =
+    Cards in the <b><pile>pile</pile></b> and in <b>your hand</b> rule some of those <meld>melds</meld> out.
+lesson-safe-recap-kings = <b>Kings</b> fit the fewest <run>runs</run>. Middle cards fit the most.
+lesson-safe-recap-safer =
+    Between two useless cards, <discard>discard</discard> the <b>safer</b> one, even if it counts a little less.
+lesson-safe-kings = Kings are safer
+lesson-safe-kings-intro =
+    Your opponent may take any card that you <discard>discard</discard>. A <b>safe</b> card is one that fits few
+    <meld>melds</meld>, and <dead-card>dead cards</dead-card> rule melds out.
+lesson-safe-kings-task =
+    You need neither the K♥ nor the 10♦. The K♠, K♣ and Q♥ are in the <pile>pile</pile>. <b>Discard the safer
+    card.</b>
+lesson-safe-kings-answer = Discard the K♥. It can’t join a set or a run.
+lesson-safe-kings-not-ten = { $melds ->
+    [one] The 10♦ could still make { $melds } different <meld>meld</meld> for them, such as these:
+   *[other] The 10♦ could still make { $melds } different <meld>melds</meld> for them, such as these:
+  }
+lesson-safe-kings-not-hearts =
+    { $helpful ->
+      [one] Keep those: they have { $helpful } <helpful-card>helpful card</helpful-card>.
+     *[other] Keep those: they have { $helpful } <helpful-card>helpful cards</helpful-card>.
+    }
+    Choose between the K♥ and the 10♦.
+lesson-safe-kings-done =
+    Perfectly safe. A king’s only <run>run</run> needs the queen, and too few kings are left for a
+    <set>set</set>.
+lesson-safe-ways = Count the ways
+lesson-safe-ways-task =
+    Now the J♥ or the 10♦. Press <b>See pile</b>, and look for the cards that each would need for a
+    <set>set</set> or a <run>run</run>. <b>Discard the safer one.</b>
+lesson-safe-ways-answer = Discard the J♥. The J♠, J♣, 9♥ and Q♥ are all dead.
+lesson-safe-ways-not-ten =
+    { $with_ten ->
+      [one] The 10♦ fits { $with_ten } <meld>meld</meld>.
+     *[other] The 10♦ fits { $with_ten } <meld>melds</meld>.
+    }
+    The J♥ fits { $with_jack }, because all these are <dead-card>dead</dead-card>:
+lesson-safe-ways-not-hearts =
+    { $helpful ->
+      [one] Keep those: they have { $helpful } <helpful-card>helpful card</helpful-card>.
+     *[other] Keep those: they have { $helpful } <helpful-card>helpful cards</helpful-card>.
+    }
+    Choose between the J♥ and the 10♦.
+lesson-safe-ways-done =
+    Yes. Two jacks are <dead-card>dead</dead-card>, so there is no <set>set</set>. Every <run>run</run> with the
+    J♥ needs the 9♥ or the Q♥, and they are dead too.
+lesson-safe-first = Safety before points
+lesson-safe-first-task =
+    The 10♦ counts more than the 8♠, so habit says to let it go. <b>Check the <pile>pile</pile> first, then
+    <discard>discard</discard>.</b>
+lesson-safe-first-answer = Discard the 8♠. The 8♥, 8♣, 7♠ and 9♠ are all dead.
+lesson-safe-first-not-ten =
+    { $with_ten ->
+      [one] The 10♦ fits { $with_ten } <meld>meld</meld>.
+     *[other] The 10♦ fits { $with_ten } <meld>melds</meld>.
+    }
+    The 8♠ fits { $with_eight }, with all these in the <pile>pile</pile>:
+lesson-safe-first-not-hearts =
+    Those can still catch the { CARDS($helpful_cards, join: "or") }. One of your other loose cards is no use to
+    anybody.
+lesson-safe-first-done =
+    Good. The 8♠ was no use to either of you. Keeping a slightly higher card costs far less than handing over a
+    <meld>meld</meld>.
+lesson-score-title = Playing to the score
+lesson-score-summary = The best move changes when the finish line is in sight.
+lesson-score-recap-need = Before each round, see <b>how many points</b> each of you needs to reach { $target }.
+lesson-score-recap-small =
+    When a small win is enough, <b>keep low cards</b> and aim for a <knock>knock</knock>. Extra points add
+    nothing.
+lesson-score-recap-gin =
+    When a <knock>knock</knock> would fall short and <b><gin>gin</gin> would win</b>, gin is worth even more.
+lesson-score-near = Nearly home
+lesson-score-near-task =
+    { $you_need ->
+      [one] You need only <b>{ $you_need } point</b> to win the game, so a plain <knock>knock</knock> will do.
+     *[other] You need only <b>{ $you_need } points</b> to win the game, so a plain <knock>knock</knock> will
+          do.
+    }
+    Find the quickest way to one. <b>What do you <discard>discard</discard>?</b>
+lesson-score-near-answer = Discard the 8♥, and keep your low cards.
+lesson-score-near-not-low =
+    That waits for the { CARDS($helpful_cards, join: "or") }, and a big win. You only need a small one, so keep
+    low cards.
+lesson-score-near-done =
+    Yes. Early in a game, the hearts would be worth a wait. Here, any card up to a four lets you
+    <knock>knock</knock> next turn.
+lesson-score-enough = Enough to win
+lesson-score-enough-task =
+    { $you_need ->
+      [one] You need <b>{ $you_need } point</b>, and can <knock>knock</knock> with { $deadwood_after }.
+     *[other] You need <b>{ $you_need } points</b>, and can <knock>knock</knock> with { $deadwood_after }.
+    }
+    They have taken three cards, and <gin>gin</gin> could win them the game. <b>Knock, or play on?</b>
+lesson-score-enough-answer = Choose the K♦, and knock.
+lesson-score-enough-not-discard =
+    Waiting might win you more points, but you have no use for more. It also gives them time for <gin>gin</gin>.
+lesson-score-enough-done =
+    { $points ->
+      [one] <b>{ $points } point</b>, and the game is yours!
+     *[other] <b>{ $points } points</b>, and the game is yours!
+    }
+    There was some risk of an <undercut>undercut</undercut>, but waiting was riskier.
+lesson-score-gin = Win it in one
+lesson-score-gin-task =
+    { $you_need ->
+      [one] You need <b>{ $you_need } point</b>, and they need only <b>{ $they_need }</b>.
+     *[other] You need <b>{ $you_need } points</b>, and they need only <b>{ $they_need }</b>.
+    }
+    You can <knock>knock</knock> with { $deadwood_after }, or try for <gin>gin</gin>. <b>Knock, or play on?</b>
+lesson-score-gin-answer = Discard the K♥ without knocking.
+lesson-score-gin-not-knock =
+    A <knock>knock</knock> will probably fall short, and then almost any round that they win ends the game.
+lesson-score-gin-not-two =
+    Playing on is right, but keep the 2♥. If they <knock>knock</knock>, the king could cost you the game.
+lesson-score-gin-done =
+    Good.
+    { $ways_to_gin ->
+      [one] You have { $ways_to_gin } card that would give you <gin>gin</gin>.
+     *[other] You have { $ways_to_gin } cards that would give you <gin>gin</gin>.
+    }
+    Its bonus of { $gin_bonus }, plus their <deadwood>deadwood</deadwood>, would very likely win the game at
+    once.
+lesson-variants-title = Other ways to play
+lesson-variants-summary = Two well-known changes to the rules, and games for three or more.
+lesson-variants-recap-oklahoma =
+    In <b><oklahoma>Oklahoma</oklahoma></b>, the <upcard>upcard</upcard> says how much
+    <deadwood>deadwood</deadwood> you may <knock>knock</knock> with. An ace means <gin>gin</gin> only, and a
+    spade doubles the points.
+lesson-variants-recap-hollywood =
+    <b><hollywood>Hollywood</hollywood></b> keeps the scores of three games at once. From your third win, each
+    round that you win counts in all three.
+lesson-variants-recap-more =
+    With <b>three or more</b> players, each round is still one against one. What changes is who plays, and how
+    the points add up.
+lesson-variants-oklahoma = Oklahoma
+lesson-variants-oklahoma-intro =
+    In <b><oklahoma>Oklahoma</oklahoma></b>, the card turned up at the deal sets the <deadwood>deadwood</deadwood>
+    limit for a <knock>knock</knock>. It was the 4♠, so you need <b>{ $limit } or less</b>. A spade doubles the points.
+lesson-variants-oklahoma-task =
+    With so low a limit, even small loose cards can be too much. You will want a third <meld>meld</meld>.
+    <b>What do you <discard>discard</discard>?</b>
+lesson-variants-oklahoma-answer = Discard the 3♦ or the 2♠, and keep your hearts together.
+lesson-variants-oklahoma-not-hearts =
+    Your 2♠ and 3♦ alone count { $value }, too much to <knock>knock</knock> with. Keep the hearts, which can
+    become a <run>run</run>.
+lesson-variants-oklahoma-done =
+    Yes. The { CARDS($helpful_cards, join: "or") } would make a <run>run</run>, and let you
+    <knock>knock</knock>. The lower the limit, the more <meld>melds</meld> matter.
+lesson-variants-ace = Gin only
+lesson-variants-ace-task =
+    In this <oklahoma>Oklahoma</oklahoma> round, an ace was turned up. That means <b><gin>gin</gin> only</b>:
+    nobody may <knock>knock</knock> with any <deadwood>deadwood</deadwood>. <b>What do you
+    <discard>discard</discard>?</b>
+lesson-variants-ace-answer = Discard the A♦ or the 2♠. Neither is close to a meld.
+lesson-variants-ace-not-hearts =
+    Low <deadwood>deadwood</deadwood> can’t end this round.
+    { $helpful ->
+      [one] Only <meld>melds</meld> can, and your hearts have { $helpful } <helpful-card>helpful
+          card</helpful-card>.
+     *[other] Only <meld>melds</meld> can, and your hearts have { $helpful } <helpful-card>helpful
+          cards</helpful-card>.
+    }
+lesson-variants-ace-done =
+    Right. The { CARDS($helpful_cards, join: "or") } now gives you <gin>gin</gin>. When only gin will do, keep
+    the cards that can make <meld>melds</meld>, even high ones.
+lesson-variants-hollywood = Hollywood
+lesson-variants-hollywood-intro =
+    <b><hollywood>Hollywood</hollywood></b> scores three games at once. The first round you win counts in game
+    one, the second in games one and two, and later ones in all three.
+lesson-variants-hollywood-task =
+    Whoever wins two of the three games is the winner. You have not won a round yet, and you are far from
+    <gin>gin</gin>. <b>Knock, or play on?</b>
+lesson-variants-hollywood-answer = Choose the K♦, and knock.
+lesson-variants-hollywood-not-discard =
+    Your first win counts in only one game, however big it is. Knock now, so that your next win counts in two.
+lesson-variants-hollywood-done = { $points ->
+    [one] That is <b>{ $points } point</b> in game one, and your next win will count in game two as well.
+   *[other] That is <b>{ $points } points</b> in game one, and your next win will count in game two as well.
+  }
+lesson-variants-three = Three players
+lesson-variants-three-intro =
+    Three can play: two play a round while one watches, then the watcher takes the loser’s seat. Each keeps
+    their own score. This is <b><cutthroat>Cutthroat</cutthroat></b>.
+lesson-variants-three-task =
+    You can only score while you have a seat. It is your first turn, and without the Q♥ you have
+    { $deadwood_after } <deadwood>deadwood</deadwood>. <b>Knock, or play on?</b>
+lesson-variants-three-answer = Choose the Q♥, and knock.
+lesson-variants-three-not-discard =
+    A <knock>knock</knock> this early almost always wins, and any win keeps you in your seat.
+lesson-variants-three-done =
+    You score <b>{ $points }</b>, and keep your seat. Another way is <b><chouette>Chouette</chouette></b>: one
+    player faces a whole team, whose members play one at a time.
+lesson-variants-partners = Partners
+lesson-variants-partners-intro =
+    Four can play as <b>partners</b>. You and your partner each play one of the other team. The team that wins
+    more points scores the difference.
+lesson-variants-partners-take =
+    Your partner has just lost their round, so your team needs every point. <b>Take the 8♠, or draw?</b>
+lesson-variants-partners-take-answer = Take the 8♠. It fits your run.
+lesson-variants-partners-not-draw = Look at your spades. With the 8♠, only one of your cards is left over.
+lesson-variants-partners-gin = Now <b>end the round</b> for as many points as you can.
+lesson-variants-partners-gin-answer = Choose the Q♥, and press <b>Gin</b>.
+lesson-variants-partners-not-discard = That is <gin>gin</gin> in your hand! Press <b>Gin</b> to collect it.
+lesson-variants-partners-done =
+    { $points ->
+      [one] Gin: <b>{ $points } point</b> towards making up your partner’s loss.
+     *[other] Gin: <b>{ $points } points</b> towards making up your partner’s loss.
+    }
+    A big group can also play a <b><round-robin>round robin</round-robin></b>, where everyone plays everyone
+    else.
+lobby-no-such-table = There is no table with that code. Check the link, or ask for a new one.
+lobby-not-kept = This table lay idle for so long that it is no longer kept.
+lobby-needs-server = Playing with friends needs a server, and this site has none.
+lobby-needs-cookie = Your browser must allow cookies, so that your seat can be kept. Allow cookies, and reload.
+lobby-too-many-games = { $games ->
+    [one] You have { $games } unfinished game. Finish or resign it first.
+   *[other] You have { $games } unfinished games. Finish or resign one first.
+  }
+lobby-too-many-places = This table is open in too many places. Close one, and reload.
+lobby-busy = The table is very busy. Please try again.
+lobby-log-full = This table has run to its limit. Save its game file, and open another.
+lobby-rematch-players-only = Only the players of a finished game can ask for a rematch.
+lobby-close-host-only = Only the host can close a table, and only before the deal.
+lobby-name-missing = Please type a name, so that the others know who you are.
+lobby-name-too-long = { $most ->
+    [one] A name may have at most { $most } character.
+   *[other] A name may have at most { $most } characters.
+  }
+lobby-seats-taken = Every seat is taken, but you are welcome to watch.
+lobby-seat-taken = That seat is not free. Choose another.
+lobby-no-such-computer = There is no computer player called { $asked }. Try { LIST($known, join: "or") }.
+lobby-no-person = No person sits there.
+lobby-is-here = They are here, so they can play for themselves.
+lobby-is-learning = { $name } is learning the rules, and has not left.
+lobby-too-late-to-learn = The game has begun, so the table cannot wait for the tutorial.
+lobby-free-too-late = Only a guest’s seat can be freed, and only before the game begins.
+lobby-free-host-only = Only the host can free somebody else’s seat.
+lobby-watching = You are watching this table, so you can’t play at it.
+lobby-resigned = You resigned, so you can only watch this game.
+lobby-no-cards = You have no cards just now.
+lobby-stale-move = The table had changed, so that move was not played. Look again.
+lobby-game-over = This game is over.
+lobby-nothing-to-take-back = There is no move that you can take back.
+lobby-nothing-to-lay-off = There is nothing to lay off until your opponent knocks.
+lobby-bad-seed = That message is malformed: a seed is 16 to 64 hexadecimal digits.
+lobby-not-shuffled = These cards were set beforehand, so there is no shuffle to check.
+lobby-deal-in-play = A deal can be checked only once its round is over.
+lobby-nothing-to-save = There is nothing to save until the first round has ended.
+lobby-daily-deal = Daily deal
+lobby-friends-cards = A friend’s cards
+lobby-phrase-hello = Hello!
+lobby-phrase-good-luck = Good luck!
+lobby-phrase-well-played = Well played!
+lobby-phrase-oops = Oops!
+lobby-phrase-one-moment = One moment…
+lobby-phrase-thanks = Thanks for the game!
+menu-title = Menu
+menu-how-to-play = How to play
+menu-back-to-game = Back to the game
+menu-check-deal = Check this deal
+menu-save-file = Save the game file
+menu-send-these = Send these cards
+menu-send-last = Send the last cards
+menu-nothing-to-save = When a round has ended, you can save the game file here.
+menu-change-device = Change device
+menu-format = { $name }: { $note }
+menu-clock = { $seconds ->
+    [one] After { $seconds } second, the computer makes your move for you.
+   *[other] After { $seconds } seconds, the computer makes your move for you.
+  }
+menu-keyboard = Playing by keyboard
+menu-keys =
+    Tab reaches your hand, and the arrow keys move along it. Enter chooses a card, and Enter again plays it.
+    Shift with an arrow moves the card. D draws, T takes, P passes, K knocks and G goes gin. When laying off,
+    U undoes and F finishes.
+menu-resign = Resign
+menu-resign-game = Resign this game?
+menu-resign-daily = Resign the daily deal?
+menu-resign-costs-day =
+    Only your first attempt counts. The day’s result will be “You resigned”, and will add nothing to your streak.
+menu-resign-costs-seat = You lose, and the computer plays for you until the end.
+menu-resign-costs-all = You lose, and the game ends for everybody.
+menu-resign-costs-game = You lose the game.
+menu-take-a-break = To take a break instead, just leave: the game waits for you on the home page.
+menu-keep-playing = Keep playing
+menu-deck = The deck
+menu-deck-large = Large print
+menu-deck-classic = Classic
+menu-card-size = Card size
+menu-size-smaller = Smaller
+menu-size-medium = Medium
+menu-size-larger = Larger
+menu-four-colours = Four-colour cards
+menu-four-colours-note = Blue diamonds and green clubs.
+menu-pace = The computer’s pace
+menu-pace-relaxed = Relaxed
+menu-pace-steady = Steady
+menu-pace-quick = Quick
+menu-pace-instant = Instant
+menu-sounds = Quiet sounds
+menu-lay-off = Lay off for me
+menu-lay-off-note = Always the best way.
+menu-take-backs = Allow taking a move back
+menu-take-backs-note = If you do take one back, the game counts as practice.
+menu-coach = The coach
+menu-warn = Warn me of mistakes
+menu-warn-note = The coach asks before a costly move.
+menu-helpful = Count my helpful cards
+menu-helpful-note = The unseen cards that would make a meld for you.
+menu-risks = Show each discard’s risk
+menu-risks-note = The chance that your opponent can use it in a meld.
+menu-map = Map of the cards
+menu-map-note = What is seen, known and likely.
+menu-coach-needs-all = The coach is off until every player allows hints, under the speech bubble.
+menu-coach-not-daily = The daily deal is played without the coach. You can review it afterwards.
+new-game-who = Who to play
+new-game-tab-computer = The computer
+new-game-tab-friends = Friends
+new-game-title = Choose your opponent
+new-game-opponents = Computer players
+new-game-strength = Computer · Strength { $place } of { $count }
+new-game-beaten = Beaten
+new-game-deal = Deal the cards
+new-game-not-yours = That is not one of your games.
+new-game-friends-title = Play a friend
+new-game-for-two = A game for two
+new-game-for-two-note = Open a table, and send its link to your friend. They need no account.
+new-game-more-players = More than two players?
+new-game-format = How will you play?
+new-game-cutthroat = Three take turns
+new-game-chouette = One against a team
+new-game-partnership = Two teams
+new-game-round-robin = Everyone plays everyone
+new-game-for-range = For { $least } to { $most }
+new-game-for-counts = For { LIST($counts, join: "or") }
+new-game-players = Players, counting any computers
+new-game-open = Open the table
+new-game-with-computers = Play with computers
+new-game-clock = Time for each move
+new-game-no-clock = No limit
+new-game-seconds = { $seconds ->
+    [one] { $seconds } second
+   *[other] { $seconds } seconds
+  }
+new-game-seconds-a-move = { $seconds ->
+    [one] { $seconds } second a move
+   *[other] { $seconds } seconds a move
+  }
+new-game-code = Have a table’s code?
+new-game-code-or-link = Code or link
+new-game-join = Join
+new-game-bad-code =
+  A code has eight letters and digits, such as ABCD-2345, and never 0, 1, I, L or O. Check it, or paste the whole link.
+new-game-alone =
+  <b>You can’t play a friend online on this site.</b> It runs on your own device, and has no way to reach theirs.
+new-game-elsewhere = Play with friends at { $site }
+new-game-real-cards = Keep score with real cards
+new-game-computer-group = Play in a group of computer players
+option-not-a-switch = { $option } must be true or false.
+option-out-of-range = { $option } must be a whole number from { $low } to { $high }.
+option-not-a-choice = { $option } must be one of: { LIST($choices, join: "comma") }.
+option-unknown-rules = There are no “{ $text }” rules. Try: { LIST($known, join: "comma") }.
+option-unknown = “{ $text }” is not an option. Try: { LIST($known, join: "comma") }.
+option-twice = “{ $text }” is given twice in the rules.
+option-conflict = { $one } conflicts with { $other }.
+option-hollywood-is-longer =
+  { option-conflict } <hollywood>Hollywood</hollywood> scoring needs more than a single round.
+option-only-one-game = { option-conflict } There is only one game to finish.
+option-no-upcard = { option-conflict } Only <oklahoma>Oklahoma</oklahoma> turns a card up in that deal.
+option-nothing-doubled = { option-conflict } A <shutout>shutout</shutout> would double nothing.
+option-worthless-boxes = { option-conflict } The extra <box>boxes</box> would be worth nothing.
+option-unknown-format = There is no “{ $text }” format. Try: { LIST($known, join: "comma") }.
+option-player-count = That format is not for { $count ->
+    [one] { $count } player
+   *[other] { $count } players
+  }, but for { LIST($allowed, join: "or") }.
+option-cutthroat-hollywood =
+  <cutthroat>Cutthroat</cutthroat> can’t use <hollywood>Hollywood</hollywood> scoring: each player might win a
+  game.
+option-unknown-computer =
+  There is no computer player called “{ $text }”. Try: { LIST($known, join: "comma") }.
+pad-lead = For games with real cards. It does the sums.
+pad-delete-title = Delete this game?
+pad-delete-why = Its sheet is erased, and it leaves the tally. Even a backup will not bring it back here.
+pad-keep-it = Keep it
+pad-delete-it = Delete it
+pad-kept-on-server = Your pads are saved on this server, and come with you when you <a>change device</a>.
+pad-kept-in-browser = Your pads are saved in this browser. <a>A backup</a> takes them anywhere else.
+pad-keep-these = Keep these
+pad-start = Start scoring
+pad-parted =
+  This game went two ways, on two devices. Both copies are kept: the other is under
+  <b>{ pad-other-games }</b>. Delete the one that you don’t want.
+pad-names-and-rules = Names and rules
+pad-new-game = New game
+pad-other-games = Other games
+pad-print = Print
+pad-delete = Delete
+pad-other-copy = { LIST($names) } (the other copy)
+pad-unfinished = { $rounds ->
+    [one] Unfinished, after { $rounds } round
+   *[other] Unfinished, after { $rounds } rounds
+  }
+pad-unfinished-at = { $rounds ->
+    [one] Unfinished, { $first } to { $second }, after { $rounds } round
+   *[other] Unfinished, { $first } to { $second }, after { $rounds } rounds
+  }
+pad-won = { COUNT($winners) ->
+    [one] { LIST($winners) } wins
+   *[other] { LIST($winners) } win
+  }
+pad-won-at = { $winner } wins, { $first } to { $second }
+pad-who-in-cutthroat = { $first } and { $second } begin, and each round’s loser gives up the seat.
+pad-who-in-chouette = { $first } faces the rest, who hand over after losing a round.
+pad-who-in-partnership = { LIST($one) } against { LIST($other) }.
+pad-same-name = Two players have the same name. Add an initial to one.
+pad-who-plays = Who is playing?
+pad-player = Player { $number }
+pad-remove-player = Remove { $name }
+pad-add-player = Add a player
+pad-how = How will you play?
+pad-games-won = Won
+pad-points = Points
+pad-is-winner = Winner
+pad-game = Game { $number }
+pad-in-all = In all
+pad-tally = { $games ->
+    [one] The tally, after { $games } game together
+   *[other] The tally, after { $games } games together
+  }
+pad-it-is = It is { $first } to { $second }.
+pad-not-saved = That was not saved. { $cause }
+pad-deals = { $name } deals.
+pad-change-dealer = Change the dealer
+pad-knocked-or-gin = <b>{ $name }</b> knocked, or gin
+pad-went-gin = <b>{ $name }</b> went gin
+pad-no-winner = No winner
+pad-wins = { COUNT($winners) ->
+    [one] { LIST($winners) } wins!
+   *[other] { LIST($winners) } win!
+  }
+pad-wins-by = { COUNT($winners) ->
+    [one] { LIST($winners) } wins by { $margin }!
+   *[other] { LIST($winners) } win by { $margin }!
+  }
+pad-play-again = Play again
+pad-sheet = The score sheet
+pad-cutthroat = <cutthroat>Cutthroat</cutthroat>
+pad-chouette = <chouette>Chouette</chouette>
+pad-round-robin = <round-robin>Round robin</round-robin>
+pad-target = To { $target }
+pad-not-counted = Not counted
+pad-rules = The rules in force
+pad-round = { $kind ->
+   *[knock] { $knocker } knocked: { $sum }
+    [undercut] { $other } undercut { $knocker }: { $sum }
+    [gin] { $knocker } went gin: { $sum }
+    [big_gin] { $knocker } went big gin: { $sum }
+    [draw] No winner: nobody scores
+  }
+pad-gap = The round between { LIST($players) } was removed, and later rounds wait until it is written again.
+pad-uncounted = { LIST($players) }, { $first } against { $second }. { $why }
+pad-boxes = { $count ->
+    [one] { $count } box
+   *[other] { $count } boxes
+  }
+pad-hollywood = <hollywood>Hollywood</hollywood>: three games at once
+pad-teams-tie = The teams tie, so nobody scores.
+pad-team-scores = { $team } score { $points } for this deal.
+pad-empty = Each round is written here, with its sum.
+pad-totals = Totals
+pad-shutout = A <shutout>shutout</shutout> doubles the points
+pad-game-bonus = Game bonus
+pad-game-bonus-doubled = Game bonus, doubled for a <shutout>shutout</shutout>
+pad-box-bonus = <box>Boxes</box>, at { $points } each
+pad-all-totals = In all: { LIST($totals, join: "comma") }
+pad-total-of = { $name } { $points }
+pad-gin = Gin
+pad-big-gin = Big gin
+pad-deadwood = Deadwood
+pad-after-lay-offs = After lay-offs
+pad-erase = Erase
+pad-most-deadwood = Ten cards add up to { $most } at most.
+pad-knock-of = { $name }’s knock
+pad-correct-round = Correct round { $number }
+pad-write-round = Write round { $number }
+pad-before-round = Before round { $number }
+pad-who-knocked = Who knocked
+pad-nobody = Nobody
+pad-first-upcard = The first upcard
+pad-not-a-spade = Not a spade
+pad-a-spade = ♠ A spade: double
+pad-scores = { $points ->
+    [one] { $name } scores { $points } point.
+   *[other] { $name } scores { $points } points.
+  }
+pad-tap-deadwood = Tap { $name }’s <deadwood>deadwood</deadwood>.
+pad-tap-after-lay-offs = Tap { $name }’s <deadwood>deadwood</deadwood>, after any <lay-off>lay-offs</lay-off>.
+pad-write = Write it down
+pad-from-cards = Work it out from the cards
+pad-add-before = Add a round before it
+pad-really-remove = Really remove it?
+pad-never-played = It was never played
+pad-remove = Remove
+pad-cards-of = { $name }’s ten cards
+pad-both-hands = Both hands
+pad-hand = { CARDS($cards) }
+pad-hand-sum = { $name }: { $sum }
+pad-miscounted = { $count ->
+    [one] { $name } needs 10 cards, but has { $count }.
+   *[other] { $name } needs 10 cards, but has { $count }.
+  }
+pad-change-cards = Change
+pad-change-cards-of = Change { $name }’s cards
+pad-lays-off = { $name } <lay-off>lays off</lay-off> { CARDS($cards, join: "and") }.
+pad-lays-off-nothing = { $name } has nothing that helps to <lay-off>lay off</lay-off>.
+pad-no-lay-off-on-gin = { $name } may not <lay-off>lay off</lay-off> on <gin>gin</gin>.
+pad-another-way = { $name } laid them out another way ({ $way } of { $ways })
+pad-use-totals = Use these totals
+pad-newer = A newer ginrummy stored this score pad. Please update to open it.
+pad-bad-id = That is not a score pad.
+pad-newer-saved = A newer ginrummy saved that score pad. Please update to restore it.
+pad-no-start = A score pad must begin with its players.
+pad-players-stay = Rounds have been written, so the players must stay.
+pad-started = That score pad has been started already.
+pad-most-rounds = A score pad holds { $most ->
+    [one] { $most } round
+   *[other] { $most } rounds
+  }. Start a new game.
+pad-round-gone = That round has been removed, in another tab or on another device.
+pad-gone = This score pad has been deleted, or belongs to somebody else.
+pad-saved-after-all = That was saved after all. Close this, and look at the sheet.
+pad-changed-elsewhere = This pad has just changed elsewhere, so it was not deleted.
+pad-full = A score pad holds { $bytes ->
+    [one] { $bytes } byte
+   *[other] { $bytes } bytes
+  }, in { $copies ->
+    [one] { $copies } copy
+   *[other] { $copies } copies
+  }.
+pad-not-due = These two were not due to play.
+pad-waits = It waits for an earlier round.
+pad-already-over = The game was already over.
+pad-not-opponents = These two do not play each other.
+pad-over-limit = A knock needs { $limit } or less.
+pad-gin-only = Only gin ends a round.
+pad-not-big-gin = Big gin has all 11 cards in melds.
+pad-no-big-gin = These rules have no big gin.
+pick-cards-none = No cards yet.
+pick-cards-chosen = { CARDS($cards) }
+pick-cards-done = { $count ->
+    [one] Done: { $count } card
+   *[other] Done: { $count } cards
+  }
+progress-title = Your progress
+progress-lead = Your games, and what to work on next.
+progress-first-game = Play your first game
+progress-first-game-note = Each game appears here, with the coach’s review of it.
+progress-play = Play
+progress-open-file = Open a game file
+progress-back-up = Back up, or change device
+progress-rating = Your rating
+progress-rounds-left = { $rounds ->
+    [one] Play <b>{ $rounds } more round</b> to see your <rating>rating</rating>, and what to work on.
+   *[other] Play <b>{ $rounds } more rounds</b> to see your <rating>rating</rating>, and what to work on.
+  }
+progress-rounds-so-far = { $rounds ->
+   *[other] { $rounds } of { $needed } so far. Rounds with many hints don’t count.
+  }
+progress-plays-like = You play about as well as { $name }.
+progress-next-up = Next up is { $name }, with a <rating>rating</rating> of { $rating }.
+progress-marking = { $games ->
+    [one] The coach is going over { $games } game…
+   *[other] The coach is going over { $games } games…
+  }
+progress-graph = { $rounds ->
+    [one] Your rating over { $rounds } round, from { $first } to { $last }
+   *[other] Your rating over { $rounds } rounds, from { $first } to { $last }
+  }
+progress-how = How it is worked out
+progress-how-marked =
+  The coach marks each of your moves, so the luck of the cards counts for nothing. Recent rounds count most. A
+  move doesn’t count if the coach helped with it, you took it back, or the computer made it for you.
+progress-how-sure =
+  Your true rating is probably between { $low } and { $high }. The scale is that of the computer opponents, and
+  was tested on computers, not people.
+progress-how-band = On the graph, the shaded band is where it probably lay after each round.
+progress-points-lost = <points-lost>Points lost</points-lost> by your moves: { DECIMAL($points) } a round.
+progress-weak-spots = Your weak spots
+progress-weak-spots-measure = <points-lost>Points lost</points-lost> a round, by you and by { $name }. Fewer is better.
+progress-trend = Over time
+progress-trend-spoken = In each ten rounds, oldest first: { LIST($figures, join: "comma") }
+progress-lesson = Take the lesson
+progress-lesson-spoken = Take the lesson: { $theme }
+progress-puzzles = { $count ->
+    [one] Solve { $count } puzzle
+   *[other] Solve { $count } puzzles
+  }
+progress-games-won = Games won
+progress-by-opponent = Results by opponent
+progress-friends = Friends
+progress-won-of = { $won } of { $played }
+progress-games = Games
+progress-older-games = Show older games
+progress-you-resigned = Lost: you resigned
+progress-they-resigned = Won: they resigned
+progress-tie = A tie, { $own } to { $theirs }
+progress-by-points = { $outcome ->
+    [won] Won, { $own } to { $theirs }
+    [lost] Lost, { $own } to { $theirs }
+    [uncounted] Not counted, { $own } to { $theirs }
+   *[unfinished] Unfinished, { $own } to { $theirs }
+  }
+progress-by-games = { $own ->
+    [one] { $outcome ->
+        [won] Won, { $own } game to { $theirs }
+        [lost] Lost, { $own } game to { $theirs }
+        [uncounted] Not counted, { $own } game to { $theirs }
+       *[unfinished] Unfinished, { $own } game to { $theirs }
+      }
+   *[other] { $outcome ->
+        [won] Won, { $own } games to { $theirs }
+        [lost] Lost, { $own } games to { $theirs }
+        [uncounted] Not counted, { $own } games to { $theirs }
+       *[unfinished] Unfinished, { $own } games to { $theirs }
+      }
+  }
+progress-with = With { LIST($names) }
+progress-practice = Practice
+progress-other-copy = Also played on another device
+progress-played-for-you = The computer played for you
+progress-too-many-kept = { $most ->
+   *[other] This browser has too much to save. The most is { $most } lessons and settings.
+  }
+progress-too-large-to-keep = { $bytes ->
+   *[other] That is too large to save. A lesson or a setting may take { $bytes } bytes.
+  }
+puzzles-title = Puzzles
+puzzles-lead = Look at the cards, and find the best move.
+puzzles-today = Today’s puzzle
+puzzles-today-note = The same one for everybody.
+puzzles-today-solved = Solved. There is a new one tomorrow.
+puzzles-another = Another puzzle
+puzzles-another-note = Chosen to suit you.
+puzzles-solve = Solve it
+puzzles-themes = Practise by theme
+puzzles-difficulty = Difficulty
+puzzles-any-difficulty = All
+puzzles-easy = Easy
+puzzles-medium = Medium
+puzzles-hard = Hard
+puzzles-solved-of = { $done ->
+   *[other] { $done } of { $count } solved
+  }
+puzzles-rating = Your puzzle rating is { $rating }. It rises when you solve one at the first try.
+puzzles-rating-after = { $count ->
+    [one] Try { $count } more puzzle, and you will have a puzzle rating.
+   *[other] Try { $count } more puzzles, and you will have a puzzle rating.
+  }
+puzzles-own = From your games
+puzzles-own-due = { $count ->
+    [one] { $count } puzzle where you had a better move.
+   *[other] { $count } puzzles where you had a better move.
+  }
+puzzles-own-start = Start
+puzzles-own-one = From your game
+puzzles-own-numbered = Puzzle { $number } of { $count }
+puzzles-own-finished = Puzzles finished
+puzzles-own-none = No puzzles from your games just now
+puzzles-own-right = { $right ->
+   *[other] You solved { $right } of { $count } at the first try.
+  }
+puzzles-own-how =
+  A mistake in one of your games comes back here as a puzzle: soon if it still catches you out, and less and
+  less often once it doesn’t.
+puzzles-own-next-day = The next comes back on { $day }.
+puzzles-own-more = { $count ->
+   *[other] Go on: { $count } more
+  }
+puzzles-one = Puzzle
+puzzles-is-solved = Solved
+puzzles-all = All puzzles
+puzzles-next = Next puzzle
+puzzles-finish = Finish
+puzzles-cannot-open = Can’t open this puzzle
+puzzles-not-found = There is no such puzzle.
+puzzles-find = Find the best move
+puzzles-well-done = Well done!
+puzzles-the-answer = The answer
+puzzles-ask-offer = Take the <upcard>upcard</upcard>, or pass?
+puzzles-ask-draw = Draw from the <stock>stock</stock>, or take from the <pile>pile</pile>?
+puzzles-ask-discard = You have drawn. What is your best move?
+puzzles-ask-after-taking = You took the { CARD($card) } from the pile. What is your best move?
+puzzles-ask-lay-off = Your opponent has <knock>knocked</knock>. What is your best move?
+puzzles-ask-knock = { $style ->
+    [quick] <knock>Knock</knock>, or play on? This opponent knocks as soon as they can.
+    [patient] <knock>Knock</knock>, or play on? This opponent often plays on for <gin>gin</gin>.
+   *[mixed] <knock>Knock</knock>, or play on? This opponent usually knocks, but may play on.
+  }
+puzzles-right-move = <b>{ $move }.</b>
+puzzles-wrong-move = <b>Try again.</b>
+puzzles-show-me = Show me
+puzzles-opponent = Opponent
+puzzles-moves = Moves
+puzzles-latest-turns = The latest turns
+puzzles-round-so-far = The round so far
+reason-breaks-meld =
+    The { CARD($bad) } is part of your <meld>meld</meld> { CARDS($meld) }: discarding it leaves { $more }
+    <deadwood>deadwood</deadwood>, not { $less }.
+reason-in-a-meld = The { CARD($bad) } is part of your <meld>meld</meld> { CARDS($meld) }.
+reason-less-deadwood =
+    Discarding the { CARD($good) } leaves { $less } <deadwood>deadwood</deadwood>, and the { CARD($bad) } leaves
+    { $more }.
+reason-not-worth-the-wait =
+    { reason-less-deadwood } A <meld>meld</meld> for the { CARD($good) } isn’t worth the wait.
+reason-before-they-knock =
+    Their chance of ending the round first is { $chance }, so keep your <deadwood>deadwood</deadwood> low:
+    discarding the { CARD($good) } leaves { $less }, and the { CARD($bad) } leaves { $more }.
+reason-low-enough-to-undercut =
+    Discarding the { CARD($good) } leaves { $less } <deadwood>deadwood</deadwood>, low enough to
+    <undercut>undercut</undercut> a <knock>knock</knock>. Discarding the { CARD($bad) } leaves { $more }.
+reason-near-a-meld =
+    The { CARD($good) } can’t <meld>meld</meld> on your next draw, but the { CARD($bad) } can, with the
+    { CARDS($outs, join: "or") }.
+reason-more-draws = Keep the { CARD($bad) }: { $listed ->
+    [yes] the { CARDS($many, join: "or") }
+   *[no] { COUNT($many) ->
+       *[other] any of { COUNT($many) } unseen cards
+      }
+  } would { $aim ->
+    [gin] give you <gin>gin</gin>
+    [knock] let you <knock>knock</knock>
+   *[meld] give you a <meld>meld</meld>
+  }. { COUNT($few) ->
+    [one] Without it, only the { CARDS($few) } would.
+    [2] Without it, only the { CARDS($few, join: "or") } would.
+   *[other] Without it, only { COUNT($few) } cards would.
+  }
+reason-needed = You need the { CARD($bad) }: { $listed ->
+    [yes] the { CARDS($many, join: "or") }
+   *[no] { COUNT($many) ->
+       *[other] any of { COUNT($many) } unseen cards
+      }
+  } would { $aim ->
+    [gin] give you <gin>gin</gin>
+    [knock] let you <knock>knock</knock>
+   *[meld] give you a <meld>meld</meld>
+  }.
+reason-more-ways = The { CARD($bad) } is the one to keep: it fits { $many ->
+    [one] { $many } possible <meld>meld</meld>
+   *[other] { $many } possible <meld>melds</meld>
+  }, and the { CARD($good) } fits { $few ->
+    [0] none
+   *[other] only { $few }
+  }.
+reason-no-outs-left = The { CARD($good) } can’t <meld>meld</meld> on your next draw, now that { COUNT($gone) ->
+    [one] the { CARDS($gone) } is
+   *[other] the { CARDS($gone, join: "and") } are
+  } { $place ->
+    [theirs] in their hand
+   *[pile] in the <pile>pile</pile>
+  }. Keep the { CARD($bad) } instead.
+reason-few-outs-left = { COUNT($gone) ->
+    [one] The { CARDS($gone) } is
+   *[other] The { CARDS($gone, join: "and") } are
+  } { $place ->
+    [theirs] in their hand
+   *[pile] in the <pile>pile</pile>
+  }, so only the { CARDS($live, join: "or") } can still <meld>meld</meld> the { CARD($good) }.
+    Keep the { CARD($bad) } instead.
+reason-lost-out = { COUNT($gone) ->
+    [one] The { CARDS($gone) } is
+   *[other] The { CARDS($gone, join: "and") } are
+  } { $place ->
+    [theirs] in their hand
+   *[pile] in the <pile>pile</pile>
+  }, which costs the { CARD($good) } a <meld>meld</meld>. Keep the { CARD($bad) }, and { $listed ->
+    [yes] the { CARDS($outs, join: "or") }
+   *[no] { COUNT($outs) ->
+       *[other] any of { COUNT($outs) } unseen cards
+      }
+  } would meld it.
+reason-few-ways-left =
+    With the { CARDS($gone, join: "and") } gone, the { CARD($bad) } is the one to keep: it fits { $many ->
+    [one] { $many } possible <meld>meld</meld>
+   *[other] { $many } possible <meld>melds</meld>
+  }, and the { CARD($good) } fits { $few ->
+    [0] none
+   *[other] only { $few }
+  }.
+reason-loose-card = The { CARD($good) } is in no <meld>meld</meld>, and counts { $value ->
+    [one] { $value } point
+   *[other] { $value } points
+  } against you.
+reason-higher-is-as-good =
+    The { CARD($good) } is in no <meld>meld</meld>. The { CARD($higher) } counts more, and discarding that
+    is about as good.
+reason-they-took =
+    They took the { CARDS($taken, join: "and") }, so the { CARD($bad) } is risky. Its chance of giving them { $gift ->
+    [gin] <gin>gin</gin>
+   *[meld] a <meld>meld</meld>
+  } is { $high }, against { $low } for the { CARD($good) }.
+reason-they-refused = { $how ->
+    [passed] They passed up the { CARD($card) }
+   *[discarded] They discarded the { CARD($card) }
+  }, so the { CARD($good) } is safer. Its chance of giving them { $gift ->
+    [gin] <gin>gin</gin>
+   *[meld] a <meld>meld</meld>
+  } is { $low }, against { $high } for the { CARD($bad) }.
+reason-no-use-to-them =
+    They can’t make a <meld>meld</meld> with the { CARD($good) }. The chance that the { CARD($bad) } gives them
+    { $gift ->
+    [gin] <gin>gin</gin>
+   *[meld] a meld
+  } is { $high }.
+reason-less-use-to-them = The { CARD($good) } fits { $few ->
+    [one] { $few } possible <meld>meld</meld>
+   *[other] { $few } possible <meld>melds</meld>
+  } of theirs, and the { CARD($bad) } fits { $many }. The chance of giving them { $gift ->
+    [gin] <gin>gin</gin>
+   *[meld] a meld
+  } is { $low }, against { $high }.
+reason-riskier = The chance that the { CARD($bad) } gives them { $gift ->
+    [gin] <gin>gin</gin>
+   *[meld] a <meld>meld</meld>
+  } is { $high }, against { $low } for the { CARD($good) }.
+reason-kept-to-lay-off =
+    If they <knock>knock</knock>, you may <lay-off>lay off</lay-off> the { CARD($bad) } on a <meld>meld</meld> with
+    the { CARDS($taken, join: "and") }, and save { $saves } <deadwood>deadwood</deadwood>.
+reason-take-for-gin = With the { CARD($top) }, you have <gin>gin</gin>.
+reason-take-to-meld =
+    With the { CARD($top) }, you <meld>meld</meld> { CARDS($meld) }. Then discarding the { CARD($discard) } cuts
+    your <deadwood>deadwood</deadwood> from { $now } to { $then }.
+reason-take-to-knock =
+    You can <knock>knock</knock> with { $then } <deadwood>deadwood</deadwood>, by swapping the { CARD($discard) } for
+    the { CARD($top) }.
+reason-take-to-lower =
+    Swapping the { CARD($discard) } for the { CARD($top) } cuts your <deadwood>deadwood</deadwood> from { $now } to
+    { $then }.
+reason-take-for-draws = Swapping the { CARD($discard) } for the { CARD($top) } gives you more ways to { $aim ->
+    [gin] go <gin>gin</gin>
+   *[meld] <meld>meld</meld>
+  }: { COUNT($many) ->
+    [one] { COUNT($many) } card
+   *[other] { COUNT($many) } cards
+  } instead of { COUNT($few) ->
+    [0] none
+   *[other] { COUNT($few) }
+  }.
+reason-take-to-play-on = Drawing would make this the last turn. Taking the { CARD($top) } keeps the round going.
+reason-stock-is-a-gamble = The <stock>stock</stock> is a gamble: { COUNT($outs) ->
+    [0] none
+   *[other] only { COUNT($outs) }
+  } of { $unseen ->
+    [one] { $unseen } unseen card
+   *[other] { $unseen } unseen cards
+  } would <meld>meld</meld>.
+reason-draw-to-end = Drawing makes this the last turn. Taking the { CARD($top) } would give them another.
+reason-draw-for-gin = The { CARD($top) } doesn’t give you <gin>gin</gin>, while { $listed ->
+    [yes] the { CARDS($gins, join: "or") }
+   *[no] { COUNT($gins) ->
+       *[other] any of { COUNT($gins) } unseen cards
+      }
+  } would.
+reason-makes-no-meld = The { CARD($top) } makes no <meld>meld</meld> with your cards.
+reason-saves-little =
+    Swapping the { CARD($discard) } for the { CARD($top) } saves { $saves } <deadwood>deadwood</deadwood>, but makes
+    no <meld>meld</meld>.
+reason-robs-a-meld = The { CARD($top) } fits a <meld>meld</meld> only by taking cards from another.
+reason-costs-a-card =
+    The { CARD($top) } fits a <meld>meld</meld>, but you would have to give up the { CARD($discard) } for it.
+reason-stock-has-outs = From the <stock>stock</stock>, { $listed ->
+    [yes] the { CARDS($outs, join: "or") }
+   *[no] { COUNT($outs) ->
+       *[other] any of { COUNT($outs) } unseen cards
+      }
+  } would <meld>meld</meld>.
+reason-take-tells-them = Taking the { CARD($top) } also shows them a card of your hand.
+reason-no-last-knock = The { CARD($top) } would not let you <knock>knock</knock>, so the round has no winner.
+reason-poor-last-knock =
+    Taking the { CARD($top) } means <knock>knocking</knock> with { $left } <deadwood>deadwood</deadwood>. You do
+    better to let the round end with no winner.
+reason-gin = <gin>Gin</gin> wins the round for certain, and you score all their <deadwood>deadwood</deadwood>.
+reason-gin-bonus =
+    <gin>Gin</gin> wins the round for certain: you score all their <deadwood>deadwood</deadwood> and { $bonus ->
+    [one] { $bonus } point
+   *[other] { $bonus } points
+  } more.
+reason-big-gin =
+    All eleven cards <meld>meld</meld>: you score all their <deadwood>deadwood</deadwood> and { $bonus ->
+    [one] { $bonus } point
+   *[other] { $bonus } points
+  } more.
+reason-gin-pays-more = Under these rules the bonus for <gin>gin</gin> is { $usual ->
+    [one] { $usual } point
+   *[other] { $usual } points
+  }, and for <big-gin>big gin</big-gin> it is { $big }.
+reason-gin-is-near = If you play on, { $listed ->
+    [yes] the { CARDS($gins, join: "or") }
+   *[no] { COUNT($gins) ->
+       *[other] any of { COUNT($gins) } unseen cards
+      }
+  } would give you <gin>gin</gin>, and its { $bonus ->
+   *[other] { $bonus }-point bonus
+  }.
+reason-gin-is-far = If you discard the { CARD($bad) } and play on, your next draw can’t give you <gin>gin</gin>.
+reason-few-gin-cards =
+    If you discard the { CARD($bad) } and play on, only the { CARDS($gins, join: "or") } would give you
+    <gin>gin</gin>.
+reason-undercut-risk =
+    If you <knock>knock</knock> with { $left } <deadwood>deadwood</deadwood>, the chance of being
+    <undercut>undercut</undercut> is { $risk }.
+reason-safe-knock =
+    A <knock>knock</knock> with { $left } <deadwood>deadwood</deadwood> is safe here: the chance of an
+    <undercut>undercut</undercut> is { $risk }.
+reason-they-may-end-it = If you wait, their chance of ending the round first is { $chance }.
+reason-gives-them-gin =
+    A <knock>knock</knock> hides your discard. Face up, the chance that the { CARD($bad) } gives them
+    <gin>gin</gin> is { $chance }.
+reason-lower-knock = You can <knock>knock</knock> with { $less } <deadwood>deadwood</deadwood> rather than { $more }.
+reason-closed-layout =
+    With the best <meld>melds</meld> shown, they can’t <lay-off>lay off</lay-off> the { CARD($card) }.
+reason-ends-in-a-draw = Without a <knock>knock</knock>, this round ends now with no winner.
+reason-may-end-in-a-draw =
+    The <stock>stock</stock> is running out. If you wait, the chance that nobody wins the round is { $chance }.
+reason-draw-costs-nothing = Any discard ends the round with no winner, which costs nothing.
+reason-last-discard = A discard ends the round with no winner, unless they can take it and <knock>knock</knock>.
+reason-must-knock = You took the last discard, so you must <knock>knock</knock>.
+reason-lay-off-saves =
+    <lay-off>Laying off</lay-off> the { CARDS($cards, join: "and") } cuts your <deadwood>deadwood</deadwood> from
+    { $more } to { $less }.
+reason-lay-off-undercuts = The best <lay-off>lay-off</lay-off> <undercut>undercuts</undercut> them, for { $bonus ->
+    [one] a bonus of { $bonus } point
+   *[other] a bonus of { $bonus } points
+  }.
+reason-wrong-lay-off =
+    <lay-off>Laying off</lay-off> the { CARD($bad) } that way leaves { $more } <deadwood>deadwood</deadwood> at best,
+    not { $less }.
+reason-lay-offs-tie = Either way, you can finish with { $left } <deadwood>deadwood</deadwood>.
+reason-nothing-fits = None of your cards fits their <meld>melds</meld> now.
+reason-gin-wins-the-game = { $need ->
+    [one] You need { $need } point
+   *[other] You need { $need } points
+  }: <gin>gin</gin> would win the game, while a <knock>knock</knock> averages { $knock ->
+    [one] { DECIMAL($knock, digits: 0) } point
+   *[other] { DECIMAL($knock, digits: 0) } points
+  }.
+reason-gin-may-win-the-game = { $need ->
+    [one] You need { $need } point
+   *[other] You need { $need } points
+  }: <gin>gin</gin> could win the game, while a <knock>knock</knock> averages { $knock ->
+    [one] { DECIMAL($knock, digits: 0) } point
+   *[other] { DECIMAL($knock, digits: 0) } points
+  }.
+reason-knock-may-win-the-game = { $need ->
+    [one] You need only { $need } point
+   *[other] You need only { $need } points
+  } to win the game, and this <knock>knock</knock> averages { $knock ->
+    [one] { $knock } point
+   *[other] { $knock } points
+  }.
+reason-undercut-loses-the-game = { $need ->
+    [one] They need { $need } point
+   *[other] They need { $need } points
+  }, so an <undercut>undercut</undercut> would lose you the game.
+reason-any-gin-wins-the-game = { $need ->
+    [one] They need { $need } point
+   *[other] They need { $need } points
+  }, so any <gin>gin</gin> of theirs would end the game.
+reason-their-gin-wins-the-game = { $need ->
+    [one] They need { $need } point.
+   *[other] They need { $need } points.
+  } Discarding the { CARD($bad) } leaves { $left } <deadwood>deadwood</deadwood>, enough for their
+    <gin>gin</gin> to end the game.
+reason-under-the-count = { $need ->
+    [one] They need { $need } point.
+   *[other] They need { $need } points.
+  } Discard the { CARD($good) }, and even their <gin>gin</gin> falls short against your { $less }
+    <deadwood>deadwood</deadwood>. Discard the { CARD($bad) }, and against { $more } it wins the game.
+reason-need-little = { $need ->
+    [one] You need only { $need } point
+   *[other] You need only { $need } points
+  }, so an early <knock>knock</knock> matters more than a big win.
+reason-ahead = { $own ->
+    [one] You have { $own } point to their { $theirs }
+   *[other] You have { $own } points to their { $theirs }
+  }, so a sure win matters more than a big one.
+reason-behind = { $own ->
+    [one] You have { $own } point to their { $theirs }
+   *[other] You have { $own } points to their { $theirs }
+  }, so a small win does little for you.
+reason-score-decides = The score decides it: you have { $own } to their { $theirs }. { $instead ->
+    [pass] At 0 to 0, passing would be better.
+    [draw] At 0 to 0, drawing from the <stock>stock</stock> would be better.
+    [take] At 0 to 0, taking from the <pile>pile</pile> would be better.
+    [knock] At 0 to 0, a <knock>knock</knock> that discards the { CARD($bad) } would be better.
+    [biggin] At 0 to 0, <big-gin>big gin</big-gin> would be better.
+   *[discard] At 0 to 0, discarding the { CARD($bad) } would be better.
+  }
+reason-score-raises = With the score at { $own } to { $theirs }, this matters more than it would at 0 to 0.
+reason-score-lowers = With the score at { $own } to { $theirs }, this matters less than it would at 0 to 0.
+reason-ending = { $ending ->
+    [gin] With the best move, you go <gin>gin</gin>
+    [undercut] With the best move, you <undercut>undercut</undercut> them
+    [their_gin] With the best move, they go <gin>gin</gin>
+    [their_knock] With the best move, they win by <knock>knocking</knock>
+    [their_undercut] With the best move, they <undercut>undercut</undercut> you
+   *[knock] With the best move, you win by <knock>knocking</knock>
+  } { $with_best } of the time, against { $with_other }.
+reason-averages = { $more ->
+    [one] The best move averages { SIGNED($more) } point this round
+   *[other] The best move averages { SIGNED($more) } points this round
+  }, against { SIGNED($less) }.
+reason-chances = Your chance of winning the game falls from { $high } to { $low }.
+reason-no-one-thing = No one thing decides it.
+reason-about-equal = This is about as good as the coach’s choice, so either is fine.
+reason-no-choice = You both passed the <upcard>upcard</upcard>, so there is no choice.
+record-own-draw = A player’s own “draw” must name its card.
+record-long-text = Text has at most { $most ->
+    [one] { $most } character
+   *[other] { $most } characters
+  }.
+record-text-too-long = “{ $text }” is over a game file’s { $most ->
+    [one] { $most } character
+   *[other] { $most } characters
+  }.
+record-how-to-start = A game starts with the line “{ $start }”.
+record-outside-game = This line is outside any game. { record-how-to-start }
+record-cut-off-start = The game file is cut off. { record-how-to-start }
+record-no-game = There is no game here. { record-how-to-start }
+record-version = This is a version { $found } game file, and we read version { $known }.
+record-no-round = The game has no round.
+record-most-rounds = A game has at most { $most ->
+    [one] { $most } round
+   *[other] { $most } rounds
+  }.
+record-cut-off = The game that starts on line { $line } is cut off: it has no “end” line.
+record-heading-twice = The heading already has this “{ $key }” line.
+record-player-number = Players go from “player 1” to “player { $most }”.
+record-start-shape = Write the starting score as “start: 12 to 40”.
+record-belongs-in-round = This belongs in a round. Put “round 1: dealer 2” or the like first.
+record-not-a-heading = “{ $text }” is neither “name: value” nor a # comment.
+record-most-tags = A heading has at most { $most ->
+    [one] { $most } tag
+   *[other] { $most } tags
+  }.
+record-needs-rules = The heading needs a line such as “rules: standard”.
+record-needs-player = The heading needs a line such as “player { $player }: Ann”.
+record-needs-format = A game for more than two needs a line such as “format: cutthroat”.
+record-start-scores = A starting score is for two players, both below { $target }.
+record-round-order = Round { $due } comes next, not round { $found }.
+record-round-shape = Write this line as “round { $round }: players 1 2, dealer 2”.
+record-dealer-seated = The dealer is player { $first } or { $second }.
+record-dealer-due = Under these rules player { $player } deals this round.
+record-game-over = The game is over.
+record-earlier-round = An earlier round must end first.
+record-pair = “players { $first } { $second }”
+record-pair-due = The next round is for { LIST($pairs, join: "or") }.
+record-most-moves = A round has at most { $most ->
+    [one] { $most } move
+   *[other] { $most } moves
+  }.
+record-line-twice = This round already has its “{ $key }” line.
+record-not-a-turn =
+  “{ $text }” is neither a turn, such as “1: draw 4C, discard KD”, nor one of: { LIST($keys, join: "comma") }.
+record-round-not-over = Round { $round } is not over: player { $player } is to move.
+record-only-if-unknown = This line is for a round in which that hand is “unknown”.
+record-name-draw = Name the card drawn, or list it on the “stock” line.
+record-both-unknown = One of the hands must be known.
+record-not-if-unknown = A round with an unknown hand does not take this line.
+record-no-upcard = An eleven-card deal has no <upcard>upcard</upcard>. Add it to the first hand.
+record-needs-line = This round has no “{ $key }” line.
+record-needs-hand = { record-needs-line } If nobody saw it, write “unknown”.
+record-wrong-result = The moves give “{ $truth }”, not “{ $text }”.
+record-out-of-turn = It is player { $due }’s turn, not player { $found }’s.
+record-gin-or-big-gin = All eleven cards are in <meld>melds</meld>. Write “big gin”, or name the discard.
+record-top-of-stock =
+  The top card of the <stock>stock</stock> is the { CARD($card) }, not the { CARD($named) }.
+record-top-of-pile = The top card of the <pile>pile</pile> is the { CARD($card) }, not the { CARD($named) }.
+record-card-count = “{ $key }” has { $count ->
+    [one] { $count } card
+   *[other] { $count } cards
+  }, but needs { $needed }.
+record-knock-too-soon = A <knock>knock</knock> ends a turn, so draw or take a card first.
+record-card-elsewhere = Player { $player } can’t hold the { CARD($card) }: it is elsewhere.
+record-shown = These cards do not fit the moves: the { CARD($card) } was elsewhere.
+record-shown-or-taken =
+  These cards do not fit the moves: the { CARD($card) } was elsewhere, or they no longer held the
+  { CARDS($took) }.
+record-shown-discard = The { CARD($card) } was their discard, so is not shown.
+record-state-result = A knock ends the round, so state its result.
+record-needs-score =
+  The score needs a line “shown { $player }:” with their last ten cards, or one such as
+  “result: knock, 1 scores 17”.
+record-other-winner = That ending would score for player { $player }.
+record-impossible-result = That knock could not have had this result, under these rules.
+record-size = A game file holds from 1 to { $rounds ->
+    [one] { $rounds } round
+   *[other] { $rounds } rounds
+  } of a game, and at most { $tags ->
+    [one] { $tags } tag
+   *[other] { $tags } tags
+  }.
+refusal-needs-server = That needs a server, and this site has none.
+refusal-no-call = There is no such call.
+refusal-out-of-date = This site has been updated. Reload the page to go on: nothing is lost.
+refusal-busy = That is being changed in many places at once. Please try again.
+refusal-not-a-date = “{ $text }” is not a date such as 2026-03-14. Check the link.
+refusal-no-such-year = There are no deals in { $year }. Check the link, and your clock.
+refusal-newer-game = A newer ginrummy stored this game. Please update to open it.
+refusal-most-copies = That game has { $most ->
+    [one] { $most } copy
+   *[other] { $most } different copies
+  } here already.
+refusal-newer-saved-game = A newer ginrummy saved that game. Please update to restore it.
+refusal-damaged = That game is damaged, at event { $step }.
+refusal-damaged-because = { refusal-damaged } { $cause }
+refusal-storage-full = This device has no room left, so free some space.
+refusal-storage-closed = This browser would not open its storage.
+refusal-storage-failed = This browser’s storage reports: { $detail }
+refusal-large-request = A request may hold at most { $most ->
+    [one] { $most } byte
+   *[other] { $most } bytes
+  }.
+refusal-many-at-once = Too many requests at once. Please wait for the earlier ones.
+refusal-many-requests = Too many requests. Please wait a moment.
+refusal-other-site = That request came from another site.
+refusal-many-messages = Too many messages. Please slow down.
+refusal-large-message = A message may hold at most { $most ->
+    [one] { $most } byte
+   *[other] { $most } bytes
+  }.
+refusal-old-link = This link has been used, or is too old. Make a new one.
+refusal-two-people = You have sat at one table together, so your games can’t be put together.
+refusal-not-that-person = This browser has not played as that person.
+refusal-most-players = One browser can switch among { $most ->
+    [one] { $most } player
+   *[other] { $most } players
+  } at most.
+refusal-other-device-busy = The other device was saving something just then.
+refusal-quota = You have stored { $gigabytes } GB here, which is all that one player may.
+refusal-database = The database reports: { $detail }.
+review-title = Review
+review-failed = Can’t review this game
+review-nothing-yet = There is nothing to review until a round has ended.
+review-back-to-table = Back to the table
+review-send-round = Send a round to a friend
+review-analysing = Looking at round { $round } of { $rounds }…
+review-rounds-left = { $count ->
+    [one] { $count } round has not been looked at yet.
+   *[other] { $count } rounds have not been looked at yet.
+  }
+review-progress = Rounds looked at
+review-carry-on = Carry on
+review-done-well = Well played
+review-to-learn = One thing to learn
+review-hand-in-round = Your hand in round { $round }
+review-their-melds = Their melds
+review-you-chose = You chose
+review-better = Better
+review-left-on-pile = Left on the pile
+review-praise-mattered = { $points ->
+    [one] The best move: any other means at least { $points } <points-lost>point lost</points-lost>.
+   *[other] The best move: any other means at least { $points } <points-lost>points lost</points-lost>.
+  }
+review-praise-best = The coach would have done the same.
+review-praise-good = That was nearly as good as the coach’s own move.
+review-praise-helped = A good move, made with the coach’s help.
+review-nothing-to-learn = The coach found nothing to put right.
+review-see-on-table = See it on the table
+review-as-puzzle = Try it as a puzzle
+review-rounds = Round by round
+review-round = Round { $round }
+review-round-won = Round { $round }: { $ending ->
+    [knock] you knocked and won
+    [undercut] you undercut them
+    [gin] you went gin
+    [big_gin] you went big gin
+   *[other] you won
+  }
+review-round-lost = Round { $round }: { $ending ->
+    [knock] they knocked and won
+    [undercut] they undercut you
+    [gin] they went gin
+    [big_gin] they went big gin
+   *[other] they won
+  }
+review-round-no-winner = Round { $round }: no winner
+review-round-measure = Your choices: { DECIMAL($points) } points lost
+review-no-moves = No move of yours to judge
+review-luck-title = Luck and skill
+review-luck-note = How the result came about, and all your mistakes
+review-luck-lead = Each move is judged by what you could see at the time.
+review-back = Back to the review
+review-luck-heading = How the result came about
+review-luck = Luck of the cards
+review-luck-and-theirs = Luck and their play
+review-your-points-lost = Your <points-lost>points lost</points-lost>
+review-their-points-lost = Their points lost
+review-result = Result
+review-result-means = The result is what you scored, less what they scored.
+review-one-sided = The other hand is unknown, so their moves cannot be judged, nor your luck worked out. Your own moves
+  are judged in full.
+review-mistakes = { $count ->
+    [one] { $count } mistake to try as a puzzle
+   *[other] { $count } mistakes to try as puzzles
+  }
+review-mistake = Round { $round }: { $move }
+review-move-of = Move { $move } of { $moves }
+review-the-end = { $points ->
+    [0] The end: nobody scored
+    [one] The end: you scored { $points } point
+   *[other] The end: you scored { $points } points
+  }
+review-the-end-theirs = { $points ->
+    [one] The end: they scored { $points } point
+   *[other] The end: they scored { $points } points
+  }
+review-all-rounds = All rounds
+review-hide-theirs = Hide theirs
+review-show-theirs = Show theirs
+review-next-mistake = Next mistake
+review-judged-against = { $style ->
+    [quick] Your moves were judged against an opponent who knocks as soon as they can.
+    [mixed] Your moves were judged against an opponent who usually knocks, but may play on.
+   *[patient] Your moves were judged against an opponent who often plays on for gin.
+  }
+review-chart = The points that you could expect from the round, move by move. Dots mark mistakes.
+review-outlook-ahead = { $points ->
+    [0] At this move, the round looked about even.
+    [one] At this move, the round looked about { $points } point in your favour.
+   *[other] At this move, the round looked about { $points } points in your favour.
+  }
+review-outlook-behind = { $points ->
+    [one] At this move, the round looked about { $points } point in their favour.
+   *[other] At this move, the round looked about { $points } points in their favour.
+  }
+review-file-title = Open a game file
+review-file-lead = Replay a saved game, with the coach’s word on every move.
+review-file-choose = Choose a file
+review-file-paste = Or paste its text
+review-file-read = Read the text
+review-file-elsewhere = Played somewhere else? Your own cards and the face-up ones are enough.
+review-file-example = Start from an example
+review-file-example-me = Me
+review-file-example-them = Them
+review-file-too-large = That file is over { $size } kB, which is too large to open here. In a terminal, run:
+  ginrummy review FILE
+review-file-whose = Whose moves shall the coach look at?
+review-file-as = Review as { $name }
+review-file-as-you = Review your own moves
+review-file-rounds = { $count ->
+    [one] { $count } finished round
+   *[other] { $count } finished rounds
+  }
+review-file-another = Open another file
+review-file-back = Back to the file
+rulebook-title = The rules of gin rummy
+rulebook-lead = Two players, one deck. Arrange your cards before your opponent does, and be first to 100 points.
+rulebook-tutorial = New to the game? <a>The tutorial</a> teaches all this by playing.
+rulebook-contents = On this page
+rulebook-play = Play a game
+rulebook-melds = Melds and deadwood
+rulebook-melds-are = A <b>meld</b> is three or more cards that belong together. No card can be in two.
+rulebook-a-set = A set: one rank
+rulebook-a-run = A run: one suit, in a row
+rulebook-no-meld = No meld: aces are low
+rulebook-deadwood-is =
+    Every other card is <b>loose</b>, and the total of your loose cards is your <b>deadwood</b>. An ace counts 1,
+    a picture card 10, and the others their number.
+rulebook-deadwood-sum = { $sum } = { $deadwood } deadwood
+rulebook-deal = The deal
+rulebook-deal-cards =
+    A game is played in <b>rounds</b>, and each begins with a deal. Each player gets ten cards. One card, the
+    <b>upcard</b>, is turned up to start the <b>pile</b>. The other 31 lie face down as the <b>stock</b>.
+rulebook-deal-offer =
+    The player who did not deal may take the upcard. If they pass, the dealer may. If both pass, the first player
+    draws from the stock. The first dealer is chosen at random, and after that the players take turns to deal.
+rulebook-turn = A turn
+rulebook-turn-is =
+    <b>Draw</b> the top card of the stock, or <b>take</b> the top card of the pile. Then <b>discard</b>: put one
+    card face up on the pile.
+rulebook-turn-back =
+    You may discard a card that you just drew from the stock, but not one that you just took from the pile.
+rulebook-knocking = Knocking and laying off
+rulebook-knock-is =
+    If your discard leaves <b>10 or less</b> deadwood, you may <b>knock</b>, which ends the round: put the discard
+    face down and show your melds. You choose how to arrange them, and you never have to knock.
+rulebook-lay-off-is =
+    Your opponent shows their own melds, and may <b>lay off</b>: add their loose cards to your melds. One card can
+    make room for the next. The knocker never lays off.
+rulebook-lay-off-order = The 9 goes on the run, and then the 10
+rulebook-gin-is = A knock with no deadwood is <b>gin</b>. Nothing can be laid off on it, and it cannot lose.
+rulebook-scoring = Scoring
+rulebook-knock = Knock
+rulebook-knock-scores = The knocker has less deadwood, and scores the difference.
+rulebook-undercut = Undercut
+rulebook-undercut-scores = The other player has equal or less deadwood, and scores the difference + 25.
+rulebook-gin = Gin
+rulebook-gin-scores = The knocker has no deadwood, and scores the other’s deadwood + 25.
+rulebook-big-gin = Big gin
+rulebook-big-gin-scores = All eleven cards meld. The knocker scores the other’s deadwood + 31.
+rulebook-no-winner = No winner
+rulebook-no-winner-scores = A turn ends with two cards in the stock. Nobody scores.
+rulebook-last-turn =
+    Whoever draws the third-last card still finishes the turn, and may knock. A round also ends with no winner
+    after twenty takes from the pile in a row. After a round with no winner, the same player deals again.
+rulebook-worked-knock = Example: a knock
+rulebook-worked-undercut = Example: an undercut
+rulebook-you-knock = You knock with two melds and <b>{ $deadwood }</b> deadwood.
+rulebook-they-hold = Your opponent has two melds too, and <b>{ $deadwood }</b> deadwood.
+rulebook-they-lay-off =
+    They lay off the { CARDS($cards, join: "and") } on your melds, and are left with <b>{ $deadwood }</b>.
+rulebook-you-score = { $points ->
+    [one] You have less, so you score the difference: { $theirs } − { $yours } = <b>{ $points } point</b>.
+   *[other] You have less, so you score the difference: { $theirs } − { $yours } = <b>{ $points } points</b>.
+  }
+rulebook-they-score =
+    That is less than your { $yours }, so they <b>undercut</b> you. You score nothing.
+    { $points ->
+      [one] They score the difference and a bonus: { $yours } − { $theirs } + { $bonus } = <b>{ $points } point</b>.
+     *[other] They score the difference and a bonus: { $yours } − { $theirs } + { $bonus } = <b>{ $points } points</b>.
+    }
+rulebook-set = Set
+rulebook-run = Run
+rulebook-laid-off = Laid off
+rulebook-variants = Other ways to play
+rulebook-variants-are = Choose any of these when you start a game, or change single rules to suit your house.
+rulebook-glossary = Glossary
+seats-open = Your table is open
+seats-joined = You have a seat
+seats-open-lead = The cards are dealt as soon as every seat is taken.
+seats-learning = { COUNT($names) ->
+    [one] { LIST($names) } is learning the rules
+   *[other] { LIST($names) } are learning the rules
+  }
+seats-learning-lead = It takes about seven minutes. No cards are dealt until they are back.
+seats-title = Seats
+seats-give-to-computer = Give seat { $seat } to the computer
+seats-choose-computer = Computer…
+seats-easiest-first = Easiest first
+seats-leave = Leave
+seats-remove = Remove
+seats-remove-title = Remove { $name }?
+seats-remove-learner = { $name } is still learning the rules. The seat will be free for somebody else, or for the computer.
+seats-keep-waiting = Keep waiting
+seats-close = Close this table
+seats-close-title = Close this table?
+seats-close-means = Its link and code stop working, and nobody wins or loses.
+seats-cancel-rematch = Cancel the rematch
+seats-cancel-rematch-title = Cancel the rematch?
+seats-cancel-rematch-means = The offer is withdrawn, and nobody wins or loses.
+seats-free = Free seat
+seats-yours = { $name } (you)
+seats-partner = Your partner
+seats-opponent = Opponent
+seats-team = Team { $number }
+seats-alone = Plays alone
+seats-in-team = In the team
+seats-captain = The team’s <captain>captain</captain>
+seats-computer = computer
+seats-resigned = resigned
+seats-is-learning = learning the rules
+seats-played-for = the computer is playing
+seats-here = here
+seats-away = away
+seats-allows-hints = allows hints
+seats-at-table = At the table
+seats-let-computer = Let the computer play
+seats-my-table = My table
+seats-watch = Watch
+seats-say = Say something
+seats-allow-hints = Allow hints
+seats-hints-agreed = Everyone has agreed.
+seats-hints-need-all = They come on only if everyone agrees.
+seats-invite-watcher = Invite someone to watch
+sheet-title = Score sheet
+sheet-opens = Score sheet:
+sheet-us = Us
+sheet-them = Them
+sheet-resigned = resigned
+sheet-daily = Daily deal
+sheet-practice = Practice
+sheet-round-of = Round { $round } of { $rounds }
+sheet-one-round = One round
+sheet-one-round-at = One round, at { $ours }–{ $theirs }
+sheet-game = Game { $game }
+sheet-game-standing = Game { $game } ({ $won })
+sheet-target = To { $target }
+sheet-knock-at = Knock at { $limit }
+sheet-knock-at-by = Knock at { $limit } ({ CARDS($cards) })
+sheet-gin-only = Gin only
+sheet-gin-only-by = Gin only ({ CARDS($cards) })
+sheet-doubled = Doubled
+sheet-totals = Totals
+sheet-games-won = Games won
+sheet-round = Round
+sheet-line = { $kind ->
+    [knock] { $round }. Knock
+    [undercut] { $round }. Undercut
+    [gin] { $round }. Gin
+    [big_gin] { $round }. Big gin
+    [net] { $round }. All tables
+    [level] { $round }. Tie
+   *[draw] { $round }. No winner
+  }
+sheet-game-won-by-you = Game { $game }: won by you
+sheet-game-won-by-us = Game { $game }: won by your side
+sheet-game-won-by = Game { $game }: won by { LIST($names) }
+sheet-score = Score
+sheet-game-bonus = Game bonus
+sheet-shutout = <shutout>Shutout</shutout>
+sheet-box-bonus = For rounds won
+sheet-with-bonuses = With bonuses
+sheet-is-practice = This is a practice game, because a move was taken back.
+sheet-standings = Standings
+sheet-played = Played
+sheet-won = Won
+sheet-points = Points
+sheet-beat = { $you ->
+    [yes] You beat { $other }
+   *[no] { $name } beat { $other }
+  }
+sheet-lost-to = { $you ->
+    [yes] You lost to { $other }
+   *[no] { $name } lost to { $other }
+  }
+sheet-no-winner = { $you ->
+    [yes] You and { $other }: no winner
+   *[no] { $name } and { $other }: no winner
+  }
+sheet-best = { $points ->
+    [one] { $kind ->
+        [big_gin] Your best: big gin in round { $round }, for { $points } point.
+        [gin] Your best: gin in round { $round }, for { $points } point.
+        [undercut] Your best: an undercut in round { $round }, for { $points } point.
+       *[knock] Your best: a knock in round { $round }, for { $points } point.
+      }
+   *[other] { $kind ->
+        [big_gin] Your best: big gin in round { $round }, for { $points } points.
+        [gin] Your best: gin in round { $round }, for { $points } points.
+        [undercut] Your best: an undercut in round { $round }, for { $points } points.
+       *[knock] Your best: a knock in round { $round }, for { $points } points.
+      }
+  }
+sheet-side-best = { $points ->
+    [one] Your side’s best: round { $round }, for { $points } point.
+   *[other] Your side’s best: round { $round }, for { $points } points.
+  }
+shell-description = Learn gin rummy and play it, free and with no sign-up.
+shell-too-old = This browser is too old for ginrummy
+shell-too-old-iphone = On an iPhone or iPad, it needs iOS 15.4 or later. To update, open Settings, then General, then Software Update.
+shell-too-old-elsewhere = Elsewhere, it needs Safari 15.4, Chrome or Edge 108, or Firefox 121.
+shell-no-script = ginrummy needs JavaScript to draw the table.
+theme-pile = Pile or stock
+theme-outs = Helpful cards
+theme-dead-cards = Dead cards
+theme-safety = Safe discards
+theme-reading = Reading your opponent
+theme-high-cards = High cards
+theme-knocking = Knock or play on
+theme-endgame = The end of the round
+theme-score = Playing to the score
+theme-pile-habit = Misjudging the card on the pile
+theme-outs-habit = Discarding cards that could meld
+theme-dead-cards-habit = Waiting for cards that are gone
+theme-safety-habit = Discarding risky cards
+theme-reading-habit = Missing what the opponent collects
+theme-high-cards-habit = Holding high cards too long
+theme-knocking-habit = Knocking at the wrong time
+theme-endgame-habit = Going wrong at the end of a round
+theme-score-habit = Forgetting the score
+`;export{e as default};
