@@ -25,7 +25,7 @@ export default defineConfig({
       output: {
         entryFileNames: "app.js",
         // Or a page that is open during an update would load a part of the other version.
-        chunkFileNames: "[name]-[hash].js",
+        chunkFileNames: "part-[hash].js",
         assetFileNames: "[name][extname]",
       },
     },

@@ -69,7 +69,7 @@ def next_version(site, folder):
 
 
 def deal(me):
-    me.press("Play a game")
+    me.press("Play")
     me.press("Deal the cards")
     me.play_until("draw")
 
@@ -142,6 +142,7 @@ def test_an_update_is_offered_at_home_waits_for_other_tabs_and_loses_nothing(me,
     me.page.evaluate(ERASE, "")
     with me.page.expect_navigation():
         me.press("Update now")
+    me.sees("You have the new version")
     files.stop()
     me.goto(address)
     expect(me.page.locator(".hand .card")).to_have_count(10)

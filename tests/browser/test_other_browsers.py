@@ -118,6 +118,7 @@ def deal(me):
     me.sees("Standard rules")
     me.inspect("play")
     me.press("^Deal the cards")
+    me.sees("Deadwood")
 
 
 @pytest.mark.parametrize("lack", ["delete window.HTMLDialogElement", "CSS.supports = () => false"])

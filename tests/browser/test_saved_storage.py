@@ -48,6 +48,7 @@ def expect_all_once(me):
     me.follow("/learn")
     me.sees("Step 4 of")
     me.follow("/friends")
+    me.press("Play in a group of computer players")
     expect(me.page.get_by_label("Your name")).to_have_value("Zoë")
 
 
@@ -91,10 +92,10 @@ def test_saved_progress_and_settings_are_read(visit):
     me.sees("1 of 10 finished")
     me.follow("/puzzles")
     expect(me.page.get_by_label("Hard")).to_be_checked()
-    expect(me.page.get_by_role("link", name="The endgame")).to_contain_text("1 of")
+    expect(me.page.get_by_role("link", name="The end of the round")).to_contain_text("1 of")
     me.follow("/friends")
     expect(me.page.get_by_label("Your name")).to_have_value("Zoë")
     expect(me.page.get_by_label("Chouette")).to_be_checked()
     me.follow("/play")
-    expect(me.page.get_by_label("Club")).to_be_checked()
-    me.sees("Oklahoma rules, to 200")
+    expect(me.page.get_by_label("Penny")).to_be_checked()
+    me.sees("Oklahoma rules · To 200")

@@ -71,11 +71,12 @@ def test_the_first_pages_need_no_worker_and_a_broken_download_can_be_tried_again
     expect(me.page.locator(".hand")).to_be_visible()
 
     me.follow("/friends")
-    me.sees("Playing with friends needs a server")
+    me.sees("You can’t play a friend online")
     expect(me.button(re.compile("^Play with friends"))).to_have_attribute(
         "href", f"{FRIENDS_AT}/friends"
     )
     me.inspect("site-friends")
+    me.press("Play in a group of computer players")
     me.page.get_by_label("Cutthroat").check()
     me.page.get_by_label("Your name").fill("Ann")
     me.press("Play with computers")
@@ -89,7 +90,7 @@ def test_a_slow_start_says_so_and_pulls_nobody_to_a_table_that_they_left(visit, 
     me.goto("/")
     me.sees("Looking for your games")
     me.inspect_both("site-looking")
-    me.press("Play a game")
+    me.press("Play")
     me.press("Deal the cards")
     me.page.go_back()
     me.sees("Looking for your games")
@@ -103,7 +104,7 @@ def test_a_browser_without_vector_instructions_is_sent_to_the_server(visit, file
     files.altered["kernels.wasm"] = lambda data: data.replace(b"\xfd\x0c", b"\xff\x0c")
     me = visit("/puzzles")
     me.sees("This browser can’t run the game")
-    expect(me.button("Play on the server instead")).to_have_attribute("href", FRIENDS_AT)
+    expect(me.button("Play online instead")).to_have_attribute("href", FRIENDS_AT)
     me.inspect("site-browser")
 
 
@@ -111,7 +112,8 @@ def test_a_seeded_game_is_the_same_on_a_server_and_backups_go_both_ways(visit, s
     players = [visit("/play"), visit("/play", url=server.url)]
     saved, reviews = [], []
     for me in players:
-        me.page.get_by_label("Master").check()
+        me.press("Show all 9")
+        me.page.get_by_label("Rex").check()
         me.press("Deal the cards")
         me.play_round()
         me.press("Review")
@@ -119,7 +121,7 @@ def test_a_seeded_game_is_the_same_on_a_server_and_backups_go_both_ways(visit, s
         me.sees(re.compile(r"Move \d+ of"))
         reviews.append(me.page.locator("#app").text_content())
         me.follow("/history")
-        me.sees("Play 2 more rounds")
+        me.sees("Play 29 more rounds")
         saved.append(backup_of(me))
     me.inspect("backup")
 
@@ -223,7 +225,7 @@ def test_a_streak_that_is_read_in_several_parts_counts_each_day_once(visit):
     me, now = visit(None), datetime(2025, 3, 3, 9)
     me.take_clock().set_system_time(now)
     me.goto("/history")
-    me.sees("No rating yet")
+    me.sees("Play your first game")
     days = [str(now.date() - timedelta(ago)) for ago in range(1, 231)]
     me.page.evaluate(
         """(days) => new Promise((resolve) => {

@@ -383,6 +383,8 @@ def test_a_game_goes_on_after_its_server_is_killed(visit, tmp_path):
 def test_the_first_page_is_small(visit):
     me, responses = visit(None), []
     me.page.on("response", responses.append)
+    # The other pages and their words are fetched a moment later, and the first must not need them.
+    me.page.route("**/part-*.js", lambda route: None)
     me.goto("/")
     me.sees("Learn to play")
     me.page.evaluate("() => Promise.all([...document.images].map((each) => each.decode()))")
@@ -391,6 +393,9 @@ def test_the_first_page_is_small(visit):
     assert sum(len(gzip.compress(response.body())) for response in responses) < 250_000
     script = next(response for response in responses if response.url.endswith("app.js"))
     assert script.headers["content-encoding"] == "gzip"
+    me.press("Learn to play")
+    me.sees("Welcome!")
+    me.page.unroute_all(behavior="ignoreErrors")
 
 
 def test_the_rules_page_agrees_with_the_engine(visit):

@@ -1,6 +1,16 @@
 """Pages in other languages than English."""
 
+import re
+
+import pytest
 from playwright.sync_api import expect
+from support.client import Guest, play
+from support.padded import PaddedVisitor, padded
+
+from ginrummy.app import PAGES
+from ginrummy.coach import all_puzzles
+
+EVERY_HELP = {"outs": True, "risks": True, "cardMap": True, "takeBacks": True}
 
 # As Chrome does it: each text gives way to a <font>, and so does any that comes later.
 TRANSLATE = """() => {
@@ -34,3 +44,123 @@ def test_a_page_that_the_browser_translates_keeps_up_with_the_game(visit):
     for part in (".score-bar", ".showdown", ".actions"):
         wanted = me.page.locator(part).text_content()
         expect(translated.locator(part)).to_have_text(wanted, ignore_case=True)
+
+
+@pytest.fixture
+def me(browser, server):
+    visitor = PaddedVisitor(browser, server.url, settings=EVERY_HELP)
+    yield visitor
+    visitor.context.close()
+    assert not visitor.problems, "\n".join(visitor.problems)
+
+
+def look(me, name, words):
+    me.sees(words)
+    me.inspect(name)
+
+
+def look_behind(me, button, name, words):
+    """At the dialog that a button opens."""
+    me.press(button)
+    me.page.locator("dialog[open]").wait_for()
+    look(me, name, words)
+    me.press("Close")
+
+
+def test_the_pages_have_no_english_and_nothing_clipped_in_the_test_language(me):
+    puzzle = all_puzzles()[0]
+    stops = {
+        "/": ("/", "Learn to play"),
+        "/learn": ("/learn", "Welcome!"),
+        "/lessons": ("/lessons", "Strategy"),
+        "/lessons/{lesson}": ("/lessons/10-variants", "Step 1 of"),
+        "/rules": ("/rules", "Glossary"),
+        "/play": ("/play", "Deal the cards"),
+        "/friends": ("/friends", "A game for two"),
+        "/device": ("/device", "Save a backup"),
+        "/score": ("/score", "Start scoring"),
+        "/daily": ("/daily", "Deal the cards"),
+        "/deal": ("/deal?cards=cut", "damaged"),
+        "/puzzles": ("/puzzles", "Practise by theme"),
+        "/puzzles/mine": ("/puzzles/mine", "No puzzles from your games"),
+        "/puzzles/{puzzle}": (f"/puzzles/{puzzle.id}", "Find the best move"),
+        "/drill": ("/drill", "No puzzles from your games"),
+        "/analyse": ("/analyse", "Try an example"),
+        "/review": ("/review", "Choose a file"),
+        "/history": ("/history", "Play your first game"),
+    }
+    # The next test has the pages of a table.
+    assert {*stops, "/t/{table}", "/review/{table}"} == {*PAGES}
+    me.excuse("status of 400")
+    me.goto("/")
+    for page, (address, words) in stops.items():
+        me.follow(address)
+        look(me, re.sub(r"\W+", "-", page).strip("-") or "home", words)
+
+    me.follow("/play")
+    me.press(re.compile("^Show all"))
+    me.page.get_by_label("Rex").check()
+    me.inspect("ladder")
+    look_behind(me, re.compile("Change$"), "options", "One round")
+    me.follow("/friends")
+    me.press("More than two players?")
+    look(me, "formats", "Two teams")
+    me.follow("/analyse")
+    me.press("Try an example")
+    me.press("Analyse")
+    me.page.locator(".comment .grade").wait_for()
+    me.inspect("analysis")
+    me.press(me.page.locator(".tabs button", has_text=padded("Choices")))
+    look(me, "choices", "Think deeper")
+
+    me.follow("/score")
+    me.press("Start scoring")
+    me.press(re.compile("knocked, or gin"))
+    for key in "723":
+        me.press(key)
+    look(me, "pad-round", "16 points")
+    me.press("Write it down")
+    expect(me.page.locator("dialog[open]")).to_have_count(0)
+    me.inspect("pad")
+
+
+def test_a_game_has_no_english_and_nothing_clipped_in_the_test_language(me, server):
+    host = Guest(server.url).open(None, name="Ζωή", rules="oklahoma")
+    me.goto(f"/t/{host.table}")
+    look(me, "invitation", "Never played?")
+    me.page.get_by_label(padded("Your name")).fill("Νίκη")
+    me.press(re.compile("^Never played"))
+    look(me, "invited-lesson", "Your seat is kept")
+    host.leave()
+
+    me.follow("/daily")
+    me.press("Deal the cards")
+    look(me, "offer", "Got it")
+    guest = me.as_guest().join(me.page.url.rpartition("/")[2])
+    play([guest])
+    guest.leave()
+    me.follow("/daily")
+    me.press(me.page.locator(".daily-round summary").first)
+    look(me, "daily-result", "Rex’s choice")
+
+    table = guest.call("tables.open", opponents=["beginner"], rules={"single_round": True})["id"]
+    me.follow("/")
+    look(me, "home-with-games", "Continue")
+    me.follow(f"/t/{table}")
+    me.play_until("discard")
+    me.press("Hint")
+    me.page.locator(".prompt.urgent").wait_for()
+    me.inspect("hint")
+    look_behind(me, "Cards", "card-map", "Where the cards are")
+    look_behind(me, "Menu", "menu", "Card size")
+    me.skip_round()
+    me.inspect("showdown")
+    look_behind(me, me.page.locator(".score-bar"), "sheet", "Score")
+    me.press(me.page.locator(".actions .primary"))
+    look(me, "game-over", "Rematch")
+    me.press("Review")
+    look(me, "game-review", "Luck and skill")
+    me.press(re.compile("^Round 1"))
+    look(me, "round-review", re.compile("Move [0-9]+ of"))
+    me.follow("/history")
+    look(me, "progress", "Games won")

@@ -212,7 +212,7 @@ def test_rollouts_tell_a_blunder_and_narrow_with_samples():
 @pytest.mark.parametrize(
     ("ask", "cause"),
     [
-        (lambda state: ENGINE.analyse(state.view(1)).moves, "on turn"),
+        (lambda state: ENGINE.analyse(state.view(1)).moves, "whose turn it is"),
         (lambda state: ENGINE.beliefs(state.view(None)).holds, "watcher"),
         (lambda state: ENGINE.analyse(state.apply("knock KH").view(1)).moves, "no more"),
         (lambda state: ENGINE.sample_hands(state.view(0), 0), "at least 1"),

@@ -1,5 +1,6 @@
 """A backup of version 1, with findings, a daily deal, and copies of one game."""
 
+import asyncio
 import json
 from collections import Counter
 from pathlib import Path
@@ -85,7 +86,9 @@ async def test_an_upgraded_database_knows_its_own_games_and_keeps_its_findings(t
         with database.connect() as connection:
             return connection.exec_driver_sql("SELECT * FROM reviews").all()
 
-    before, games = findings(), await me.games()
+    # As on a page, several lists are asked for at once, while the doubles are being filed.
+    before, (games, *others) = findings(), await asyncio.gather(*(me.games() for _ in range(3)))
+    assert others == [games] * 2 and games == await me.games()
     assert set(await outcomes(me, GAMES)) == {"known"} and await me.games() == games
     await me.call("analysis.review", code="2UD38BMQ", deal=0)
     assert findings() == before != []

@@ -20,6 +20,7 @@ DEVICES = {
     "phone": {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True},
     "desktop": {"viewport": {"width": 1280, "height": 800}},
     "short": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
+    "narrow": {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True},
     "zoomed": {"viewport": {"width": 240, "height": 480}, "has_touch": True, "is_mobile": True},
     "landscape": {"viewport": {"width": 740, "height": 360}, "has_touch": True, "is_mobile": True},
 }

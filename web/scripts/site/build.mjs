@@ -8,6 +8,7 @@ import { json } from "node:stream/consumers";
 import { parseArgs } from "node:util";
 import { loadPyodide } from "pyodide";
 import { build, defaultClientConditions } from "vite";
+import { filledIn } from "../words/shell.mjs";
 
 const POLICY =
   "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'";
@@ -106,7 +107,7 @@ function writeSite(out, pages, files) {
   }).map(([name, value]) => `const ${name} = ${JSON.stringify(value)};\n`);
   write(
     join(out, "offline.js"),
-    constants.join("") + text("src/features/offline/serviceWorker.js"),
+    constants.join("") + filledIn(text("src/features/offline/serviceWorker.js")),
   );
   return version;
 }

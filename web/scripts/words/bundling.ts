@@ -3,6 +3,7 @@
 import fs from "node:fs";
 import { resolve } from "node:path";
 import type { Plugin } from "vite";
+import { filledIn } from "./shell.mjs";
 
 const ENGLISH = resolve(import.meta.dirname, "../../../src/ginrummy/words/en");
 /** What Home and the tutorial say. If the application says more, its reply waits for the rest. */
@@ -30,11 +31,7 @@ export const catalogue: Plugin = {
     for (const area of areas) this.addWatchFile(fileOf(area));
     return `export default ${JSON.stringify(areas.map(withoutNotes).join(""))}`;
   },
-  transformIndexHtml: (html) =>
-    html.replace(
-      /\[(shell-.*?)\]/g,
-      (_, id) => withoutNotes("shell").match(`${id} = (.*)`)?.[1] ?? id,
-    ),
+  transformIndexHtml: (html) => filledIn(html),
   generateBundle(_, files) {
     const later = areasIn("later").flatMap((area) => withoutNotes(area).match(/^[\w-]+(?= =)/gm));
     const chunks = Object.values(files).filter((file) => file.type === "chunk");

@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { faultsIn } from "./catalogues.mjs";
 import { wordsIn } from "./pages.mjs";
+import { BLANK } from "./shell.mjs";
 
 const WORDS = "../src/ginrummy/words";
 /** These are generated, or hand on ids that were checked where they were written. */
@@ -20,8 +21,10 @@ const found = fs
   .map((name) => name.replaceAll("\\", "/"))
   .filter((name) => /\.tsx?$/.test(name) && !PASSED_OVER.test(name))
   .map((name) => wordsIn(`src/${name}`, text(`src/${name}`)));
-const inShell = [...text("index.html").matchAll(/\[(shell-.*?)\]/g)];
-found.push({ uses: inShell.map(([, id]) => ({ place: "web/index.html", id })), sentences: [] });
+for (const file of ["index.html", "src/features/offline/serviceWorker.js"]) {
+  const uses = [...text(file).matchAll(BLANK)].map(([, id]) => ({ place: `web/${file}`, id }));
+  found.push({ uses, sentences: [] });
+}
 found.push(JSON.parse(execFileSync("uv", ["run", "python", "scripts/words/python.py"])));
 
 const code = mapped(["uses", "sentences"], (kind) => found.flatMap((each) => each[kind]));

@@ -4,8 +4,9 @@ import asyncio
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
+from weakref import WeakValueDictionary
 
 from ginrummy.app.host import Host, Visitor
 from ginrummy.app.refusals import StorageError
@@ -46,9 +47,15 @@ class Copy:
 class Filing:
     _host: Host
     _hub: Hub
+    _turns: WeakValueDictionary[str, asyncio.Lock] = field(default_factory=WeakValueDictionary)
 
     async def catch_up(self, visitor: Visitor) -> None:
         """Whatever lists a guest's tables calls this first. It is safe to stop anywhere."""
+        # A page asks for several lists at once, and none may be read from half-filed tables.
+        async with self._turns.setdefault(visitor.guest or "", asyncio.Lock()):
+            await self._file(visitor)
+
+    async def _file(self, visitor: Visitor) -> None:
         storage, guest = self._host.storage, visitor.guest or ""
         # With no room to write, the lists must still be read.
         with suppress(StorageError):

@@ -1,7 +1,10 @@
-### What shows before any script runs. The build writes these into `index.html`, so each is one plain line.
+### What shows when the pages cannot run. The build writes these into HTML, so each is one plain line.
 
 shell-description = Learn gin rummy and play it, free and with no sign-up.
 shell-too-old = This browser is too old for ginrummy
 shell-too-old-iphone = On an iPhone or iPad, it needs iOS 15.4 or later. To update, open Settings, then General, then Software Update.
 shell-too-old-elsewhere = Elsewhere, it needs Safari 15.4, Chrome or Edge 108, or Firefox 121.
 shell-no-script = ginrummy needs JavaScript to draw the table.
+shell-needs-connection = ginrummy needs a connection
+shell-needs-connection-why = This browser has cleared away its copy of the site. Connect once, and it will be saved again.
+shell-try-again = Try again

@@ -1,8 +1,7 @@
 import { expect, test, vi } from "vitest";
-import { shownName } from "./names";
 
-vi.hoisted(() => vi.stubGlobal("navigator", { languages: ["en-XA"] }));
-
-test("only the stored placeholder is put in the player's language", () => {
+test("only the stored placeholder is put in the player's language", async () => {
+  vi.stubGlobal("navigator", { languages: ["en-XA"] }).resetModules();
+  const { shownName } = await import("./names");
   expect(["Guest", "Guesty", ""].map(shownName)).toEqual(["Gúúéést", "Guesty", ""]);
 });

@@ -8,10 +8,10 @@ const NEEDS_CONNECTION = `<!doctype html><html lang="en"><title>ginrummy</title>
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <body style="background: #0d241d; color: #fffaf0; font: 1.2rem/1.5 system-ui, sans-serif">
 <main style="max-width: 28rem; margin: 12vh auto; padding: 0 1rem">
-<h1 style="font: 2rem/1.2 Georgia, serif">ginrummy needs a connection</h1>
-<p>This browser has cleared away its copy of the site. Connect once, and it will be saved again.</p>
+<h1 style="font: 2rem/1.2 Georgia, serif">[shell-needs-connection]</h1>
+<p>[shell-needs-connection-why]</p>
 <button onclick="location.reload()" style="padding: 0.6em 1.4em; border: 0; border-radius: 14px;
-background: #eec96f; color: #0d241d; font: inherit; font-weight: 700">Try again</button></main>`;
+background: #eec96f; color: #0d241d; font: inherit; font-weight: 700">[shell-try-again]</button></main>`;
 
 async function missingFiles() {
   const kept = await caches.open(CACHE).then((cache) => cache.keys());

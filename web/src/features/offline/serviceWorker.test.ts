@@ -134,9 +134,9 @@ test.each(DAMAGE)("a copy that has lost '%s' gives way to a newer site", async (
 
 test.each([
   [".webp", "static/old/app.js"],
-  ["app.js", "needs a connection"],
-  ["app.css", "needs a connection"],
-  ["", "needs a connection"],
+  ["app.js", "needs-connection"],
+  ["app.css", "needs-connection"],
+  ["", "needs-connection"],
 ])("with no connection, a copy that has lost '%s' gives '%s'", async (ending, words) => {
   const { worker } = await damaged(ending, null);
   expect(await worker.page()).toContain(words);

@@ -1,3 +1,5 @@
+import { useEffect, useState } from "preact/hooks";
+import { backend } from "#backend";
 import { playable, useOffer } from "../../features/rules-picker/options";
 import { TableOptions } from "../../features/rules-picker/TableOptions";
 import { useNewGame } from "../../features/start-game/ladder";
@@ -40,16 +42,21 @@ function NewGame({ offer, beaten }: { offer: Offer; beaten: string[] }) {
   );
 }
 
+/** The static site takes seconds to start, and an opponent can be chosen meanwhile. */
+function useBeaten(): string[] {
+  const [hasStarted, setStarted] = useState(false);
+  useEffect(() => void backend.lasts.then(() => setStarted(true)), []);
+  const { data = [] } = useCall("progress.results", hasStarted ? {} : null);
+  return data.flatMap(({ level, won }) => (level && won ? [level] : []));
+}
+
 export function PlayPage() {
   const offer = useOffer();
-  const results = useCall("progress.results", {});
-  const beaten = (results.data ?? []).flatMap(({ level, won }) => (level && won ? [level] : []));
+  const beaten = useBeaten();
   return (
     <Page title={t("new-game-title")} beside={<PlayTabs />} felt>
       <Alert text={offer.error} />
-      {offer.data && (results.data || results.error) && (
-        <NewGame offer={offer.data} beaten={beaten} />
-      )}
+      {offer.data && <NewGame offer={offer.data} beaten={beaten} />}
     </Page>
   );
 }

@@ -69,7 +69,7 @@ export function GameOver({ table, onClose }: { table: Snapshot; onClose: () => v
   return (
     <Dialog title={verdict(table)} hero={hero} onClose={onClose}>
       {absent.length > 0 && <p>{t(absent)}</p>}
-      {best && <p class="best-round">{best}</p>}
+      {best && <p class="best-round">{t(best)}</p>}
       {!isRoundRobin && (
         <p class="final-scores">
           {sheet.sides.map((side, index) => (

@@ -44,8 +44,8 @@ export function Invited({ table, connection, sit }: Props) {
   };
   // A phone's keyboard hides "Never played?", so its Go key must not choose for a newcomer.
   const onEnter = (field: HTMLInputElement) => {
-    if (chosen.current || !isNewcomer) field.form?.requestSubmit();
-    else document.getElementById(join)?.focus();
+    if (isNewcomer && !chosen.current) document.getElementById(join)?.focus();
+    else if (field.reportValidity()) submit();
   };
 
   const host = hostOf(table).name;
