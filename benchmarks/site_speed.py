@@ -32,10 +32,6 @@ FLAGS = ["--disable-gpu", "--disable-software-rasterizer"]
 # Notes when things first happen, and lets this script call the page's own worker.
 WATCH = """
 window.first = {};
-new MutationObserver(() => {
-    if (document.querySelector(".teacher")?.textContent.includes("Welcome!"))
-        requestAnimationFrame(() => (first.step ??= performance.now()));
-}).observe(document, { subtree: true, childList: true });
 window.heard = [];
 window.Worker = class extends Worker {
     constructor(...all) {
@@ -115,7 +111,7 @@ def play_and_review(page, times):
 
 
 def measure(chromium, url):
-    names = ("The first step, at a first visit", "The worker, from the cache", "A move by master")
+    names = ("The worker, from the cache", "A move by master")
     times = {name: [] for name in (*names, "A hint", "A game's review", "A plain loop")}
     for start in range(STARTS):
         with tempfile.TemporaryDirectory() as profile:
@@ -126,10 +122,9 @@ def measure(chromium, url):
             context.add_init_script(WATCH)
             page = context.pages[0]
             page.goto(f"{url}/learn/")
-            times[names[0]].append(first(page, "step"))
             page.wait_for_function("() => navigator.serviceWorker.controller", timeout=120_000)
             page.goto(f"{url}/rules/")
-            times[names[1]].append(first(page, "ready"))
+            times[names[0]].append(first(page, "ready"))
             if start < GAMES:
                 play_and_review(page, times)
             times["A plain loop"].append(page.workers[0].evaluate(LOOP))

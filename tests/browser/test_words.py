@@ -107,9 +107,9 @@ def test_the_pages_have_no_english_and_nothing_clipped_in_the_test_language(me):
     look(me, "formats", "Two teams")
     me.follow("/analyse")
     me.press("Try an example")
-    me.press("Analyse")
     me.page.locator(".comment .grade").wait_for()
     me.inspect("analysis")
+    me.press("Analysis")
     me.press(me.page.locator(".tabs button", has_text=padded("Choices")))
     look(me, "choices", "Think deeper")
 
@@ -163,4 +163,4 @@ def test_a_game_has_no_english_and_nothing_clipped_in_the_test_language(me, serv
     me.press(re.compile("^Round 1"))
     look(me, "round-review", re.compile("Move [0-9]+ of"))
     me.follow("/history")
-    look(me, "progress", "Games won")
+    look(me, "progress", "Your rating")

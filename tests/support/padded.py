@@ -32,6 +32,7 @@ FAULTS = r"""async (names) => {
         const slack = height / 4;
         for (let holder = el, canScroll = false; holder; holder = holder.parentElement) {
             const box = holder.getBoundingClientRect(), style = getComputedStyle(holder);
+            if (style.display === "contents") continue;
             const isControl = holder === el.closest("button:not(.term), .button, label, .badge");
             // Words for screen readers alone are kept in a box of one pixel.
             if (box.width <= 1 && style.position === "absolute") return false;

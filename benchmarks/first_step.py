@@ -1,0 +1,57 @@
+"""How soon a first visit shows the tutorial's first step, beside another version of the site.
+
+Its argument is a folder that `npm run site` wrote in a checkout of that version.
+"""
+
+import shutil
+import statistics
+import sys
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
+
+from support.site import FileServer, build_site
+
+VISITS = 15
+FLAGS = ["--disable-gpu", "--disable-software-rasterizer"]
+SLOW_LINE = {"offline": False, "latency": 150, "uploadThroughput": -1, "downloadThroughput": 500e3}
+WATCH = """new MutationObserver(() => {
+    if (document.querySelector(".teacher")?.textContent.includes("Welcome!"))
+        requestAnimationFrame(() => (window.shownAt ??= performance.now()));
+}).observe(document, { subtree: true, childList: true })"""
+
+
+def visit(browser, url, is_slow):
+    """In milliseconds."""
+    with browser.new_context(viewport={"width": 360, "height": 740}) as context:
+        context.add_init_script(WATCH)
+        page = context.new_page()
+        if is_slow:
+            tools = context.new_cdp_session(page)
+            tools.send("Network.enable")
+            tools.send("Network.emulateNetworkConditions", SLOW_LINE)
+            tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        page.goto(f"{url}/learn/", wait_until="commit")
+        return page.wait_for_function("() => window.shownAt").json_value()
+
+
+def main(other):
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        site = build_site(Path(folder) / "site", repeatable=False)
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
+        with FileServer(site) as ours, FileServer(other) as theirs:
+            for pace, is_slow in (("At full speed", False), ("On a slow phone", True)):
+                times = {"this version": [], "the other": []}
+                for _ in range(VISITS):
+                    for found, server in zip(times.values(), (ours, theirs), strict=True):
+                        found.append(visit(browser, server.url, is_slow))
+                for name, found in times.items():
+                    middle, least, most = statistics.median(found), min(found), max(found)
+                    print(f"{pace}, {name}: median {middle:.0f} ms, {least:.0f} to {most:.0f}")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
