@@ -148,7 +148,7 @@ def test_a_forgotten_deal_is_inserted_and_can_be_taken_out_again(
     [
         ({"version": 2}, "A newer ginrummy"),
         ({"id": "../x"}, "not a score pad"),
-        ({"logs": [[]]}, "at least 1 long"),
+        ({"logs": [[]]}, "length of 1 or more"),
         ({"logs": [[{"kind": "remove", "id": "1", "of": "0"}]]}, "must begin"),
         ({"logs": [[{"kind": "write", "id": "1", "round": knock(999)}]]}, "98 or less"),
     ],

@@ -43,7 +43,7 @@ def try_a_costly_discard(me):
     """Break melds until the coach objects. Returns the card."""
     while True:
         me.play_until("discard")
-        hand = me.page.locator(".hand .card:not([aria-label*='just drawn'])")
+        hand = me.page.locator(".hand .card:not([aria-label$=', new'])")
         cards = hand.evaluate_all("(cards) => cards.map((card) => card.dataset.card)")
         melds = [meld for meld in best_layout(Hand(me.cards())).melds if len(meld) == 3]
         card = next((card for meld in melds for card in meld if str(card) in cards), None)

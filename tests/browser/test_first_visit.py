@@ -45,7 +45,7 @@ def learn_a_turn(me):
     is_told(me, "Take it.")
     expect(me.page.locator(".action-knock, .action-gin")).to_have_count(0)
     me.page.keyboard.press("k")
-    is_told(me, "Draw first")
+    is_told(me, "Draw or take a card first")
     me.action("draw")
     is_told(me, "is a gamble")
     me.action("take")

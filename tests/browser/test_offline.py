@@ -88,7 +88,7 @@ def test_the_first_download_is_shown_on_the_home_page_and_its_end_is_told_once(v
     files.altered["pyodide.asm.wasm"] = lambda data: seen.wait(60) and data
     me = visit("/", "desktop")
     strip = me.page.locator(".offline-news")
-    expect(strip).to_contain_text(re.compile(r"Downloading the game…[1-9][\d.]+ of [\d.]+ MB"))
+    expect(strip).to_contain_text(re.compile(r"Downloading ginrummy…[1-9][\d.]+ of [\d.]+ MB"))
     me.inspect_both("site-saving")
     me.press("Learn to play")
     me.sees("Welcome!")

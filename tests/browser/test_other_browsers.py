@@ -12,7 +12,7 @@ from ginrummy import Hand
 from ginrummy.melds.layouts import best_discard
 
 NEXT = "^(Next|Next step|Finish)$"
-CARD = re.compile(r"(\w+) of (clubs|diamonds|hearts|spades)(, (in a|just).*)?")
+CARD = re.compile(r"(\w+) of (clubs|diamonds|hearts|spades)(, (in a|new).*)?")
 # The first of these that is on offer is played.
 MOVES = ("^Got it", "^Next round", "^Pass", "^Draw$", "^Do it for me", "^Gin", "^Knock")
 PLACE = """() => [document.querySelector(".felt").dataset.position,

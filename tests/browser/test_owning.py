@@ -91,7 +91,7 @@ def test_quick_taps_all_count_and_a_round_for_a_pad_that_is_gone_stays_in_view(v
     me.take_clock()
     me.goto("/score")
     start_pad(me, "Ann", "Bo")
-    me.press("Ann knocked, or gin")
+    me.press("Ann knocked or went gin")
     me.press("2")
     expect(me.page.locator("html[data-settling]")).to_have_count(0)
     with me.time_stopped():
@@ -133,7 +133,7 @@ def test_a_round_that_there_is_no_room_for_is_not_shown_and_safari_is_warned_of(
     me.inspect("site-safari")
     me.press("Got it")
     me.page.workers[0].evaluate(FILL_UP, "put")
-    count(me, "Ann knocked, or gin", "1", "6")
+    count(me, "Ann knocked or went gin", "1", "6")
     me.press("Write it down")
     me.sees("That was not saved. This device has no room left")
     me.inspect("pad-full")

@@ -171,7 +171,7 @@ def test_a_private_link_is_opened_in_the_same_tab_or_pasted_and_brings_the_name(
     phone.inspect("device")
     used = private_link()
     phone.page.goto(f"{used}.")
-    phone.sees("The link is from")
+    phone.sees("Who made the link")
     phone.inspect("device-link")
     phone.press(re.compile("^That’s me"))
     phone.sees(f"Table {code}")

@@ -28,7 +28,7 @@ def count(me, *keys):
 
 
 def write(me, knocker, own, theirs):
-    count(me, f"{knocker} knocked, or gin", own, *theirs, "Write it down")
+    count(me, f"{knocker} knocked or went gin", own, *theirs, "Write it down")
 
 
 def expect_scores(me, *figures):
@@ -61,7 +61,7 @@ def test_a_whole_hollywood_game_with_a_correction_and_a_reload(visit):
     me.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     me.page.wait_for_function("() => locks.taken === 2 && locks.released === 1")
 
-    me.press("Ann knocked, or gin")
+    me.press("Ann knocked or went gin")
     me.inspect("pad-knock")
     count(me, "7", "2", "3")
     me.sees("Ann scores 16 points.")
@@ -69,7 +69,7 @@ def test_a_whole_hollywood_game_with_a_correction_and_a_reload(visit):
     count(me, "Write it down")
     me.sees("Bo deals.")
     write(me, "Bo", "Gin", "30")
-    me.press("Ann knocked, or gin")
+    me.press("Ann knocked or went gin")
     me.sees("Tap Ann’s deadwood.")
     count(me, "9", "4", "0", "Write it down")
     me.press("No winner")
@@ -82,7 +82,7 @@ def test_a_whole_hollywood_game_with_a_correction_and_a_reload(visit):
     count(me, "Write it down")
     expect_scores(me, 16, 85, 0, 30, 0, 0)
 
-    count(me, "Bo knocked, or gin", "Work it out from the cards")
+    count(me, "Bo knocked or went gin", "Work it out from the cards")
     pick(me, KNOCKER)
     me.press("Done: 10 cards")
     pick(me, DEFENDER[3:])
@@ -93,7 +93,7 @@ def test_a_whole_hollywood_game_with_a_correction_and_a_reload(visit):
     for title in ("Both hands", "Bo’s knock"):
         expect(me.page.get_by_role("dialog", name=title)).to_be_visible()
         me.page.keyboard.press("Escape")
-    count(me, "Bo knocked, or gin", "Work it out from the cards", "Change Ann’s cards")
+    count(me, "Bo knocked or went gin", "Work it out from the cards", "Change Ann’s cards")
     pick(me, DEFENDER[:2])
     me.press("Done: 10 cards")
     me.sees("Ann: 6 + 10 = 16")
@@ -129,7 +129,7 @@ def test_partners_score_oklahoma_by_keyboard(visit):
     me.page.get_by_label("Player 4", exact=True).fill("Di")
     me.inspect("pad-partners")
     me.press("Start scoring")
-    me.press("Ann knocked, or gin")
+    me.press("Ann knocked or went gin")
     me.page.get_by_label("A spade: double").check()
     me.press("3")
     me.page.keyboard.type("23")

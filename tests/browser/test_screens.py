@@ -102,7 +102,7 @@ def test_the_score_pad_keeps_its_buttons_in_view(visit):
     for number, name in enumerate(("Ann", "Bo"), 1):
         me.page.get_by_label(f"Player {number}", exact=True).fill(name)
     me.press("Start scoring")
-    me.press("Ann knocked, or gin")
+    me.press("Ann knocked or went gin")
     check_fit(me, "pad-knock", SHORTEST)
 
 

@@ -103,7 +103,7 @@ def test_a_browser_without_vector_instructions_is_sent_to_the_server(visit, file
     # Such a browser finds an instruction that it does not know, as here in each vector constant.
     files.altered["kernels.wasm"] = lambda data: data.replace(b"\xfd\x0c", b"\xff\x0c")
     me = visit("/puzzles")
-    me.sees("This browser can’t run the game")
+    me.sees("This browser can’t run ginrummy")
     expect(me.button("Play online instead")).to_have_attribute("href", FRIENDS_AT)
     me.inspect("site-browser")
 

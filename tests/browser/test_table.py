@@ -341,7 +341,7 @@ def test_a_wide_screen_lists_every_turn_beside_the_table(visit):
         me.make_move(me.next_move())
     me.next_move()
     expect(turns).to_have_count(before + 4)
-    expect(turns.last).to_contain_text("passed on 10")
+    expect(turns.last).to_contain_text("passed up 10")
     expect(me.page.locator(".hidden-hand .fan img")).to_have_attribute(
         "src", re.compile("beginner")
     )

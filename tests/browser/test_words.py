@@ -115,7 +115,7 @@ def test_the_pages_have_no_english_and_nothing_clipped_in_the_test_language(me):
 
     me.follow("/score")
     me.press("Start scoring")
-    me.press(re.compile("knocked, or gin"))
+    me.press(re.compile("knocked or went gin"))
     for key in "723":
         me.press(key)
     look(me, "pad-round", "16 points")

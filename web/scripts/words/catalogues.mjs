@@ -8,6 +8,8 @@ const FAMILIES = /^(reason|lesson)-/;
 /** Words for ideas that have another, and the word to use. */
 const RETIRED = [
   [/\b(throw(s|n|ing)?|threw)\b/i, "discard"],
+  [/\b(pick(s|ed|ing)? up|sheds?)\b/i, "draw, take or discard"],
+  [/\b(go(es|ing)?|went) out\b/i, "end the round"],
   [/\b(a|for a|in a) draw\b(?! from)|\bis drawn\b/i, "no winner"],
   [/\b(slips?|blunders?|inaccurac(y|ies))\b/i, "mistake"],
   [/\bleaks?\b/i, "weak spot"],

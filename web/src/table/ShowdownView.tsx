@@ -5,7 +5,7 @@ import { type Card, pointsOf } from "../ui/cards/card";
 import { Fan } from "../ui/cards/Fan";
 import { Words } from "../ui/Words";
 import { FittedFans } from "./FittedFans";
-import { headline } from "./narrate";
+import { headline, nameOf } from "./narrate";
 import type { Names, Side } from "./scene";
 import "./showdown.css";
 
@@ -102,7 +102,9 @@ export function ShowdownView(props: Props) {
   const waiting = laidOff ? [] : showdown.melds.flatMap((meld) => meld.laid);
   const hand = (side: Side) => {
     const title =
-      side === 0 && !watching ? t("table-your-hand") : (props.plates?.[side] ?? names[side]);
+      side === 0 && !watching
+        ? t("table-your-hand")
+        : (props.plates?.[side] ?? nameOf(side, names));
     const knocked = side === showdown.knocker;
     const { melds, loose } = knocked ? showdown.knockerHand : showdown.defenderHand;
     return (

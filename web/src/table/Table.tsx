@@ -14,7 +14,7 @@ import { Hand } from "./Hand";
 import { HiddenHand } from "./HiddenHand";
 import { KnockDialog } from "./KnockDialog";
 import { Moment } from "./Moment";
-import { actor, announcement } from "./narrate";
+import { actor, announcement, nameOf } from "./narrate";
 import { Piles, PileTool } from "./Piles";
 import { Prompt } from "./Prompt";
 import { ShowdownView } from "./ShowdownView";
@@ -133,7 +133,7 @@ export function Table(props: TableProps) {
     <HiddenHand
       scene={scene}
       side={side}
-      name={props.plates?.[side] ?? names[side]}
+      name={props.plates?.[side] ?? nameOf(side, names)}
       portrait={props.portraits?.[side]}
       lit={lit}
       known={(side && props.known) || []}

@@ -12,8 +12,8 @@ const MOVES = "0 pass 7H,1 pass 7H,0 draw 2C,0 discard KS,1 take KS,1 discard 9D
 
 test("each turn is told whole, to a player, to a watcher and of an unnamed opponent", () => {
   expect(told(MOVES, NAMES).map((turn) => t(turn))).toEqual([
-    "You passed on 7♥.",
-    "Bo passed on 7♥.",
+    "You passed up 7♥.",
+    "Bo passed up 7♥.",
     "You drew 2♣ and discarded K♠.",
     "Bo took K♠ and discarded 9♦.",
     "You took 9♦. You knocked.",
@@ -26,7 +26,7 @@ test("each turn is told whole, to a player, to a watcher and of an unnamed oppon
 
 test("the caption is a player's latest turn", () => {
   const after = (count: number) => t(lastTurn({ moves: MOVES.slice(0, count) } as Scene, 1));
-  expect([1, 4, 5, 7].map(after)).toEqual(["", "Passed on 7♥", "Took K♠", "Took K♠, discarded 9♦"]);
+  expect([1, 4, 5, 7].map(after)).toEqual(["", "Passed up 7♥", "Took K♠", "Took K♠, discarded 9♦"]);
 });
 
 test.each([
@@ -42,5 +42,12 @@ test.each([
 test("a round in which nobody scores has no winner", () => {
   const scene = { phase: "over", result: { kind: "draw" }, drawsLeft: 0 } as Scene;
   for (const said of [instruction(scene, NAMES), announcement(scene, NAMES)])
-    expect(t(said)).toBe("No winner. The stock ran out, so nobody scores.");
+    expect(t(said)).toBe("No winner. The stock is down to two cards, so nobody scores.");
+});
+
+test("an opponent with no name has sentences of their own", () => {
+  const result = { kind: "undercut", winner: 1, points: 27 } as Showdown;
+  expect(t(announcement({ result, watching: false } as Scene, ["You", ""]))).toBe(
+    "Your opponent undercut you! Your opponent scores 27 points.",
+  );
 });

@@ -1,14 +1,17 @@
 // The table's words: what just happened, and what to do next.
 
 import type { Move, Scene, Showdown } from "../lib/wire";
-import { type Said, type Saying, say } from "../lib/words";
+import { type Said, type Saying, say, t } from "../lib/words";
 import { ginAction, isMyTurn, isStockLow, mustKnock, type Names, type Side } from "./scene";
 
 /** The facts by which a message chooses between "you" and a name. */
 export function actor(side: Side, names: Names | undefined, watching: boolean) {
-  const who = side === 0 && !watching ? "you" : names ? "name" : "opponent";
+  const who = side === 0 && !watching ? "you" : names?.[side] ? "name" : "opponent";
   return { who, name: names?.[side] ?? "" };
 }
+
+/** A label, for a name plate. */
+export const nameOf = (side: Side, names: Names) => names[side] || t("table-opponent");
 
 type Actor = ReturnType<typeof actor>;
 
@@ -71,7 +74,7 @@ export function headline({ kind, winner }: Showdown, names: Names, watching: boo
   if (kind === "gin") return say("table-went-gin", { who, name });
   if (kind === "big_gin") return say("table-went-big-gin", { who, name });
   if (watching) return say("table-undercut-other", { name, loser: names[winner ? 0 : 1] });
-  return winner === 0 ? say("table-you-undercut") : say("table-undercut-you", { name });
+  return winner === 0 ? say("table-you-undercut") : say("table-undercut-you", { who, name });
 }
 
 const noWinner = (scene: Scene) =>
@@ -112,8 +115,8 @@ export function instruction(scene: Scene, names: Names): Said {
   const { phase, drawsLeft } = scene;
   if (phase === "over") return noWinner(scene);
   if (!isMyTurn(scene)) {
-    const name = names[scene.turn];
-    return say(phase === "layoff" ? "table-is-laying-off" : "table-is-playing", { name });
+    const { who, name } = actor(scene.turn, names, true);
+    return say(phase === "layoff" ? "table-is-laying-off" : "table-is-playing", { who, name });
   }
   const top = scene.pile.at(-1) ?? "";
   const canTake = scene.legal.includes("take");

@@ -3,6 +3,7 @@ import type { Card } from "../ui/cards/card";
 
 /** 0 is the near side of the table, and 1 the far side. */
 export type Side = 0 | 1;
+/** An opponent who has no name has an empty one. */
 export type Names = [near: string, far: string];
 
 export const cardsOf = (layout: Layout) => [...layout.melds.flat(), ...layout.loose];

@@ -29,7 +29,7 @@ export function Chart({ label, values, marked, current, onPick }: Props) {
   return (
     <div class="chart">
       <span class="scale" aria-hidden="true">
-        <span>{Math.round(top)}</span>
+        <span>{formatted(Math.round(top))}</span>
         <span>{formatted(Math.round(bottom) || 0)}</span>
       </span>
       <svg

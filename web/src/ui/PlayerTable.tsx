@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { t } from "../lib/words";
+import { formatted, t } from "../lib/words";
 
 interface Props {
   class: string;
@@ -29,7 +29,7 @@ export function PlayerTable({ class: look, caption, headings, rows }: Props) {
               {note}
             </th>
             {figures.map((figure, column) => (
-              <td key={column}>{figure}</td>
+              <td key={column}>{formatted(figure)}</td>
             ))}
           </tr>
         ))}

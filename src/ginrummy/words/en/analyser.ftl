@@ -17,7 +17,7 @@ analyser-count = { $count ->
 analyser-cards = { CARDS($cards) }
 # For screen readers. $place is one of the three places above.
 analyser-card-placed = { CARD($card, form: "spoken") }: { $place }
-analyser-ask-hand = Tap your 10 cards, or 11 if you have drawn.
+analyser-ask-hand = Tap your 10 cards, or 11 if you are about to discard.
 analyser-ask-pile = Tap the cards that you recall in the <pile>pile</pile>, with the top card last.
 analyser-ask-took = Tap any cards that they took from the <pile>pile</pile> and kept.
 analyser-too-many = A hand has 11 cards at most.

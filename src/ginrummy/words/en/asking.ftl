@@ -28,7 +28,7 @@ asking-two-places = { $places ->
    *[hand-pile] The { CARD($card) } can’t be both in your hand and in the pile.
   }
 asking-out-of-play = The { CARD($card) } is the upcard, which these rules set aside, so it can’t be in play.
-asking-hand-size = A hand has 10 cards, or 11 after drawing, but yours has { $count }.
+asking-hand-size = A hand has 10 cards, or 11 before the discard, but yours has { $count }.
 asking-too-many-taken = The opponent holds only 10 cards, so the { CARD($card) } is one too many.
 asking-empty-pile = The pile needs at least one card, unless you just took its only one.
 asking-pile-too-long = The stock would have run out before the { CARD($card) } was discarded: { $room ->

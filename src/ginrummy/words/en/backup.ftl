@@ -68,14 +68,16 @@ backup-see-open = Games in play
 backup-see-finished = Finished games
 backup-see-pads = Score pads
 
-## What can go wrong. $part is one of the four `backup-part-…`.
+## What can go wrong.
 
-backup-part-games = games
-backup-part-pads = score pads
-backup-part-browser = lessons, puzzles and settings
-backup-part-progress = rating and streak
-backup-part-failed = Your { $part } could not be restored. { $cause }
-backup-part-damaged = The file was changed or damaged, so your { $part } could not be restored.
+backup-part-failed = { backup-part-lost } { $cause }
+backup-part-damaged = The file was changed or damaged. { backup-part-lost }
+backup-part-lost = { $part ->
+    [pads] Your score pads could not be restored.
+    [browser] Your lessons, puzzles and settings could not be restored.
+    [progress] Your rating and streak could not be restored.
+   *[games] Your games could not be restored.
+  }
 backup-part-newer = The backup’s “{ $name }” part needs a newer version. { backup-keep-it }
 backup-items-failed = { backup-count } could not be restored. { $cause }
 backup-notes-damaged = { $count ->

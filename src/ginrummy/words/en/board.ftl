@@ -6,7 +6,6 @@ board-tab-choices = Choices
 board-tab-moves = Moves
 board-tab-position = Position
 board-computer = Computer
-board-opponent = Opponent
 board-computer-named = { $name } (computer)
 board-thinking = Thinking…
 board-no-choice = There is nothing to choose here.
@@ -19,24 +18,27 @@ board-the-best = The best: <b>{ $move }</b>
 # The player has tapped another move, to ask why it is not the best.
 board-why-not = Why not? <b>{ $move }</b>
 board-in-their-seat = In their seat: <b>{ $move }</b>
-board-they-chose = { $name } chose: <b>{ $move }</b>
+board-they-chose = { $who ->
+    [opponent] Your opponent chose: <b>{ $move }</b>
+   *[name] { $name } chose: <b>{ $move }</b>
+  }
 board-their-best = From their seat, the coach’s choice: <b>{ $move }.</b>
 board-had-hint = You had a hint.
 board-had-check = The coach checked this move first.
 board-had-counts = The coach was showing you its counts of the cards.
-board-made-for-you = The computer made this move for you, so it is not graded.
+board-made-for-you = The computer made this move for you, so it is not judged.
 
 ## The list of moves.
 
 board-move-take = Take from the pile
-board-not-graded = Not graded
+board-not-graded = Not judged
 
 ## Playing against the computer from a position. Most of these are short buttons.
 
 board-try-it = Try it
 board-try-this-move = Try this move
-board-play-on = Play on
-board-playing-on = Playing on
+board-play-on = Play it out
+board-playing-on = Playing it out
 board-nothing-counts = Nothing here counts
 board-take-back = Take back
 board-stop = Stop

@@ -28,7 +28,7 @@ cards-too-many = A hand has at most { $most ->
 cards-in-seat = Seat { $seat } has { $count ->
     [one] { $count } card
    *[other] { $count } cards
-  }. A hand has 10, or 11 after drawing.
+  }. A hand has 10, or 11 before the discard.
 cards-empty-pile = The <pile>pile</pile> needs at least one card.
 cards-empty-stock = The <stock>stock</stock> has run out, so this round would be over already.
 cards-score-needs-upcard = Under these rules the score depends on the first <upcard>upcard</upcard>: name it.

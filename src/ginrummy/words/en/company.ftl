@@ -7,7 +7,10 @@ company-partners = { $count ->
    *[other] Partners
   }
 # Between one's partners and their opponents: "Partner Cy against Di".
-company-against = against
+company-against = { $count ->
+    [one] Their opponent
+   *[other] Their opponents
+  }
 company-sitting-out = Sitting out
 company-also-here = Also here
 

@@ -18,8 +18,8 @@ devices-not-a-link = That is not a whole private link. Copy all of it again, or 
 devices-is-this-you = Is this you?
 devices-what-it-does = A private link lets this browser play as whoever made it.
 # Each of these stands above a person's name.
-devices-link-is-from = The link is from
-devices-browser-is = This browser is
+devices-link-is-from = Who made the link
+devices-browser-is = Who uses this browser
 devices-also-here = Also in this browser
 devices-no-name = No name yet
 devices-no-games = No games

@@ -2,7 +2,7 @@
 
 fault-unreachable = Can’t reach the server. Check your connection, and try again.
 fault-updated = This site has been updated.
-fault-restarting = The game stopped, and is starting again. Nothing is lost: please try again.
+fault-restarting = ginrummy stopped, and is starting again. Nothing is lost: please try again.
 fault-try-later = { $cause } Nothing is lost: please try again in a moment.
 # The detail is for a programmer, and is in English.
 fault-unexpected = Something went wrong: { $detail }

@@ -36,10 +36,9 @@ game-do-it-for-me = Do it for me
 game-take-back = Take back
 game-skip-ahead = Skip ahead
 game-offer-title = The opening offer
-game-offer =
-    Each round starts with one card face up: here, the { CARD($card) }. <b>Take</b> it if it makes a meld, and
-    otherwise you will usually <b>pass</b>.
-game-offer-both-pass = If you both pass, play starts with a draw from the stock.
+game-offer = Each round starts with one card face up, the <upcard>upcard</upcard>: here, the { CARD($card) }.
+    <b>Take</b> it if it makes a <meld>meld</meld>. Otherwise, <b>pass</b>.
+game-offer-both-pass = If you both pass, play starts with a draw from the <stock>stock</stock>.
 game-got-it = Got it
 
 ## In place of the buttons, while there is no move to make.

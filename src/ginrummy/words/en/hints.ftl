@@ -47,8 +47,8 @@ hints-would-meld = { $count ->
    *[other] These unseen cards would make or lengthen a <meld>meld</meld> for you.
   }
 hints-would-have-melded = { $count ->
-    [one] This card would help, but it is in the <pile>pile</pile> or in your opponent’s hand.
-   *[other] These cards would help, but they are in the <pile>pile</pile> or in your opponent’s hand.
+    [one] This card would help, but it is <dead-card>dead</dead-card>: in the <pile>pile</pile> or in your opponent’s hand.
+   *[other] These cards would help, but they are <dead-card>dead</dead-card>: in the <pile>pile</pile> or in your opponent’s hand.
   }
 
 ## All 52 cards, in a grid.

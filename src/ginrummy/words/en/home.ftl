@@ -1,7 +1,7 @@
 ### The home page.
 
 home-title = Learn and play gin rummy
-home-welcome = Gin rummy, from your very first hand
+home-welcome = Gin rummy, from your very first card
 home-welcome-lead = Learn in about seven minutes, then play. It is free, with no sign-up.
 home-learn = Learn to play
 home-keep-learning = Keep learning

@@ -42,7 +42,7 @@ invitation-send-link = Send this link
 invitation-other-ways = Or show the QR code, or read out <b>{ $code }</b>
 invitation-qr = QR code of the link
 # The command is typed as it stands.
-invitation-only-here = For now this link works only on this computer. To let phones on your home network join,
+invitation-only-here = For now this link works only on this device. To let phones on your home network join,
     start the program with <b>{ $command }</b>.
 
 ## Sending the cards of a finished round to a friend

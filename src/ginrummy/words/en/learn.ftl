@@ -41,13 +41,12 @@ learn-skip = Skip this step
 learn-next-step = Next step
 learn-finish = Finish
 learn-choose-a-group = Choose one of the groups.
-learn-opponent = Opponent
 
 ## Labels above a step's words, where the score or the rules are unusual
 
 learn-scores = You { $yours }, opponent { $theirs }
 # The most deadwood that a knock may have.
-learn-limit = Limit { $limit }
+learn-limit = Knock at { $limit }
 learn-gin-only = Gin only
 learn-doubled = Double points
 
@@ -62,7 +61,7 @@ learn-back-to-table-note = Your seat is waiting for you.
 ## After the last step
 
 learn-can-play = You can play gin rummy!
-learn-whole-game = Here is the whole game in seven points.
+learn-whole-game = Here are the seven things to remember.
 learn-to-remember = Here is what to remember.
 learn-lesson-finished = Lesson finished.
 learn-skipped = { $steps ->

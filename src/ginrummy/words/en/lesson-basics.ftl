@@ -53,7 +53,7 @@ lesson-basics-melds-run =
     A‑2‑3 is a run but Q‑K‑A is not.
 lesson-basics-melds-loose =
     Cards in no <meld>meld</meld> are <b><loose>loose cards</loose></b>, and they count against you. An ace
-    counts 1, a picture card 10, and the others their number.
+    counts 1, a jack, queen or king 10, and the others their number.
 lesson-basics-melds-deadwood =
     Their total is your <b><deadwood>deadwood</deadwood></b>: { $sum } = <b>{ $deadwood }</b>. It is always
     shown under your hand. The lower, the better!
@@ -176,4 +176,4 @@ lesson-basics-watch-not-heart =
     Careful! They hold the 8♥, so your 9♥ could finish a <run>run</run> like one of these:
 lesson-basics-watch-done =
     Just so. The 9♣ is no use with their 8♥, and the 9♥ stays safely with you. You are thinking like a
-    <gin>gin</gin> player already!
+    gin rummy player already!

@@ -24,7 +24,7 @@ lesson-knock-early-task =
     Gin is a long way off. <b>Knock, or play on?</b>
 lesson-knock-early-answer = Choose the K♦, and knock.
 lesson-knock-early-not-discard =
-    Your loose cards have no partners, and each turn lets your opponent lower their
+    Your loose cards go with nothing, and each turn lets your opponent lower their
     <deadwood>deadwood</deadwood>. Catch them now.
 lesson-knock-early-done =
     You score <b>{ $points }</b>. So early in a round, your opponent has had no time to tidy up.
@@ -73,7 +73,7 @@ lesson-knock-enough-task =
     { $big_gin_bonus } rather than { $gin_bonus }. <b>End the round, or play on?</b>
 lesson-knock-enough-answer = Choose the K♦, and press <b>Gin</b>.
 lesson-knock-enough-not-discard =
-    Big <gin>gin</gin> adds only a little. While you wait, they lower their <deadwood>deadwood</deadwood>, or
+    <big-gin>Big gin</big-gin> adds only a little. While you wait, they lower their <deadwood>deadwood</deadwood>, or
     even go gin themselves.
 lesson-knock-enough-not-clubs =
     That keeps the K♦, so it is only a <knock>knock</knock>. Choose the king for <gin>gin</gin>.

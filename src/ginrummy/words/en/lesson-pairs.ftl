@@ -19,10 +19,9 @@ lesson-pairs-early = Worth a wait
 lesson-pairs-early-task =
     The round has just begun. Your queens count { $value }, but one more would make your third
     <meld>meld</meld>. <b>What do you <discard>discard</discard>?</b>
-lesson-pairs-early-answer = Keep the queens. Discard the 10♠ or the 5♥, which have no partners.
+lesson-pairs-early-answer = Keep the queens. Discard the 10♠ or the 5♥, which go with nothing.
 lesson-pairs-early-not-queens =
-    Too soon! The { CARDS($helpful_cards, join: "or") } may turn up, and your other loose cards have no partners
-    at all.
+    Too soon! The { CARDS($helpful_cards, join: "or") } may turn up, and your other loose cards go with nothing.
 lesson-pairs-early-done =
     Good. Early on, your opponent is getting rid of high cards too, and may <discard>discard</discard> the very
     queen that you need.

@@ -43,7 +43,7 @@ lesson-pile-refuse-done =
 
 lesson-pile-tempting = A tempting ace
 lesson-pile-tempting-task =
-    They discarded an ace, the lowest card there is. But each of your loose cards has a partner. <b>Take it, or
+    They discarded an ace, the lowest card there is. But each of your loose cards is on its way to a <meld>meld</meld>. <b>Take it, or
     draw?</b>
 lesson-pile-tempting-answer = Draw from the stock, and keep both of your chances of a meld.
 lesson-pile-tempting-not-take =

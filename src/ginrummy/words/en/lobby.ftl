@@ -31,7 +31,7 @@ lobby-no-person = No person sits there.
 lobby-is-here = They are here, so they can play for themselves.
 lobby-is-learning = { $name } is learning the rules, and has not left.
 lobby-too-late-to-learn = The game has begun, so the table cannot wait for the tutorial.
-lobby-free-too-late = Only a guest’s seat can be freed, and only before the game begins.
+lobby-free-too-late = A seat can be freed only before the game begins, and never the host’s.
 lobby-free-host-only = Only the host can free somebody else’s seat.
 
 ## Moves

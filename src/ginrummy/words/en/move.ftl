@@ -14,7 +14,7 @@ move-round-over = This round is over.
 move-out-of-turn = It isn’t your turn yet.
 move-not-held = You don’t hold the { CARD($card) }.
 move-last-offer =
-  The <stock>stock</stock> has run out. Take the last discard to <knock>knock</knock>, or pass.
+  The <stock>stock</stock> is down to two cards. Take the last discard to <knock>knock</knock>, or pass.
 move-dealt-eleven = You were dealt eleven cards, so start by discarding one.
 move-just-taken =
   You just took the { CARD($card) } from the <pile>pile</pile>, so you can’t discard it this turn.

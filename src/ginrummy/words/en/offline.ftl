@@ -1,8 +1,8 @@
 ### The site that runs on the player's own device: downloading, installing and updating it.
 
 offline-download = Download
-offline-downloading = Downloading the game…
-offline-getting-ready = Getting the game ready…
+offline-downloading = Downloading ginrummy…
+offline-getting-ready = Getting ginrummy ready…
 offline-so-far = { DECIMAL($done) } of { DECIMAL($total) } MB
 offline-nearly-done = Nearly done
 offline-saved = <b>This site is saved on your device.</b> You can now play with no connection.
@@ -34,7 +34,7 @@ offline-updated = <b>You have the new version.</b> Your games and progress are a
 
 ## What can go wrong
 
-offline-cannot-run = This browser can’t run the game
+offline-cannot-run = This browser can’t run ginrummy
 offline-cannot-run-why = It needs iOS or Safari 16.4, or a recent Chrome, Edge or Firefox, with Lockdown Mode off.
   You can still read the rules.
 offline-play-online = Play online instead
@@ -43,7 +43,7 @@ offline-stopped = The download stopped
 offline-stopped-why = Check your connection, and try again. Your games are safe.
 offline-newer = There is a newer version
 offline-newer-why = It has saved your games. Close every tab of ginrummy, and open it again with a connection.
-offline-stopping = The game keeps stopping
+offline-stopping = ginrummy keeps stopping
 offline-stopping-why = Closing other tabs and apps may help. Every move that you saw is saved.
 offline-unsaved = Games won’t be saved here
 offline-unsaved-why = This browser does not let the site keep anything, as in some private windows. You can play, and

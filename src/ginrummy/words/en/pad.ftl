@@ -69,7 +69,7 @@ pad-not-saved = That was not saved. { $cause }
 pad-deals = { $name } deals.
 pad-change-dealer = Change the dealer
 # Buttons that say who ended the round. The name has a line to itself.
-pad-knocked-or-gin = <b>{ $name }</b> knocked, or gin
+pad-knocked-or-gin = <b>{ $name }</b> knocked or went gin
 pad-went-gin = <b>{ $name }</b> went gin
 pad-no-winner = No winner
 pad-wins = { COUNT($winners) ->

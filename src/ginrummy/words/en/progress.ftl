@@ -32,7 +32,7 @@ progress-graph = { $rounds ->
   }
 progress-how = How it is worked out
 progress-how-marked =
-  The coach marks each of your moves, so the luck of the cards counts for nothing. Recent rounds count most. A
+  The coach judges each of your moves, so the luck of the cards counts for nothing. Recent rounds count most. A
   move doesn’t count if the coach helped with it, you took it back, or the computer made it for you.
 progress-how-sure =
   Your true rating is probably between { $low } and { $high }. The scale is that of the computer opponents, and

@@ -75,7 +75,6 @@ puzzles-right-move = <b>{ $move }.</b>
 # A clue follows.
 puzzles-wrong-move = <b>Try again.</b>
 puzzles-show-me = Show me
-puzzles-opponent = Opponent
 # A button that lists the moves so far.
 puzzles-moves = Moves
 puzzles-latest-turns = The latest turns

@@ -55,6 +55,7 @@ review-round-lost = Round { $round }: { $ending ->
    *[other] they won
   }
 review-round-no-winner = Round { $round }: no winner
+review-round-equal = Round { $round }: equal deadwood, so nobody scored
 # The measure of the player's moves, which is not the round's score.
 review-round-measure = Your choices: { DECIMAL($points) } points lost
 review-no-moves = No move of yours to judge

@@ -13,7 +13,7 @@ rulebook-a-run = A run: one suit, in a row
 rulebook-no-meld = No meld: aces are low
 rulebook-deadwood-is =
     Every other card is <b>loose</b>, and the total of your loose cards is your <b>deadwood</b>. An ace counts 1,
-    a picture card 10, and the others their number.
+    a jack, queen or king 10, and the others their number.
 # $sum is such as "2 + 3 + 9".
 rulebook-deadwood-sum = { $sum } = { $deadwood } deadwood
 
@@ -22,7 +22,7 @@ rulebook-deal-cards =
     A game is played in <b>rounds</b>, and each begins with a deal. Each player gets ten cards. One card, the
     <b>upcard</b>, is turned up to start the <b>pile</b>. The other 31 lie face down as the <b>stock</b>.
 rulebook-deal-offer =
-    The player who did not deal may take the upcard. If they pass, the dealer may. If both pass, the first player
+    The player who did not deal may take the upcard. If they pass, the dealer may. If both pass, the player who did not deal
     draws from the stock. The first dealer is chosen at random, and after that the players take turns to deal.
 
 rulebook-turn = A turn

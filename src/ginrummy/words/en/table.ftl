@@ -3,9 +3,9 @@
 ## What was done. $who is [you], [opponent] for one whose name is not known, or [name] for $name.
 
 table-passed = { $who ->
-    [you] You passed on { CARD($card) }.
-    [opponent] Your opponent passed on { CARD($card) }.
-   *[name] { $name } passed on { CARD($card) }.
+    [you] You passed up { CARD($card) }.
+    [opponent] Your opponent passed up { CARD($card) }.
+   *[name] { $name } passed up { CARD($card) }.
   }
 table-took = { $who ->
     [you] You took { CARD($card) }.
@@ -50,7 +50,7 @@ table-knocked = { $who ->
 
 ## The same, as a short caption under the other player's name.
 
-table-last-passed = Passed on { CARD($card) }
+table-last-passed = Passed up { CARD($card) }
 table-last-took = Took { CARD($card) }
 table-last-drew = Drew { CARD($card) }
 table-last-drew-unseen = Drew a card
@@ -59,28 +59,38 @@ table-last-took-and-discarded = Took { CARD($card) }, discarded { CARD($discard)
 table-last-drew-and-discarded = Drew { CARD($card) }, discarded { CARD($discard) }
 table-last-drew-unseen-and-discarded = Drew, discarded { CARD($discard) }
 
-## How a round ended. $who is [you], or [name] for $name.
+## How a round ended. $who is as above.
 
 # A heading.
 table-knocked-and-won = { $who ->
     [you] You knocked and won
+    [opponent] Your opponent knocked and won
    *[name] { $name } knocked and won
   }
 table-went-gin = { $who ->
     [you] You went gin!
+    [opponent] Your opponent went gin!
    *[name] { $name } went gin!
   }
 table-went-big-gin = { $who ->
     [you] You went big gin!
+    [opponent] Your opponent went big gin!
    *[name] { $name } went big gin!
   }
 table-you-undercut = You undercut them!
-table-undercut-you = { $name } undercut you!
+table-undercut-you = { $who ->
+    [opponent] Your opponent undercut you!
+   *[name] { $name } undercut you!
+  }
 table-undercut-other = { $name } undercut { $loser }!
 table-scores = { $who ->
     [you] { $points ->
         [one] You score { $points } point.
        *[other] You score { $points } points.
+      }
+    [opponent] { $points ->
+        [one] Your opponent scores { $points } point.
+       *[other] Your opponent scores { $points } points.
       }
    *[name] { $points ->
         [one] { $name } scores { $points } point.
@@ -90,9 +100,10 @@ table-scores = { $who ->
 # Over the melds that cards are laid off on.
 table-knocked-with = { $who ->
     [you] You knocked with <b>{ $deadwood }</b>
+    [opponent] Your opponent knocked with <b>{ $deadwood }</b>
    *[name] { $name } knocked with <b>{ $deadwood }</b>
   }
-table-stock-ran-out = <b>No winner.</b> The <stock>stock</stock> ran out, so nobody scores.
+table-stock-ran-out = <b>No winner.</b> The <stock>stock</stock> is down to two cards, so nobody scores.
 table-nobody-drew = <b>No winner.</b> Nobody drew from the <stock>stock</stock>, so nobody scores.
 
 ## Stamped across the table as a round ends.
@@ -123,8 +134,14 @@ table-laid-off = { $count ->
 
 ## What to do next: a line or two above the hand.
 
-table-is-playing = { $name } is playing…
-table-is-laying-off = { $name } is <lay-off>laying off</lay-off>…
+table-is-playing = { $who ->
+    [opponent] Your opponent is playing…
+   *[name] { $name } is playing…
+  }
+table-is-laying-off = { $who ->
+    [opponent] Your opponent is <lay-off>laying off</lay-off>…
+   *[name] { $name } is <lay-off>laying off</lay-off>…
+  }
 table-last-chance =
     <b>The last chance.</b> Take the { CARD($top) } and <knock>knock</knock>, or pass, and nobody scores.
 table-no-last-chance = The { CARD($top) } would not let you <knock>knock</knock>. <b>Pass</b>, and nobody scores.
@@ -154,8 +171,8 @@ table-already-ended = This round has already ended.
 table-gin-only = Only <gin>gin</gin> can end this round.
 table-knock-on-your-turn = You can only <knock>knock</knock> on your own turn.
 table-gin-on-your-turn = You can only go <gin>gin</gin> on your own turn.
-table-draw-before-knock = Draw first. You <knock>knock</knock> as you discard.
-table-draw-before-gin = Draw first. You go <gin>gin</gin> as you discard.
+table-draw-before-knock = Draw or take a card first. You <knock>knock</knock> as you discard.
+table-draw-before-gin = Draw or take a card first. You go <gin>gin</gin> as you discard.
 table-too-much-to-knock =
     To <knock>knock</knock> you need <deadwood>deadwood</deadwood> of { $limit } or less. Your best discard
     leaves { $least }.
@@ -184,6 +201,7 @@ table-deadwood = Deadwood
 table-stock = Stock <b>{ $count }</b>
 table-pile = Pile
 table-your-hand = Your hand
+table-opponent = Opponent
 table-set = set
 table-run = run
 # On the card that was just drawn. A few letters at most.
@@ -217,15 +235,15 @@ table-lay-off-on = Lay off on { CARDS($meld, form: "spoken", join: "comma") }
 # These three are listed after a card's name.
 table-in-set = in a set
 table-in-run = in a run
-table-just-drawn = just drawn
+table-just-drawn = new
 
 ## Before a round is ended, or gin is passed up.
 
 table-knock-title = Knock with { $deadwood }?
 table-knock-shows = You discard the { CARD($card) } face down, and show:
 table-knock-risk =
-    You win if your opponent is left with more <deadwood>deadwood</deadwood> than you. If not, they
-    <undercut>undercut</undercut> you and earn a bonus.
+    You win if your opponent is left with more <deadwood>deadwood</deadwood> than you. If they have less,
+    or usually the same, they <undercut>undercut</undercut> you and earn a bonus.
 table-other-knocks = Other ways to knock
 table-choose-knock = Choose what to discard and show
 table-knock-way = Discard { CARD($card) }, leaving { $deadwood }
@@ -235,10 +253,10 @@ table-go-big-gin = Go big gin
 table-gin-title = You have gin!
 table-big-gin-title = You have big gin!
 table-gin-is-better = <b>You have <gin>gin</gin>.</b> It wins this round for certain, with a bonus.
-table-big-gin-is-better = <b>You have <big-gin>big gin</big-gin>.</b> It wins this round, with the biggest bonus.
+table-big-gin-is-better = <b>You have <big-gin>big gin</big-gin>.</b> It wins this round, with a bonus.
 table-gin-or-discard =
     <gin>Gin</gin> wins this round now, with a bonus. If you only discard the { CARD($card) }, the round goes on.
 table-big-gin-or-discard =
-    <big-gin>Big gin</big-gin> wins this round now, with the biggest bonus. If you discard the { CARD($card) },
+    <big-gin>Big gin</big-gin> wins this round now, with a bonus. If you discard the { CARD($card) },
     the round goes on.
 table-discard-anyway = Discard anyway

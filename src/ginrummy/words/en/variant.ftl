@@ -55,7 +55,7 @@ variant-three-games = { $target ->
   Your first win counts in game one, your second in one and two, and later wins in every open game.
   { $playsOut ->
     [yes] All three are finished, and the greater total wins.
-   *[no] Two games win the match.
+   *[no] Whoever wins two of them is the winner.
   }
 variant-eleven-cards = The player who did not deal gets eleven cards, and starts by <discard>discarding</discard>.
 variant-upcard-out-of-play = The <upcard>upcard</upcard> only sets the limit, and is out of play.
@@ -70,7 +70,7 @@ variant-upcard-limit = { $isCapped ->
    *[no] An ace means <gin>gin</gin> only.
   }
 variant-fiftieth-card =
-  When the <stock>stock</stock> runs out, the last discard may be taken, but only to <knock>knock</knock>.
+  When the <stock>stock</stock> is down to two cards, the last discard may be taken, but only to <knock>knock</knock>.
 variant-spade-doubles = If the <upcard>upcard</upcard> is a spade, the round scores double.
 variant-gin-bonus = <gin>Gin</gin> earns a bonus of { $bonus }.
   { $hasBigGin ->

@@ -77,7 +77,7 @@ export function AnalysisBoard(props: Props) {
   const isPlaying = !!playOn.stops;
   const stop = playOn.stops?.[playOn.at] ?? origin;
   const { scene, position } = stop;
-  const names: Names = isPlaying ? [t("common-you"), t("board-computer")] : props.names;
+  const names: Names = isPlaying ? [t("common-you"), ""] : props.names;
   const key = `${at} ${isPlaying} ${playOn.at}`;
   const [asked, setAsked] = useWhile<string>(key);
   const [remark, setRemark] = useWhile<Said>(key);
@@ -259,9 +259,11 @@ export function AnalysisBoard(props: Props) {
         scene={scene}
         names={names}
         plates={
-          props.isComputer && !isPlaying
-            ? [names[0], t("board-computer-named", { name: names[1] })]
-            : undefined
+          isPlaying
+            ? [names[0], t("board-computer")]
+            : props.isComputer
+              ? [names[0], t("board-computer-named", { name: names[1] })]
+              : undefined
         }
         known={props.hidesTheirs && !isPlaying ? [] : stop.known}
         lit={advised ? litBy(advised.action, scene) : []}

@@ -38,7 +38,7 @@ export function OnMade({ made, name }: { made: Made; name: string }) {
         <p>
           <Words
             id={side ? "board-they-chose" : "judged-move"}
-            facts={{ name, move: label }}
+            facts={{ who: name ? "name" : "opponent", name, move: label }}
             plain
           />{" "}
           {mark && <GradeTag move={mark} />}

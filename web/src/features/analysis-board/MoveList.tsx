@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Move } from "../../lib/wire";
 import { say, t } from "../../lib/words";
-import { told } from "../../table/narrate";
+import { nameOf, told } from "../../table/narrate";
 import type { Names } from "../../table/scene";
 import { Words } from "../../ui/Words";
 import { GRADES, isSlip } from "../coach/advice";
@@ -38,7 +38,7 @@ export function MoveList({ stops, names, at, onGo }: Props) {
     <ol class="turns" ref={list}>
       {turnsOf(stops).map((turn) => (
         <li key={turn[0]?.index} class={`by-${turn[0]?.side}`}>
-          <bdi>{names[turn[0]?.side ?? 0]}</bdi>
+          <bdi>{nameOf(turn[0]?.side ?? 0, names)}</bdi>
           {turn.map(({ index, label, mark }) => (
             <button
               key={index}

@@ -75,7 +75,7 @@ export function Reasons({ move, best }: { move: Rated; best?: Rated | null }) {
   return (
     <p class="reasons">
       <Words said={[...better, ...move.reasons.slice(0, 1)]} />{" "}
-      <Words as="span" class="further" said={move.reasons.slice(1)} plain />
+      <Words as="span" class="further" said={move.reasons.slice(1)} />
     </p>
   );
 }

@@ -3,7 +3,6 @@ import { say, sayingOf, t } from "../../lib/words";
 import { readBackup, type Section, writeBackup } from "./file";
 
 const section = (data: string, version = 1): Section => ({
-  holds: say(data === "my games" ? "backup-part-games" : "backup-part-browser"),
   version,
   save: async () => ({ data, words: [], problems: [] }),
   restore: async (saved: string) => ({ words: [say("backup-added", { saved })], problems: [] }),
@@ -60,7 +59,7 @@ test("a damaged, newer or unknown section is named, and the others are restored"
   expect(problems.join()).toMatch(/“browser” part needs a newer.*“constructor” part needs a newer/);
   const flipped = await read((await written(TODAY)).replace("my games", "my gomes"));
   expect(flipped.words).toEqual(["my settings"]);
-  expect(flipped.problems.join()).toContain("your games could not be restored.");
+  expect(flipped.problems.join()).toContain("Your games could not be restored.");
 });
 
 test("any other file is refused with its cause", async () => {

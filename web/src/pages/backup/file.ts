@@ -6,7 +6,6 @@ import { Refusal, type Saying, say, sayingOf } from "../../lib/words";
 
 /** One part of a backup. A later feature adds its own, and older versions pass over it. */
 export interface Section {
-  holds: Saying;
   version: number;
   save(tell: Tell): Promise<Outcome & { data: unknown }>;
   /** Nothing that is already here may be lost. */
@@ -91,13 +90,13 @@ export async function readBackup(text: string, sections: Record<string, Section>
     if (!section || Number(saved?.version) > section.version) {
       all.problems.push(say("backup-part-newer", { name: name.slice(0, 30) }));
     } else if (!isSound(saved, file.version)) {
-      all.problems.push(say("backup-part-damaged", { part: section.holds }));
+      all.problems.push(say("backup-part-damaged", { part: name }));
     } else {
       const { words, problems } = await section
         .restore(saved.data as never, tell)
         .catch((error) => ({
           words: [],
-          problems: [say("backup-part-failed", { part: section.holds, cause: sayingOf(error) })],
+          problems: [say("backup-part-failed", { part: name, cause: sayingOf(error) })],
         }));
       all.words.push(...words);
       all.problems.push(...problems);

@@ -52,7 +52,6 @@ const LEFT_OUT: Record<keyof wire.LeftOut, (count: number) => Saying> = {
 };
 
 const games: Section = {
-  holds: say("backup-part-games"),
   version: 2,
 
   async save(tell) {
@@ -81,7 +80,6 @@ function restorePads(saved: Saved[], tell: Tell) {
 }
 
 const pads: Section = {
-  holds: say("backup-part-pads"),
   version: 1,
 
   async save() {
@@ -103,7 +101,6 @@ const pads: Section = {
 const OF_A_TABLE = /^(order|told):|^visited$/;
 
 const browser: Section = {
-  holds: say("backup-part-browser"),
   version: 1,
 
   async save() {
@@ -132,7 +129,6 @@ const NOTES_AT_ONCE = 200;
 
 /** Ratings, daily results and mistakes. Restoring them twice adds nothing. */
 const progress: Section = {
-  holds: say("backup-part-progress"),
   version: 1,
 
   async save() {

@@ -23,7 +23,8 @@ interface Props {
 }
 
 function titleOf({ kind: ending, points }: ListedRound, round: number): string {
-  if (points === 0) return t("review-round-no-winner", { round });
+  if (ending === "draw") return t("review-round-no-winner", { round });
+  if (points === 0) return t("review-round-equal", { round });
   return t(points > 0 ? "review-round-won" : "review-round-lost", { round, ending });
 }
 

@@ -7,7 +7,7 @@ import { useEvent } from "../../lib/events";
 import { here } from "../../lib/router/router";
 import { load, save } from "../../lib/storage";
 import type { ListedRound, RoundReview } from "../../lib/wire";
-import { say, t } from "../../lib/words";
+import { t } from "../../lib/words";
 import { cardsOf } from "../../table/scene";
 import { Tool } from "../../table/Tool";
 import { Button } from "../../ui/Button";
@@ -98,7 +98,7 @@ export function RoundView({ title, round, review, onClose }: Props) {
           : t("review-move-of", { move: at + 1, moves: last })
       }
       exit={<IconButton icon="close" label={t("review-all-rounds")} onClick={onClose} />}
-      names={[t("common-you"), t(isYou(round.opponent) ? say("board-opponent") : round.opponent)]}
+      names={[t("common-you"), isYou(round.opponent) ? "" : t(round.opponent)]}
       isComputer={round.isComputer}
       stops={stops}
       at={at}

@@ -18,9 +18,9 @@ export function OfferExplained({ scene }: { scene: Scene }) {
     <Dialog title={t("game-offer-title")} onClose={close}>
       <div class="abreast beside-card">
         <Fan cards={[upcard]} />
-        <Words as="p" plain id="game-offer" facts={{ card: upcard }} />
+        <Words as="p" id="game-offer" facts={{ card: upcard }} />
       </div>
-      <p class="quiet">{t("game-offer-both-pass")}</p>
+      <Words as="p" class="quiet" id="game-offer-both-pass" />
       <Button label={t("game-got-it")} look="primary" data-first onClick={close} />
     </Dialog>
   );

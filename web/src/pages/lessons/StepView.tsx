@@ -186,7 +186,7 @@ export function StepView({
       <Table
         scene={frame.scene}
         known={frame.known}
-        names={[t("common-you"), t("learn-opponent")]}
+        names={[t("common-you"), ""]}
         deal={beat.dealtInView ? "lesson" : null}
         lit={frames.waiting ? [] : lit}
         onAction={act}

@@ -24,7 +24,7 @@ function Analysed({ typed, analysis }: { typed: Typed; analysis: Analysis }) {
       exit={
         <IconButton icon="close" label={t("analyser-new")} onClick={() => navigate("/analyse?")} />
       }
-      names={[t("common-you"), t("board-opponent")]}
+      names={[t("common-you"), ""]}
       stops={stops}
       story={story}
       after={

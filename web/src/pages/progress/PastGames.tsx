@@ -12,10 +12,11 @@ import { Face } from "../../ui/Face";
 import { Mat, Shelf } from "../../ui/Mat";
 
 function resultOf(game: PastGame): string {
-  const { won, resigned, stoodIn, scores, gamesWon, day } = game;
+  const { won, resigned, stoodIn, scores, gamesWon } = game;
   const [own, theirs] = gamesWon ?? scores;
   if (resigned) return t("progress-you-resigned");
-  if (won && day && own === theirs) return t("progress-tie", { own, theirs });
+  const isTie = won && own === theirs && !game.isByResignation && game.others.length === 1;
+  if (isTie && !gamesWon) return t("progress-tie", { own, theirs });
   const outcome = won === null ? "unfinished" : stoodIn ? "uncounted" : won ? "won" : "lost";
   if (outcome === "won" && game.isByResignation) return t("progress-they-resigned");
   return t(gamesWon ? "progress-by-games" : "progress-by-points", { outcome, own, theirs });

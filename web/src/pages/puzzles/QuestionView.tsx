@@ -63,7 +63,7 @@ export function QuestionView({ title, fetched, check, onSolved, onward, exit }: 
 
   const caption = question ? situation(question.scores, question.target, question.scene) : "";
   const heading = t(isShown ? "puzzles-the-answer" : isDone ? "puzzles-well-done" : "puzzles-find");
-  const names: [string, string] = [t("common-you"), t("puzzles-opponent")];
+  const names: [string, string] = [t("common-you"), ""];
   if (isDone && question?.position) {
     return (
       <AnalysisBoard

@@ -33,7 +33,7 @@ export function Company({ table }: { table: Snapshot }) {
       {group(
         isOneBoard
           ? t("company-sitting-out")
-          : t(partners.length ? "company-against" : "company-also-here"),
+          : t(partners.length ? "company-against" : "company-also-here", { count: others.length }),
         others,
         isCrowd ? (partners.length ? "wide-only" : "many") : "",
       )}

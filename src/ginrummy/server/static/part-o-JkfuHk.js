@@ -74,7 +74,7 @@ analyser-count = { $count ->
   }
 analyser-cards = { CARDS($cards) }
 analyser-card-placed = { CARD($card, form: "spoken") }: { $place }
-analyser-ask-hand = Tap your 10 cards, or 11 if you have drawn.
+analyser-ask-hand = Tap your 10 cards, or 11 if you are about to discard.
 analyser-ask-pile = Tap the cards that you recall in the <pile>pile</pile>, with the top card last.
 analyser-ask-took = Tap any cards that they took from the <pile>pile</pile> and kept.
 analyser-too-many = A hand has 11 cards at most.
@@ -129,7 +129,7 @@ asking-two-places = { $places ->
    *[hand-pile] The { CARD($card) } can’t be both in your hand and in the pile.
   }
 asking-out-of-play = The { CARD($card) } is the upcard, which these rules set aside, so it can’t be in play.
-asking-hand-size = A hand has 10 cards, or 11 after drawing, but yours has { $count }.
+asking-hand-size = A hand has 10 cards, or 11 before the discard, but yours has { $count }.
 asking-too-many-taken = The opponent holds only 10 cards, so the { CARD($card) } is one too many.
 asking-empty-pile = The pile needs at least one card, unless you just took its only one.
 asking-pile-too-long = The stock would have run out before the { CARD($card) } was discarded: { $room ->
@@ -217,12 +217,14 @@ backup-progress-back = Your progress and settings are back.
 backup-see-open = Games in play
 backup-see-finished = Finished games
 backup-see-pads = Score pads
-backup-part-games = games
-backup-part-pads = score pads
-backup-part-browser = lessons, puzzles and settings
-backup-part-progress = rating and streak
-backup-part-failed = Your { $part } could not be restored. { $cause }
-backup-part-damaged = The file was changed or damaged, so your { $part } could not be restored.
+backup-part-failed = { backup-part-lost } { $cause }
+backup-part-damaged = The file was changed or damaged. { backup-part-lost }
+backup-part-lost = { $part ->
+    [pads] Your score pads could not be restored.
+    [browser] Your lessons, puzzles and settings could not be restored.
+    [progress] Your rating and streak could not be restored.
+   *[games] Your games could not be restored.
+  }
 backup-part-newer = The backup’s “{ $name }” part needs a newer version. { backup-keep-it }
 backup-items-failed = { backup-count } could not be restored. { $cause }
 backup-notes-damaged = { $count ->
@@ -241,7 +243,6 @@ board-tab-choices = Choices
 board-tab-moves = Moves
 board-tab-position = Position
 board-computer = Computer
-board-opponent = Opponent
 board-computer-named = { $name } (computer)
 board-thinking = Thinking…
 board-no-choice = There is nothing to choose here.
@@ -250,18 +251,21 @@ board-just-taken = You just took the { CARD($card) }, so it can’t be discarded
 board-the-best = The best: <b>{ $move }</b>
 board-why-not = Why not? <b>{ $move }</b>
 board-in-their-seat = In their seat: <b>{ $move }</b>
-board-they-chose = { $name } chose: <b>{ $move }</b>
+board-they-chose = { $who ->
+    [opponent] Your opponent chose: <b>{ $move }</b>
+   *[name] { $name } chose: <b>{ $move }</b>
+  }
 board-their-best = From their seat, the coach’s choice: <b>{ $move }.</b>
 board-had-hint = You had a hint.
 board-had-check = The coach checked this move first.
 board-had-counts = The coach was showing you its counts of the cards.
-board-made-for-you = The computer made this move for you, so it is not graded.
+board-made-for-you = The computer made this move for you, so it is not judged.
 board-move-take = Take from the pile
-board-not-graded = Not graded
+board-not-graded = Not judged
 board-try-it = Try it
 board-try-this-move = Try this move
-board-play-on = Play on
-board-playing-on = Playing on
+board-play-on = Play it out
+board-playing-on = Playing it out
 board-nothing-counts = Nothing here counts
 board-take-back = Take back
 board-stop = Stop
@@ -334,7 +338,7 @@ cards-too-many = A hand has at most { $most ->
 cards-in-seat = Seat { $seat } has { $count ->
     [one] { $count } card
    *[other] { $count } cards
-  }. A hand has 10, or 11 after drawing.
+  }. A hand has 10, or 11 before the discard.
 cards-empty-pile = The <pile>pile</pile> needs at least one card.
 cards-empty-stock = The <stock>stock</stock> has run out, so this round would be over already.
 cards-score-needs-upcard = Under these rules the score depends on the first <upcard>upcard</upcard>: name it.
@@ -353,7 +357,10 @@ company-partners = { $count ->
     [one] Partner
    *[other] Partners
   }
-company-against = against
+company-against = { $count ->
+    [one] Their opponent
+   *[other] Their opponents
+  }
 company-sitting-out = Sitting out
 company-also-here = Also here
 company-resigned = resigned
@@ -528,8 +535,8 @@ data-unknown-kind = { $where } has no known { $field }.
 data-too-small = { $where } must be { $least } or more.
 data-too-large = { $where } must be { $most } or less.
 data-not-under = { $where } must be under { $beyond }.
-data-too-short = { $where } must be at least { $least } long.
-data-too-long = { $where } must be at most { $most } long.
+data-too-short = { $where } must have a length of { $least } or more.
+data-too-long = { $where } must have a length of { $most } or less.
 data-not-json = { $where } is not valid JSON.
 devices-offer = Take your games from here
 devices-offer-warning = Whoever opens your private link can play as you, so keep it to yourself.
@@ -545,8 +552,8 @@ devices-open-link = Open the link
 devices-not-a-link = That is not a whole private link. Copy all of it again, or make a new one.
 devices-is-this-you = Is this you?
 devices-what-it-does = A private link lets this browser play as whoever made it.
-devices-link-is-from = The link is from
-devices-browser-is = This browser is
+devices-link-is-from = Who made the link
+devices-browser-is = Who uses this browser
 devices-also-here = Also in this browser
 devices-no-name = No name yet
 devices-no-games = No games
@@ -643,10 +650,9 @@ game-do-it-for-me = Do it for me
 game-take-back = Take back
 game-skip-ahead = Skip ahead
 game-offer-title = The opening offer
-game-offer =
-    Each round starts with one card face up: here, the { CARD($card) }. <b>Take</b> it if it makes a meld, and
-    otherwise you will usually <b>pass</b>.
-game-offer-both-pass = If you both pass, play starts with a draw from the stock.
+game-offer = Each round starts with one card face up, the <upcard>upcard</upcard>: here, the { CARD($card) }.
+    <b>Take</b> it if it makes a <meld>meld</meld>. Otherwise, <b>pass</b>.
+game-offer-both-pass = If you both pass, play starts with a draw from the <stock>stock</stock>.
 game-got-it = Got it
 game-next-round = Next round
 game-next-opponent = Next: play { $name }
@@ -737,8 +743,8 @@ hints-would-meld = { $count ->
    *[other] These unseen cards would make or lengthen a <meld>meld</meld> for you.
   }
 hints-would-have-melded = { $count ->
-    [one] This card would help, but it is in the <pile>pile</pile> or in your opponent’s hand.
-   *[other] These cards would help, but they are in the <pile>pile</pile> or in your opponent’s hand.
+    [one] This card would help, but it is <dead-card>dead</dead-card>: in the <pile>pile</pile> or in your opponent’s hand.
+   *[other] These cards would help, but they are <dead-card>dead</dead-card>: in the <pile>pile</pile> or in your opponent’s hand.
   }
 hints-map-title = Where the cards are
 hints-map-key = Each figure is the chance that your opponent holds that card.
@@ -776,7 +782,7 @@ invitation-keep-learning = Keep learning
 invitation-send-link = Send this link
 invitation-other-ways = Or show the QR code, or read out <b>{ $code }</b>
 invitation-qr = QR code of the link
-invitation-only-here = For now this link works only on this computer. To let phones on your home network join,
+invitation-only-here = For now this link works only on this device. To let phones on your home network join,
     start the program with <b>{ $command }</b>.
 invitation-cards-title = Send these cards
 invitation-cards-lead = Your friend plays this round from your seat and at your score, against the computer,
@@ -1064,7 +1070,7 @@ lesson-knock-early-task =
     Gin is a long way off. <b>Knock, or play on?</b>
 lesson-knock-early-answer = Choose the K♦, and knock.
 lesson-knock-early-not-discard =
-    Your loose cards have no partners, and each turn lets your opponent lower their
+    Your loose cards go with nothing, and each turn lets your opponent lower their
     <deadwood>deadwood</deadwood>. Catch them now.
 lesson-knock-early-done =
     You score <b>{ $points }</b>. So early in a round, your opponent has had no time to tidy up.
@@ -1104,7 +1110,7 @@ lesson-knock-enough-task =
     { $big_gin_bonus } rather than { $gin_bonus }. <b>End the round, or play on?</b>
 lesson-knock-enough-answer = Choose the K♦, and press <b>Gin</b>.
 lesson-knock-enough-not-discard =
-    Big <gin>gin</gin> adds only a little. While you wait, they lower their <deadwood>deadwood</deadwood>, or
+    <big-gin>Big gin</big-gin> adds only a little. While you wait, they lower their <deadwood>deadwood</deadwood>, or
     even go gin themselves.
 lesson-knock-enough-not-clubs =
     That keeps the K♦, so it is only a <knock>knock</knock>. Choose the king for <gin>gin</gin>.
@@ -1127,10 +1133,9 @@ lesson-pairs-early = Worth a wait
 lesson-pairs-early-task =
     The round has just begun. Your queens count { $value }, but one more would make your third
     <meld>meld</meld>. <b>What do you <discard>discard</discard>?</b>
-lesson-pairs-early-answer = Keep the queens. Discard the 10♠ or the 5♥, which have no partners.
+lesson-pairs-early-answer = Keep the queens. Discard the 10♠ or the 5♥, which go with nothing.
 lesson-pairs-early-not-queens =
-    Too soon! The { CARDS($helpful_cards, join: "or") } may turn up, and your other loose cards have no partners
-    at all.
+    Too soon! The { CARDS($helpful_cards, join: "or") } may turn up, and your other loose cards go with nothing.
 lesson-pairs-early-done =
     Good. Early on, your opponent is getting rid of high cards too, and may <discard>discard</discard> the very
     queen that you need.
@@ -1202,7 +1207,7 @@ lesson-pile-refuse-done =
     Right. Now the dealer may take it. If you both pass, you start by drawing from the <stock>stock</stock>.
 lesson-pile-tempting = A tempting ace
 lesson-pile-tempting-task =
-    They discarded an ace, the lowest card there is. But each of your loose cards has a partner. <b>Take it, or
+    They discarded an ace, the lowest card there is. But each of your loose cards is on its way to a <meld>meld</meld>. <b>Take it, or
     draw?</b>
 lesson-pile-tempting-answer = Draw from the stock, and keep both of your chances of a meld.
 lesson-pile-tempting-not-take =
@@ -1525,7 +1530,7 @@ lobby-no-person = No person sits there.
 lobby-is-here = They are here, so they can play for themselves.
 lobby-is-learning = { $name } is learning the rules, and has not left.
 lobby-too-late-to-learn = The game has begun, so the table cannot wait for the tutorial.
-lobby-free-too-late = Only a guest’s seat can be freed, and only before the game begins.
+lobby-free-too-late = A seat can be freed only before the game begins, and never the host’s.
 lobby-free-host-only = Only the host can free somebody else’s seat.
 lobby-watching = You are watching this table, so you can’t play at it.
 lobby-resigned = You resigned, so you can only watch this game.
@@ -1598,7 +1603,7 @@ menu-coach = The coach
 menu-warn = Warn me of mistakes
 menu-warn-note = The coach asks before a costly move.
 menu-helpful = Count my helpful cards
-menu-helpful-note = The unseen cards that would make a meld for you.
+menu-helpful-note = The unseen cards that would make or lengthen a meld for you.
 menu-risks = Show each discard’s risk
 menu-risks-note = The chance that your opponent can use it in a meld.
 menu-map = Map of the cards
@@ -1724,7 +1729,7 @@ pad-it-is = It is { $first } to { $second }.
 pad-not-saved = That was not saved. { $cause }
 pad-deals = { $name } deals.
 pad-change-dealer = Change the dealer
-pad-knocked-or-gin = <b>{ $name }</b> knocked, or gin
+pad-knocked-or-gin = <b>{ $name }</b> knocked or went gin
 pad-went-gin = <b>{ $name }</b> went gin
 pad-no-winner = No winner
 pad-wins = { COUNT($winners) ->
@@ -1871,7 +1876,7 @@ progress-graph = { $rounds ->
   }
 progress-how = How it is worked out
 progress-how-marked =
-  The coach marks each of your moves, so the luck of the cards counts for nothing. Recent rounds count most. A
+  The coach judges each of your moves, so the luck of the cards counts for nothing. Recent rounds count most. A
   move doesn’t count if the coach helped with it, you took it back, or the computer made it for you.
 progress-how-sure =
   Your true rating is probably between { $low } and { $high }. The scale is that of the computer opponents, and
@@ -1992,7 +1997,6 @@ puzzles-ask-knock = { $style ->
 puzzles-right-move = <b>{ $move }.</b>
 puzzles-wrong-move = <b>Try again.</b>
 puzzles-show-me = Show me
-puzzles-opponent = Opponent
 puzzles-moves = Moves
 puzzles-latest-turns = The latest turns
 puzzles-round-so-far = The round so far
@@ -2478,6 +2482,7 @@ review-round-lost = Round { $round }: { $ending ->
    *[other] they won
   }
 review-round-no-winner = Round { $round }: no winner
+review-round-equal = Round { $round }: equal deadwood, so nobody scored
 review-round-measure = Your choices: { DECIMAL($points) } points lost
 review-no-moves = No move of yours to judge
 review-luck-title = Luck and skill
@@ -2559,14 +2564,14 @@ rulebook-a-run = A run: one suit, in a row
 rulebook-no-meld = No meld: aces are low
 rulebook-deadwood-is =
     Every other card is <b>loose</b>, and the total of your loose cards is your <b>deadwood</b>. An ace counts 1,
-    a picture card 10, and the others their number.
+    a jack, queen or king 10, and the others their number.
 rulebook-deadwood-sum = { $sum } = { $deadwood } deadwood
 rulebook-deal = The deal
 rulebook-deal-cards =
     A game is played in <b>rounds</b>, and each begins with a deal. Each player gets ten cards. One card, the
     <b>upcard</b>, is turned up to start the <b>pile</b>. The other 31 lie face down as the <b>stock</b>.
 rulebook-deal-offer =
-    The player who did not deal may take the upcard. If they pass, the dealer may. If both pass, the first player
+    The player who did not deal may take the upcard. If they pass, the dealer may. If both pass, the player who did not deal
     draws from the stock. The first dealer is chosen at random, and after that the players take turns to deal.
 rulebook-turn = A turn
 rulebook-turn-is =
