@@ -123,7 +123,7 @@ def test_a_newcomer_by_link_with_a_reload_a_dropped_connection_and_two_tabs(visi
 
     upcard = ann.page.locator(".pile [data-card]").get_attribute("data-card")
     limit = min("A23456789TJQK".index(upcard[0]) + 1, 10)
-    bo.sees("gin only" if limit == 1 else f"knock at {limit}")
+    bo.sees("gin only" if limit == 1 else f"knock up to {limit}")
 
     expect(bo.page.get_by_role("button", name="Hint")).to_have_count(0)
     watcher = arrive(visit, link)
@@ -159,7 +159,7 @@ def test_a_newcomer_by_link_with_a_reload_a_dropped_connection_and_two_tabs(visi
     expect(other_tab.locator(".sum")).to_have_text(ann.page.locator(".sum").text_content())
 
     bo.press("Menu")
-    bo.press("Check this deal")
+    bo.press("Was the deal fair?")
     bo.sees("This deal was fair")
     expect(bo.page.locator(".verdicts li")).to_have_count(4)
     bo.press(bo.page.get_by_text("The numbers and the deck"))

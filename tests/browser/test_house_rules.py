@@ -106,7 +106,7 @@ def test_the_non_dealer_finds_the_deal_fair_and_truly_told(visit, server, rules,
     guest.join(guest.table).send({"type": "resign"})
     me.sees("You resigned")
     guest.leave()
-    for control in ("Close", "Menu", "Check this deal"):
+    for control in ("Close", "Menu", "Was the deal fair?"):
         me.press(control)
     me.sees("This deal was fair")
     expect(me.page.locator(".verdicts li")).to_have_count(4)

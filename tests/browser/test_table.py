@@ -128,7 +128,7 @@ def test_a_cancelled_knock_leaves_all_as_it_was_and_another_layout_can_be_chosen
     me = at_step(visit, 5, ["next"])
     before = me.cards()
     me.action("knock")
-    me.sees("Knock with 7?")
+    me.sees("Knock with 7 deadwood?")
     me.press("Cancel")
     assert me.cards() == before
     me.action("knock")
@@ -236,7 +236,7 @@ def test_text_at_twice_the_size_cuts_nothing_off_and_a_reply_comes_into_view(vis
 def test_settings_and_taking_a_move_back(visit):
     me = start_game(visit)
     me.press("Menu")
-    for name in ("Allow taking a move back", "Four-colour cards", "Quiet sounds"):
+    for name in ("Allow taking a move back", "Four-colour cards", "Sounds"):
         me.press(me.page.get_by_label(name))
     me.inspect("settings")
     me.sees("When a round has ended, you can save")
@@ -301,7 +301,7 @@ def test_a_second_tap_counts_only_on_a_chosen_card(visit, apart):
     me.sees("The other kind")
     me.open_step(5, ["next"])
     double_tap(me, me.button("Knock"), apart, "dialog[open]")
-    me.sees("Knock with 7?")
+    me.sees("Knock with 7 deadwood?")
     me.open_step(4, ["take"])
     double_tap(me, me.card("KD"), apart, ".hand [aria-pressed=true]")
     me.sees("Well played")

@@ -76,7 +76,7 @@ def test_a_fact_that_the_position_lacks_is_a_fault(asked):
         ({"upcard": "AS", "rules": "oklahoma"}, "Oklahoma rules · Gin only · Double points"),
         (
             {"upcard": "4D", "rules": "oklahoma", "scores": (92, 40)},
-            "You 92, opponent 40 · Oklahoma rules · Knock at 4",
+            "You 92, opponent 40 · Oklahoma rules · Knock up to 4",
         ),
     ],
 )

@@ -29,7 +29,10 @@ export function KnockDialog({ knocks, card, gin, onKnock, onCancel }: Props) {
   const isBig = gin === "biggin";
   const better = (isBig || deadwood > 0) && gin;
   return (
-    <Dialog title={t("table-knock-title", { deadwood })} onClose={onCancel}>
+    <Dialog
+      title={t(deadwood ? "table-knock-title" : "table-go-gin-title", { deadwood })}
+      onClose={onCancel}
+    >
       {better && (
         <Words
           as="p"

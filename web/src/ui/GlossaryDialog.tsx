@@ -11,7 +11,7 @@ export function GlossaryDialog() {
   const { name, meaning } = entryFor(term);
   return (
     <Dialog title={name} onClose={() => setTerm(null)}>
-      <Words as="p" said={meaning} plain />
+      <Words as="p" said={meaning} />
     </Dialog>
   );
 }

@@ -1,6 +1,6 @@
 ### Checking that nobody chose the cards.
 
-fair-deal-title = Check this deal
+fair-deal-title = Was the deal fair?
 fair-deal-how = Before each deal, the site picks a secret number and publishes its <fingerprint>fingerprint</fingerprint>.
   Then every player’s browser adds a number of its own. Together they fix the shuffle, so nobody can choose the cards:
   not the players, and not us.

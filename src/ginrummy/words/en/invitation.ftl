@@ -5,9 +5,11 @@
 invitation-title = { $host } invites you to play gin rummy
 invitation-title-no-host = You are invited to play gin rummy
 invitation-your-name = Your name
+invitation-name-first = Type your name first, so that the others know who you are.
 invitation-join = Join the game
 invitation-never-played = Never played?
-invitation-never-played-note = Learn first, in about seven minutes. Your seat will wait for you.
+invitation-never-played-note = It takes about seven minutes to learn. Your seat will wait.
+invitation-learn-first = Learn first
 invitation-removed = You were removed from your seat. You may join again.
 invitation-full = Every seat is taken. You can watch here when the game begins.
 invitation-other-browser = Already joined in another browser? <a>Bring your seat here</a>.

@@ -24,7 +24,7 @@ judged-style-patient = This opponent often plays on for gin.
 # One short line under a heading: both scores, the score that wins, and the most deadwood for a knock.
 judged-situation = You { $own }, them { $theirs } · to { $target } · { $limit ->
     [0] gin only
-   *[other] knock at { $limit }
+   *[other] knock up to { $limit }
   }
 
 ## A table of how the round may end. Its columns are narrow.

@@ -46,7 +46,7 @@ learn-choose-a-group = Choose one of the groups.
 
 learn-scores = You { $yours }, opponent { $theirs }
 # The most deadwood that a knock may have.
-learn-limit = Knock at { $limit }
+learn-limit = Knock up to { $limit }
 learn-gin-only = Gin only
 learn-doubled = Double points
 

@@ -65,6 +65,7 @@ puzzles-ask-draw = Draw from the <stock>stock</stock>, or take from the <pile>pi
 puzzles-ask-discard = You have drawn. What is your best move?
 puzzles-ask-after-taking = You took the { CARD($card) } from the pile. What is your best move?
 puzzles-ask-lay-off = Your opponent has <knock>knocked</knock>. What is your best move?
+puzzles-known = Their face-up cards came from the <pile>pile</pile>.
 puzzles-ask-knock = { $style ->
     [quick] <knock>Knock</knock>, or play on? This opponent knocks as soon as they can.
     [patient] <knock>Knock</knock>, or play on? This opponent often plays on for <gin>gin</gin>.

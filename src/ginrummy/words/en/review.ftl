@@ -23,22 +23,24 @@ review-their-melds = Their melds
 # These two head a picture of a card and a move.
 review-you-chose = You chose
 review-better = Better
+review-play-on = Don’t knock yet. Discard the { CARD($card) }
 # Beside the card that the player did not take.
 review-left-on-pile = Left on the pile
 review-praise-mattered = { $points ->
-    [one] The best move: any other means at least { $points } <points-lost>point lost</points-lost>.
-   *[other] The best move: any other means at least { $points } <points-lost>points lost</points-lost>.
+    [one] That was the best move, by { $points } point or more.
+   *[other] That was the best move, by { $points } points or more.
   }
-review-praise-best = The coach would have done the same.
-review-praise-good = That was nearly as good as the coach’s own move.
-review-praise-helped = A good move, made with the coach’s help.
-review-nothing-to-learn = The coach found nothing to put right.
+review-praise-best = The <coach>coach</coach> would have done the same.
+review-praise-good = That was nearly as good as the <coach>coach’s</coach> own move.
+review-praise-helped = A good move, made with the <coach>coach’s</coach> help.
+review-nothing-to-learn = The <coach>coach</coach> found nothing to put right.
 review-see-on-table = See it on the table
 review-as-puzzle = Try it as a puzzle
 
 ## The list of rounds.
 
 review-rounds = Round by round
+review-rounds-note = <points-lost>Points lost</points-lost> show how good your choices were. They are not taken off your score.
 review-round = Round { $round }
 review-round-won = Round { $round }: { $ending ->
     [knock] you knocked and won

@@ -20,9 +20,9 @@ sheet-game = Game { $game }
 sheet-game-standing = Game { $game } ({ $won })
 # The score that wins the game.
 sheet-target = To { $target }
-sheet-knock-at = Knock at { $limit }
+sheet-knock-at = Knock up to { $limit }
 # $cards is the upcard that set the limit.
-sheet-knock-at-by = Knock at { $limit } ({ CARDS($cards) })
+sheet-knock-at-by = Knock up to { $limit } ({ CARDS($cards) })
 sheet-gin-only = Gin only
 sheet-gin-only-by = Gin only ({ CARDS($cards) })
 sheet-doubled = Doubled

@@ -214,7 +214,7 @@ table-sort-title = Sort your hand
 table-sort-melds = By melds
 table-sort-suit = By suit
 table-sort-rank = By rank
-table-sort-note = Or drag the cards into any order you like. On a keyboard, hold Shift and press the arrow keys.
+table-sort-note = Or drag the cards into any order you like.
 
 ## For screen readers.
 
@@ -239,7 +239,8 @@ table-just-drawn = new
 
 ## Before a round is ended, or gin is passed up.
 
-table-knock-title = Knock with { $deadwood }?
+table-knock-title = Knock with { $deadwood } deadwood?
+table-go-gin-title = Go gin?
 table-knock-shows = You discard the { CARD($card) } face down, and show:
 table-knock-risk =
     You win if your opponent is left with more <deadwood>deadwood</deadwood> than you. If they have less,

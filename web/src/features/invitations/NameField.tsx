@@ -4,6 +4,9 @@ import { TextField } from "../../ui/Fields";
 
 export const useName = () => useStored("me", { name: "" });
 
+const complain = (words: string) => (event: Event) =>
+  (event.currentTarget as HTMLInputElement).setCustomValidity(words);
+
 /** `onEnter` takes the place of submitting the form. */
 export function NameField({ onEnter }: { onEnter?: (field: HTMLInputElement) => void }) {
   const [{ name }, update] = useName();
@@ -11,6 +14,10 @@ export function NameField({ onEnter }: { onEnter?: (field: HTMLInputElement) => 
     <TextField
       label={t("invitation-your-name")}
       required
+      // The browser's own words would not say why, and might be in another language.
+      onInvalid={complain(t("invitation-name-first"))}
+      onInputCapture={complain("")}
+      onBlur={complain("")}
       maxLength={20}
       autocomplete="nickname"
       value={name}

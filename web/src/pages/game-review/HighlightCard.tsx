@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import type { Rated, Scene } from "../../lib/wire";
-import { t } from "../../lib/words";
+import { type Saying, say, t } from "../../lib/words";
 import { Fan } from "../../ui/cards/Fan";
 import { Icon, type IconName } from "../../ui/Icon";
 import { Words } from "../../ui/Words";
@@ -32,8 +32,15 @@ function Cards({
   );
 }
 
+interface OptionProps {
+  heading: string;
+  move: Rated;
+  scene: Scene;
+  label?: Saying;
+}
+
 /** A move, beside the card that it plays or passes over. */
-function Option({ heading, move, scene }: { heading: string; move: Rated; scene: Scene }) {
+function Option({ heading, move, scene, label = move.label }: OptionProps) {
   const card = ["take", "pass"].includes(move.action) ? scene.pile.at(-1) : cardIn(move);
   return (
     <div class={`abreast option option-${move.grade}`}>
@@ -46,7 +53,7 @@ function Option({ heading, move, scene }: { heading: string; move: Rated; scene:
         )}
       </span>
       <p>
-        <small>{heading}</small> <Words said={move.label} plain />
+        <small>{heading}</small> <Words said={label} plain />
       </p>
     </div>
   );
@@ -67,6 +74,9 @@ export function HighlightCard({ icon, title, round, highlight, better, children 
   const { review, move } = highlight;
   const scene = review.frames[move.index]?.scene as Scene;
   const { melds, loose } = scene.hand;
+  // Beside a knock with the same card, a bare discard would read as the same move.
+  const isTooSoon = move.action.startsWith("knock") && better?.action.startsWith("discard");
+  const playOn = better && isTooSoon ? say("review-play-on", { card: cardIn(better) }) : undefined;
   return (
     <section class="highlight" aria-labelledby={heading}>
       <div class="highlight-felt">
@@ -90,7 +100,9 @@ export function HighlightCard({ icon, title, round, highlight, better, children 
       <div class="paper highlight-words">
         <div class="options">
           <Option heading={t("review-you-chose")} move={move} scene={scene} />
-          {better && <Option heading={t("review-better")} move={better} scene={scene} />}
+          {better && (
+            <Option heading={t("review-better")} move={better} scene={scene} label={playOn} />
+          )}
           {!better && move.action === "draw" && (
             <div class="abreast option">
               <Fan cards={scene.pile.slice(-1)} />

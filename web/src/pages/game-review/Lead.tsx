@@ -55,7 +55,7 @@ export function Lead({ reviews, praise, numberOf, onOpen }: Props) {
           </HighlightCard>
         )}
       </div>
-      {!lesson && <p class="mat-plain">{t("review-nothing-to-learn")}</p>}
+      {!lesson && <Words as="p" class="mat-plain" id="review-nothing-to-learn" />}
     </>
   );
 }

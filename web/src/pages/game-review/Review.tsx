@@ -4,6 +4,7 @@ import type { ListedRound, RoundReview } from "../../lib/wire";
 import { t } from "../../lib/words";
 import { LinkRow } from "../../ui/LinkRow";
 import { Page } from "../../ui/Page";
+import { Words } from "../../ui/Words";
 import { AnalysisProgress } from "./AnalysisProgress";
 import { Figures } from "./Figures";
 import { Lead } from "./Lead";
@@ -72,6 +73,7 @@ export function Review({ game, rounds, analyse, first, back, children }: Props) 
         <>
           <section class="panel">
             <h2>{t("review-rounds")}</h2>
+            <Words as="p" class="quiet" id="review-rounds-note" />
             {rounds.map((each, index) => {
               const found = reviewOf(each);
               const points = Math.abs(found?.split.skill ?? 0);

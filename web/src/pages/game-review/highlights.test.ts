@@ -26,7 +26,7 @@ async function praised(rank: ReturnType<typeof clearAt>, ...decisions: Decision[
 
 test("praise goes to a best move that mattered, and never overstates it", async () => {
   expect(await praised(clearAt(4), move(0, "take", "best"), move(4, "draw", "best"))).toBe(
-    "draw: The best move: any other means at least 4 points lost.",
+    "draw: That was the best move, by 4 points or more.",
   );
 });
 

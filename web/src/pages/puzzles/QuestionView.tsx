@@ -95,7 +95,7 @@ export function QuestionView({ title, fetched, check, onSolved, onward, exit }: 
   const correction = remark ?? (verdict && [say("puzzles-wrong-move"), ...verdict.clue]);
   const panel = (
     <>
-      <div class="teacher" aria-live="polite">
+      <div class="teacher puzzle" aria-live="polite">
         <h2>{heading}</h2>
         {isDone && verdict ? (
           <Words
@@ -106,7 +106,12 @@ export function QuestionView({ title, fetched, check, onSolved, onward, exit }: 
         ) : correction ? (
           <Words as="p" class="correction" said={correction} />
         ) : (
-          question && <Words as="p" said={asked(question)} />
+          question && (
+            <Words
+              as="p"
+              said={[asked(question), question.known.length ? say("puzzles-known") : []].flat()}
+            />
+          )
         )}
       </div>
       {!!question?.story.length && (

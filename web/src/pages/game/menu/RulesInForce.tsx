@@ -5,6 +5,8 @@ import type { Snapshot } from "../connection/snapshot";
 
 export function RulesInForce({ table, open = false }: { table: Snapshot; open?: boolean }) {
   const format = table.format === "duel" ? undefined : FORMATS[table.format];
+  // The first says when a game ends, but set deals are simply played through.
+  const sentences = table.rules.words.slice(table.series ? 1 : 0);
   return (
     <details class="rules-in-force" open={open}>
       <summary>{t(table.rules.name)}</summary>
@@ -12,7 +14,7 @@ export function RulesInForce({ table, open = false }: { table: Snapshot; open?: 
         {format && (
           <Words as="li" id="menu-format" facts={{ name: format.label, note: format.note }} />
         )}
-        {table.rules.words.map((sentence) => (
+        {sentences.map((sentence) => (
           <Words as="li" key={sentence.id} said={sentence} />
         ))}
         {table.clock && <li>{t("menu-clock", { seconds: table.clock })}</li>}

@@ -2,6 +2,7 @@ import { type Settings, useSettings } from "../../../lib/settings";
 import { type Saying, say, t } from "../../../lib/words";
 import { CardFace } from "../../../ui/cards/CardFace";
 import { Choice, Switch } from "../../../ui/Fields";
+import { Words } from "../../../ui/Words";
 import type { Applying } from "./applying";
 
 type Flag = {
@@ -78,8 +79,8 @@ export function SettingsFields({ applies }: { applies: Applying }) {
           {flag("cardMap", t("menu-map"), t("menu-map-note"))}
         </>
       )}
-      {applies.coach === "unagreed" && <p class="quiet">{t("menu-coach-needs-all")}</p>}
-      {applies.coach === "barred" && <p class="quiet">{t("menu-coach-not-daily")}</p>}
+      {applies.coach === "unagreed" && <Words as="p" class="quiet" id="menu-coach-needs-all" />}
+      {applies.coach === "barred" && <Words as="p" class="quiet" id="menu-coach-not-daily" />}
     </>
   );
 }

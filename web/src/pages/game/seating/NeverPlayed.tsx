@@ -1,5 +1,6 @@
 import { t } from "../../../lib/words";
 import { SmallHand } from "../../../ui/cards/SmallHand";
+import { Icon } from "../../../ui/Icon";
 import { Mat } from "../../../ui/Mat";
 
 const A_RUN = ["AS", "2S", "3S"];
@@ -11,6 +12,11 @@ export function NeverPlayed({ onClick }: { onClick: () => void }) {
       picture={<SmallHand cards={A_RUN} />}
       title={t("invitation-never-played")}
       note={t("invitation-never-played-note")}
+      foot={
+        <>
+          {t("invitation-learn-first")} <Icon name="next" />
+        </>
+      }
       onClick={onClick}
     />
   );

@@ -573,7 +573,7 @@ devices-own-link = This link is your own, and this browser has your games alread
 devices-start-again = Start again
 devices-playing-as = You are playing as { $name }
 devices-another-player = This browser has another player
-fair-deal-title = Check this deal
+fair-deal-title = Was the deal fair?
 fair-deal-how = Before each deal, the site picks a secret number and publishes its <fingerprint>fingerprint</fingerprint>.
   Then every player’s browser adds a number of its own. Together they fix the shuffle, so nobody can choose the cards:
   not the players, and not us.
@@ -756,9 +756,11 @@ hints-map-place = { $place ->
 invitation-title = { $host } invites you to play gin rummy
 invitation-title-no-host = You are invited to play gin rummy
 invitation-your-name = Your name
+invitation-name-first = Type your name first, so that the others know who you are.
 invitation-join = Join the game
 invitation-never-played = Never played?
-invitation-never-played-note = Learn first, in about seven minutes. Your seat will wait for you.
+invitation-never-played-note = It takes about seven minutes to learn. Your seat will wait.
+invitation-learn-first = Learn first
 invitation-removed = You were removed from your seat. You may join again.
 invitation-full = Every seat is taken. You can watch here when the game begins.
 invitation-other-browser = Already joined in another browser? <a>Bring your seat here</a>.
@@ -806,7 +808,7 @@ judged-style-mixed = This opponent usually knocks, but may play on.
 judged-style-patient = This opponent often plays on for gin.
 judged-situation = You { $own }, them { $theirs } · to { $target } · { $limit ->
     [0] gin only
-   *[other] knock at { $limit }
+   *[other] knock up to { $limit }
   }
 judged-chances = Chances
 judged-this-move = This
@@ -1554,7 +1556,7 @@ lobby-phrase-thanks = Thanks for the game!
 menu-title = Menu
 menu-how-to-play = How to play
 menu-back-to-game = Back to the game
-menu-check-deal = Check this deal
+menu-check-deal = Was the deal fair?
 menu-save-file = Save the game file
 menu-send-these = Send these cards
 menu-send-last = Send the last cards
@@ -1594,7 +1596,7 @@ menu-pace-relaxed = Relaxed
 menu-pace-steady = Steady
 menu-pace-quick = Quick
 menu-pace-instant = Instant
-menu-sounds = Quiet sounds
+menu-sounds = Sounds
 menu-lay-off = Lay off for me
 menu-lay-off-note = Always the best way.
 menu-take-backs = Allow taking a move back
@@ -1608,8 +1610,8 @@ menu-risks = Show each discard’s risk
 menu-risks-note = The chance that your opponent can use it in a meld.
 menu-map = Map of the cards
 menu-map-note = What is seen, known and likely.
-menu-coach-needs-all = The coach is off until every player allows hints, under the speech bubble.
-menu-coach-not-daily = The daily deal is played without the coach. You can review it afterwards.
+menu-coach-needs-all = The <coach>coach</coach> is off until every player allows hints, under the speech bubble.
+menu-coach-not-daily = The daily deal is played without the <coach>coach</coach>. You can review it afterwards.
 new-game-who = Who to play
 new-game-tab-computer = The computer
 new-game-tab-friends = Friends
@@ -1989,6 +1991,7 @@ puzzles-ask-draw = Draw from the <stock>stock</stock>, or take from the <pile>pi
 puzzles-ask-discard = You have drawn. What is your best move?
 puzzles-ask-after-taking = You took the { CARD($card) } from the pile. What is your best move?
 puzzles-ask-lay-off = Your opponent has <knock>knocked</knock>. What is your best move?
+puzzles-known = Their face-up cards came from the <pile>pile</pile>.
 puzzles-ask-knock = { $style ->
     [quick] <knock>Knock</knock>, or play on? This opponent knocks as soon as they can.
     [patient] <knock>Knock</knock>, or play on? This opponent often plays on for <gin>gin</gin>.
@@ -2454,18 +2457,20 @@ review-hand-in-round = Your hand in round { $round }
 review-their-melds = Their melds
 review-you-chose = You chose
 review-better = Better
+review-play-on = Don’t knock yet. Discard the { CARD($card) }
 review-left-on-pile = Left on the pile
 review-praise-mattered = { $points ->
-    [one] The best move: any other means at least { $points } <points-lost>point lost</points-lost>.
-   *[other] The best move: any other means at least { $points } <points-lost>points lost</points-lost>.
+    [one] That was the best move, by { $points } point or more.
+   *[other] That was the best move, by { $points } points or more.
   }
-review-praise-best = The coach would have done the same.
-review-praise-good = That was nearly as good as the coach’s own move.
-review-praise-helped = A good move, made with the coach’s help.
-review-nothing-to-learn = The coach found nothing to put right.
+review-praise-best = The <coach>coach</coach> would have done the same.
+review-praise-good = That was nearly as good as the <coach>coach’s</coach> own move.
+review-praise-helped = A good move, made with the <coach>coach’s</coach> help.
+review-nothing-to-learn = The <coach>coach</coach> found nothing to put right.
 review-see-on-table = See it on the table
 review-as-puzzle = Try it as a puzzle
 review-rounds = Round by round
+review-rounds-note = <points-lost>Points lost</points-lost> show how good your choices were. They are not taken off your score.
 review-round = Round { $round }
 review-round-won = Round { $round }: { $ending ->
     [knock] you knocked and won
@@ -2684,8 +2689,8 @@ sheet-one-round-at = One round, at { $ours }–{ $theirs }
 sheet-game = Game { $game }
 sheet-game-standing = Game { $game } ({ $won })
 sheet-target = To { $target }
-sheet-knock-at = Knock at { $limit }
-sheet-knock-at-by = Knock at { $limit } ({ CARDS($cards) })
+sheet-knock-at = Knock up to { $limit }
+sheet-knock-at-by = Knock up to { $limit } ({ CARDS($cards) })
 sheet-gin-only = Gin only
 sheet-gin-only-by = Gin only ({ CARDS($cards) })
 sheet-doubled = Doubled
