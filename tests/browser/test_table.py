@@ -171,7 +171,7 @@ def test_passing_up_gin_asks_first_and_only_once(visit):
     expect(me.page.locator(title)).to_have_text("You have big gin!")
     me.press("Close")
     me.action("knock")
-    me.sees("with the biggest bonus")
+    me.sees("wins this round")
     check_fit(me, "knock-or-big-gin", SHORTEST)
     me.press("Go big gin")
     me.sees("You went big gin!")

@@ -81,7 +81,7 @@ def test_the_fiftieth_card_may_be_taken_only_to_knock():
     useless = last_turn().apply("discard KC")
     assert legal(useless) == {"pass"}
     for state, move, cause in [
-        (offered, "draw", "stock has run out"),
+        (offered, "draw", "down to two cards"),
         (taken, "discard KD", "must knock"),
         (useless, "take", "only to knock"),
     ]:

@@ -184,7 +184,7 @@ def test_a_seat_can_be_freed_before_the_game(server):
     host = Guest(server.url).open(None, None, None, format="chouette")
     bo, cy = (Guest(server.url).join(host.table).sit(name) for name in ("Bo", "Cy"))
     assert "Only the host" in cy.refusal({"type": "unseat", "seat": 1})
-    assert "guest’s seat" in cy.refusal({"type": "unseat", "seat": 0})
+    assert "never the host’s" in cy.refusal({"type": "unseat", "seat": 0})
     host.send({"type": "unseat", "seat": 1})
     bo.until(lambda snapshot: snapshot["you"] is None)
     assert bo.join(host.table).snapshot["you"] is None

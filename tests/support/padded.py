@@ -50,7 +50,8 @@ FAULTS = r"""async (names) => {
         const el = text.parentElement;
         if (el.closest("noscript, #old-browser, [translate=no], textarea")) continue;
         checkLanguage(text.data);
-        if (el.closest("svg, .unseen") || !el.checkVisibility({ visibilityProperty: true })) continue;
+        const isSeen = el.checkVisibility({ visibilityProperty: true });
+        if (!isSeen || el.closest("svg, .unseen")) continue;
         for (const { 0: word, index } of text.data.matchAll(/[\p{L}\d]+/gu)) {
             range.setStart(text, index);
             range.setEnd(text, index + word.length);

@@ -41,7 +41,7 @@ home-game-standing = { $standing ->
 
 home-deal = Today’s deal
 home-deal-unknown = The same cards for everybody.
-home-deal-note = Three rounds against { $name }, a computer. The same cards for all.
+home-deal-note = Three rounds against { $name }, a computer. Everybody gets the same cards.
 home-deal-in-play = You have begun. Carry on where you stopped.
 home-streak = { $days ->
    *[other] { $days }-day streak

@@ -22,9 +22,10 @@ judged-style-quick = This opponent knocks as soon as they can.
 judged-style-mixed = This opponent usually knocks, but may play on.
 judged-style-patient = This opponent often plays on for gin.
 # One short line under a heading: both scores, the score that wins, and the most deadwood for a knock.
-judged-situation = You { $own }, them { $theirs } · to { $target } · { $limit ->
-    [0] gin only
-   *[other] knock up to { $limit }
+judged-situation = { $limit ->
+    [0] You { $own }, them { $theirs } · to { $target } · gin only
+    [10] You { $own }, them { $theirs } · to { $target }
+   *[other] You { $own }, them { $theirs } · to { $target } · knock up to { $limit }
   }
 
 ## A table of how the round may end. Its columns are narrow.

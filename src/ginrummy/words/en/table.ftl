@@ -157,9 +157,9 @@ table-both-passed = You both passed. <b>Draw from the <stock>stock</stock>.</b>
 table-have-big-gin = All eleven cards <meld>meld</meld>. <b>You have <big-gin>big gin</big-gin>!</b>
 table-have-gin = <b>You have <gin>gin</gin>!</b> Press Gin to end the round.
 table-must-knock = You took the last discard, so <b><knock>knock</knock> now.</b>
-table-can-knock = <b>You can <knock>knock</knock></b> with { $deadwood }, or discard and play on.
+table-can-knock = <b>You can <knock>knock</knock></b> with { $deadwood }, or <discard>discard</discard> and play on.
 table-dealt-eleven = You were dealt eleven.
-table-choose-discard = <b>Choose a card to discard.</b>
+table-choose-discard = <b>Choose a card to <discard>discard</discard>.</b>
 table-last-turn = This is the last turn!
 
 ## Why a button did nothing.

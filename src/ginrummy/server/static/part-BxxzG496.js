@@ -806,9 +806,10 @@ judged-better = Better: <b>{ $move }.</b>
 judged-style-quick = This opponent knocks as soon as they can.
 judged-style-mixed = This opponent usually knocks, but may play on.
 judged-style-patient = This opponent often plays on for gin.
-judged-situation = You { $own }, them { $theirs } · to { $target } · { $limit ->
-    [0] gin only
-   *[other] knock up to { $limit }
+judged-situation = { $limit ->
+    [0] You { $own }, them { $theirs } · to { $target } · gin only
+    [10] You { $own }, them { $theirs } · to { $target }
+   *[other] You { $own }, them { $theirs } · to { $target } · knock up to { $limit }
   }
 judged-chances = Chances
 judged-this-move = This
