@@ -7,6 +7,7 @@ import shutil
 import statistics
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -15,7 +16,7 @@ sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 
 from support.site import FileServer, build_site
 
-VISITS = 15
+VISITS = 31
 FLAGS = ["--disable-gpu", "--disable-software-rasterizer"]
 SLOW_LINE = {"offline": False, "latency": 150, "uploadThroughput": -1, "downloadThroughput": 500e3}
 WATCH = """new MutationObserver(() => {
@@ -29,6 +30,8 @@ def visit(browser, url, is_slow):
     with browser.new_context(viewport={"width": 360, "height": 740}) as context:
         context.add_init_script(WATCH)
         page = context.new_page()
+        # The last visit's process is still ending.
+        time.sleep(1)
         if is_slow:
             tools = context.new_cdp_session(page)
             tools.send("Network.enable")

@@ -18,7 +18,6 @@ export default defineConfig({
     outDir: "../src/ginrummy/server/static",
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    cssCodeSplit: false,
     modulePreload: false,
     // The bundle is committed, so most names stay fixed, and the server revalidates by ETag.
     rolldownOptions: {

@@ -114,8 +114,8 @@ def test_the_pages_have_no_english_and_nothing_clipped_in_the_test_language(me):
     look(me, "choices", "Think deeper")
 
     me.follow("/score")
-    for field, name in zip(me.page.get_by_role("textbox").all(), ("Ζωή", "Νίκη"), strict=True):
-        field.fill(name)
+    for number, name in enumerate(("Ζωή", "Νίκη")):
+        me.page.get_by_role("textbox").nth(number).fill(name)
     me.press("Start scoring")
     me.press(re.compile("knocked or went gin"))
     for key in "723":

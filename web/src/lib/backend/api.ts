@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { backend } from "#backend";
 import { type Calls, NEED_A_GUEST } from "../wire";
 import { sayingOf, t } from "../words";
@@ -30,7 +30,8 @@ export function useCall<N extends Name>(name: N, request: Request<N> | null) {
   type Answer = { key?: string | null; data?: Reply<N>; error?: string };
   const key = request && name + JSON.stringify(request);
   const [answer, setAnswer] = useState<Answer>({});
-  useEffect(() => {
+  // Asking need not wait for a frame to be painted.
+  useLayoutEffect(() => {
     if (!request || (answer.key === key && answer.data)) return;
     const asking = new AbortController();
     call(name, request, asking.signal).then(

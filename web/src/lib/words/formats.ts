@@ -3,14 +3,25 @@
 import { LOCALE } from "./language";
 
 const LEAST_GROUPED = 10_000;
-const numberFormats = new Map<string, Intl.NumberFormat>();
+const made = new Map<string, unknown>();
+
+/** Making a formatter takes far longer than using it. */
+function formatter<Options, Made>(
+  Kind: new (locale: string, options: Options) => Made,
+  options: Options,
+) {
+  const key = Kind.name + JSON.stringify(options);
+  if (!made.has(key)) made.set(key, new Kind(LOCALE, options));
+  return made.get(key) as Made;
+}
 
 export function formatted(amount: number, options: Intl.NumberFormatOptions = {}): string {
-  const all = { useGrouping: Math.abs(amount) >= LEAST_GROUPED, ...options };
-  const key = JSON.stringify(all);
-  const format = numberFormats.get(key) ?? new Intl.NumberFormat(LOCALE, all);
-  numberFormats.set(key, format);
-  return format.format(amount).replace("-", "−");
+  const useGrouping = Math.abs(amount) >= LEAST_GROUPED;
+  // The first formatter takes so long to make that the first screen is better off without one.
+  if (/^\d+$/.test(`${amount}`) && !useGrouping && !Object.keys(options).length) return `${amount}`;
+  return formatter(Intl.NumberFormat, { useGrouping, ...options })
+    .format(amount)
+    .replace("-", "−");
 }
 
 const exactly = (digits: number) => ({
@@ -28,11 +39,11 @@ export const signed = (amount: number, digits = 0) =>
 
 export type Join = "and" | "or" | "comma";
 
-export const listed = (items: readonly string[], join: Join = "and") =>
-  new Intl.ListFormat(LOCALE, {
-    type: join === "or" ? "disjunction" : "conjunction",
-    style: join === "comma" ? "narrow" : "long",
-  }).format(items);
+export function listed(items: readonly string[], join: Join = "and"): string {
+  if (join === "comma") return items.join(", ");
+  const type = join === "or" ? "disjunction" : "conjunction";
+  return formatter(Intl.ListFormat, { type } as const).format(items);
+}
 
 export const dated = (date: Date, options: Intl.DateTimeFormatOptions) =>
   date.toLocaleString(LOCALE, options);

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useHasLasted } from "../../lib/timing";
 import type { Outline, Remark as Reply } from "../../lib/wire";
 import { formatted, type Said, t } from "../../lib/words";
 import { FittedFans } from "../../table/FittedFans";
@@ -43,6 +44,8 @@ function Illustrated({ reply }: { reply: Omit<Reply, "say"> & { say: Said } }) {
   );
 }
 
+/** In milliseconds. */
+const SLOW_TO_LOAD = 400;
 const MISSES_BEFORE_ANSWER = 2;
 
 export function StepView({
@@ -77,6 +80,9 @@ export function StepView({
   useLayoutEffect(() => {
     if (isReady && isTask) words.current?.focus({ preventScroll: true });
   }, [isTask, isReady]);
+
+  const hadFrame = useRef(!!document.querySelector(".screen"));
+  const isSlow = useHasLasted(step, SLOW_TO_LOAD);
 
   if (unloaded) return <Problem title={t("learn-cannot-open-step")} message={unloaded} canRetry />;
 
@@ -139,6 +145,8 @@ export function StepView({
     </>
   );
   if (!beat || !frame) {
+    // Between steps the frame stays. On arriving, an empty one would only delay the first words.
+    if (!hadFrame.current && !isSlow) return null;
     return (
       <Screen title={title} bar={bar} panel={panel}>
         <div class="felt" />

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { call, messageOf } from "../../lib/backend/api";
 import { usePassingWords } from "../../lib/timing";
 import type { Beat, LessonFrame } from "../../lib/wire";
@@ -48,7 +48,7 @@ export function useStep(
     }
   }
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     go(saved);
     return () => void latest.current++;
   }, []);
