@@ -1,4 +1,4 @@
-"""How soon Today and the history are drawn in Chromium, after 200 games and after 2,000.
+"""How soon Home and the history are drawn in Chromium, after 200 games and after 2,000.
 
 Run: uv run --dev python benchmarks/progress_pages.py [FOLDER OF A BUILT SITE]
 """
@@ -28,7 +28,7 @@ from ginrummy.store.guests import GuestStore, new_token
 from ginrummy.store.storage import SqlStorage
 
 SIZES, ROUNDS_IN_A_GAME, GAMES_IN_A_DAY, VISITS = (200, 2000), 6, 5, 31
-PAGES = {"/": [".figure-tag"], "/history": [".leaks", ".results", ".past-games .mat"]}
+PAGES = {"/": [".today small"], "/history": [".weak-spots", ".results", ".past-games .mat"]}
 TIME_TO_DRAW = """async ([page, parts]) => {
     const start = performance.now();
     document.querySelector(page === "/" ? ".brand" : ".site-bar nav a:last-child").click();
@@ -109,7 +109,7 @@ def main(folder):
             pages = [browser.new_page() for _ in SIZES]
             for page, shelf in zip(pages, rows, strict=True):
                 page.goto(f"{files.url}/history/")
-                page.get_by_text("No rating yet").wait_for(timeout=120_000)
+                page.get_by_text("Play your first game").wait_for(timeout=120_000)
                 page.evaluate(FILL, json.dumps(shelf))
             compare("site", pages)
 

@@ -32,7 +32,7 @@ function Puzzle({ today: { ownPuzzles: count, puzzle, puzzleHand } }: { today: T
         picture={<span class="disc mat-count">{formatted(count)}</span>}
         title={t("home-own-puzzles")}
         note={t("home-own-puzzles-note", { count })}
-        href="/drill"
+        href="/puzzles/mine"
       />
     );
   }
