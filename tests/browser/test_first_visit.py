@@ -26,6 +26,7 @@ def is_told(me, words):
 def learn_the_cards(me):
     me.sees("Step 1 of 8")
     me.sees("7 min")
+    expect(me.page.locator(".plate").first).to_have_css("font-size", "0px")
     read(me, "Welcome!", "The rest of the deck", "the first to")
     read(me, "A matching group", "The other kind", "Cards in no", "10 + 9 + 3 + 2 = 24")
 

@@ -62,7 +62,8 @@ board-margin-means = ± shows how far luck may have changed a move’s gap to th
 ## Checking the best moves, by playing each to the end with the hidden cards dealt in many ways.
 
 board-think-deeper = Think deeper
-board-deeper-offer = Test the best few moves on many deals.
+board-bars = Each bar shows how often you win the round (green) or lose it (red). Tap a move for more.
+board-deeper-offer = Try the best few moves many times over.
 board-deeper-running = Testing the best few moves on many deals…
 board-deeper-progress = Deals played
 board-deeper-so-far = { $deals ->

@@ -7,7 +7,7 @@ menu-check-deal = Was the deal fair?
 menu-save-file = Save the game file
 menu-send-these = Send these cards
 menu-send-last = Send the last cards
-menu-nothing-to-save = When a round has ended, you can save the game file here.
+menu-nothing-to-save = When a round has ended, you can save the <game-file>game file</game-file> here.
 menu-change-device = Change device
 # A way for several to play, by its name, and the sentences that describe it.
 menu-format = { $name }: { $note }

@@ -68,6 +68,7 @@ export function Choices({ rows, played, open, onOpen, onTry, deeper, withReasons
   return (
     <>
       <ThinkDeeper deeper={deeper} rows={rows} open={open} />
+      <small class="quiet">{t("board-bars")}</small>
       <p class="ranking-heads">
         <span>{t("board-column-move")}</span> <span>{t("board-column-win")}</span>{" "}
         <Words as="span" id="board-column-lost" />

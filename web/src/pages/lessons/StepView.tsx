@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { TUTORIAL } from "../../features/learning/lessons";
 import { useHasLasted } from "../../lib/timing";
 import type { Outline, Remark as Reply } from "../../lib/wire";
 import { formatted, type Said, t } from "../../lib/words";
@@ -112,7 +113,13 @@ export function StepView({
   const situation = beat?.situation.map((label) => t(label)).join(" · ");
   const panel = (
     <>
-      <div class="teacher" ref={words} tabIndex={-1} aria-live="polite" aria-busy={isBusy}>
+      <div
+        class={lesson === TUTORIAL && step === 0 ? "teacher opening" : "teacher"}
+        ref={words}
+        tabIndex={-1}
+        aria-live="polite"
+        aria-busy={isBusy}
+      >
         <h2>{t(outline.steps[step] ?? [])}</h2>
         {situation && <p class="situation">{situation}</p>}
         {hasJustCome && !correction && <p class="situation">{t("learn-seat-kept")}</p>}

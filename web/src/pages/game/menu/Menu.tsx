@@ -6,6 +6,7 @@ import { t } from "../../../lib/words";
 import { Alert } from "../../../ui/Alert";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
+import { Words } from "../../../ui/Words";
 import type { Snapshot } from "../connection/snapshot";
 import type { Send } from "../connection/useTable";
 import { applying } from "./applying";
@@ -45,7 +46,7 @@ export function Menu({ table, send, onCheckDeal, onClose }: Props) {
         {plays && <Button label={t("menu-change-device")} href="/device" />}
         {plays && <Button label={t("menu-resign")} onClick={() => setOpen("resign")} />}
       </div>
-      {applies.file === "later" && <small class="quiet">{t("menu-nothing-to-save")}</small>}
+      {applies.file === "later" && <Words as="small" class="quiet" id="menu-nothing-to-save" />}
       <Alert text={error} />
       <SettingsFields applies={applies} />
       {plays && (
