@@ -1,14 +1,7 @@
 import { useStored } from "../../lib/storage";
-import { type RulesChoice, SHORT_TARGET, useOffer } from "../rules-picker/options";
+import { type RulesChoice, useOffer } from "../rules-picker/options";
 
-export const QUICK_TARGET = SHORT_TARGET;
 const NOTHING_CHOSEN: RulesChoice & { level?: string } = { preset: "standard", changes: {} };
-
-/** The game that follows the tutorial. */
-export const quickGame = (bot: string) => ({
-  opponents: [bot],
-  rules: { target: SHORT_TARGET },
-});
 
 /** The rules that were chosen last, and who is next: the last choice, or a rung up after a win. */
 export const useNewGame = () => useStored("new-game", NOTHING_CHOSEN);

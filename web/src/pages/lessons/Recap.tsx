@@ -1,5 +1,5 @@
 import { TUTORIAL, useLessons } from "../../features/learning/lessons";
-import { QUICK_TARGET, quickGame } from "../../features/start-game/ladder";
+import { SHORT_TARGET } from "../../features/rules-picker/options";
 import { useNewTable } from "../../features/start-game/useNewTable";
 import type { Outline } from "../../lib/wire";
 import { formatted, say, t } from "../../lib/words";
@@ -31,10 +31,10 @@ function FirstGame() {
           label={t("learn-first-game")}
           look="primary large"
           disabled={busy}
-          onClick={() => open(quickGame("beginner"))}
+          onClick={() => open({ opponents: ["beginner"], rules: { target: SHORT_TARGET } })}
         />
       </div>
-      <p class="quiet recap-note">{t("learn-first-game-note", { target: QUICK_TARGET })}</p>
+      <p class="quiet recap-note">{t("learn-first-game-note", { target: SHORT_TARGET })}</p>
     </>
   );
 }

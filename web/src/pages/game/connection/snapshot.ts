@@ -41,9 +41,11 @@ export function updated(
 export const hasStandardRules = (table: Snapshot) =>
   table.rules.name.id === "variant-rules-standard";
 
+export const seatName = (table: Snapshot, seat: number) => shownName(table.seats[seat]?.name ?? "");
+
 /** A label. A sentence needs a variant for "you" instead. */
 export const nameAt = (table: Snapshot, seat: number) =>
-  seat === table.you ? t("common-you") : shownName(table.seats[seat]?.name ?? "");
+  seat === table.you ? t("common-you") : seatName(table, seat);
 
 /** A computer's name is short already, and its number tells it from its twin. */
 export function shortNameAt(table: Snapshot, seat: number, letters: number): string {

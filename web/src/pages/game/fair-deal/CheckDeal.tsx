@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { shownName } from "../../../features/invitations/names";
 import { useCall } from "../../../lib/backend/api";
 import type { ListedDeal, Revealed } from "../../../lib/wire";
 import { t } from "../../../lib/words";
@@ -9,7 +8,7 @@ import { Dialog } from "../../../ui/Dialog";
 import { Select } from "../../../ui/Fields";
 import { Icon } from "../../../ui/Icon";
 import { Words } from "../../../ui/Words";
-import type { Board, Snapshot } from "../connection/snapshot";
+import { type Board, type Snapshot, seatName } from "../connection/snapshot";
 import { lineOf } from "../score-sheet/netted";
 import { noteOf } from "./notes";
 import { verdicts } from "./verdicts";
@@ -96,7 +95,7 @@ function PastDeal({ id, number }: { id: string; number: number }) {
 
 function dealName(table: Snapshot, deal: ListedDeal): string {
   const number = lineOf(table, deal.number) + 1;
-  const players = deal.players.map((seat) => shownName(table.seats[seat]?.name ?? ""));
+  const players = deal.players.map((seat) => seatName(table, seat));
   return t(table.seats.length > 2 ? "fair-deal-round-between" : "fair-deal-round", {
     number,
     players,

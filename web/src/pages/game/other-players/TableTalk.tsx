@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
-import { shownName } from "../../../features/invitations/names";
 import { useHasLasted } from "../../../lib/timing";
 import { t } from "../../../lib/words";
-import type { Snapshot } from "../connection/snapshot";
+import { type Snapshot, seatName } from "../connection/snapshot";
 import { SeatFace } from "./SeatFace";
 
 const PHRASE_DURATION = 4000;
@@ -13,7 +12,7 @@ export function TableTalk({ table }: { table: Snapshot }) {
   const [saidBeforeArriving] = useState(said);
   const isStale = useHasLasted(said, PHRASE_DURATION) || said === saidBeforeArriving;
   if (isStale || !phrase) return null;
-  const name = shownName(table.seats[speaker]?.name ?? "");
+  const name = seatName(table, speaker);
   return (
     <p class="abreast speech paper" role="status">
       <SeatFace table={table} seat={speaker} />

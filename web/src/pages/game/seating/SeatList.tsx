@@ -1,9 +1,8 @@
 import { type ComponentChildren, Fragment } from "preact";
-import { shownName } from "../../../features/invitations/names";
 import type { Seat } from "../../../lib/wire";
 import { type Saying, say, t } from "../../../lib/words";
 import { Words } from "../../../ui/Words";
-import { isAway, partnersOf, type Snapshot } from "../connection/snapshot";
+import { isAway, partnersOf, type Snapshot, seatName } from "../connection/snapshot";
 import { SeatFace } from "../other-players/SeatFace";
 import "./seating.css";
 
@@ -27,7 +26,7 @@ function role(table: Snapshot, seat: number): Saying | false {
 }
 
 function title(table: Snapshot, seat: number): string {
-  const name = shownName(table.seats[seat]?.name ?? "");
+  const name = seatName(table, seat);
   return seat === table.you ? t("seats-yours", { name }) : name || t("seats-free");
 }
 
