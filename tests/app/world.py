@@ -39,13 +39,16 @@ class World:
         other.time = self.time
         return other
 
+    def person(self, name):
+        return Person(self.app, name)
+
     async def call(self, name, /, **request):
         """From a browser with no cookie."""
         return await Person(self.app, None).call(name, **request)
 
     async def gather(self, *names, bots=(), **settings):
         """People seated at one table, with bots in the seats after theirs."""
-        host, *friends = people = [Person(self.app, name) for name in names]
+        host, *friends = people = list(map(self.person, names))
         opponents = [*(None for _ in friends), *bots]
         opened = await host.call("tables.open", opponents=opponents, name=host.name, **settings)
         for person in people:

@@ -6,6 +6,24 @@ from pathlib import Path
 
 from app.test_sent_cards import FIRST_KIND_OF_LINK
 
+from server import (
+    examples_accounts,
+    examples_card_answers,
+    examples_inbox,
+    examples_notifications,
+    examples_people,
+    examples_seeks,
+)
+
+_PARTS = (
+    examples_inbox,
+    examples_notifications,
+    examples_people,
+    examples_accounts,
+    examples_seeks,
+    examples_card_answers,
+)
+
 RELEASE = Path(__file__).parents[1] / "release"
 DAY = "2026-03-02"
 POSITION = "hand=7H+7D+7C+4S+5S+6S+KD+9H+3D+2C&pile=KS+9C+3S&took=8H"
@@ -25,7 +43,8 @@ _SECRET = {"secret": "x" * 32}
 OF_NO_TABLE = {
     "tables.offer": [{}],
     "tables.open": [
-        {"opponents": ["club"], "rules": {"target": 50}, "format": "duel", "name": "A", "clock": 9}
+        {"opponents": ["club"], "rules": {"target": 50}, "format": "duel", "name": "A", "clock": 9},
+        {"opponents": ["club"], "slow": {"days": 3}},
     ],
     "tables.unfinished": [{}],
     "lessons.list": [{}],
@@ -75,6 +94,7 @@ OF_NO_TABLE = {
     "devices.switch": [_SECRET | {"name": "A"}],
     "devices.set_aside": [{}],
     "devices.switch_back": [{"person": "x" * 32, "name": "A"}],
+    **{name: each for part in _PARTS for name, each in part.OF_NO_TABLE.items()},
 }
 """In this order, each finds what it needs."""
 
@@ -96,6 +116,7 @@ def about_table(code, deals, plies):
         "analysis.aids": moments,
         "analysis.tutor": [each | {"action": "draw"} for each in moments],
         "invitations.link": [table],
+        **{name: each for part in _PARTS for name, each in part.about_table(code).items()},
     }
 
 
@@ -111,6 +132,9 @@ MESSAGES = {
     "sit": {"name": "Eve", "seat": 1, "learning": False},
     "seat_bot": {"seat": 1, "level": "club"},
     "stand_in": {"seat": 1},
+    "call_off": {"seat": 1},
+    "take_win": {"seat": 1},
+    "play_on": {"seat": 1},
     "unseat": {"seat": 1},
     "allow_help": {"allow": True},
     "say": {"phrase": 0},
@@ -120,4 +144,5 @@ MESSAGES = {
     "learn": {},
     "back": {},
     "ping": {},
+    "slow": {},
 }

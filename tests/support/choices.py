@@ -4,6 +4,7 @@
 def next_message(snapshot):
     """What a plain player would send now, or None while there is nothing to do."""
     deals = [deal["number"] for deal in snapshot["nextDeals"] if snapshot["you"] in deal["awaited"]]
+    deals += [deal["number"] for deal in (snapshot.get("slow") or {}).get("seedsWanted", ())]
     if deals:
         return {"type": "ready", "deal": max(deals), "seed": "ab" * 16}
     board = snapshot["board"]

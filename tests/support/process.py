@@ -1,5 +1,6 @@
 """A real `ginrummy serve` on loopback, in its own process or in a thread of this one."""
 
+import os
 import re
 import subprocess
 import sys
@@ -15,7 +16,8 @@ REPEATABLE = Path(__file__).with_name("repeatable_server.py")
 
 
 class Server:
-    def __init__(self, database, *flags, port=0, repeatable=True, python=sys.executable):
+    def __init__(self, database, *flags, port=0, repeatable=True, python=sys.executable, set_up=""):
+        self.seconds_ahead, self._set_up = 0, set_up
         self._program = [python, "-P", *([REPEATABLE] if repeatable else ["-m", "ginrummy"])]
         self.database, self.flags, self.port = str(database), flags, port
         self.start()
@@ -24,8 +26,9 @@ class Server:
         self._errors = tempfile.TemporaryFile("w+")  # noqa: SIM115
         command = [*self._program, "serve", "--no-browser", *self.flags]
         command += ["--port", str(self.port), "--database", self.database]
+        env = os.environ | {"SECONDS_AHEAD": str(self.seconds_ahead), "SET_UP": self._set_up}
         self.process = subprocess.Popen(
-            command, stdout=subprocess.PIPE, stderr=self._errors, text=True
+            command, env=env, stdout=subprocess.PIPE, stderr=self._errors, text=True
         )
         self.greeting = self.process.stdout.readline()
         found = re.search(r"http://[\d.]+:(\d+)", self.greeting)
@@ -37,7 +40,8 @@ class Server:
         return self._errors.read()
 
     def skip(self, seconds):
-        """Move its time on, and let the clocks that run out make their moves."""
+        """Move its time on, and have it do all that falls due. A restart keeps the time."""
+        self.seconds_ahead += seconds
         with closing(HTTPConnection("127.0.0.1", self.port)) as line:
             line.request("GET", f"/skip/{seconds}")
             assert line.getresponse().status == 200

@@ -22,12 +22,13 @@ from typing import (
     get_type_hints,
 )
 
+from sqlalchemy import create_engine
+
 from ginrummy.app import App
 from ginrummy.app.host import Host
 from ginrummy.app.storage.memory import MemoryStorage
 from ginrummy.app.tables import messages
-from ginrummy.community.devices import Devices
-from ginrummy.community.links import Invitations
+from ginrummy.community import Community
 from ginrummy.engine import Engine
 
 WEB = Path(__file__).parent.parent
@@ -80,7 +81,7 @@ def fields_of(kind: Any) -> str:
 
 def main() -> None:
     app = App(Host(MemoryStorage()), Engine())
-    app.dispatcher.add(Invitations(app), Devices(app.host, None))
+    Community(app, create_engine("sqlite://"))
     calls = [
         f'"{name}": {{\nrequest: {fields_of(call.request)};\n'
         f"reply: {spelled(inspect.signature(call.method).return_annotation)};\n}};"

@@ -22,8 +22,8 @@ from ginrummy.app import PAGES, App
 from ginrummy.app.dispatcher import as_json
 from ginrummy.app.host import Chance, Host
 from ginrummy.app.refusals import OutOfDateError, StorageError, explain
-from ginrummy.community.devices import Devices
-from ginrummy.community.links import Invitations
+from ginrummy.community import PAGES as SHARED_PAGES
+from ginrummy.community import Community
 from ginrummy.engine import Engine
 from ginrummy.errors import GinRummyError
 from ginrummy.server import sockets
@@ -55,15 +55,17 @@ _MEDIA_TYPES = {
 _SECONDS_BETWEEN_TIDYINGS = 24 * 3600
 
 
-def create_site(database: sqlalchemy.Engine, home_network_site: str | None = None) -> Starlette:
-    storage, guests = SqlStorage(database), GuestStore(database)
+def create_site(
+    database: sqlalchemy.Engine, home_network_site: str | None = None, pairs_strangers: bool = True
+) -> Starlette:
+    storage = SqlStorage(database)
     app = App(Host(storage, chance=Chance(), work=FairWork()), Engine())
-    app.dispatcher.add(Invitations(app), Devices(app.host, guests))
-    door = Doorkeeper(guests, home_network_site)
+    community = Community(app, database, pairs_strangers=pairs_strangers)
+    door = Doorkeeper(community.guests, home_network_site)
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
-        chores = [app.do_chores(), _forget_idle_guests(guests)]
+        chores = [app.do_chores(), community.do_chores(), _forget_idle_guests(community.guests)]
         if is_shared(database):
             peers = Peers(database, app.tables)
             storage.writer.notices_of = peers.notices_of
@@ -81,7 +83,8 @@ def create_site(database: sqlalchemy.Engine, home_network_site: str | None = Non
             WebSocketRoute(API + "/tables/{code}", partial(sockets.converse, app.tables, door)),
             Route("/api/{older:path}", _out_of_date, methods=["GET", "POST"]),
             WebSocketRoute("/api/{older:path}", sockets.turn_away),
-            *(Route(path, _page) for path in PAGES),
+            *(Route(path, _page) for path in (*PAGES, *SHARED_PAGES)),
+            Route("/notifications.js", _service_worker),
             Route("/healthz", _health),
             Mount("/static", StaticFiles(directory=STATIC)),
         ],
@@ -94,7 +97,7 @@ def create_site(database: sqlalchemy.Engine, home_network_site: str | None = Non
     site.add_exception_handler(GinRummyError, _refused)
     site.add_exception_handler(HTTPException, _unrouted)
     site.add_exception_handler(ClientDisconnect, lambda *_: Response(status_code=400))
-    site.state.app = app
+    site.state.app, site.state.community = app, community
     return site
 
 
@@ -107,6 +110,11 @@ async def _forget_idle_guests(guests: GuestStore) -> None:
 
 async def _page(request: Request) -> Response:
     return with_cookie(FileResponse(STATIC / "index.html"), request, token_of(request))
+
+
+async def _service_worker(_: Request) -> Response:
+    """It can look after only the addresses below its own."""
+    return FileResponse(STATIC / "notifications.js")
 
 
 async def _health(_: Request) -> Response:

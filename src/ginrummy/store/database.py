@@ -1,13 +1,14 @@
 """Opening the database, and bringing its schema up to date."""
 
+import asyncio
 import logging
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from alembic import command
 from alembic.config import Config
@@ -20,6 +21,8 @@ from sqlalchemy.exc import ArgumentError, IntegrityError, SQLAlchemyError
 from ginrummy.app.refusals import StorageError
 from ginrummy.extras import missing_extra
 from ginrummy.words import Saying, say
+
+Found = TypeVar("Found")
 
 _OLDEST_SQLITE = (3, 35)
 """The first with RETURNING and DROP COLUMN."""
@@ -104,6 +107,16 @@ def transaction(database: Engine) -> Iterator[Connection]:
         raise
     except SQLAlchemyError as error:
         raise StorageError(report(error)) from error
+
+
+async def in_transaction(database: Engine, work: Callable[[Connection], Found]) -> Found:
+    """Off the event loop."""
+
+    def run() -> Found:
+        with transaction(database) as connection:
+            return work(connection)
+
+    return await asyncio.to_thread(run)
 
 
 def report(error: Exception) -> Saying:

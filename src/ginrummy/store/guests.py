@@ -15,7 +15,7 @@ from sqlalchemy import ColumnElement, Connection, Engine, Select, exists, func, 
 from ginrummy.app.refusals import ForbiddenError, NotFoundError, TooManyError
 from ginrummy.app.storage import PAD_HEADINGS
 from ginrummy.app.tables.lobby import NO_NAME
-from ginrummy.store import quota
+from ginrummy.store import belongings, quota
 from ginrummy.store.database import transaction
 from ginrummy.store.notes import hand_over
 from ginrummy.store.schema import (
@@ -144,6 +144,7 @@ class GuestStore:
                 ~exists().where(members.c.guest_id == guest),
                 ~exists().where(notes.c.guest_id == guest),
                 ~exists().where(transfers.c.guest_id == guest),
+                *(~exists().where(column == guest) for column in belongings.COLUMNS),
                 ~exists().where(
                     other.c.guest_id == guest, other.c.token_hash != devices.c.token_hash
                 ),
@@ -206,6 +207,7 @@ def _merge(connection: Connection, former: str, guest: str) -> None:
     connection.execute(set_aside.delete().filter_by(guest_id=former))
     hand_over(connection, former, guest)
     quota.hand_over(connection, former, guest)
+    belongings.hand_over(connection, former, guest)
 
 
 def _switch(connection: Connection, token: str, guest: str, own_name: str | None) -> None:

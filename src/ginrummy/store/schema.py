@@ -1,5 +1,7 @@
 """The database's tables. A change here needs a migration; a test holds the two equal."""
 
+from typing import Any
+
 from sqlalchemy import (
     JSON,
     BigInteger,
@@ -22,6 +24,11 @@ metadata = MetaData()
 
 def upsert_into(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def guest_column(name: str = "guest_id", **options: Any) -> Column[str]:
+    """Rows with one follow their guest into another, and are deleted with them."""
+    return Column(name, String(32), info={"is_guest": True}, nullable=False, **options)
 
 
 # Browsers that share a guest with another. Only a hash of a cookie is kept, so a copy of the
@@ -73,6 +80,7 @@ tables = Table(
     Column("updated_at", Float, nullable=False),
     Column("finished", Boolean, nullable=False),
     Column("practice", Boolean, nullable=False, server_default=false()),
+    Column("is_slow", Boolean, nullable=False, server_default=false()),
 )
 
 # Who is in each seat. A bot is known by `bot`, and a person by their row in `members`.

@@ -1,11 +1,10 @@
 """The application's storage, in SQL. `Storage` says what each call does."""
 
-import asyncio
 import time
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import fields
-from typing import Any, TypeVar
+from typing import Any
 
 from sqlalchemy import (
     ColumnElement,
@@ -32,7 +31,7 @@ from ginrummy.app.storage import (
     SeatResult,
 )
 from ginrummy.app.storage.events import Event, Settings, read_event, read_settings
-from ginrummy.store.database import transaction
+from ginrummy.store.database import Found, in_transaction, transaction
 from ginrummy.store.notes import NOTE, keep
 from ginrummy.store.schema import (
     OWN_RESULTS,
@@ -46,8 +45,6 @@ from ginrummy.store.schema import (
     tables,
 )
 from ginrummy.store.writer import Writer
-
-Found = TypeVar("Found")
 
 _RESULT = [results.c[field.name] for field in fields(SeatResult)]
 _AT_SEAT = (results.c.table_id == players.c.table_id) & (results.c.seat == players.c.seat)
@@ -165,6 +162,7 @@ class SqlStorage:
                 read_settings(row.settings),
                 row.updated_at,
                 row.game,
+                is_slow=row.is_slow,
             )
             for row in found
             if row.id in seated  # It may have been pruned since.
@@ -174,18 +172,14 @@ class SqlStorage:
         return await self._in_transaction(lambda connection: connection.execute(query).all())
 
     async def _in_transaction(self, work: Callable[[Connection], Found]) -> Found:
-        def run() -> Found:
-            with transaction(self._database) as connection:
-                return work(connection)
-
-        return await asyncio.to_thread(run)
+        return await in_transaction(self._database, work)
 
 
 def delete_abandoned(database: Engine, days: int) -> int:
-    """Delete idle tables that are in nobody's history, and say how many there were."""
+    """Delete idle live tables that are in nobody's history, and say how many there were."""
     is_idle = tables.c.updated_at < time.time() - days * 24 * 3600
     is_history = exists().where(results.c.table_id == tables.c.id, results.c.is_history)
-    abandoned = tables.delete().where(is_idle, ~tables.c.finished, ~is_history)
+    abandoned = tables.delete().where(is_idle, ~tables.c.finished, ~tables.c.is_slow, ~is_history)
     with transaction(database) as connection:
         codes = connection.scalars(abandoned.returning(tables.c.id)).all()
         if codes:

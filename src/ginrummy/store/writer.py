@@ -11,7 +11,7 @@ import msgspec
 from sqlalchemy import Connection, Engine, Executable, Integer, String, bindparam, select, text
 from sqlalchemy.exc import IntegrityError
 
-from ginrummy.app.refusals import TooLargeError
+from ginrummy.app.refusals import RefusalError
 from ginrummy.app.storage import Entry, PlyTakenError
 from ginrummy.app.storage.events import stored_event
 from ginrummy.store import quota
@@ -37,6 +37,7 @@ _SET_CHORE = text(
     "INSERT INTO chores (table_id, name, due_at, ply) VALUES (:table_id, :name, :due_at, :ply)"
     " ON CONFLICT (table_id, name) DO UPDATE SET due_at = excluded.due_at, ply = excluded.ply"
 )
+_FLAGS = ("finished", "practice", "is_slow")
 _EVENTS_IN_A_STATEMENT = 300
 _IN_ORDER = (
     *(_OPEN, _VACATE, _SEAT, _ADD_PLAYER, _ADD_RESULT),
@@ -80,7 +81,7 @@ class Writer:
             with transaction(self._database) as connection:
                 write(connection, [entry for entry, _ in entries])
                 notify(connection, [notice for _, notices in entries for notice in notices])
-        except (IntegrityError, PlyTakenError, TooLargeError) as refusal:
+        except (IntegrityError, PlyTakenError, RefusalError) as refusal:
             if len(entries) == 1:
                 return [PlyTakenError() if isinstance(refusal, IntegrityError) else refusal]
             # One table's conflict must not fail the others.
@@ -105,7 +106,7 @@ def write(connection: Connection, entries: Sequence[Entry]) -> None:
         if (summary := entry.summary) is None:
             touched.append(entry.table_id)
             continue
-        now = {"updated_at": entry.at, "finished": summary.finished, "practice": summary.practice}
+        now = {"updated_at": entry.at} | {name: getattr(summary, name) for name in _FLAGS}
         if entry.settings:
             opening = {"settings": vars(entry.settings), "created_at": entry.at}
             rows[_OPEN].append({"id": entry.table_id, **opening, **now})
@@ -125,6 +126,9 @@ def write(connection: Connection, entries: Sequence[Entry]) -> None:
         _run(connection, touch, (at, at - _SECONDS_UNTIL_STALE, *touched))
     _log(connection, entries)
     _admit(connection, [entry for entry in entries if entry.settings])
+    for entry in entries:
+        for also in entry.alongside:
+            also(connection)
 
 
 def _admit(connection: Connection, openings: Sequence[Entry]) -> None:

@@ -1,6 +1,6 @@
 // Made by `npm run types` from the Python, which explains each.
 
-export const WIRE = "dde62b7d";
+export const WIRE = "dbdf7132";
 
 export interface Calls {
   "analysis.aids": {
@@ -377,6 +377,7 @@ export interface Calls {
       format?: string;
       name?: string;
       clock?: number | null;
+      slow?: Pace | null;
     };
     reply: TableId;
   };
@@ -654,6 +655,11 @@ export interface LessonFrame {
   scene: Scene;
   known: string[];
 }
+export interface Limit {
+  seat: number;
+  runsOutAt: number;
+  hasRunOut: boolean;
+}
 export interface Link {
   url: string;
   onlyHere: boolean;
@@ -754,6 +760,9 @@ export interface OwnCards {
   leaves: { [key: string]: number };
   bestDiscard: string | null;
   knocks: Knock[];
+}
+export interface Pace {
+  days: 1 | 3 | 7 | null;
 }
 export interface PadColumn {
   scores: number[];
@@ -867,7 +876,7 @@ export interface Person {
 export type Phase = "offer" | "draw" | "discard" | "layoff" | "over";
 export type Place = "mine" | "pile" | "theirs" | "unseen";
 export interface PlainMessage {
-  type: "resign" | "close" | "learn" | "back" | "ping";
+  type: "resign" | "close" | "learn" | "back" | "slow" | "ping";
 }
 export interface PlayedDay {
   day: string;
@@ -1060,7 +1069,9 @@ export interface Seat {
   standInMoves: number;
   clockMoves: number;
   playedByClock: boolean;
+  missed: number;
   resigned: boolean;
+  forfeited: boolean;
   allowsHelp: boolean;
 }
 export interface SeatBotMessage {
@@ -1069,8 +1080,12 @@ export interface SeatBotMessage {
   level: string;
 }
 export interface SeatMessage {
-  type: "stand_in" | "unseat";
+  type: "stand_in" | "call_off" | "unseat" | "take_win" | "play_on";
   seat: number;
+}
+export interface SeedWanted {
+  number: number;
+  fingerprint: string;
 }
 export interface Series {
   kind: TableKind;
@@ -1145,11 +1160,19 @@ export interface Skill {
   drillsDue: number;
   gamesToMark: number;
 }
+export interface SlowGame {
+  days: 1 | 3 | 7 | null;
+  limits: Limit[];
+  seedsWanted: SeedWanted[];
+}
 export interface Snapshot {
   you: number | null;
   format: string;
   rules: RulesInWords;
   clock: number | null;
+  slow: SlowGame | null;
+  strangers: boolean;
+  challenger: number | null;
   status: "seating" | "playing" | "over";
   standings: Standing[];
   inPlay: [number, number][];
@@ -1167,6 +1190,7 @@ export interface Snapshot {
   endedEarly: boolean;
   series: Series | null;
   board: Board | null;
+  roundsToShow: Board[];
   seats: Seat[];
   sheet: Sheet;
   resigningEndsIt: boolean;
@@ -1176,6 +1200,9 @@ export interface SnapshotUpdate {
   format: string;
   rules: RulesInWords;
   clock: number | null;
+  slow: SlowGame | null;
+  strangers: boolean;
+  challenger: number | null;
   status: "seating" | "playing" | "over";
   standings: Standing[];
   inPlay: [number, number][];
@@ -1193,6 +1220,7 @@ export interface SnapshotUpdate {
   endedEarly: boolean;
   series: Series | null;
   board: Board | null;
+  roundsToShow: Board[];
   seats: Seat[];
   sheet: Sheet;
   resigningEndsIt: boolean;

@@ -4,13 +4,14 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Literal, TypedDict
 
-from ginrummy.app.backups.saved_games import OF_ONE_HOST, SavedGame, SavedTable, read_game
+from ginrummy.app.backups.saved_games import SavedGame, SavedTable, read_game
 from ginrummy.app.dispatcher import call
 from ginrummy.app.host import Host, Visitor
 from ginrummy.app.progress.history import cursor_after, read_cursor
 from ginrummy.app.refusals import MOST_OPEN_TABLES, RefusalError
 from ginrummy.app.storage import Entry, Listing, PlyTakenError, events
 from ginrummy.app.storage.events import Event, stored_event
+from ginrummy.app.tables.course import OF_ONE_HOST
 from ginrummy.app.tables.filing import Copy, Filing
 from ginrummy.app.tables.hub import Hub
 from ginrummy.app.tables.lobby import TableId

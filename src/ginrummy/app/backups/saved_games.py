@@ -18,7 +18,7 @@ from ginrummy.app.storage.events import (
     checked_event,
     upgraded_settings,
 )
-from ginrummy.app.tables.course import Course, game_id
+from ginrummy.app.tables.course import OF_ONE_HOST, Course, game_id
 from ginrummy.app.tables.replay import DAMAGE, replayed
 from ginrummy.app.tables.state import HOST, Table
 from ginrummy.bots.registry import BOT_NAMES
@@ -29,7 +29,6 @@ from ginrummy.rules.round import Round
 from ginrummy.validation import read_as
 from ginrummy.words import say
 
-OF_ONE_HOST = (events.Said, events.RematchChanged, events.Superseded)
 _LAST_TIME = 1e10
 _LONGEST_NAME = MOST_NAME_LENGTH + len(" 8")
 _ID = re.compile("[0-9a-f]{1,32}")
@@ -63,7 +62,7 @@ def read_game(data: dict[str, Any]) -> Steps[SavedGame]:
         raise RefusalError(say("refusal-newer-saved-game"))
     try:
         settings = read_as(Settings, upgraded_settings(saved["settings"]), "settings")
-        settings = replace(settings, follows=None)
+        settings = replace(settings, follows=None, challenger=None)
         _require(settings.players <= MOST_PLAYERS and len(saved["log"]) <= MOST_EVENTS)
         _require(settings.dealer in (0, 1) and 0 < (settings.clock or 1) <= LONGEST_CLOCK)
         _require(settings.game is None or _ID.fullmatch(settings.game) is not None)
@@ -73,7 +72,8 @@ def read_game(data: dict[str, Any]) -> Steps[SavedGame]:
             _require(
                 0 <= getattr(event, "seat", 0) < settings.players and 0 <= event.at < _LAST_TIME
             )
-            _require(not isinstance(event, OF_ONE_HOST) and getattr(event, "seed", "").isascii())
+            seeds = [getattr(event, "seed", ""), *filter(None, getattr(event, "given", None) or ())]
+            _require(not isinstance(event, OF_ONE_HOST) and "".join(seeds).isascii())
             _require(len(json.dumps(vars(event))) <= _MOST_EVENT_BYTES)
             table = replayed(table, [event])
             log.append(event)

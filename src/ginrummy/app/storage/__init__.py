@@ -1,6 +1,6 @@
 """What the application needs of a place to keep things. Any call may raise `StorageError`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol, TypeAlias, TypedDict
 
@@ -16,7 +16,10 @@ PAD, PAD_HEADINGS = "pad", "pad_headings"
 
 
 ChoreName: TypeAlias = Literal["move", "mark"]
-"""Work that a table is owed: a bot's or the clock's move, or marks for its finished rounds."""
+"""Work that a table is owed: what its `deadline` is for, or marks for its finished rounds."""
+
+Write: TypeAlias = Callable[[Any], object]
+"""A server's own, which is given the open transaction. It may be run twice, and may refuse."""
 
 
 class ResultsAgainst(TypedDict):
@@ -65,6 +68,7 @@ class Summary:
     results: Sequence[SeatResult]
     finished: bool
     practice: bool
+    is_slow: bool = field(default=False, kw_only=True)
 
     def counts_for(self, seat: int) -> bool:
         """Whether it is one of that seat's results by opponent."""
@@ -94,6 +98,7 @@ class Entry:
     """Given only in the entry that opens a table."""
     chores: dict[ChoreName, float | None] = field(default_factory=dict)
     """When each falls due from now on, or None if it is no longer wanted."""
+    alongside: list[Write] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,8 @@ LONGEST_CLOCK = 3600
 
 Mover: TypeAlias = Literal["person", "bot", "stand_in", "clock"]
 Help: TypeAlias = Literal["hint", "aids", "tutor"]
+Days: TypeAlias = Literal[1, 3, 7] | None
+"""A slow game's limit for each turn."""
 
 
 class TableKind(StrEnum):
@@ -51,6 +53,10 @@ class Settings:
     game: str | None = None
     """The id that every copy of the game keeps. Older games are known by how they began."""
     kind: TableKind = TableKind.GAME
+    challenger: int | None = None
+    """The seat of whoever asked for a rematch or a challenge. The others were seated unasked."""
+    strangers: bool = False
+    """Whether the host pairs the players, in place of a link."""
 
     decks: tuple[str, ...] = ()
     """This and the rest are for the kinds that are not shuffled."""
@@ -70,6 +76,7 @@ class SeatChanges(TypedDict, total=False):
     bot: str | None
     stood_in: bool
     resigned: bool
+    forfeited: bool
     allows_help: bool
     learning: bool
 
@@ -89,6 +96,27 @@ class Sealed:
     kind: ClassVar = "seal"
     at: float
     players: list[int]
+    seed: str
+    given: list[str | None] | None = None
+    """By seat, the seeds that answered its pledge."""
+
+
+@dataclass(frozen=True)
+class Pledged:
+    """The host's seed for a round to come, so that a slow game's deals wait for nobody."""
+
+    kind: ClassVar = "pledge"
+    at: float
+    seed: str
+
+
+@dataclass(frozen=True)
+class Answered:
+    """A player's seed, for each pledge that lacks theirs."""
+
+    kind: ClassVar = "answer"
+    at: float
+    seat: int
     seed: str
 
 
@@ -148,8 +176,35 @@ class ClockRestarted:
 
 
 @dataclass(frozen=True)
+class Slowed:
+    """From here on the game is a slow one, with no clock and no stand-ins."""
+
+    kind: ClassVar = "slow"
+    at: float
+    days: Days
+
+
+@dataclass(frozen=True)
+class Reminded:
+    """This seat's limit is about to run out."""
+
+    kind: ClassVar = "remind"
+    at: float
+    seat: int
+
+
+@dataclass(frozen=True)
+class RanOut:
+    """This seat's limit has run out. Until they move, the others may take the win."""
+
+    kind: ClassVar = "ran_out"
+    at: float
+    seat: int
+
+
+@dataclass(frozen=True)
 class Said:
-    """Only older logs hold these: phrases are passed on, and not kept."""
+    """A phrase that was left in a slow game. In a live one, phrases are only passed on."""
 
     kind: ClassVar = "say"
     at: float
@@ -198,12 +253,17 @@ class Superseded:
 Event: TypeAlias = (
     SeatChanged
     | Sealed
+    | Pledged
+    | Answered
     | Readied
     | Dealt
     | Moved
     | Helped
     | Undone
     | ClockRestarted
+    | Slowed
+    | Reminded
+    | RanOut
     | Said
     | RematchChanged
     | Closed

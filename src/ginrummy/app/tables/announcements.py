@@ -1,11 +1,15 @@
-"""A table announces how it stands after a round, a game or a seating. It knows no listener."""
+"""A table announces how it stands. It knows no listener.
+
+It does so when it opens, after whatever `is_notable`, and after any change at all if it is slow
+or one of its people is away.
+"""
 
 from dataclasses import dataclass
 
 from ginrummy.app.storage import Entry, events
 from ginrummy.app.tables.state import Table
 
-_NOTABLE = (events.SeatChanged, events.Undone, events.Closed)
+_NOTABLE = (events.SeatChanged, events.Undone, events.Closed, events.Slowed)
 
 
 @dataclass(frozen=True)
@@ -13,6 +17,10 @@ class Announcement:
     before: Table
     after: Table
     entry: Entry
+
+    @property
+    def is_opening(self) -> bool:
+        return self.entry.settings is not None
 
     @property
     def has_round_ended(self) -> bool:
@@ -23,7 +31,7 @@ class Announcement:
         return self.after.is_over and not self.before.is_over
 
     @property
-    def is_news(self) -> bool:
+    def is_notable(self) -> bool:
         return self.has_round_ended or any(isinstance(e, _NOTABLE) for e in self.entry.events)
 
 

@@ -10,7 +10,12 @@ from ginrummy.app.storage.events import Event, Settings, TableKind, stored_event
 from ginrummy.app.tables.state import Table
 from ginrummy.rules.fair_deal import fingerprint
 
-_ASIDES = (events.Helped, events.Said, events.RematchChanged, events.ClockRestarted)
+OF_ONE_HOST = (
+    *(events.Said, events.RematchChanged, events.Superseded),
+    *(events.Slowed, events.Pledged, events.Answered, events.Reminded, events.RanOut),
+)
+"""No backup holds these. A pledge would give away the cards to come."""
+_ASIDES = (events.Helped, events.ClockRestarted, *OF_ONE_HOST)
 
 
 def game_id(settings: Settings, first: Event) -> str:

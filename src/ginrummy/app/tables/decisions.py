@@ -7,6 +7,7 @@ from itertools import count
 from ginrummy.app.refusals import MOST_NAME_LENGTH, ForbiddenError, RefusalError, StaleMoveError
 from ginrummy.app.storage import events
 from ginrummy.app.storage.events import Event, SeatChanged, SeatChanges
+from ginrummy.app.tables.absence import about_absentee, slow_down, take_over
 from ginrummy.app.tables.messages import (
     AllowHelpMessage,
     BoardMessage,
@@ -18,6 +19,7 @@ from ginrummy.app.tables.messages import (
     SeatMessage,
     SitMessage,
 )
+from ginrummy.app.tables.phrases import AS_STORED
 from ginrummy.app.tables.state import HOST, STAND_IN, Board, Table
 from ginrummy.bots.characters import name_of
 from ginrummy.bots.registry import BOT_NAMES
@@ -27,11 +29,10 @@ from ginrummy.names import clean_name
 from ginrummy.rules.actions import Action
 from ginrummy.words import say
 
-IDLE_SECONDS = 120
-"""After keeping the others waiting so long, even a connected person may get a stand-in."""
 _NOBODY = SeatChanges(
     name="", bot=None, stood_in=False, resigned=False, allows_help=False, learning=False
 )
+_AMONG_FRIENDS = ("sit", "seat_bot", "unseat", "learn", "allow_help")
 _SEED = re.compile("[0-9a-f]{16,64}")
 
 
@@ -41,6 +42,8 @@ def decide(
     """The events that a message causes. None, if it repeats something already done."""
     if table.is_log_full and message.type != "resign":
         raise RefusalError(say("lobby-log-full"))
+    if table.settings.strangers and message.type in _AMONG_FRIENDS:
+        raise ForbiddenError(say("lobby-strangers-only"))
     if isinstance(message, SitMessage):
         return (
             []
@@ -48,7 +51,7 @@ def decide(
             else [seat_person(table, now, message.name, message.seat, learning=message.learning)]
         )
     seat = seated(seat)
-    if table.seats[seat].resigned and not table.is_over and message.type != "resign":
+    if table.seats[seat].is_out and not table.is_over and message.type != "resign":
         raise ForbiddenError(say("lobby-resigned"))
     match message:
         case MoveMessage() | BoardMessage():
@@ -61,19 +64,19 @@ def decide(
         case SeatMessage(type="unseat"):
             return _unseat(table, now, seat, message.seat)
         case SeatMessage():
-            return _stand_in(table, now, message.seat, present)
+            return about_absentee(table, now, seat, message, present)
+        case PlainMessage(type="slow"):
+            return slow_down(table, now)
         case AllowHelpMessage() if message.allow != table.seats[seat].allows_help:
             return [SeatChanged(now, seat, {"allows_help": message.allow})]
         case PlainMessage(type="learn"):
             return _learn(table, now, seat)
         case PlainMessage(type="back"):
-            return [*welcome_back(table, now, seat), *_learnt(table, now, seat)]
+            return [*take_over(table, now, seat), *_learnt(table, now, seat)]
         case PlainMessage(type="resign") if table.seats[seat].learning and seat != HOST:
             return [] if table.is_over else give_up_seat(table, now, seat)
         case PlainMessage(type="resign") if not table.is_over:
-            return (
-                [] if table.seats[seat].resigned else [SeatChanged(now, seat, {"resigned": True})]
-            )
+            return _resign(table, now, seat)
         case PlainMessage(type="close") if not table.is_closed:
             if not can_close(table, seat):
                 raise ForbiddenError(say("lobby-close-host-only"))
@@ -110,9 +113,9 @@ def give_up_seat(table: Table, now: float, seat: int) -> list[Event]:
     return [SeatChanged(now, seat, _NOBODY | _bot(table, STAND_IN) if table.is_full else _NOBODY)]
 
 
-def welcome_back(table: Table, now: float, seat: int) -> list[Event]:
-    """Somebody who returns takes over from the computer. A learner must say that they are ready."""
-    return [SeatChanged(now, seat, {"stood_in": False})] if table.seats[seat].stood_in else []
+def leave_phrase(table: Table, now: float, seat: int, phrase: int) -> list[Event]:
+    is_kept = table.slow and seat not in table.slow.have_spoken and not table.is_log_full
+    return [events.Said(now, seat, AS_STORED[phrase])] if is_kept else []
 
 
 def restart_clock(table: Table, now: float) -> list[Event]:
@@ -131,10 +134,12 @@ def can_undo(table: Table, board: Board, seat: int | None) -> bool:
 
 
 def can_close(table: Table, seat: int | None) -> bool:
-    """A rematch is nobody's own table, so any of its players may call it off."""
+    """Where players did not choose their seats, any of them may call the game off."""
     if seat is None or table.seats[seat].resigned or table.is_over:
         return False
-    may = seat == HOST or table.settings.follows or not table.seats[HOST].name
+    settings = table.settings
+    is_shared = settings.follows or settings.strangers or settings.challenger is not None
+    may = seat == HOST or is_shared or not table.seats[HOST].name
     dealt_to = (table.seats[n] for board in (*table.current, *table.past) for n in board.players)
     return bool(may) and not any(each.is_person for each in dealt_to)
 
@@ -168,8 +173,21 @@ def _ready(table: Table, now: float, seat: int, message: ReadyMessage) -> list[E
     if not _SEED.fullmatch(message.seed):
         raise RefusalError(say("lobby-bad-seed"))
     wanted = [deal.number for deal in table.sealed if seat in table.awaited(deal)]
-    is_current = wanted and max(wanted) == message.deal
-    return [events.Readied(now, seat, message.seed)] if is_current else []
+    pledged = table.unanswered(seat)
+    # The seed must have been chosen after every fingerprint that it answers was seen.
+    if max((*wanted, *pledged), default=None) != message.deal:
+        return []
+    answers = ((events.Readied, wanted), (events.Answered, pledged))
+    return [answer(now, seat, message.seed) for answer, deals in answers if deals]
+
+
+def _resign(table: Table, now: float, seat: int) -> list[Event]:
+    """Somebody who played on after the other had left has won already, and only stops."""
+    gone = (n for n, each in enumerate(table.seats) if each.forfeited and not each.resigned)
+    resigner = next(gone, seat)
+    if table.seats[seat].is_out:
+        return []
+    return [SeatChanged(now, resigner, {"resigned": True})]
 
 
 def _learn(table: Table, now: float, seat: int) -> list[Event]:
@@ -184,21 +202,6 @@ def _learnt(table: Table, now: float, seat: int) -> list[Event]:
     """A table that was closed meanwhile must not become full."""
     is_awaited = table.seats[seat].learning and not table.is_over
     return [SeatChanged(now, seat, {"learning": False})] if is_awaited else []
-
-
-def _stand_in(table: Table, now: float, seat: int, present: Collection[int]) -> list[Event]:
-    if not 0 <= seat < len(table.seats) or not table.seats[seat].is_person:
-        raise RefusalError(say("lobby-no-person"))
-    if table.seats[seat].learning:
-        raise ForbiddenError(say("lobby-is-learning", name=table.seats[seat].name))
-    since, patience = (
-        table.waited_for_since(seat),
-        min(table.settings.clock or IDLE_SECONDS, IDLE_SECONDS),
-    )
-    is_idle = since is not None and now - since >= patience
-    if seat in present and not is_idle:
-        raise ForbiddenError(say("lobby-is-here"))
-    return [] if table.seats[seat].stood_in else [SeatChanged(now, seat, {"stood_in": True})]
 
 
 def _unseat(table: Table, now: float, asker: int, seat: int) -> list[Event]:

@@ -2,10 +2,10 @@
 
 import asyncio
 import re
-from collections.abc import AsyncIterator, Callable, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
 from typing import Any
 
 from cachetools import LRUCache
@@ -24,7 +24,7 @@ from ginrummy.app.refusals import (
     explain,
 )
 from ginrummy.app.storage import events
-from ginrummy.app.tables import decisions
+from ginrummy.app.tables import absence, decisions
 from ginrummy.app.tables.announcements import Listener
 from ginrummy.app.tables.live import LiveTable
 from ginrummy.app.tables.messages import (
@@ -32,6 +32,7 @@ from ginrummy.app.tables.messages import (
     Phrase,
     PlainMessage,
     SayMessage,
+    SitMessage,
     Update,
     WatchMessage,
 )
@@ -54,6 +55,8 @@ class Hub:
         self.live: dict[str, LiveTable] = {}
         self.tell_peers: Callable[[LiveTable, Phrase | None], None] = lambda *_: None
         """Called with what is not stored: a phrase or, with None, a change in who is here."""
+        self.admit: Callable[[str, str], Awaitable[str]] = _as_typed
+        """From a guest and a name: the name that they have among people. It may refuse them."""
         self.listeners: list[Listener] = []
         self.deadlines = ChoreQueue(host, "move", self._meet_deadline, _SECONDS_OVERDUE)
         self._host, self._engine = host, engine
@@ -123,7 +126,7 @@ class Hub:
                 table.refresh()
             self.tell_peers(table, None)
             if (seat := viewer.seat) is not None:
-                await table.change(lambda state, now: decisions.welcome_back(state, now, seat))
+                await table.change(lambda state, now: absence.take_over(state, now, seat))
             yield Connection(self, table, viewer)
         finally:
             table.viewers.remove(viewer)
@@ -157,6 +160,10 @@ class Hub:
 
     async def _meet_deadline(self, table_id: str) -> None:
         await (await self.find(Visitor(None), table_id)).meet_deadline()
+
+
+async def _as_typed(_guest: str, name: str) -> str:
+    return name
 
 
 def _bytes_held(table: LiveTable) -> int:
@@ -202,11 +209,14 @@ class Connection:
                 table.show(viewer)
             case SayMessage():
                 seat = decisions.seated(viewer.seat)
-                hub.tell_peers(table, await table.hear(seat, message.phrase))
+                leave = partial(decisions.leave_phrase, seat=seat, phrase=message.phrase)
+                if not await table.change(leave):
+                    hub.tell_peers(table, await table.hear(seat, message.phrase))
             case _:
-                sitter = (
-                    await hub.guest_with_room(viewer.visitor) if message.type == "sit" else None
-                )
+                sitter = None
+                if isinstance(message, SitMessage):
+                    sitter = await hub.guest_with_room(viewer.visitor)
+                    message = replace(message, name=await hub.admit(sitter, message.name))
 
                 def decide(state: Table, now: float) -> list[events.Event]:
                     return decisions.decide(state, now, viewer.seat, message, table.present)

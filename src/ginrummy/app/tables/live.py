@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from ginrummy.app.host import Host, Visitor
 from ginrummy.app.refusals import NotFoundError, StorageError, TooManyError, explain
-from ginrummy.app.storage import Entry, PlyTakenError, events
+from ginrummy.app.storage import Entry, PlyTakenError, Write, events
 from ginrummy.app.storage.events import Event, Mover
 from ginrummy.app.tables.announcements import Announcement, Listener
 from ginrummy.app.tables.messages import Phrase
@@ -61,7 +61,9 @@ class LiveTable:
     def present(self) -> set[int]:
         return self.present_here | self.present_elsewhere
 
-    async def change(self, decide: Decision, sitter: str | None = None) -> bool:
+    async def change(
+        self, decide: Decision, sitter: str | None = None, alongside: Sequence[Write] = ()
+    ) -> bool:
         """Store what `decide` makes of the table, and only then show it. True if it changed.
 
         With `sitter`, the first event seats that guest.
@@ -78,7 +80,9 @@ class LiveTable:
                     return False
                 entry = self._entry(after, added, now, sitter)
                 news = Announcement(before, after, entry)
-                listeners = self._listeners if news.is_news else ()
+                entry.alongside += alongside
+                is_told = news.is_notable or after.slow or self._is_somebody_away()
+                listeners = self._listeners if is_told else ()
                 for listener in listeners:
                     listener.before_storing(news)
                 try:
@@ -110,7 +114,8 @@ class LiveTable:
             return (ply is None or ply > self.state.ply) and await self._read_new_events(visitor)
 
     async def meet_deadline(self) -> None:
-        """Make the moves that are due, though nobody may be connected."""
+        """Do what is due, though nobody may be connected."""
+        await self.change(_keep_limits)
         self._wake_bots(is_overdue=True)
         while owed := [
             self._bots[board.deal.number]
@@ -120,7 +125,7 @@ class LiveTable:
             await asyncio.wait(owed)
 
     async def hear(self, seat: int, which: int, number: int = 0) -> Phrase:
-        """Pass a phrase on. Nothing is stored, so no amount of talk makes a log longer."""
+        """Pass a phrase on, and store nothing, so that no amount of talk makes a log longer."""
         async with self._lock:
             last = self.state.phrase[0] if self.state.phrase else 0
             phrase = (max(number, last + 1, self.state.ply), seat, which)
@@ -136,6 +141,10 @@ class LiveTable:
 
     def show(self, viewer: Viewer) -> None:
         viewer.show(self.state, self.present, self._host.now())
+
+    def _is_somebody_away(self) -> bool:
+        people = self.state.seating.people
+        return people > 1 and len(self.present) < people
 
     def _move_on(self, after: Table, added: Sequence[Event]) -> None:
         before, self.state = self.state, after
@@ -267,11 +276,21 @@ class LiveTable:
             viewer.send({"type": "error", "error": words})
 
 
+def _keep_limits(table: Table, now: float) -> list[Event]:
+    return table.slow.due(now) if table.slow and table.is_in_play else []
+
+
 def _after_ordinary_move(before: Table, after: Table, added: Sequence[Event]) -> Board | None:
     """Its board, if the events are one move that changes no other part of a snapshot."""
     match added:
         case [events.Moved(seat=seat, by="person" | "bot")] if board := after.board_of(seat):
-            is_alike = before.seats[seat].is_played_by_clock == after.seats[seat].is_played_by_clock
-            if is_alike and board.round.shown is None and not board.round.is_over:
+            was, now = before.seats[seat], after.seats[seat]
+            is_alike = was.is_played_by_clock == now.is_played_by_clock and not was.missed
+            if (
+                is_alike
+                and not after.slow
+                and board.round.shown is None
+                and not board.round.is_over
+            ):
                 return board
     return None

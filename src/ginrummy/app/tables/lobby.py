@@ -3,22 +3,22 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import partial
-from typing import Annotated, Any, TypedDict
+from typing import Annotated, Any, TypeAlias, TypedDict
 
 from annotated_types import Interval, Len
 
 from ginrummy.app.dispatcher import call
 from ginrummy.app.host import Host, Visitor
-from ginrummy.app.refusals import MOST_OPEN_TABLES, ForbiddenError
-from ginrummy.app.storage import Entry, Listing
-from ginrummy.app.storage.events import LONGEST_CLOCK, Event, Settings, TableKind
+from ginrummy.app.refusals import MOST_OPEN_TABLES, ForbiddenError, RefusalError
+from ginrummy.app.storage import Entry, Listing, Write
+from ginrummy.app.storage.events import LONGEST_CLOCK, Days, Event, Settings, Slowed, TableKind
 from ginrummy.app.tables import decisions
+from ginrummy.app.tables.announcements import Announcement
 from ginrummy.app.tables.filing import Filing
 from ginrummy.app.tables.hub import Hub
 from ginrummy.app.tables.ladder import Opponent, characters
 from ginrummy.app.tables.phrases import PHRASES
 from ginrummy.app.tables.replay import with_consequences
-from ginrummy.app.tables.results import summary
 from ginrummy.app.tables.state import HOST, Table, name_shown
 from ginrummy.rules.formats import FORMATS, rules_for
 from ginrummy.rules.formats.partnership import USUAL_TARGETS
@@ -28,6 +28,15 @@ from ginrummy.words import Saying, say
 
 NO_NAME = "Guest"
 """Stored for somebody who gave no name. Pages show the catalogue's word in its place."""
+
+
+Step: TypeAlias = Callable[[Table, float], Event]
+
+
+class Pace(TypedDict):
+    """Of a slow game."""
+
+    days: Days
 
 
 class Offer(TypedDict):
@@ -87,25 +96,34 @@ class Lobby:
         format: str = "duel",
         name: str = NO_NAME,
         clock: Annotated[int, Interval(ge=1, le=LONGEST_CLOCK)] | None = None,
+        slow: Pace | None = None,
     ) -> TableId:
         """`opponents` has a bot's name for each other seat, or None to leave it for a friend."""
         if self._host.is_players_own and None in opponents:
             raise ForbiddenError(say("lobby-needs-server"))
+        if slow and (clock or None not in opponents):
+            raise RefusalError(say("lobby-slow-needs-friend"))
         players, dealer = len(opponents) + 1, self._host.chance.first_dealer()
         options = asdict(rules_for(format, players, rules))
         settings = Settings(options, format, players, clock, dealer)
-        return await self.open_against(visitor, settings, opponents, name)
+        return await self.open_against(visitor, settings, opponents, name, slow)
 
     async def open_against(
-        self, visitor: Visitor, settings: Settings, bots: Sequence[str | None], name: str = NO_NAME
+        self,
+        visitor: Visitor,
+        settings: Settings,
+        bots: Sequence[str | None],
+        name: str = NO_NAME,
+        slow: Pace | None = None,
     ) -> TableId:
         guest = await self._hub.guest_with_room(visitor)
+        name = await self._hub.admit(guest, name) if None in bots else name
         seatings = [partial(decisions.seat_person, typed_name=name, wanted=HOST)] + [
             partial(decisions.seat_bot, seat=seat, bot=bot)
             for seat, bot in enumerate(bots, 1)
             if bot is not None
         ]
-        return {"id": await self.open_with(settings, seatings, {guest: HOST})}
+        return {"id": await self.open_with(settings, seatings, {guest: HOST}, slow)}
 
     @call("tables.visit", "guest")
     async def visit(self, visitor: Visitor, code: str) -> TableId:
@@ -117,22 +135,37 @@ class Lobby:
         await self._filing.catch_up(visitor)
         found = await self._host.storage.open_tables(visitor.guest or "", MOST_OPEN_TABLES)
         parted = await self._filing.parted(visitor, found)
-        return [_open_table(table, table.id in parted) for table in found]
+        return [open_table(table, table.id in parted) for table in found]
 
     async def open_with(
         self,
         settings: Settings,
-        seatings: Sequence[Callable[[Table, float], Event]],
+        seatings: Sequence[Step],
         guests: Mapping[str, int],
+        slow: Pace | None = None,
+        alongside: Callable[[str], Sequence[Write]] = lambda _: (),
     ) -> str:
-        now, chance = self._host.now(), self._host.chance
+        """Whoever opens it is first in `guests`. `alongside` is given its code."""
+        now, chance, steps = self._host.now(), self._host.chance, list(seatings)
         settings = replace(settings, game=chance.game_id())
-        table, table_id, log = Table.empty(settings), chance.table_id(), []
-        for seating in seatings:
-            table, added = with_consequences(table, [seating(table, now)], now, chance)
+        if slow:
+            steps.append(lambda _, now: Slowed(now, slow["days"]))
+            if settings.players == 2:
+                # So the other moves first, and has a move to make on the visit that joins.
+                settings = replace(settings, dealer=next(iter(guests.values())))
+        table = empty = Table.empty(settings)
+        table_id, log = chance.table_id(), []
+        for step in steps:
+            table, added = with_consequences(table, [step(table, now)], now, chance)
             log += added
-        opening = Entry(table_id, 0, now, log, summary(table), guests, settings=settings)
+        opening = Entry(table_id, 0, now, log, seated=guests, settings=settings)
+        opening.alongside += alongside(table_id)
+        news = Announcement(empty, table, opening)
+        for listener in self._hub.listeners:
+            listener.before_storing(news)
         await self._host.storage.append(opening)
+        for listener in self._hub.listeners:
+            listener.after_storing(news)
         return table_id
 
 
@@ -143,7 +176,7 @@ def rules_title(settings: Settings) -> Saying:
     return say("lobby-friends-cards") if is_sent else say("lobby-daily-deal")
 
 
-def _open_table(table: Listing, has_other_copy: bool) -> OpenTable:
+def open_table(table: Listing, has_other_copy: bool) -> OpenTable:
     others, result = [player for player in table.others if player.name], table.result
     return {
         "id": table.id,

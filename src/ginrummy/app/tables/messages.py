@@ -6,7 +6,7 @@ from typing import Annotated, Literal, TypeAlias, TypedDict
 from annotated_types import Interval
 
 from ginrummy.app.scenes import CardName, Move, OwnCards, Scene, Turn
-from ginrummy.app.storage.events import Mover, TableKind
+from ginrummy.app.storage.events import Days, Mover, TableKind
 from ginrummy.app.tables.phrases import PHRASES
 from ginrummy.words import Saying
 
@@ -54,9 +54,13 @@ class SeatBotMessage:
 
 @dataclass(frozen=True)
 class SeatMessage:
-    """Let the computer play there or, before the game, free the seat."""
+    """Let the computer play there, or `call_off` that; or, before the game, free the seat.
 
-    type: Literal["stand_in", "unseat"]
+    Of somebody who has walked off or run out of time, `take_win` makes that their loss. So does
+    `play_on`, after which the computer finishes their game for two.
+    """
+
+    type: Literal["stand_in", "call_off", "unseat", "take_win", "play_on"]
     seat: int
 
 
@@ -83,9 +87,10 @@ class PlainMessage:
     """`close` ends a table, with no result, before any person has been dealt cards.
 
     After `learn`, the game does not begin until the sender is `back`.
+    `slow` turns a live game into a slow one, with no limit.
     """
 
-    type: Literal["resign", "close", "learn", "back", "ping"]
+    type: Literal["resign", "close", "learn", "back", "slow", "ping"]
 
 
 Message: TypeAlias = (
@@ -115,7 +120,11 @@ class Seat(TypedDict):
     clockMoves: int
     playedByClock: bool
     """Whether those are half of their moves or more, which leaves the game out of their results."""
+    missed: int
+    """How many of their latest moves the clock made."""
     resigned: bool
+    """Whether they are out of the game, by their own choice unless `forfeited`."""
+    forfeited: bool
     allowsHelp: bool
 
 
@@ -148,6 +157,26 @@ class NextDeal(TypedDict):
     players: tuple[int, int]
     fingerprint: str
     awaited: list[int]
+
+
+class SeedWanted(TypedDict):
+    """A deal to come. One `ready` answers these, and the `nextDeals` that await the player."""
+
+    number: int
+    fingerprint: str
+
+
+class Limit(TypedDict):
+    seat: int
+    runsOutAt: float
+    hasRunOut: bool
+
+
+class SlowGame(TypedDict):
+    days: Days
+    limits: list[Limit]
+    """For each person whose turn it is."""
+    seedsWanted: list[SeedWanted]
 
 
 class SheetColumn(TypedDict):
@@ -208,6 +237,9 @@ class SmallParts(TypedDict):
     format: str
     rules: RulesInWords
     clock: int | None
+    slow: SlowGame | None
+    strangers: bool
+    challenger: int | None
     status: Literal["seating", "playing", "over"]
     standings: list[Standing]
     inPlay: list[tuple[int, int]]
@@ -233,6 +265,8 @@ class SmallParts(TypedDict):
 
 class Snapshot(SmallParts):
     board: Board | None
+    roundsToShow: list[Board]
+    """In a slow game, those before `board` that have ended since the player's last move."""
     seats: list[Seat]
     sheet: Sheet
     resigningEndsIt: bool

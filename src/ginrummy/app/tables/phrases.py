@@ -10,5 +10,5 @@ PHRASES = (
     say("lobby-phrase-one-moment"),
     say("lobby-phrase-thanks"),
 )
-# Not for players: older logs hold these texts.
+# Not for players: logs hold these texts.
 AS_STORED = ("Hello!", "Good luck!", "Well played!", "Oops!", "One moment…", "Thanks for the game!")

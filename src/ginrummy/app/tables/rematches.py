@@ -2,7 +2,7 @@
 
 import asyncio
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import partial
 
 from ginrummy.app.dispatcher import call
@@ -42,19 +42,25 @@ class Rematches(Listener):
         if table.rematch and not await self._has_ended(visitor, table.rematch):
             return {"id": table.rematch}
         asker = guests[await self._hub.guest_with_room(visitor)]
+        if not table.is_solo:
+            await self._hub.admit(visitor.guest, table.seats[asker].name)
         # Somebody who left a larger game has gone, so their seat is free for another.
         staying = {
             number: seat
             for number, seat in enumerate(table.seats)
             if (seat.bot or number in guests.values())
-            and (not seat.resigned or len(table.seats) == 2 or number == asker)
+            and (not seat.is_out or len(table.seats) == 2 or number == asker)
         }
         dealer, was = self._host.chance.first_dealer(), table.settings
+        settings = Settings(
+            asdict(table.rules), was.format, was.players, table.clock, dealer, old.id
+        )
         new_id = await self._lobby.open_with(
-            Settings(asdict(table.rules), was.format, was.players, was.clock, dealer, old.id),
+            replace(settings, challenger=asker, strangers=was.strangers),
             [partial(_seat_again, number, seat) for number, seat in staying.items()],
             {visitor.guest: asker}
             | {g: number for g, number in guests.items() if number in staying},
+            {"days": table.slow.days} if table.slow else None,
         )
         is_first = await old.change(
             lambda state, now: (

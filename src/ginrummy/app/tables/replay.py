@@ -7,6 +7,7 @@ from functools import cache
 from ginrummy.app.host import Chance
 from ginrummy.app.storage import events
 from ginrummy.app.storage.events import Event
+from ginrummy.app.tables.pace import Pledge, Slow
 from ginrummy.app.tables.phrases import AS_STORED
 from ginrummy.app.tables.state import Board, Origin, SealedDeal, Step, Table, changed
 from ginrummy.rules.fair_deal import deck_from
@@ -15,6 +16,8 @@ from ginrummy.rules.round import Round
 
 DAMAGE = (LookupError, TypeError, ValueError, AssertionError)
 """What replaying raises, if a log is not one that a table wrote."""
+_ROUNDS_PLEDGED = 3
+"""A round can end before one of its players has come, but hardly three running."""
 _origin = cache(Origin)
 """There are few, and a table keeps one for every action."""
 
@@ -22,6 +25,8 @@ _origin = cache(Origin)
 def replayed(table: Table, log: Iterable[Event]) -> Table:
     for event in log:
         table = _after(changed(table, ply=table.ply + 1), event)
+        if table.slow and table.has_dealt:
+            table = changed(table, slow=table.slow.waiting_for(table.waited_for, event.at))
     return table
 
 
@@ -33,25 +38,43 @@ def with_consequences(
     table = replayed(table, happened)
     # Only the end of a round, or of the waiting for one, can make another due.
     is_mid_round = table.schedule is schedule and {type(e) for e in happened} == {events.Moved}
-    while not is_mid_round and (due := _due(table, now, chance)) is not None:
+    while (table.slow or not is_mid_round) and (due := _due(table, now, chance)) is not None:
         happened.append(due)
         table = replayed(table, [due])
     return table, happened
 
 
 def _due(table: Table, now: float, chance: Chance) -> Event | None:
-    if not table.is_full or table.is_over or table.superseded_by:
+    if table.is_over or table.superseded_by:
+        return None
+    if table.slow and (ahead := _due_when_slow(table, table.slow, now, chance)):
+        return ahead
+    if not table.is_full:
         return None
     in_hand = [board.players for board in table.current if not board.round.is_over]
     in_hand += [deal.pairing.players for deal in table.sealed]
     for pairing in table.schedule.pairings:
         if pairing.players not in in_hand:
+            if table.slow:
+                seed, given = table.slow.pledges[0]
+                return events.Sealed(now, list(pairing.players), seed, list(given))
             return events.Sealed(now, list(pairing.players), chance.deal_seed(table.deal_count))
     for deal in table.sealed:
         if not table.awaited(deal):
             if not table.settings.kind.is_shuffled:
                 return events.Dealt(now, deal.number, table.settings.decks[deal.number])
             return events.Dealt(now, deal.number, " ".join(map(str, deck_from(deal.seeds))))
+    return None
+
+
+def _due_when_slow(table: Table, slow: Slow, now: float, chance: Chance) -> Event | None:
+    """What spares a player a visit: seeds for the rounds to come, and their best lay-offs."""
+    if len(slow.pledges) < _ROUNDS_PLEDGED * (len(table.seats) // 2):
+        return events.Pledged(now, chance.deal_seed(table.deal_count + len(slow.pledges)))
+    for board in table.current:
+        seat, defence = board.on_turn, board.round.best_defence()
+        if defence and seat is not None and not table.seats[seat].played_by:
+            return events.Moved(now, seat, list(map(str, defence)), "person")
     return None
 
 
@@ -72,11 +95,16 @@ def _after(table: Table, event: Event) -> Table:
         case events.Undone():
             return _undo(table, event)
         case events.SeatChanged():
-            return table.with_seat(event.seat, replace(table.seats[event.seat], **event.now))
+            return _reseat(table, event)
+        case events.Slowed():
+            return changed(table, slow=Slow(event.days))
+        case events.Pledged() | events.Answered() | events.Reminded() | events.RanOut():
+            assert table.slow
+            return changed(table, slow=_slow_after(table.slow, event, len(table.seats)))
         case events.ClockRestarted():
             return changed(table, clock_restarted_at=event.at)
         case events.Said():
-            return changed(table, phrase=(table.ply, event.seat, AS_STORED.index(event.phrase)))
+            return _say(table, event)
         case events.RematchChanged():
             return changed(table, rematch=event.table)
         case events.Closed():
@@ -87,11 +115,43 @@ def _after(table: Table, event: Event) -> Table:
             return changed(table, superseded_by=event.table)
 
 
+def _slow_after(
+    slow: Slow,
+    event: events.Pledged | events.Answered | events.Reminded | events.RanOut,
+    seats: int,
+) -> Slow:
+    match event:
+        case events.Pledged():
+            return replace(slow, pledges=(*slow.pledges, Pledge(event.seed, (None,) * seats)))
+        case events.Answered(seat=seat, seed=seed):
+            answered = (each.with_seed(seat, each.given[seat] or seed) for each in slow.pledges)
+            return replace(slow, pledges=tuple(answered))
+    return slow.after(event)
+
+
+def _reseat(table: Table, change: events.SeatChanged) -> Table:
+    if table.slow and change.now.get("name") == "":
+        # Whoever sits here next must add a seed of their own.
+        pledges = tuple(each.with_seed(change.seat, None) for each in table.slow.pledges)
+        table = changed(table, slow=replace(table.slow, pledges=pledges))
+    return table.with_seat(change.seat, replace(table.seats[change.seat], **change.now))
+
+
+def _say(table: Table, said: events.Said) -> Table:
+    slow = table.slow and replace(table.slow, have_spoken=table.slow.have_spoken | {said.seat})
+    number = max(table.ply, table.phrase[0] + 1 if table.phrase else 0)
+    return changed(table, phrase=(number, said.seat, AS_STORED.index(said.phrase)), slow=slow)
+
+
 def _seal(table: Table, sealing: events.Sealed) -> Table:
     players = tuple(sealing.players)
     [pairing] = (each for each in table.schedule.pairings if each.players == players)
     deal = SealedDeal(table.deal_count, pairing, sealing.seed, sealing.at)
-    return changed(table, sealed=(*table.sealed, deal))
+    if given := sealing.given:
+        seeds = tuple((seat, seed) for seat in table.awaited(deal) if (seed := given[seat]))
+        deal = replace(deal, player_seeds=seeds)
+    slow = table.slow and replace(table.slow, pledges=table.slow.pledges[1:])
+    return changed(table, sealed=(*table.sealed, deal), slow=slow)
 
 
 def _ready(table: Table, ready: events.Readied) -> Table:
@@ -143,12 +203,14 @@ def _move(table: Table, move: events.Moved) -> Table:
         board.help_shown - used if used else board.help_shown,
         board.taken_back,
     )
-    if origin.by == "stand_in" and not seat.resigned:
+    if origin.by == "stand_in" and not seat.is_out:
         table = table.with_seat(move.seat, replace(seat, stand_in_moves=seat.stand_in_moves + 1))
     elif origin.by == "clock":
-        table = table.with_seat(move.seat, replace(seat, clock_moves=seat.clock_moves + 1))
+        late = replace(seat, clock_moves=seat.clock_moves + 1, missed=seat.missed + 1)
+        table = table.with_seat(move.seat, late)
     elif origin.by == "person" and table.settings.clock:
-        table = table.with_seat(move.seat, replace(seat, moves_in_time=seat.moves_in_time + 1))
+        prompt = replace(seat, moves_in_time=seat.moves_in_time + 1, missed=0)
+        table = table.with_seat(move.seat, prompt)
     schedule = table.schedule.after(board.players, after.result) if after.result else table.schedule
     return changed(table, current=_swapped(table, board, moved), schedule=schedule)
 

@@ -7,7 +7,8 @@ from ginrummy.app.tables.state import Table
 
 class Results(Listener):
     def before_storing(self, news: Announcement) -> None:
-        news.entry.summary = summary(news.after)
+        if news.is_notable:
+            news.entry.summary = summary(news.after)
 
 
 def winners(table: Table) -> tuple[int, ...]:
@@ -23,7 +24,7 @@ def winners(table: Table) -> tuple[int, ...]:
             for side, seats in enumerate(sides)
             for seat in seats
         }
-    staying = {seat: merit for seat, merit in merits.items() if not table.seats[seat].resigned}
+    staying = {seat: merit for seat, merit in merits.items() if not table.seats[seat].is_out}
     return tuple(seat for seat, merit in staying.items() if merit == max(staying.values()))
 
 
@@ -39,17 +40,18 @@ def summary(table: Table) -> Summary:
     won = winners(table)
     results = []
     for number, seat in enumerate(table.seats):
-        has_given_up = seat.resigned and not table.is_closed
+        has_given_up = seat.is_out and not table.is_closed
         deals = [board.deal.number for board in finished if number in board.players]
         outcome = number in won if won or has_given_up else None
         standing = _standing(table, number)
         # Any such move leaves the game out of the seat's results.
         made_for_it = seat.stand_in_moves + (seat.clock_moves if seat.is_played_by_clock else 0)
-        results.append(SeatResult(*standing, outcome, seat.resigned, made_for_it, deals))
+        # Otherwise walking off would spare them the loss.
+        made_for_it *= not seat.forfeited
+        results.append(SeatResult(*standing, outcome, seat.is_out, made_for_it, deals))
     players = [Player(seat.name, seat.bot) for seat in table.seats]
-    return Summary(
-        players, results, table.is_over, table.practice or not table.settings.kind.is_shuffled
-    )
+    is_practice = table.practice or not table.settings.kind.is_shuffled
+    return Summary(players, results, table.is_over, is_practice, is_slow=bool(table.slow))
 
 
 def _standing(table: Table, seat: int) -> tuple[int, int, int, int]:

@@ -10,6 +10,7 @@ from ginrummy.app.scenes import RECENT_MOVES, card_names, latest_moves, own_card
 from ginrummy.app.storage.events import Settings
 from ginrummy.app.tables import messages
 from ginrummy.app.tables.decisions import can_close, can_undo
+from ginrummy.app.tables.pace import Slow
 from ginrummy.app.tables.phrases import PHRASES
 from ginrummy.app.tables.results import winners
 from ginrummy.app.tables.state import Board, Table, name_shown
@@ -18,6 +19,7 @@ from ginrummy.rules.fair_deal import fingerprint
 from ginrummy.rules.wording import rules_in_words, rules_name
 
 _MOVES_KEPT = 120
+_ROUNDS_SHOWN_LATE = 3
 
 
 class _BoardKey(NamedTuple):
@@ -137,6 +139,17 @@ def _board(table: Table, board: Board, seat: int | None, now: float) -> messages
     }
 
 
+def _ended_since_moving(table: Table, shown: Board | None, seat: int | None) -> list[Board]:
+    """A slow game deals again at once, so these would otherwise never be seen."""
+    ended: list[Board] = []
+    for board in reversed([each for each in table.boards if seat in each.players]):
+        if board is not shown and board.round.is_over:
+            ended.insert(0, board)
+        if any(board.players[move.seat] == seat for move in board.round.moves):
+            break
+    return ended[-_ROUNDS_SHOWN_LATE:]
+
+
 def _seconds_left(table: Table, board: Board, now: float) -> float | None:
     return None if (at := table.clock_runs_out(board)) is None else at - now
 
@@ -146,7 +159,12 @@ def _costly_parts(
 ) -> dict[str, tuple[object, Callable[[], object]]]:
     """All that each depends on, and how to make it."""
     players = board and board.players
+    ended = _ended_since_moving(table, board, seat) if table.slow else []
     return {
+        "roundsToShow": (
+            [each.ply for each in ended],
+            lambda: [_board(table, each, seat, now) for each in ended],
+        ),
         "board": (
             board and _BoardKey.of(table, board, seat),
             lambda: board and _board(table, board, seat, now),
@@ -171,7 +189,9 @@ def _seats(table: Table, present: Collection[int]) -> list[messages.Seat]:
             "standInMoves": each.stand_in_moves,
             "clockMoves": each.clock_moves,
             "playedByClock": each.is_played_by_clock,
-            "resigned": each.resigned,
+            "missed": each.missed,
+            "resigned": each.is_out,
+            "forfeited": each.forfeited,
             "allowsHelp": each.allows_help,
         }
         for number, each in enumerate(table.seats)
@@ -183,7 +203,10 @@ def _small_parts(table: Table, seat: int | None) -> messages.SmallParts:
         "you": seat,
         "format": table.settings.format,
         "rules": {"name": rules_name(table.rules), "words": rules_in_words(table.rules)},
-        "clock": table.settings.clock,
+        "clock": table.clock,
+        "slow": _slow_game(table, table.slow, seat) if table.slow else None,
+        "strangers": table.settings.strangers,
+        "challenger": table.settings.challenger,
         "status": "over" if table.is_over else "playing" if table.is_full else "seating",
         "standings": [
             {"player": player, "games_won": won, "games_played": played, "points": points}
@@ -212,6 +235,21 @@ def _small_parts(table: Table, seat: int | None) -> messages.SmallParts:
         "closed": table.is_closed,
         "endedEarly": table.is_over and bool(table.schedule.pairings),
         "series": None if table.settings.kind.is_shuffled else _series(table.settings),
+    }
+
+
+def _slow_game(table: Table, slow: Slow, seat: int | None) -> messages.SlowGame:
+    return {
+        "days": slow.days,
+        "limits": [
+            {"seat": number, "runsOutAt": at, "hasRunOut": wait.has_run_out}
+            for number, wait in slow.waits.items()
+            if (at := slow.runs_out_at(number))
+        ],
+        "seedsWanted": [
+            {"number": number, "fingerprint": fingerprint(seed)}
+            for number, seed in table.unanswered(seat).items()
+        ],
     }
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 from ginrummy.app.refusals import MOST_EVENTS
 from ginrummy.app.storage.events import Help, Mover, Settings, TableKind
 from ginrummy.app.tables.messages import Phrase
+from ginrummy.app.tables.pace import Slow
 from ginrummy.app.tables.series import Series
 from ginrummy.bots.characters import name_of
 from ginrummy.coach.opponents import Styles, styles_of
@@ -32,6 +33,8 @@ class Seat:
     bot: str | None = None
     stood_in: bool = False
     resigned: bool = False
+    forfeited: bool = False
+    """Whether they lost by leaving, or by running out of time. It ends the game once `resigned`."""
     allows_help: bool = False
     learning: bool = False
     """Whether the seat is kept for somebody who is taking the tutorial."""
@@ -40,10 +43,16 @@ class Seat:
     clock_moves: int = 0
     moves_in_time: int = 0
     """The person's own, counted only at a table with a clock."""
+    missed: int = 0
+    """How many of their latest moves the clock made."""
 
     @property
     def is_person(self) -> bool:
         return bool(self.name) and self.bot is None
+
+    @property
+    def is_out(self) -> bool:
+        return self.resigned or self.forfeited
 
     @property
     def is_played_by_clock(self) -> bool:
@@ -53,7 +62,7 @@ class Seat:
     @property
     def played_by(self) -> str | None:
         """The bot that moves for this seat now, if one does."""
-        return self.bot or (STAND_IN if self.stood_in or self.resigned else None)
+        return self.bot or (STAND_IN if self.stood_in or self.resigned or self.forfeited else None)
 
     @property
     def mover(self) -> Mover:
@@ -71,7 +80,7 @@ class Seating(NamedTuple):
     seats: tuple[Seat, ...]
     is_full: bool
     """Whether no seat is free or only kept. Nothing is dealt until then, and it stays so after."""
-    is_solo: bool
+    people: int
     has_resignation: bool
     has_computer: bool
 
@@ -83,7 +92,7 @@ class Seating(NamedTuple):
             any(s.resigned for s in seats),
             any(s.played_by for s in seats),
         )
-        return Seating(seats, is_full, is_full and people == 1, has_resignation, has_computer)
+        return Seating(seats, is_full, people, has_resignation, has_computer)
 
 
 def changed(original: _Frozen, **changes: object) -> _Frozen:
@@ -175,7 +184,8 @@ class Table:
     practice: bool = False
     """Whether a move was taken back."""
     phrase: Phrase | None = None
-    """The last thing said. It is the one part that is not stored."""
+    """The last thing said. In a live game, it is the one part that is not stored."""
+    slow: Slow | None = None
     rematch: str | None = None
     called_off: bool = False
     superseded_by: str | None = None
@@ -201,12 +211,12 @@ class Table:
     @property
     def is_solo(self) -> bool:
         """Whether one person is playing only the computer."""
-        return self.seating.is_solo
+        return self.is_full and self.seating.people == 1
 
     @property
     def allows_help(self) -> bool:
         """Whether hints, the tutor and aids may be used. People must all agree."""
-        if self.settings.kind is TableKind.DAILY:
+        if self.settings.kind is TableKind.DAILY or self.settings.strangers:
             return False
         people = [seat for seat in self.seats if seat.is_person and not seat.resigned]
         return self.is_solo or (self.is_full and all(seat.allows_help for seat in people))
@@ -264,7 +274,8 @@ class Table:
         """The hand that a seat may look at. Where play goes on, resigning gives the cards up."""
         if seat is None or seat not in board.players:
             return None
-        has_left = self.seats[seat].resigned and len(self.seats) > 2
+        sitter = self.seats[seat]
+        has_left = sitter.resigned if len(self.seats) > 2 else sitter.forfeited and not self.is_over
         return None if has_left else board.players.index(seat)
 
     def board_numbered(self, deal: int) -> Board | None:
@@ -275,6 +286,14 @@ class Table:
         return not (self.is_over or self.is_log_full or self.superseded_by)
 
     @property
+    def clock(self) -> int | None:
+        return None if self.slow else self.settings.clock
+
+    @property
+    def has_dealt(self) -> bool:
+        return bool(self.current)
+
+    @property
     def may_move_itself(self) -> bool:
         return self.seating.has_computer or self.settings.clock is not None
 
@@ -282,9 +301,9 @@ class Table:
         return all(self.seats[seat].played_by for seat in board.players)
 
     def clock_runs_out(self, board: Board) -> float | None:
-        if self.settings.clock is None or self.is_over or board.round.is_over:
+        if self.clock is None or self.is_over or board.round.is_over:
             return None
-        return max(board.changed_at, self.clock_restarted_at) + self.settings.clock
+        return max(board.changed_at, self.clock_restarted_at) + self.clock
 
     def computer_moves_at(self, board: Board) -> float | None:
         """When a bot, a stand-in or the clock is due to move on this board."""
@@ -296,20 +315,30 @@ class Table:
 
     @property
     def deadline(self) -> float | None:
-        """When the computer next owes a person a move, whether or not anybody is connected."""
-        if not self.may_move_itself:
+        """When a move is owed to a person, or a limit comes up, though nobody is connected."""
+        if not (self.may_move_itself or self.slow):
             return None
         due = [
             at
             for board in self.current
             if (at := self.computer_moves_at(board)) is not None and not self.is_between_bots(board)
         ]
+        due += self.slow.deadlines if self.slow else ()
         return min(due) if due and self.is_in_play else None
 
     def styles_at(self, board: Board) -> Styles:
         """How the board's players seem to play, from who they are and the rounds before it."""
         rounds = [(b.players, b.round) for b in self.boards if b.deal.number <= board.deal.number]
         return styles_of([seat.bot for seat in self.seats], rounds, len(rounds) - 1)
+
+    @property
+    def waited_for(self) -> set[int]:
+        """The people who are to move, or to be ready for a deal."""
+        if not self.is_in_play:
+            return set()
+        on_turn = (seat for board in self.current if (seat := board.on_turn) is not None)
+        people = {seat for seat in on_turn if not self.seats[seat].played_by}
+        return people.union(*map(self.awaited, self.sealed))
 
     def waited_for_since(self, seat: int) -> float | None:
         """When the others began to wait for this person, if they are waiting."""
@@ -322,3 +351,10 @@ class Table:
         concerned = range(len(self.seats)) if self.schedule.in_step else deal.pairing.players
         given = dict(deal.player_seeds)
         return [n for n in concerned if not self.seats[n].played_by and n not in given]
+
+    def unanswered(self, seat: int | None) -> dict[int, str]:
+        """The pledges that lack this person's seed, by the numbers that their deals will have."""
+        if not self.slow or seat is None or self.seats[seat].played_by or not self.is_in_play:
+            return {}
+        pledges = enumerate(self.slow.pledges, self.deal_count)
+        return {number: each.seed for number, each in pledges if each.given[seat] is None}

@@ -10,6 +10,7 @@ import { dealsAwaitingMe, type Snapshot } from "./connection/snapshot";
 import { type Connection, useTable } from "./connection/useTable";
 import { CheckDeal } from "./fair-deal/CheckDeal";
 import { readyMessage } from "./fair-deal/notes";
+import { useSeeds } from "./fair-deal/useSeeds";
 import { GameOver } from "./game-over/GameOver";
 import { SeriesOver } from "./game-over/SeriesOver";
 import { Moves } from "./Moves";
@@ -28,8 +29,6 @@ import "./game.css";
 
 type Open = "sheet" | "menu" | "deal" | "result" | "players" | null;
 
-const READY_RETRY = 4000;
-
 function Game({ table, connection }: { table: Snapshot; connection: Connection }) {
   const { send } = connection;
   const { board } = table;
@@ -40,14 +39,8 @@ function Game({ table, connection }: { table: Snapshot; connection: Connection }
     <BetweenRounds table={table} onReady={ready} onResult={() => setOpen("result")} />
   );
 
-  // The first deal needs no button: there is no showdown to read.
   const isFirstDealDue = !board && dealsAwaitingMe(table).length > 0;
-  useEffect(() => {
-    if (!isFirstDealDue) return;
-    ready();
-    const retry = setInterval(ready, READY_RETRY);
-    return () => clearInterval(retry);
-  }, [isFirstDealDue]);
+  useSeeds(table, send);
   // Otherwise there is a last showdown to read first.
   const endedEarly = table.endedEarly || (table.status === "over" && !board?.scene.result);
   useEffect(() => void (endedEarly && setOpen("result")), [endedEarly]);

@@ -27,10 +27,15 @@ function keep(table: string, notes: Notes) {
   save(`deals:${table}`, Object.fromEntries(all.slice(-DEALS_KEPT)));
 }
 
+export const seedsWanted = (table: Snapshot) => [
+  ...dealsAwaitingMe(table),
+  ...(table.slow?.seedsWanted ?? []),
+];
+
 /** Notes the server's fingerprints, and only then answers with a seed. */
 export function readyMessage(table: Snapshot): Message {
   const id = table.code;
-  const deals = dealsAwaitingMe(table);
+  const deals = seedsWanted(table);
   const last = Math.max(...deals.map((deal) => deal.number));
   // Another tab may have answered already. A seed is never reused for another fingerprint.
   const isNoted = deals.every((deal) => noteOf(id, deal.number)?.fingerprint === deal.fingerprint);

@@ -1,0 +1,7 @@
+"""inbox"""
+
+from ginrummy.community.commons import Commons
+
+
+def features(commons: Commons) -> list[object]:
+    return []

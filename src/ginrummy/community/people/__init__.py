@@ -1,0 +1,7 @@
+"""people"""
+
+from ginrummy.community.commons import Commons
+
+
+def features(commons: Commons) -> list[object]:
+    return []

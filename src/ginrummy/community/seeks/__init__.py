@@ -1,0 +1,7 @@
+"""seeks"""
+
+from ginrummy.community.commons import Commons
+
+
+def features(commons: Commons) -> list[object]:
+    return []

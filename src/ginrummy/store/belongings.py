@@ -1,0 +1,33 @@
+"""A guest's rows in every table that has a `guest_column`."""
+
+from sqlalchemy import Column, Connection, select
+
+from ginrummy.store import (  # noqa: F401
+    schema_accounts,
+    schema_card_answers,
+    schema_inbox,
+    schema_notifications,
+    schema_people,
+    schema_seeks,
+)
+from ginrummy.store.schema import metadata, upsert_into
+
+COLUMNS: list[Column[str]] = [
+    column for table in metadata.sorted_tables for column in table.c if column.info.get("is_guest")
+]
+
+
+def hand_over(connection: Connection, former: str, guest: str) -> None:
+    """Where both have a row with one key, the guest's stands."""
+    for column in COLUMNS:
+        rows = connection.execute(select(column.table).where(column == former)).mappings()
+        if moved := [{**row, column.name: guest} for row in rows]:
+            connection.execute(column.table.delete().where(column == former))
+            connection.execute(
+                upsert_into(connection, column.table).on_conflict_do_nothing(), moved
+            )
+
+
+def erase(connection: Connection, guest: str) -> None:
+    for column in COLUMNS:
+        connection.execute(column.table.delete().where(column == guest))

@@ -1,0 +1,5 @@
+OF_NO_TABLE = {}
+
+
+def about_table(code):
+    return {}

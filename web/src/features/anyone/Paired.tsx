@@ -1,0 +1,2 @@
+/** On every page of a server: it keeps a seeker's place, and says when somebody is found. */
+export const Paired = () => null;

@@ -1,0 +1,2 @@
+/** For a player who now waits on somebody. It shows once, and only where it can work. */
+export const NotifyOffer = () => null;

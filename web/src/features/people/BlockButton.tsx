@@ -1,0 +1,1 @@
+export const BlockButton = (_: { code: string; seat: number; name: string }) => null;
