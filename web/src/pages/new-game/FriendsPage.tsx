@@ -14,9 +14,9 @@ import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Fields";
 import { Form } from "../../ui/Form";
 import { Page } from "../../ui/Page";
-import { Words } from "../../ui/Words";
 import { FormatPicker } from "./FormatPicker";
 import { JoinByCode } from "./JoinByCode";
+import { NotOnline } from "./NotOnline";
 import { PlayTabs } from "./PlayTabs";
 
 const COMPUTER = "club";
@@ -115,23 +115,6 @@ function NewTable({ offer, showsAll }: { offer: Offer; showsAll: boolean }) {
         </TableOptions>
       </div>
     </div>
-  );
-}
-
-function NotOnline() {
-  const { sharedAt } = backend;
-  return (
-    <section class="panel stack friends-part">
-      <Words as="p" id="new-game-alone" />
-      {sharedAt && (
-        <Button
-          label={t("new-game-elsewhere", { site: new URL(sharedAt).host })}
-          look="primary"
-          href={`${sharedAt.replace(/\/$/, "")}/friends`}
-        />
-      )}
-      <Button label={t("new-game-real-cards")} href="/score" />
-    </section>
   );
 }
 
