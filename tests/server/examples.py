@@ -44,7 +44,6 @@ OF_NO_TABLE = {
     "tables.offer": [{}],
     "tables.open": [
         {"opponents": ["club"], "rules": {"target": 50}, "format": "duel", "name": "A", "clock": 9},
-        {"opponents": ["club"], "slow": {"days": 3}},
     ],
     "tables.unfinished": [{}],
     "lessons.list": [{}],
