@@ -26,7 +26,39 @@ seats-close-title = Close this table?
 seats-close-means = Its link and code stop working, and nobody wins or loses.
 seats-cancel-rematch = Cancel the rematch
 seats-cancel-rematch-title = Cancel the rematch?
-seats-cancel-rematch-means = The offer is withdrawn, and nobody wins or loses.
+seats-cancel-challenge = Cancel the challenge
+seats-cancel-challenge-title = Cancel the challenge?
+seats-cancel-means = The offer is withdrawn, and nobody wins or loses.
+
+## A table's pace: a heading, and a note under it
+
+seats-slow = A slow game
+seats-slow-no-limit = Move whenever you like. There is no time limit.
+seats-slow-limit = { $days ->
+    [one] Move whenever you like, within { $days } day of each turn.
+   *[other] Move whenever you like, within { $days } days of each turn.
+  }
+seats-live = A live game
+seats-live-note = You play it together, in one sitting.
+seats-live-clock = { $seconds ->
+    [one] You play it together, with { $seconds } second for each move.
+   *[other] You play it together, with { $seconds } seconds for each move.
+  }
+
+## A challenge or a rematch that has not been answered
+
+seats-challenges-you = { $name } challenges you
+seats-wants-rematch = { $name } wants a rematch
+seats-accept = Play
+seats-decline = No thanks
+seats-decline-title = Say no to { $name }?
+seats-decline-means = The game is called off, and nobody wins or loses.
+seats-decline-keep = Go back
+seats-waiting-to-accept = Waiting for { LIST($names) } to accept
+seats-asked-slow = You can leave. The home page will say when it is your turn.
+seats-asked-live = The cards are dealt as soon as they accept. You can leave, and the home page will say when they have.
+# Over a link to the game.
+seats-tell = To tell { LIST($names) }, send this link
 
 ## The list of seats
 

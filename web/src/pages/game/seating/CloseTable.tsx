@@ -1,17 +1,28 @@
-import { t } from "../../../lib/words";
+import { say, t } from "../../../lib/words";
 import type { Snapshot } from "../connection/snapshot";
 import type { Send } from "../connection/useTable";
-import { AskFirst } from "./AskFirst";
+import { AskFirst } from "../other-players/AskFirst";
 
-/** Calls off a table or a rematch before the deal. */
-export function CloseTable({ table, send }: { table: Snapshot; send: Send }) {
+function wordsFor({ isRematch, challenger, strangers }: Snapshot) {
+  const withdrawn = say("seats-cancel-means");
+  if (isRematch)
+    return [say("seats-cancel-rematch"), say("seats-cancel-rematch-title"), withdrawn] as const;
+  if (challenger !== null)
+    return [say("seats-cancel-challenge"), say("seats-cancel-challenge-title"), withdrawn] as const;
+  const means = say(strangers ? "seats-decline-means" : "seats-close-means");
+  return [say("seats-close"), say("seats-close-title"), means] as const;
+}
+
+/** Calls off a table, a challenge or a rematch before the deal. */
+export function CloseTable({ table, send, look }: { table: Snapshot; send: Send; look?: string }) {
   if (!table.canClose) return null;
-  const { isRematch } = table;
+  const [label, question, means] = wordsFor(table);
   return (
     <AskFirst
-      label={t(isRematch ? "seats-cancel-rematch" : "seats-close")}
-      question={t(isRematch ? "seats-cancel-rematch-title" : "seats-close-title")}
-      means={t(isRematch ? "seats-cancel-rematch-means" : "seats-close-means")}
+      label={t(label)}
+      look={look}
+      question={t(question)}
+      means={t(means)}
       onSure={() => send({ type: "close" })}
     />
   );

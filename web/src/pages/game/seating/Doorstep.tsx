@@ -13,15 +13,16 @@ export function hostOf({ seats, you }: Snapshot) {
 interface Props {
   table: Snapshot;
   title: string;
+  /** Whose face it is under, if not the host's. */
+  seat?: number;
   children: ComponentChildren;
 }
 
 /** One narrow column under the host's face, for a guest who has not yet come to the table. */
-export function Doorstep({ table, title, children }: Props) {
-  const host = hostOf(table);
+export function Doorstep({ table, title, seat = hostOf(table).seat, children }: Props) {
   const hero = (
     <div class="abreast doorstep">
-      {host.name && <SeatFace table={table} seat={host.seat} />}
+      {seat >= 0 && <SeatFace table={table} seat={seat} />}
       <h1>{title}</h1>
     </div>
   );
