@@ -32,6 +32,21 @@ new-game-for-counts = For { LIST($counts, join: "or") }
 new-game-players = Players, counting any computers
 new-game-open = Open the table
 new-game-with-computers = Play with computers
+new-game-pace = When will you play?
+new-game-live = Now, together
+new-game-live-note = A live game
+new-game-slow = Slowly, over days
+new-game-slow-note = A slow game
+new-game-limit = Time for each turn
+new-game-days = { $days ->
+    [one] { $days } day
+   *[other] { $days } days
+  }
+new-game-days-a-turn = { $days ->
+    [one] { $days } day a turn
+   *[other] { $days } days a turn
+  }
+new-game-no-time-limit = No time limit
 new-game-clock = Time for each move
 new-game-no-clock = No limit
 new-game-seconds = { $seconds ->

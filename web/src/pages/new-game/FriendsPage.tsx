@@ -5,6 +5,13 @@ import { NameField, useName } from "../../features/invitations/NameField";
 import { FORMATS } from "../../features/rules-picker/descriptions";
 import { playable, useOffer } from "../../features/rules-picker/options";
 import { TableOptions } from "../../features/rules-picker/TableOptions";
+import {
+  LimitChoice,
+  limitInWords,
+  type Pace,
+  PaceChoice,
+  paceAsked,
+} from "../../features/start-game/Pace";
 import { useNewTable } from "../../features/start-game/useNewTable";
 import { useStored } from "../../lib/storage";
 import type { Offer } from "../../lib/wire";
@@ -20,11 +27,10 @@ import { NotOnline } from "./NotOnline";
 import { PlayTabs } from "./PlayTabs";
 
 const COMPUTER = "club";
-const CLOCKS = [null, 30, 60, 120];
 const FIRST_TABLE = {
   players: 2,
   format: "duel",
-  clock: null as number | null,
+  ...({ isSlow: false, clock: null, days: null } as Pace),
   preset: "standard",
   changes: {},
 };
@@ -51,7 +57,7 @@ function NewTable({ offer, showsAll }: { offer: Offer; showsAll: boolean }) {
   const [stored, update] = useTable();
   const [{ name }] = useName();
   const { open, busy, error } = useNewTable("tables.open");
-  const { clock } = stored;
+  const pace = { ...stored, isSlow: backend.isShared && stored.isSlow };
   const countsFor = (format: string) => offer.formats[format] ?? [];
   const playersIn = (format: string) =>
     [stored.players, 4, ...countsFor(format)].find((n) => countsFor(format).includes(n)) ?? 2;
@@ -87,8 +93,16 @@ function NewTable({ offer, showsAll }: { offer: Offer; showsAll: boolean }) {
             />
           </div>
         )}
+        {backend.isShared && (
+          <div class="felt-choice">
+            <PaceChoice pace={pace} onChange={update} />
+          </div>
+        )}
         <Alert text={error} />
-        <Form class="stack tight" onSubmit={() => open({ opponents, format, name, clock, rules })}>
+        <Form
+          class="stack tight"
+          onSubmit={() => open({ opponents, format, name, rules, ...paceAsked(pace) })}
+        >
           <NameField />
           <Button
             label={t(backend.isShared ? "new-game-open" : "new-game-with-computers")}
@@ -97,21 +111,8 @@ function NewTable({ offer, showsAll }: { offer: Offer; showsAll: boolean }) {
             disabled={busy}
           />
         </Form>
-        <TableOptions
-          choice={choice}
-          usual={usual}
-          onChange={update}
-          also={clock ? t("new-game-seconds-a-move", { seconds: clock }) : undefined}
-        >
-          <Choice
-            legend={t("new-game-clock")}
-            options={CLOCKS.map((seconds) => ({
-              value: seconds,
-              label: seconds ? t("new-game-seconds", { seconds }) : t("new-game-no-clock"),
-            }))}
-            value={clock}
-            onChange={(seconds) => update({ clock: seconds })}
-          />
+        <TableOptions choice={choice} usual={usual} onChange={update} also={limitInWords(pace)}>
+          <LimitChoice pace={pace} onChange={update} />
         </TableOptions>
       </div>
     </div>
