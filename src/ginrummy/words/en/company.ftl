@@ -17,6 +17,8 @@ company-also-here = Also here
 ## Small marks after a name
 
 company-resigned = resigned
+# Of somebody who ran out of time in a slow game, and cannot win.
+company-out = out
 company-away = away
 company-computer = computer
 # Only read out.
@@ -59,16 +61,77 @@ company-moved-by-clock = { $moves ->
   }
 company-may-not-count = If it makes half of your moves, this game won’t count.
 company-does-not-count = This game doesn’t count in your results.
-company-is-slow = { $name } is taking a while. You can wait.
-company-is-away = { $name } is away. You can wait.
-company-is-not-here = { $name } isn’t here yet. You can wait.
-company-play-for = Let the computer play for { $name }
 company-have-resigned = { COUNT($names) ->
     [one] { LIST($names) } resigned, and cannot win. The computer plays for { LIST($names) }.
    *[other] { LIST($names) } resigned, and cannot win. The computer plays for them.
   }
 company-rematch = A rematch is waiting for you.
 company-join = Join
+
+## A friend keeps a live game waiting
+
+company-is-slow = { $name } is taking a while. You can wait.
+company-is-away = { $name } is away. You can wait.
+company-is-not-here = { $name } isn’t here yet. You can wait.
+company-make-slow = Make this a slow game
+company-slow-title = Make this a slow game?
+company-slow-means = You each move whenever you like, and can leave in between.
+company-slow-stays = It stays slow until it ends.
+company-slow-stops-clock = The clock stops, and the game stays slow until it ends.
+company-slow-sure = Make it slow
+company-not-now = Not now
+company-now-slow = This is now a slow game. Move whenever you like.
+company-or-computer = Or let the computer play for { $name }
+company-computer-title = Let the computer play for { $name }?
+company-computer-means = It plays until { $name } is back, or you call it off. Its moves can’t be taken back, and
+    once it has made one, this game won’t count in { $name }’s results.
+company-computer-sure = Let the computer play
+company-playing-for = The computer is playing for { $name }.
+# "It" is the computer's playing for somebody.
+company-call-off = Call it off
+
+## A slow game's limit has run out
+
+company-is-late = { $name } has run out of time. You can still wait.
+company-take-win = Take the win
+company-take-win-title = Take the win?
+company-take-win-means = The game ends now, and { $name } loses.
+# At a table of three or more. "Them" is the one player who has run out of time.
+company-put-out = Go on without them
+company-put-out-title = Go on without { $name }?
+company-put-out-means = { $name } is out, and loses. The computer plays that seat until the end.
+company-may-do-later = If you keep waiting, you can still do this later, unless they have moved.
+company-you-are-late = Your time has run out, so { $name } may take the win. You can still move.
+company-you-are-late-of-many = Your time has run out, so the others may go on without you. You can still move.
+company-you-were-put-out = You ran out of time, and the game has gone on without you.
+company-were-put-out = { COUNT($names) ->
+    [one] { LIST($names) } ran out of time, and cannot win. The computer plays for { LIST($names) }.
+   *[other] { LIST($names) } ran out of time, and cannot win. The computer plays for them.
+  }
+
+## A live game with a stranger
+
+company-never-came = { $name } hasn’t come.
+company-look-again = Look for someone else
+company-has-left = { $name } has left the game.
+company-has-stopped = { $name } has stopped playing.
+company-win-or-play = Take the win, or play on
+company-walked-off-means = You can end the game now, or play on while the computer plays for { $name }. Either way, you win.
+company-play-on = Play on
+# $names is one name, here and in the next.
+company-playing-on = The win is yours, whatever happens. The computer plays for { LIST($names) }.
+company-left-watched = { LIST($names) } left, and has lost. The computer plays that seat.
+company-you-left = You were away for too long, and have lost. The computer is finishing the game.
+company-may-lose-soon = { $name } is waiting for you, and may soon take the win.
+company-may-lose-next = Your time ran out. If you miss your next move too, { $name } may take the win.
+company-may-lose-now = { $name } may now take the win. Make a move to stay in the game.
+company-leave-title = Leave this game?
+company-leave-means = { $seconds ->
+    [one] If you are away for { $seconds } second, { $name } may take the win.
+   *[other] If you are away for { $seconds } seconds, { $name } may take the win.
+  }
+company-leave = Leave
+company-stay = Stay
 
 ## For somebody who is watching, but may have meant to play
 

@@ -16,6 +16,14 @@ game-over-you-resigned = You resigned.
 game-over-others-resigned = { $count ->
    *[other] { LIST($names) } resigned.
   }
+game-over-you-ran-out = You ran out of time.
+game-over-others-ran-out = { $count ->
+   *[other] { LIST($names) } ran out of time.
+  }
+game-over-you-left = You were away for too long.
+game-over-others-left = { $count ->
+   *[other] { LIST($names) } left the game.
+  }
 game-over-played-for-you = The computer played for you.
 game-over-played-for-others = The computer played for { LIST($names) }.
 game-over-clock = { $moves ->
@@ -33,6 +41,8 @@ game-over-sheet = Score sheet
 game-over-review = Review
 game-over-rematch = Rematch
 game-over-join-rematch = Join the rematch
+# Looks for another stranger.
+game-over-anyone = Play someone new
 game-over-new-game = New game
 # The name is that of a computer player: the next stronger one, and then the next weaker.
 game-over-next = Next: play { $name }

@@ -15,6 +15,15 @@ menu-clock = { $seconds ->
     [one] After { $seconds } second, the computer makes your move for you.
    *[other] After { $seconds } seconds, the computer makes your move for you.
   }
+menu-walking-off = If you leave, or miss two moves in a row, your opponent may take the win.
+menu-limit = { $days ->
+    [one] If a turn takes you more than { $days } day, your opponent may take the win.
+   *[other] If a turn takes you more than { $days } days, your opponent may take the win.
+  }
+menu-limit-of-many = { $days ->
+    [one] If a turn takes you more than { $days } day, the others may go on without you.
+   *[other] If a turn takes you more than { $days } days, the others may go on without you.
+  }
 menu-keyboard = Playing by keyboard
 # Leave the letters as they are. On a keyboard with another alphabet, they are the keys in those places.
 menu-keys =
@@ -33,6 +42,9 @@ menu-resign-costs-seat = You lose, and the computer plays for you until the end.
 menu-resign-costs-all = You lose, and the game ends for everybody.
 menu-resign-costs-game = You lose the game.
 menu-take-a-break = To take a break instead, just leave: the game waits for you on the home page.
+# For somebody who chose to play on, after their opponent had left.
+menu-stop-title = Stop here?
+menu-stop-means = The game ends now, and you win.
 menu-keep-playing = Keep playing
 
 ## Settings.

@@ -5,6 +5,10 @@
 seats-open = Your table is open
 seats-joined = You have a seat
 seats-open-lead = The cards are dealt as soon as every seat is taken.
+seats-send-and-leave = Send the link, and then you can leave. The home page will say when it is your turn.
+seats-can-leave = You can leave. The home page will say when it is your turn.
+seats-not-yours = You can’t join this table
+seats-kept-for-anyone = Its free seat is kept for somebody who chooses Play anyone.
 seats-learning = { COUNT($names) ->
     [one] { LIST($names) } is learning the rules
    *[other] { LIST($names) } are learning the rules
@@ -55,7 +59,6 @@ seats-decline-title = Say no to { $name }?
 seats-decline-means = The game is called off, and nobody wins or loses.
 seats-decline-keep = Go back
 seats-waiting-to-accept = Waiting for { LIST($names) } to accept
-seats-asked-slow = You can leave. The home page will say when it is your turn.
 seats-asked-live = The cards are dealt as soon as they accept. You can leave, and the home page will say when they have.
 # Over a link to the game.
 seats-tell = To tell { LIST($names) }, send this link
@@ -75,6 +78,8 @@ seats-in-team = In the team
 seats-captain = The team’s <captain>captain</captain>
 seats-computer = computer
 seats-resigned = resigned
+seats-out-of-time = ran out of time
+seats-left = left the game
 seats-is-learning = learning the rules
 seats-played-for = the computer is playing
 seats-here = here
@@ -84,8 +89,6 @@ seats-allows-hints = allows hints
 ## The players' dialog, during a game
 
 seats-at-table = At the table
-# The computer takes over the moves of the absent player beside whose name this stands.
-seats-let-computer = Let the computer play
 seats-my-table = My table
 seats-watch = Watch
 seats-say = Say something

@@ -14,8 +14,10 @@ import "./lessons.css";
 export function LessonPage({ id }: { id: string }) {
   const { data: outline, error } = useCall("lessons.outline", { name: id });
   const place = usePlace(id, outline?.steps.length ?? 0);
-  const [code] = tableCodesIn(useQuery().get("table") ?? "");
+  const query = useQuery();
+  const [code] = tableCodesIn(query.get("table") ?? "");
   const table = id === TUTORIAL && code ? `/t/${code}` : undefined;
+  const target = table && query.get("to")?.match(/^[1-9]\d{0,3}$/)?.[0];
   const arrival = useRef([place.step, place.inputs]);
   if (error) return <Problem title={t("learn-cannot-open-lesson")} message={error} canRetry />;
   if (!outline) return null;
@@ -30,6 +32,7 @@ export function LessonPage({ id }: { id: string }) {
       step={place.step}
       saved={place.inputs}
       done={place.done}
+      target={target ? Number(target) : undefined}
       hasJustCome={!!table && isSame(arrival.current, [place.step, place.inputs])}
       onProgress={place.keepInputs}
       onDone={place.finishStep}

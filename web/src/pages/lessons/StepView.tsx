@@ -23,6 +23,8 @@ interface Props {
   done: number[];
   /** The address of a table at which the learner's seat is kept. */
   table?: string;
+  /** The score that wins there, which the tutorial gives in place of the usual one. */
+  target?: number;
   /** Whether they have come from that table, and have yet to move on. */
   hasJustCome: boolean;
   onStep: (step: number) => void;
@@ -45,6 +47,11 @@ function Illustrated({ reply }: { reply: Omit<Reply, "say"> & { say: Said } }) {
   );
 }
 
+function withTarget(reply: Reply, target?: number): Reply {
+  const { id, facts } = reply.say;
+  return target ? { ...reply, say: { id, facts: { ...facts, target } } } : reply;
+}
+
 /** In milliseconds. */
 const SLOW_TO_LOAD = 400;
 const MISSES_BEFORE_ANSWER = 2;
@@ -56,6 +63,7 @@ export function StepView({
   saved,
   done,
   table,
+  target,
   hasJustCome,
   onProgress,
   onStep,
@@ -124,7 +132,7 @@ export function StepView({
         {situation && <p class="situation">{situation}</p>}
         {hasJustCome && !correction && <p class="situation">{t("learn-seat-kept")}</p>}
         <p class={correction || answer ? "set-aside" : ""}>
-          {beat && <Illustrated reply={beat.words} />}
+          {beat && <Illustrated reply={withTarget(beat.words, target)} />}
         </p>
         {correction && (
           <div class="correction" key={misses}>

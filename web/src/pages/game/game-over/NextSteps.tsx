@@ -1,12 +1,13 @@
 import { useEffect } from "preact/hooks";
 import { useLadder, useNewGame } from "../../../features/start-game/ladder";
 import { call } from "../../../lib/backend/api";
-import { goToTable } from "../../../lib/router/router";
+import { goToTable, navigate } from "../../../lib/router/router";
 import { useAttempt } from "../../../lib/useAttempt";
 import { t } from "../../../lib/words";
 import { Alert } from "../../../ui/Alert";
 import { Button } from "../../../ui/Button";
 import type { Snapshot } from "../connection/snapshot";
+import "../other-players/other-way.css";
 import "./next-steps.css";
 
 /** The rungs to each side of a lone computer opponent. A win makes the upper one next at `/play`. */
@@ -38,9 +39,15 @@ export function NextSteps({ table, isWon }: { table: Snapshot; isWon: boolean })
     return call("tables.open", { opponents: [level], rules, clock: table.clock });
   }
   const against = (level: string) => () => attempt(() => goToTable(openAgainst(level)));
+  // The other may have asked first.
+  const accepted = ({ id }: { id: string }) => ({ id: table.solo ? id : `${id}?accept` });
   const rematch = {
     label: t(table.rematch ? "game-over-join-rematch" : "game-over-rematch"),
-    onClick: () => attempt(() => goToTable(call("tables.rematch", { code }))),
+    onClick: () => attempt(() => goToTable(call("tables.rematch", { code }).then(accepted))),
+  };
+  const anyone = table.strangers && {
+    label: t("game-over-anyone"),
+    onClick: () => navigate("/anyone"),
   };
   const up = stronger && {
     label: t("game-over-next", { name: stronger.name }),
@@ -50,11 +57,13 @@ export function NextSteps({ table, isWon }: { table: Snapshot; isWon: boolean })
     label: t("game-over-easier", { name: weaker.name }),
     onClick: against(weaker.bot),
   };
-  const [next, other] = isWon && up ? [up, rematch] : [rematch, !isWon && down];
+  const hasLeft = !table.rematch && table.seats.some((seat) => seat.forfeited);
+  const better = (isWon && up) || (hasLeft && anyone);
+  const [next, other] = better ? [better, rematch] : [rematch, anyone || (!isWon && down)];
   return (
     <>
       {other && (
-        <button type="button" class="other-game" onClick={other.onClick}>
+        <button type="button" class="other-way" onClick={other.onClick}>
           {other.label}
         </button>
       )}

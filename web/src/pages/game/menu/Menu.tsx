@@ -9,6 +9,9 @@ import { Dialog } from "../../../ui/Dialog";
 import { Words } from "../../../ui/Words";
 import type { Snapshot } from "../connection/snapshot";
 import type { Send } from "../connection/useTable";
+import { Ask } from "../other-players/AskFirst";
+import { isPlayingOn } from "../other-players/absence";
+import { slowingDown } from "../other-players/questions";
 import { applying } from "./applying";
 import { HowToPlay } from "./HowToPlay";
 import { Resign } from "./Resign";
@@ -22,12 +25,14 @@ interface Props {
 }
 
 export function Menu({ table, send, onCheckDeal, onClose }: Props) {
-  const [open, setOpen] = useState<"rules" | "send" | "resign">();
+  const [open, setOpen] = useState<"rules" | "send" | "slow" | "resign">();
   const { attempt, error } = useAttempt();
   const saveFile = () => attempt(() => saveGameFile(table.code));
   const applies = applying(table);
   const { dealToSend, plays } = applies;
   if (open === "rules") return <HowToPlay table={table} onClose={onClose} />;
+  if (open === "slow" && applies.slowDown)
+    return <Ask {...slowingDown(table, send)} onClose={onClose} />;
   if (open === "resign") return <Resign table={table} send={send} onClose={onClose} />;
   if (open === "send" && dealToSend !== null)
     return <SendCards table={table.code} deals={[dealToSend]} onClose={onClose} />;
@@ -44,7 +49,15 @@ export function Menu({ table, send, onCheckDeal, onClose }: Props) {
           />
         )}
         {plays && <Button label={t("menu-change-device")} href="/device" />}
-        {plays && <Button label={t("menu-resign")} onClick={() => setOpen("resign")} />}
+        {applies.slowDown && (
+          <Button label={t("company-make-slow")} onClick={() => setOpen("slow")} />
+        )}
+        {plays && (
+          <Button
+            label={t(isPlayingOn(table) ? "company-take-win" : "menu-resign")}
+            onClick={() => setOpen("resign")}
+          />
+        )}
       </div>
       {applies.file === "later" && <Words as="small" class="quiet" id="menu-nothing-to-save" />}
       <Alert text={error} />

@@ -1,8 +1,8 @@
 import { type Saying, say, t } from "../../../lib/words";
-import { Button } from "../../../ui/Button";
-import { Dialog } from "../../../ui/Dialog";
 import type { Snapshot } from "../connection/snapshot";
 import type { Send } from "../connection/useTable";
+import { Ask } from "../other-players/AskFirst";
+import { isPlayingOn } from "../other-players/absence";
 
 function cost({ series, seats, resigningEndsIt }: Snapshot): Saying {
   if (series?.kind === "daily") return say("menu-resign-costs-day");
@@ -19,18 +19,25 @@ export function Resign({
   send: Send;
   onClose: () => void;
 }) {
-  const resign = () => {
-    send({ type: "resign" });
-    onClose();
-  };
-  const title = t(table.series?.kind === "daily" ? "menu-resign-daily" : "menu-resign-game");
+  const shared = { keep: t("menu-keep-playing"), onSure: () => send({ type: "resign" }), onClose };
+  // The same message only stops a game that is won already.
+  if (isPlayingOn(table)) {
+    return (
+      <Ask
+        {...shared}
+        label={t("company-take-win")}
+        question={t("menu-stop-title")}
+        means={t("menu-stop-means")}
+      />
+    );
+  }
+  const mayRest = !table.clock && !table.slow?.days;
   return (
-    <Dialog title={title} onClose={onClose}>
-      <p>{t(table.clock ? cost(table) : [cost(table), say("menu-take-a-break")])}</p>
-      <div class="row fill">
-        <Button label={t("menu-resign")} onClick={resign} />
-        <Button label={t("menu-keep-playing")} look="primary" data-first onClick={onClose} />
-      </div>
-    </Dialog>
+    <Ask
+      {...shared}
+      label={t("menu-resign")}
+      question={t(table.series?.kind === "daily" ? "menu-resign-daily" : "menu-resign-game")}
+      means={t(mayRest ? [cost(table), say("menu-take-a-break")] : cost(table))}
+    />
   );
 }

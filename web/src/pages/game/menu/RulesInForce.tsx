@@ -18,6 +18,14 @@ export function RulesInForce({ table, open = false }: { table: Snapshot; open?: 
           <Words as="li" key={sentence.id} said={sentence} />
         ))}
         {table.clock && <li>{t("menu-clock", { seconds: table.clock })}</li>}
+        {table.clock && table.strangers && <li>{t("menu-walking-off")}</li>}
+        {table.slow?.days && (
+          <li>
+            {t(table.seats.length === 2 ? "menu-limit" : "menu-limit-of-many", {
+              days: table.slow.days,
+            })}
+          </li>
+        )}
       </ul>
     </details>
   );

@@ -1,4 +1,5 @@
 import { isAutomatic, type Snapshot } from "../connection/snapshot";
+import { isLiveWithFriends } from "../other-players/absence";
 
 /** Which of the menu's items mean something at this table, for this player, now. */
 export function applying(table: Snapshot) {
@@ -14,15 +15,17 @@ export function applying(table: Snapshot) {
   const earlier = board && board.number > 0 && seats.length === 2 ? board.number - 1 : null;
   const ownRound =
     !board || board.scene.watching ? null : board.scene.result ? board.number : earlier;
+  const coach = table.helpAllowed ? "on" : table.solo ? "barred" : "unagreed";
   return {
     /** Whether the player has moves still to make. */
     plays,
+    slowDown: isLiveWithFriends(table),
     checkDeal: !!board && !table.series,
     file: hasFinishedRound ? "now" : isOn ? "later" : null,
     /** The finished deal whose cards can be sent to a friend. */
     dealToSend: ownRound,
     pace: isOn && seats.some(isAutomatic),
-    coach: !plays ? null : table.helpAllowed ? "on" : table.solo ? "barred" : "unagreed",
+    coach: plays && !table.strangers ? coach : null,
     takeBacks: plays && table.solo && table.helpAllowed,
   } as const;
 }

@@ -4,43 +4,47 @@ import { t } from "../../../lib/words";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 
-interface Props {
+export interface Question {
   label: string;
-  look?: string;
   question: string;
   means: string;
   /** The label of the button that changes nothing. */
   keep?: string;
+  /** Whether it is what we would advise. Otherwise the other button leads. */
+  isAdvised?: boolean;
   onSure: () => void;
   children?: ComponentChildren;
 }
 
-/** A button that gives up on somebody, once the player is sure. */
-export function AskFirst({ label, look, question, means, keep, onSure, children }: Props) {
-  const [isAsking, setAsking] = useState(false);
-  const close = () => setAsking(false);
-  const giveUp = () => {
-    onSure();
-    close();
+export function Ask({ onClose, ...asked }: Question & { onClose: () => void }) {
+  const sure = {
+    label: asked.label,
+    onClick() {
+      asked.onSure();
+      onClose();
+    },
   };
+  const keep = { label: asked.keep ?? t("seats-keep-waiting"), onClick: onClose };
+  const [other, leading] = asked.isAdvised ? [keep, sure] : [sure, keep];
+  return (
+    <Dialog title={asked.question} onClose={onClose}>
+      <p>{asked.means}</p>
+      {asked.children}
+      <div class="row fill">
+        <Button {...other} />
+        <Button {...leading} look="primary" data-first />
+      </div>
+    </Dialog>
+  );
+}
+
+/** A button whose step cannot be undone, and so is taken only once the player is sure. */
+export function AskFirst({ look, ...asked }: Question & { look?: string }) {
+  const [isAsking, setAsking] = useState(false);
   return (
     <>
-      <Button label={label} look={look} onClick={() => setAsking(true)} />
-      {isAsking && (
-        <Dialog title={question} onClose={close}>
-          <p>{means}</p>
-          {children}
-          <div class="row fill">
-            <Button label={label} onClick={giveUp} />
-            <Button
-              label={keep ?? t("seats-keep-waiting")}
-              look="primary"
-              data-first
-              onClick={close}
-            />
-          </div>
-        </Dialog>
-      )}
+      <Button label={asked.label} look={look} onClick={() => setAsking(true)} />
+      {isAsking && <Ask {...asked} onClose={() => setAsking(false)} />}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { t } from "../../../lib/words";
-import { isAway, playerName, type Snapshot, shortNameAt } from "../connection/snapshot";
+import { playerName, type Snapshot, shortNameAt } from "../connection/snapshot";
+import { isMissed } from "./absence";
 import { SeatFace } from "./SeatFace";
 import "./sitters.css";
 
@@ -17,11 +18,11 @@ export function Sitter({ table, seat, letters }: Props) {
   const isBrief = letters !== undefined;
   const mark = isBrief
     ? sitter.resigned
-      ? t("company-resigned")
-      : (sitter.stoodIn || isAway(sitter)) && t("company-away")
+      ? t(sitter.forfeited ? "company-out" : "company-resigned")
+      : (sitter.stoodIn || isMissed(table, seat)) && t("company-away")
     : sitter.bot
       ? t("company-computer")
-      : isAway(sitter) && t("company-away");
+      : isMissed(table, seat) && t("company-away");
   return (
     <span class="sitter">
       <SeatFace table={table} seat={seat} />

@@ -1,14 +1,19 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { say, t } from "../../../lib/words";
 import { Button } from "../../../ui/Button";
-import { isAway, type Snapshot, shortNameAt } from "../connection/snapshot";
+import { type Snapshot, shortNameAt } from "../connection/snapshot";
 import type { Connection } from "../connection/useTable";
 import { lineOf } from "../score-sheet/netted";
+import { isInGame, isLiveWithStranger, isPlayingOn, outOfTime, playedFor } from "./absence";
+import { BeforeLeaving } from "./BeforeLeaving";
 import { Company } from "./Company";
+import { HeldUp } from "./HeldUp";
 import { NetResult } from "./NetResult";
 import { Notice } from "./Notice";
+import { OutOfTime } from "./OutOfTime";
 import { useTold } from "./told";
 import { useHoldUp } from "./useHoldUp";
+import { useStrangerNews } from "./useStrangerNews";
 import { WayToPlay } from "./WayToPlay";
 
 const WHY_WATCHING = {
@@ -29,7 +34,11 @@ function useNotice({ table, connection }: Props) {
   const [told, noteTold] = useTold(table.code);
   const [dismissed, setDismissed] = useState(false);
   const dismiss = () => setDismissed(true);
-  const slow = useHoldUp(table);
+  const holdingUp = useHoldUp(table);
+  const strangerNews = useStrangerNews(table, send);
+  const [absentee] = playedFor(table);
+  const [knownAbsentee, knowAbsentee] = useState<number>();
+  useEffect(() => knowAbsentee(undefined), [absentee]);
   const me = seats[you ?? -1];
   const name = (seat: number) => shortNameAt(table, seat, 12);
 
@@ -41,6 +50,13 @@ function useNotice({ table, connection }: Props) {
   const isPlaying = table.status === "playing";
   if (isPlaying && me && !me.resigned && hasLostResignation && !dismissed) {
     return <Notice words={t("company-resignation-lost")} isTrouble onDismiss={dismiss} />;
+  }
+  if (strangerNews) return strangerNews;
+  const overdue = outOfTime(table);
+  const late = overdue.find((seat) => seat === you) ?? overdue[0];
+  if (late !== undefined) return <OutOfTime key={late} table={table} seat={late} send={send} />;
+  if (isPlaying && me?.forfeited) {
+    return <Notice words={t(table.slow ? "company-you-were-put-out" : "company-you-left")} />;
   }
   if (isPlaying && me?.stoodIn && !me.resigned) {
     return (
@@ -72,17 +88,21 @@ function useNotice({ table, connection }: Props) {
       />
     );
   }
-  if (isPlaying && me && !me.resigned && slow !== undefined) {
-    const standIn = () => send({ type: "stand_in", seat: slow });
-    const facts = { name: name(slow) };
-    const words = isAway(seats[slow])
-      ? t(board ? "company-is-away" : "company-is-not-here", facts)
-      : t("company-is-slow", facts);
+  if (isInGame(table) && table.slow && told.wasLive) {
+    return <Notice words={t("company-now-slow")} onDismiss={() => noteTold({ wasLive: false })} />;
+  }
+  if (holdingUp !== undefined) {
+    return <HeldUp key={holdingUp} table={table} seat={holdingUp} send={send} />;
+  }
+  if (isInGame(table) && absentee !== undefined && absentee !== knownAbsentee) {
     return (
-      <Notice words={words}>
+      <Notice
+        words={t("company-playing-for", { name: name(absentee) })}
+        onDismiss={() => knowAbsentee(absentee)}
+      >
         <Button
-          label={t("company-play-for", { name: shortNameAt(table, slow, 9) })}
-          onClick={standIn}
+          label={t("company-call-off")}
+          onClick={() => send({ type: "call_off", seat: absentee })}
         />
       </Notice>
     );
@@ -97,19 +117,23 @@ function useNotice({ table, connection }: Props) {
   const resigned = [...seats.keys()].filter((seat) => seats[seat]?.resigned);
   const untold = resigned.filter((seat) => seat !== you && !told.resigned.includes(seat));
   if (isPlaying && untold.length) {
-    return (
-      <Notice
-        words={t("company-have-resigned", { names: untold.map(name) })}
-        onDismiss={() => noteTold({ resigned })}
-      />
-    );
+    const putOut = untold.filter((seat) => seats[seat]?.forfeited);
+    const news = putOut.length ? putOut : untold;
+    const names = news.map(name);
+    const words = !putOut.length
+      ? t("company-have-resigned", { names })
+      : table.slow
+        ? t("company-were-put-out", { names })
+        : t(isPlayingOn(table) ? "company-playing-on" : "company-left-watched", { names });
+    const note = () => noteTold({ resigned: [...told.resigned, ...news] });
+    return <Notice words={words} onDismiss={note} />;
   }
   const { rematch } = table;
   const isInvited = me && !table.solo && (!me.resigned || seats.length === 2);
   if (rematch && isInvited && rematch !== told.rematch) {
     return (
       <Notice words={t("company-rematch")} onDismiss={() => noteTold({ rematch })}>
-        <Button label={t("company-join")} look="primary" href={`/t/${rematch}`} />
+        <Button label={t("company-join")} look="primary" href={`/t/${rematch}?accept`} />
       </Notice>
     );
   }
@@ -124,6 +148,7 @@ export function TableNews(props: Props) {
   return (
     <div class="table-news">
       {notice}
+      {board && isLiveWithStranger(table) && <BeforeLeaving table={table} />}
       {table.format === "partnership" && board?.scene.result ? (
         <NetResult table={table} line={lineOf(table, board.number)} />
       ) : (

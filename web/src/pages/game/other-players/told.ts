@@ -2,6 +2,7 @@
 import { useEffect } from "preact/hooks";
 import { useStored } from "../../../lib/storage";
 import type { Snapshot } from "../connection/snapshot";
+import { isLiveWithFriends } from "./absence";
 
 const NOTHING = {
   /** How far it had come while seats were still free. */
@@ -10,6 +11,8 @@ const NOTHING = {
   standInMoves: 0,
   clockMoves: 0,
   rematch: "",
+  /** Whether it last knew the game as a live one. */
+  wasLive: false,
 };
 
 export const useTold = (id: string) => useStored(`told:${id}`, NOTHING);
@@ -22,4 +25,6 @@ export function useNotePlace(id: string, table: Snapshot | null) {
     const now = isSeated ? (isSeating ? "seated" : "") : place || (isSeating ? "invited" : "");
     if (now !== place) update({ place: now });
   }, [isSeated, isSeating]);
+  const isLive = !!table && isLiveWithFriends(table);
+  useEffect(() => void (isLive && update({ wasLive: true })), [isLive]);
 }

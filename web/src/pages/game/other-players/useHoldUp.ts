@@ -1,27 +1,21 @@
 import { useHasLasted } from "../../../lib/timing";
-import { isAutomatic, isAway, type Snapshot } from "../connection/snapshot";
+import { isAway, type Snapshot } from "../connection/snapshot";
+import { IDLE_SECONDS, mayAskComputer, waitedFor } from "./absence";
 
-/** A reload or a patchy signal should not look like leaving. */
-const GRACE_IN_PLAY = 3000;
+/** A reload, a patchy signal or a glance at a message should not look like leaving. */
+const GRACE_IN_PLAY = 20_000;
 /** Nor should reading a review between rounds. */
 const GRACE_BETWEEN_ROUNDS = 45_000;
-/** The server lets the computer play for somebody connected after this many seconds, or the clock's. */
-const IDLE_SECONDS = 120;
 
-/** The person who is keeping this browser waiting for too long, if anybody is. */
+/** The friend who is keeping a live game waiting for too long, if anybody is. */
 export function useHoldUp(table: Snapshot): number | undefined {
   const { board } = table;
-  const onTurn = board && !board.scene.result ? [board.players[board.scene.turn]] : [];
-  const notReady = table.nextDeals.flatMap((deal) => deal.awaited);
-  const awaited = (onTurn.length ? onTurn : notReady).filter(
-    (seat) => seat !== table.you && !isAutomatic(table.seats[seat]),
-  );
-  const elsewhere = onTurn.length ? [] : table.inPlay.flat();
+  const isInPlay = !!board && !board.scene.result;
+  const counts = (seat: number) => mayAskComputer(table, seat);
+  const awaited = waitedFor(table).filter(counts);
+  const elsewhere = isInPlay ? [] : table.inPlay.flat().filter(counts);
   const absent = [...awaited, ...elsewhere].find((seat) => isAway(table.seats[seat]));
-  const isGone = useHasLasted(
-    absent,
-    onTurn.length || !board ? GRACE_IN_PLAY : GRACE_BETWEEN_ROUNDS,
-  );
+  const isGone = useHasLasted(absent, isInPlay || !board ? GRACE_IN_PLAY : GRACE_BETWEEN_ROUNDS);
   const patience = Math.min(table.clock ?? IDLE_SECONDS, IDLE_SECONDS) + 2;
   const isIdle = useHasLasted(`${awaited[0]} ${board?.ply}`, patience * 1000);
   if (isGone && absent !== undefined) return absent;

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { isAway, type Snapshot, shortNameAt } from "../connection/snapshot";
+import { type Snapshot, shortNameAt } from "../connection/snapshot";
 import type { Send } from "../connection/useTable";
+import { isMissed } from "../other-players/absence";
 import { SeatFace } from "../other-players/SeatFace";
 import { CloseTable } from "./CloseTable";
 
@@ -10,13 +11,13 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A full table that waits for somebody to come to it, as a rematch does. */
+/** A full table that waits for somebody to come to it. */
 export function BeforeTheDeal({ table, send, children }: Props) {
   return (
     <>
       <ul class="gathering">
-        {table.seats.map((seat, number) => (
-          <li key={number} class={isAway(seat) ? "awaited" : ""}>
+        {table.seats.map((_, number) => (
+          <li key={number} class={isMissed(table, number) ? "awaited" : ""}>
             <SeatFace table={table} seat={number} />
             <bdi>{shortNameAt(table, number, 10)}</bdi>
           </li>

@@ -72,7 +72,7 @@ function Asking({ table, send }: Props) {
   return (
     <Doorstep table={table} seat={awaited[0]} title={t("seats-waiting-to-accept", { names })}>
       <div class="panel stack tight">
-        <p>{t(table.slow ? "seats-asked-slow" : "seats-asked-live")}</p>
+        <p>{t(table.slow ? "seats-can-leave" : "seats-asked-live")}</p>
         {!table.strangers && (
           <CopyField label={t("seats-tell", { names })} url={linkTo(`/t/${table.code}`)} />
         )}

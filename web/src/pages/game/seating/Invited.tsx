@@ -11,6 +11,7 @@ import { Doorstep, hostOf } from "./Doorstep";
 import { NeverPlayed } from "./NeverPlayed";
 import { useIsNewcomer } from "./newcomer";
 import { SeatList } from "./SeatList";
+import { TablePace } from "./TablePace";
 import { TableRules } from "./TableRules";
 import { Trouble } from "./Trouble";
 
@@ -95,6 +96,7 @@ export function Invited({ table, connection, sit }: Props) {
         </p>
       )}
       <div class="panel particulars">
+        {table.slow && <TablePace table={table} />}
         <TableRules table={table} />
         {format && (
           <>

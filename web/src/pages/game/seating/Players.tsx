@@ -1,10 +1,14 @@
+import { BlockButton } from "../../../features/people/BlockButton";
 import { useOffer } from "../../../features/rules-picker/options";
 import { t } from "../../../lib/words";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { Switch } from "../../../ui/Fields";
-import { isAway, type Snapshot } from "../connection/snapshot";
+import { isAway, type Snapshot, seatName } from "../connection/snapshot";
 import type { Send } from "../connection/useTable";
+import { AskFirst, type Question } from "../other-players/AskFirst";
+import { isInGame, mayAskComputer, outOfTime, playedFor } from "../other-players/absence";
+import { askingComputer, endingWait } from "../other-players/questions";
 import { Invitation } from "./Invitation";
 import { SeatList } from "./SeatList";
 
@@ -33,11 +37,28 @@ export function Players({ table, send, onClose }: Props) {
       }}
     />
   );
-  const control = (seat: number) =>
-    me && !me.resigned && isAway(table.seats[seat]) && table.status === "playing"
-      ? button(t("seats-let-computer"), { type: "stand_in", seat })
-      : canWatch(seat) &&
-        button(t(seat === table.you ? "seats-my-table" : "seats-watch"), { type: "watch", seat });
+  const ask = (asked: Question) => (
+    <AskFirst
+      {...asked}
+      onSure={() => {
+        asked.onSure();
+        onClose();
+      }}
+    />
+  );
+  function control(seat: number) {
+    if (isInGame(table) && playedFor(table).includes(seat))
+      return button(t("company-call-off"), { type: "call_off", seat });
+    if (mayAskComputer(table, seat) && isAway(table.seats[seat]))
+      return ask(askingComputer(table, seat, send));
+    if (seat !== table.you && outOfTime(table).includes(seat))
+      return ask(endingWait(table, seat, send));
+    const label = t(seat === table.you ? "seats-my-table" : "seats-watch");
+    return canWatch(seat) && button(label, { type: "watch", seat });
+  }
+  const people = [...table.seats.keys()].filter(
+    (seat) => seat !== table.you && !table.seats[seat]?.bot,
+  );
   return (
     <Dialog title={t("seats-at-table")} onClose={onClose}>
       <SeatList table={table} control={control} />
@@ -46,7 +67,7 @@ export function Players({ table, send, onClose }: Props) {
           <fieldset class="row phrases" aria-label={t("seats-say")}>
             {phrases.map((words, phrase) => button(t(words), { type: "say", phrase }))}
           </fieldset>
-          {!me.resigned && (
+          {!me.resigned && !table.strangers && (
             <Switch
               label={t("seats-allow-hints")}
               note={t(table.helpAllowed ? "seats-hints-agreed" : "seats-hints-need-all")}
@@ -56,12 +77,21 @@ export function Players({ table, send, onClose }: Props) {
           )}
         </>
       )}
-      <details>
-        <summary>{t("seats-invite-watcher")}</summary>
-        <div class="stack">
-          <Invitation id={table.code} />
+      {!table.strangers && (
+        <details>
+          <summary>{t("seats-invite-watcher")}</summary>
+          <div class="stack">
+            <Invitation id={table.code} />
+          </div>
+        </details>
+      )}
+      {me && people.length > 0 && (
+        <div class="row">
+          {people.map((seat) => (
+            <BlockButton key={seat} code={table.code} seat={seat} name={seatName(table, seat)} />
+          ))}
         </div>
-      </details>
+      )}
     </Dialog>
   );
 }

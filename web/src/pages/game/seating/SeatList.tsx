@@ -2,17 +2,19 @@ import { type ComponentChildren, Fragment } from "preact";
 import type { Seat } from "../../../lib/wire";
 import { type Saying, say, t } from "../../../lib/words";
 import { Words } from "../../../ui/Words";
-import { isAway, partnersOf, type Snapshot, seatName } from "../connection/snapshot";
+import { partnersOf, type Snapshot, seatName } from "../connection/snapshot";
+import { isMissed } from "../other-players/absence";
 import { SeatFace } from "../other-players/SeatFace";
 import "./seating.css";
 
-function status(seat: Seat): Saying | false {
+function status({ slow }: Snapshot, seat: Seat): Saying | false {
   if (!seat.name) return false;
   if (seat.bot) return say("seats-computer");
+  if (seat.forfeited) return say(slow ? "seats-out-of-time" : "seats-left");
   if (seat.resigned) return say("seats-resigned");
   if (seat.learning) return say("seats-is-learning");
   if (seat.stoodIn) return say("seats-played-for");
-  return say(seat.here ? "seats-here" : "seats-away");
+  return seat.here ? say("seats-here") : !slow && say("seats-away");
 }
 
 function role(table: Snapshot, seat: number): Saying | false {
@@ -39,14 +41,18 @@ export function SeatList({ table, control }: Props) {
   return (
     <ul class="seat-list">
       {table.seats.map((seat, number) => (
-        <li key={number} class={isAway(seat) && !seat.learning ? "row awaited" : "row"}>
+        <li key={number} class={isMissed(table, number) && !seat.learning ? "row awaited" : "row"}>
           <SeatFace table={table} seat={number} />
           <span>
             <b>
               <bdi>{title(table, number)}</bdi>
             </b>
             <small>
-              {[role(table, number), status(seat), seat.allowsHelp && say("seats-allows-hints")]
+              {[
+                role(table, number),
+                status(table, seat),
+                seat.allowsHelp && say("seats-allows-hints"),
+              ]
                 .filter((label) => label !== false)
                 .map((label, place) => (
                   <Fragment key={label.id}>

@@ -1,6 +1,7 @@
 import { shownName } from "../../../features/invitations/names";
+import { NotifyOffer } from "../../../features/notifications/NotifyOffer";
 import { useLadder } from "../../../features/start-game/ladder";
-import { t } from "../../../lib/words";
+import { say, t } from "../../../lib/words";
 import { Button } from "../../../ui/Button";
 import { LinkRow } from "../../../ui/LinkRow";
 import { Page, Panel } from "../../../ui/Page";
@@ -12,6 +13,7 @@ import { CloseTable } from "./CloseTable";
 import { Invitation } from "./Invitation";
 import { useIsNewcomer } from "./newcomer";
 import { SeatList } from "./SeatList";
+import { TablePace } from "./TablePace";
 import { TableRules } from "./TableRules";
 import { Trouble } from "./Trouble";
 
@@ -26,6 +28,9 @@ function SeatControl({ table, seat, send }: { table: Snapshot; seat: number; sen
     send({ type: "unseat", seat });
   };
   if (!sitter?.name) {
+    const others = table.seats.filter((each, number) => number !== table.you && !each.bot);
+    // A slow game needs another person.
+    if (table.slow && others.length === 1) return null;
     return (
       <select
         aria-label={t("seats-give-to-computer", { seat: seat + 1 })}
@@ -82,8 +87,11 @@ export function Waiting({ table, connection, onLearn }: Props) {
   const names = table.seats.filter((seat) => seat.learning).map((seat) => shownName(seat.name));
   const usual = t(table.you === 0 ? "seats-open" : "seats-joined");
   const news = names.length ? t("seats-learning", { names }) : "";
+  const mustSend = table.you === 0 && table.seats.some((seat) => !seat.name);
+  const leave = say(mustSend ? "seats-send-and-leave" : "seats-can-leave");
+  const lead = table.slow ? leave : say(news ? "seats-learning-lead" : "seats-open-lead");
   return (
-    <Page title={news || usual} lead={t(news ? "seats-learning-lead" : "seats-open-lead")}>
+    <Page title={news || usual} lead={t(lead)}>
       <p class="unseen" role="status">
         {news}
       </p>
@@ -94,12 +102,14 @@ export function Waiting({ table, connection, onLearn }: Props) {
           <Invitation id={table.code} />
         </div>
       )}
+      {table.slow && <NotifyOffer />}
       <Panel title={t("seats-title")}>
         <div>
           <SeatList
             table={table}
             control={(seat) => <SeatControl table={table} seat={seat} send={send} />}
           />
+          {table.slow && <TablePace table={table} />}
           <TableRules table={table} />
         </div>
       </Panel>

@@ -2,7 +2,8 @@ import { TUTORIAL, useProgress } from "../../../features/learning/lessons";
 import { useCall } from "../../../lib/backend/api";
 import type { Snapshot } from "../connection/snapshot";
 
-export const tutorialFor = (table: Snapshot) => `/learn?table=${table.code}`;
+export const tutorialFor = ({ code, sheet: { target } }: Snapshot) =>
+  `/learn?table=${code}${target ? `&to=${target}` : ""}`;
 
 /** Whether the player has neither finished the tutorial nor played a round, once that is known. */
 export function useIsNewcomer(): boolean {
