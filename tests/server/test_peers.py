@@ -9,7 +9,7 @@ from app.world import PATIENCE, Person, World, on_a_loop
 from support.choices import next_message
 from support.words import english
 
-from ginrummy.store import peers
+from ginrummy.store import notices, peers
 from ginrummy.store.database import open_database
 from ginrummy.store.storage import SqlStorage
 
@@ -29,7 +29,7 @@ class NotingPeers(peers.Peers):
 def address(postgres, monkeypatch):
     # The roll call would mend, in time, whatever a test is looking for.
     monkeypatch.setattr(peers, "_SECONDS_BETWEEN_ROLL_CALLS", 3600)
-    monkeypatch.setattr(peers, "_SECONDS_BETWEEN_CHECKS", 0.05)
+    monkeypatch.setattr(notices, "_SECONDS_BETWEEN_CHECKS", 0.05)
     return postgres.new_database()
 
 
@@ -39,9 +39,9 @@ async def processes(address, count):
     async with asyncio.timeout(PATIENCE):
         for _ in range(count):
             worlds.append(world := World(SqlStorage(database := open_database(address))))
-            world.peers = NotingPeers(database, world.app.tables)
+            world.peers = NotingPeers(line := notices.Notices(database), world.app.tables)
             world.storage.writer.notices_of = world.peers.notices_of
-            running.append(asyncio.create_task(world.peers.run()))
+            running += map(asyncio.create_task, (line.run(), world.peers.run()))
             await world.peers.is_listening.wait()
         yield worlds
     assert not any(task.done() for task in running)

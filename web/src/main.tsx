@@ -3,13 +3,16 @@ import "./ui/theme.css";
 import "./ui/base.css";
 import "./ui/buttons.css";
 import "./ui/sheet.css";
+import { backend } from "#backend";
 import { App } from "./App";
+import { keepNewsFresh } from "./features/news/news";
 import { SiteUpdated } from "./features/site-updated/SiteUpdated";
 import { startKeeping } from "./features/sync/keeping";
 import { keepTranslationsFresh } from "./ui/pageTranslation";
 
 keepTranslationsFresh();
 startKeeping();
+if (backend.isShared) keepNewsFresh();
 
 const root = document.getElementById("app");
 if (root)

@@ -33,6 +33,7 @@ from ginrummy.server.fair_work import FairWork
 from ginrummy.server.guards import Guards
 from ginrummy.store.database import is_shared
 from ginrummy.store.guests import GuestStore
+from ginrummy.store.notices import Notices
 from ginrummy.store.peers import Peers
 from ginrummy.store.storage import SqlStorage
 from ginrummy.words import say
@@ -67,9 +68,11 @@ def create_site(
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
         chores = [app.do_chores(), community.do_chores(), _forget_idle_guests(community.guests)]
         if is_shared(database):
-            peers = Peers(database, app.tables)
+            notices = Notices(database)
+            peers = Peers(notices, app.tables)
+            community.news.share_through(notices)
             storage.writer.notices_of = peers.notices_of
-            chores.append(peers.run())
+            chores += [notices.run(), peers.run()]
         running = list(map(asyncio.create_task, chores))
         yield
         for chore in running:
@@ -81,6 +84,7 @@ def create_site(
         routes=[
             Route(API + "/{name}", Calls(app, door).respond, methods=["POST"]),
             WebSocketRoute(API + "/tables/{code}", partial(sockets.converse, app.tables, door)),
+            WebSocketRoute(API + "/news", partial(sockets.pass_on_news, community.news, door)),
             Route("/api/{older:path}", _out_of_date, methods=["GET", "POST"]),
             WebSocketRoute("/api/{older:path}", sockets.turn_away),
             *(Route(path, _page) for path in (*PAGES, *SHARED_PAGES)),

@@ -1,4 +1,4 @@
-"""A table's WebSocket: messages in, updates out."""
+"""WebSockets: a table's, with messages in and updates out, and the one for a player's news."""
 
 import asyncio
 from contextlib import suppress
@@ -11,9 +11,16 @@ from websockets.frames import Frame, Opcode
 from websockets.protocol import State
 
 from ginrummy.app.dispatcher import as_json
-from ginrummy.app.refusals import OutOfDateError, TooLargeError, TooManyError, explain
+from ginrummy.app.refusals import (
+    ForbiddenError,
+    OutOfDateError,
+    TooLargeError,
+    TooManyError,
+    explain,
+)
 from ginrummy.app.tables.hub import Connection, Hub
 from ginrummy.app.tables.messages import Update
+from ginrummy.community.news import News
 from ginrummy.errors import GinRummyError
 from ginrummy.server import limits
 from ginrummy.server.batches import Batches
@@ -25,6 +32,8 @@ GONE_FOR_GOOD, OUT_OF_DATE = 4404, 4410
 TRY_AGAIN_LATER = 1013
 POST = "ginrummy.post"
 """The ASGI extension by which updates are sent."""
+_SECONDS_BETWEEN_NEWS = 0.5
+"""Whatever happens within so long is told once."""
 
 
 class DirectProtocol(WebSocketsSansIOProtocol):
@@ -85,6 +94,32 @@ async def converse(tables: Hub, door: Doorkeeper, socket: WebSocket) -> None:
                 await asyncio.create_task(_receive_all(socket, connection))
         except GinRummyError as error:
             await _hang_up(socket, error)
+
+
+async def pass_on_news(news: News, door: Doorkeeper, socket: WebSocket) -> None:
+    """A page has nothing to say here, so anything that it sends ends the connection."""
+    await socket.accept()
+    with suppress(WebSocketDisconnect, RuntimeError):
+        try:
+            if (guest := (await door.admit(socket, "maybe_guest")).guest) is None:
+                raise ForbiddenError(say("lobby-needs-cookie"))
+            with news.listen(guest) as has_news:
+                telling = asyncio.create_task(_tell_whenever(has_news, socket))
+                try:
+                    await socket.receive()
+                finally:
+                    telling.cancel()
+            await socket.close()
+        except GinRummyError as error:
+            await _hang_up(socket, error)
+
+
+async def _tell_whenever(has_news: asyncio.Event, socket: WebSocket) -> None:
+    while True:
+        await has_news.wait()
+        has_news.clear()
+        socket["extensions"][POST]({"type": "news"})
+        await asyncio.sleep(_SECONDS_BETWEEN_NEWS)
 
 
 async def turn_away(socket: WebSocket) -> None:

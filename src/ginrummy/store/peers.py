@@ -1,20 +1,13 @@
-"""Keeping in step with other servers on the same database, through PostgreSQL's NOTIFY.
+"""Keeping tables in step with other servers on the same database.
 
 A process tells everybody when it begins to serve a table. From then on, only those that serve it
 too hear of it. A notice is only a nudge: the log is the truth, so a lost one delays a move at most.
 """
 
 import asyncio
-import json
 import secrets
-import threading
 import time
-from collections import defaultdict
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from typing import Any, TypeAlias, TypedDict
-
-from sqlalchemy import Connection, Engine, text
+from typing import Any, TypedDict
 
 from ginrummy.app.refusals import StorageError
 from ginrummy.app.storage import Entry
@@ -22,17 +15,9 @@ from ginrummy.app.storage.events import Event, Moved, read_event, stored_event
 from ginrummy.app.tables.hub import Hub
 from ginrummy.app.tables.live import LiveTable
 from ginrummy.app.tables.messages import Phrase
-from ginrummy.store.database import report, transaction
+from ginrummy.store.notices import Addressed, Notices
 
 _EVERYBODY = "ginrummy"
-# Not for players: this is SQL.
-_NOTIFY = text(
-    "SELECT pg_notify(channel, notices) FROM"
-    " unnest(CAST(:channels AS text[]), CAST(:notices AS text[])) AS each (channel, notices)"
-)
-_NOTICES_AT_ONCE = 15
-"""A payload holds 8,000 bytes."""
-_SECONDS_BETWEEN_CHECKS = 0.5
 _SECONDS_BETWEEN_ROLL_CALLS = 10
 _SECONDS_UNTIL_PRESUMED_GONE = 25
 
@@ -50,31 +35,14 @@ class Notice(TypedDict, total=False):
     """None once the process no longer serves the table."""
 
 
-Addressed: TypeAlias = tuple[str, Notice]
-
-
-def notify(connection: Connection, addressed: Sequence[Addressed]) -> None:
-    """The notices go out when the connection's transaction commits."""
-    by_channel = defaultdict(list)
-    for channel, notice in addressed:
-        by_channel[channel].append(notice)
-    if lots := [
-        (channel, json.dumps(notices[start : start + _NOTICES_AT_ONCE]))
-        for channel, notices in by_channel.items()
-        for start in range(0, len(notices), _NOTICES_AT_ONCE)
-    ]:
-        channels, payloads = map(list, zip(*lots, strict=True))
-        connection.execute(_NOTIFY, {"channels": channels, "notices": payloads})
-
-
 class Peers:
-    def __init__(self, database: Engine, hub: Hub) -> None:
-        self._database, self._hub = database, hub
+    def __init__(self, notices: Notices, hub: Hub) -> None:
+        self._notices, self._hub = notices, hub
         self._name = f"ginrummy_{secrets.token_hex(8)}"
         """It is also the channel that only this process listens on."""
         self._others: dict[str, dict[str, tuple[float, list[int]]]] = {}
         """By table and then by process: when it last spoke, and its seats."""
-        self._outbox: asyncio.Queue[Addressed] = asyncio.Queue()
+        notices.hearers |= dict.fromkeys((_EVERYBODY, self._name), self._hear_all)
         hub.tell_peers = self._tell
 
     def notices_of(self, entry: Entry) -> list[Addressed]:
@@ -88,20 +56,9 @@ class Peers:
         return [(channel, notice) for channel in channels]
 
     async def run(self) -> None:
-        loop, stop = asyncio.get_running_loop(), threading.Event()
-
-        def hear(notices: list[Notice] | None) -> None:
-            with suppress(RuntimeError):  # The loop has closed.
-                loop.call_soon_threadsafe(self._hear_all, notices)
-
-        threading.Thread(target=self._listen, args=(hear, stop), daemon=True).start()
-        self._hub.spawn(self._send_notices())
-        try:
-            while True:
-                await asyncio.sleep(_SECONDS_BETWEEN_ROLL_CALLS)
-                self._call_the_roll()
-        finally:
-            stop.set()
+        while True:
+            await asyncio.sleep(_SECONDS_BETWEEN_ROLL_CALLS)
+            self._call_the_roll()
 
     def _call_the_roll(self) -> None:
         """A process that has been killed says no goodbye."""
@@ -112,23 +69,6 @@ class Peers:
             for silent in [name for name, (heard, _) in others.items() if heard < recently]:
                 del others[silent]
                 self._update_presence(table)
-
-    def _listen(self, hear: Callable[[list[Notice] | None], object], stop: threading.Event) -> None:
-        """Pass on notices until stopped. None means that some may have been missed."""
-        import psycopg
-
-        arguments, options = self._database.dialect.create_connect_args(self._database.url)
-        while not stop.is_set():
-            try:
-                with psycopg.connect(*arguments, **options, autocommit=True) as connection:
-                    connection.execute(f"LISTEN {_EVERYBODY}; LISTEN {self._name}")
-                    hear(None)
-                    while not stop.is_set():
-                        for notice in connection.notifies(timeout=_SECONDS_BETWEEN_CHECKS):
-                            hear(json.loads(notice.payload))
-            except psycopg.Error as error:
-                report(error)
-                stop.wait(_SECONDS_BETWEEN_CHECKS)
 
     def _hear_all(self, notices: list[Notice] | None) -> None:
         if notices is None:
@@ -177,10 +117,9 @@ class Peers:
     def _tell(self, table: LiveTable, phrase: Phrase | None) -> None:
         others = self._others.get(table.id, {})
         if phrase:
+            notice = Notice(table=table.id, process=self._name, phrase=phrase)
             for process in others:
-                self._outbox.put_nowait(
-                    (process, {"table": table.id, "process": self._name, "phrase": phrase})
-                )
+                self._notices.send(process, notice, subject=table.id)
             return
         if not table.viewers:
             self._others.pop(table.id, None)
@@ -190,22 +129,4 @@ class Peers:
         seats = sorted(table.present_here) if table.viewers else None
         notice = Notice(table=table.id, process=self._name, ply=table.state.ply, seats=seats)
         for channel in channels:
-            self._outbox.put_nowait((channel, notice))
-
-    async def _send_notices(self) -> None:
-        def send(notices: list[Addressed]) -> None:
-            with transaction(self._database) as connection:
-                notify(connection, notices)
-
-        unsent: list[Addressed] = []
-        while True:
-            unsent = unsent or [await self._outbox.get()]
-            unsent += [self._outbox.get_nowait() for _ in range(self._outbox.qsize())]
-            try:
-                await asyncio.to_thread(send, unsent)
-            except StorageError:
-                # Until it is heard, no other process will tell this one of a move.
-                unsent = list({(to, each["table"]): (to, each) for to, each in unsent}.values())
-                await asyncio.sleep(_SECONDS_BETWEEN_CHECKS)
-            else:
-                unsent = []
+            self._notices.send(channel, notice, subject=table.id)

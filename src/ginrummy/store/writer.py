@@ -16,7 +16,7 @@ from ginrummy.app.storage import Entry, PlyTakenError
 from ginrummy.app.storage.events import stored_event
 from ginrummy.store import quota
 from ginrummy.store.database import transaction
-from ginrummy.store.peers import Addressed, notify
+from ginrummy.store.notices import Addressed, notify
 from ginrummy.store.schema import chores, members, players, pruned, results, tables
 
 _AT_TABLE, _IN_SEAT = bindparam("at_table", type_=String), bindparam("in_seat", type_=Integer)

@@ -35,7 +35,11 @@ export const catalogue: Plugin = {
   generateBundle(_, files) {
     const later = areasIn("later").flatMap((area) => withoutNotes(area).match(/^[\w-]+(?= =)/gm));
     const chunks = Object.values(files).filter((file) => file.type === "chunk");
-    const code = chunks.flatMap((chunk) => (chunk.isDynamicEntry ? [] : chunk.code)).join();
+    const first = new Set(chunks.filter((chunk) => chunk.isEntry));
+    for (const { imports } of first) {
+      for (const chunk of chunks) if (imports.includes(chunk.fileName)) first.add(chunk);
+    }
+    const code = [...first].map((chunk) => chunk.code).join();
     const early = later.filter((id) => RegExp(`["\`]${id}["\`]`).test(code));
     if (early.length) this.error(`The first pages use words that come later: ${early.join(", ")}`);
   },

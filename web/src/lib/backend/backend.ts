@@ -5,6 +5,8 @@ export interface Backend {
   /** Pages use `call` in `api.ts`, which has the types. */
   call(name: keyof Calls, request: object, signal?: AbortSignal): Promise<unknown>;
   connect(table: string, listener: LineListener): Line;
+  /** Only a server has news. It tells once on connecting. The function given back hangs up. */
+  listen?(told: () => void, broken: () => void): () => void;
   /** Settles once requests are answered without a wait: whether what is saved outlasts the page. */
   lasts: Promise<boolean>;
   /** Settles if the application turns out to be of another version than this page. */

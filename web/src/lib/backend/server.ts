@@ -1,12 +1,26 @@
 import { WIRE } from "../wire";
 import { Refusal, say } from "../words/saying";
-import type { Backend } from "./backend";
+import type { Backend, LineListener } from "./backend";
 
 const API = `/api/${WIRE}`;
 const OUT_OF_DATE = 410;
 const CLOSED_FOR_GOOD: Record<number, "gone" | "outdated"> = { 4404: "gone", 4410: "outdated" };
 
 const version = new AbortController();
+
+function open<Heard>(path: string, hear: (what: Heard) => void, broken: LineListener["broken"]) {
+  const socket = new WebSocket(`${location.origin.replace("http", "ws")}${API}/${path}`);
+  socket.onmessage = ({ data }) => hear(JSON.parse(data));
+  socket.onclose = ({ code }) => {
+    if (CLOSED_FOR_GOOD[code] === "outdated") version.abort();
+    broken(CLOSED_FOR_GOOD[code]);
+  };
+  function close() {
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+  }
+  return { socket, close };
+}
 
 export const backend: Backend = {
   isShared: true,
@@ -29,19 +43,13 @@ export const backend: Backend = {
   },
 
   connect(table, listener) {
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}${API}/tables/${table}`);
+    const { socket, close } = open(`tables/${table}`, listener.update, listener.broken);
     socket.onopen = listener.opened;
-    socket.onmessage = ({ data }) => listener.update(JSON.parse(data));
-    socket.onclose = ({ code }) => {
-      if (CLOSED_FOR_GOOD[code] === "outdated") version.abort();
-      listener.broken(CLOSED_FOR_GOOD[code]);
-    };
-    return {
-      send: (message) => socket.send(JSON.stringify(message)),
-      close() {
-        socket.onopen = socket.onmessage = socket.onclose = null;
-        socket.close();
-      },
-    };
+    return { send: (message) => socket.send(JSON.stringify(message)), close };
+  },
+
+  listen(told, broken) {
+    const hear = ({ type }: { type: string }) => type === "news" && told();
+    return open("news", hear, (forGood) => forGood || broken()).close;
   },
 };
