@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { GrownMeld, Showdown } from "../lib/wire";
-import { formatted, type Saying, say, t } from "../lib/words";
+import { formatted, type Said, type Saying, say, t } from "../lib/words";
 import { type Card, pointsOf } from "../ui/cards/card";
 import { Fan } from "../ui/cards/Fan";
 import { Words } from "../ui/Words";
@@ -16,6 +16,7 @@ interface Props {
   watching: boolean;
   /** False for a moment at first, so that the lay-offs are seen to move across. */
   laidOff: boolean;
+  footnote?: Said;
   lit: readonly string[];
 }
 
@@ -57,7 +58,7 @@ const BONUSES = {
   undercut: say("table-undercut-bonus"),
 };
 
-function Sum({ showdown, names, watching, lit }: Props) {
+function Sum({ showdown, names, watching, lit, footnote }: Props) {
   const { kind, winner, knocker, bonus, multiplier } = showdown;
   const loser = (1 - winner) as Side;
   const deadwood = (side: Side) =>
@@ -92,6 +93,7 @@ function Sum({ showdown, names, watching, lit }: Props) {
         {multiplier > 1 &&
           part("", t("table-all-times", { times: multiplier }), say("table-spade-upcard"))}
       </p>
+      {footnote && <Words as="p" class="footnote" said={footnote} />}
     </div>
   );
 }

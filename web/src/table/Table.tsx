@@ -48,6 +48,8 @@ export interface TableProps {
   /** Receives the reason when the player tries something that is not possible. */
   onRefusal: (why: Saying) => void;
   prompt?: { text: Said; urgent?: boolean };
+  /** A line under a showdown's sum. */
+  footnote?: Said;
   /** Cards, buttons, and "hand", "stock", "pile", "count", "shown" or "sum", to light up. */
   lit?: readonly string[];
   /** The opponent's cards to draw face up. */
@@ -193,6 +195,7 @@ export function Table(props: TableProps) {
           names={names}
           watching={scene.watching}
           laidOff={laidOff}
+          footnote={props.footnote}
           lit={lit}
         />
       ) : (

@@ -4,18 +4,52 @@
 game-title = Your game
 game-title-your-turn = Your turn
 game-players = Players and phrases
+# Under the icon that opens them. A few letters.
+game-players-short = Players
 game-finding-seat = Finding your seat…
 game-shuffling = Shuffling…
 game-cannot-open = Can’t open this table
 game-no-longer-kept = This table is no longer kept.
-game-rematch-off = The rematch is off
-game-closed = This table is closed
-game-never-dealt = No cards were dealt, so nobody won or lost.
 game-moves = Moves
 game-round-moves = This round’s moves
 # In place of the name of a player who is away.
 game-computer-for = Computer for { $name }
 game-computer-for-you = Computer for you
+
+## A table that was closed before any deal. First come headings.
+
+game-closed = This table is closed
+game-rematch-off = The rematch is off
+game-challenge-off = The challenge is off
+game-stopped-looking = The search has ended
+game-never-began = This game never began
+game-somebody-missing = One of you left, or didn’t come in time.
+# "It" is the challenge or the rematch.
+game-declined = { $mine ->
+    [yes] You declined it.
+   *[no] { $name } declined it.
+  }
+game-withdrew = { $mine ->
+    [yes] You withdrew it.
+   *[no] { $name } withdrew it.
+  }
+game-declined-or-withdrawn = It was declined or withdrawn.
+game-never-dealt = No cards were dealt, so nobody won or lost.
+game-look-again = Look for somebody else
+
+## Agreeing to hints, among friends.
+
+# A small button beside the piles.
+game-hints-off = Hints off
+game-hints-title = Play with hints?
+game-hints-need-all = The coach gives hints only if everybody at the table agrees. Then you all get them.
+game-hints-asked = { COUNT($names) ->
+    [one] { LIST($names) } would like to play with hints.
+   *[other] { LIST($names) } would like to play with hints.
+  }
+game-hints-awaited = You have agreed. Waiting for { LIST($names) }.
+game-hints-allow = Allow hints
+game-hints-withdraw = Keep hints off
 
 ## While the server does not answer.
 
@@ -23,6 +57,9 @@ game-cut-resigning = Reconnecting… Your resignation is not sent yet, so keep t
 game-cut-moving = Reconnecting… Your move will be sent.
 game-cut-unsent = Reconnecting… Keep this page open.
 game-cut = Reconnecting… Your game is safe.
+
+# A small mark under a name on the score sheet, for somebody who lost by not moving.
+game-timed-out = out of time
 
 ## During a round.
 
@@ -49,9 +86,11 @@ game-next-opponent = Next: play { $name }
 game-review-round = Review
 game-see-who-won = See who won the game
 game-resigned-watching = You resigned, and are watching.
+game-timed-out-watching = You were away too long, and lost. You are watching.
 game-sitting-out = You sit this one out, and watch.
 game-watching = You are watching this round.
 game-you-won-that = You won that game.
 game-they-won-that = { $name } won that game.
+game-may-leave = You can leave.
 game-waiting-for = Waiting for { LIST($names) }…
 game-waiting-for-others = Waiting for the others to finish…

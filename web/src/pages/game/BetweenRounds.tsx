@@ -3,6 +3,7 @@ import { Onward } from "../../table/Onward";
 import { Button } from "../../ui/Button";
 import { dealsAwaitingMe, nameAt, type Snapshot } from "./connection/snapshot";
 import { verdict } from "./game-over/GameOver";
+import { Leaving } from "./slow/Leaving";
 
 /** In characters: what fits a phone's button. */
 const LONGEST_LABEL = 26;
@@ -34,6 +35,19 @@ function gameNews(table: Snapshot): Saying[] {
   return [say("game-they-won-that", { name: nameAt(table, winner) })];
 }
 
+/** The review of the round on show, and the way on from it. */
+export function AfterRound(props: { table: Snapshot; label: string; onNext: () => void }) {
+  const { board, code } = props.table;
+  return (
+    <>
+      {board?.scene.result && !board.scene.watching && (
+        <Button label={t("game-review-round")} href={`/review/${code}?round=${board.number}`} />
+      )}
+      <Onward key={board?.number} label={props.label} onClick={props.onNext} />
+    </>
+  );
+}
+
 /** What stands in for the table's buttons while there is no move to make. */
 export function BetweenRounds({ table, onReady, onResult }: Props) {
   const isOver = table.status === "over";
@@ -48,23 +62,15 @@ export function BetweenRounds({ table, onReady, onResult }: Props) {
     );
   }
   if (dealsAwaitingMe(table).length) {
+    // A slow game's page answers by itself.
+    if (table.slow) return <span>{t("game-shuffling")}</span>;
     const name = newOpponent(table);
-    return (
-      <>
-        {board?.scene.result && !board.scene.watching && !name && (
-          <Button
-            label={t("game-review-round")}
-            href={`/review/${table.code}?round=${board.number}`}
-          />
-        )}
-        <Onward
-          label={name ? t("game-next-opponent", { name }) : t("game-next-round")}
-          onClick={onReady}
-        />
-      </>
-    );
+    if (name) return <Onward label={t("game-next-opponent", { name })} onClick={onReady} />;
+    return <AfterRound table={table} label={t("game-next-round")} onNext={onReady} />;
   }
-  if (table.seats[table.you ?? -1]?.resigned) return <span>{t("game-resigned-watching")}</span>;
+  const me = table.seats[table.you ?? -1];
+  if (me?.resigned)
+    return <span>{t(me.forfeited ? "game-timed-out-watching" : "game-resigned-watching")}</span>;
   if (board && !board.scene.result) {
     const sitsOut = table.you !== null && board.scene.watching && table.format !== "partnership";
     return <span>{t(sitsOut ? "game-sitting-out" : "game-watching")}</span>;
@@ -74,5 +80,13 @@ export function BetweenRounds({ table, onReady, onResult }: Props) {
   const waiting = names.length
     ? say("game-waiting-for", { names })
     : say("game-waiting-for-others");
-  return <span role="status">{t([...gameNews(table), waiting])}</span>;
+  if (!table.slow || !me) return <span role="status">{t([...gameNews(table), waiting])}</span>;
+  return (
+    <>
+      <span role="status" class="leaving-words">
+        {t([...gameNews(table), waiting, say("game-may-leave")])}
+      </span>
+      <Leaving table={table} awaited={awaited} />
+    </>
+  );
 }

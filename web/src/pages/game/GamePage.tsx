@@ -1,11 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
+import { useSeen } from "../../features/inbox/useSeen";
 import { t } from "../../lib/words";
 import { Screen } from "../../table/Screen";
 import { isMyTurn } from "../../table/scene";
 import { Dialog } from "../../ui/Dialog";
-import { IconButton } from "../../ui/Icon";
+import { Icon, IconButton } from "../../ui/Icon";
 import { Problem } from "../../ui/Page";
-import { BetweenRounds } from "./BetweenRounds";
+import { AfterRound, BetweenRounds } from "./BetweenRounds";
+import { Closed } from "./Closed";
 import { dealsAwaitingMe, type Snapshot } from "./connection/snapshot";
 import { type Connection, useTable } from "./connection/useTable";
 import { CheckDeal } from "./fair-deal/CheckDeal";
@@ -23,48 +25,75 @@ import { Playing } from "./Playing";
 import { ScoreBar } from "./score-sheet/ScoreBar";
 import { ScoreSheet } from "./score-sheet/ScoreSheet";
 import { BeforeTheDeal } from "./seating/BeforeTheDeal";
+import { Challenged, useIsUnanswered } from "./seating/Challenged";
 import { Players } from "./seating/Players";
 import { Seating } from "./seating/Seating";
+import { isOnSheet, tableAfter, usePastRound } from "./slow/pastRounds";
 import "./game.css";
 
 type Open = "sheet" | "menu" | "deal" | "result" | "players" | null;
 
 function Game({ table, connection }: { table: Snapshot; connection: Connection }) {
   const { send } = connection;
-  const { board } = table;
+  const [past, noteSeen] = usePastRound(table);
+  const shown = past ? tableAfter(table, past) : table;
+  const { board } = shown;
   const [open, setOpen] = useState<Open>(null);
   const close = () => setOpen(null);
-  const ready = () => send(readyMessage(table));
-  const between = (
+  function ready() {
+    // The table may yet be made a slow one, which would show this round again.
+    if (board && !table.solo) noteSeen(board);
+    send(readyMessage(table));
+  }
+  const between = past ? (
+    <AfterRound
+      table={shown}
+      label={t(table.endedEarly ? "common-next" : "game-next-round")}
+      onNext={() => noteSeen(past)}
+    />
+  ) : (
     <BetweenRounds table={table} onReady={ready} onResult={() => setOpen("result")} />
   );
 
   const isFirstDealDue = !board && dealsAwaitingMe(table).length > 0;
   useSeeds(table, send);
+  const isEndShown = shown.status === "over";
+  useSeen(table.code, isEndShown && table.you !== null && !table.solo);
   // Otherwise there is a last showdown to read first.
-  const endedEarly = table.endedEarly || (table.status === "over" && !board?.scene.result);
+  const endedEarly = isEndShown && (table.endedEarly || !board?.scene.result);
   useEffect(() => void (endedEarly && setOpen("result")), [endedEarly]);
 
   const bar = (
     <>
-      <ScoreBar table={table} onOpen={() => setOpen("sheet")} />
+      {past && !isOnSheet(table, past) ? (
+        <p class="bar-title">{t("slow-earlier-game")}</p>
+      ) : (
+        <ScoreBar table={shown} onOpen={() => setOpen("sheet")} />
+      )}
       {(!table.solo || table.seats.length > 2) && (
-        <IconButton icon="chat" label={t("game-players")} onClick={() => setOpen("players")} />
+        <button
+          type="button"
+          class="icon-button captioned"
+          aria-label={t("game-players")}
+          onClick={() => setOpen("players")}
+        >
+          <Icon name="chat" />
+          {t("game-players-short")}
+        </button>
       )}
       <IconButton icon="menu" label={t("menu-title")} onClick={() => setOpen("menu")} />
-      <TableNews table={table} connection={connection} />
+      <TableNews table={{ ...shown, status: table.status }} connection={connection} />
       <TableTalk table={table} />
     </>
   );
+  const isMyMove = !table.solo && table.board && isMyTurn(table.board.scene);
   return (
     <Screen
-      title={
-        board && isMyTurn(board.scene) && !table.solo ? t("game-title-your-turn") : t("game-title")
-      }
+      title={t(isMyMove && table.status === "playing" ? "game-title-your-turn" : "game-title")}
       bar={bar}
     >
       {board ? (
-        <Playing table={table} board={board} connection={connection} between={between} />
+        <Playing table={shown} board={board} connection={connection} between={between} />
       ) : (
         <div class="felt bare">
           {isFirstDealDue ? (
@@ -79,7 +108,7 @@ function Game({ table, connection }: { table: Snapshot; connection: Connection }
       {open === "players" && <Players table={table} send={send} onClose={close} />}
       {open === "sheet" && (
         <Dialog title={t("sheet-title")} onClose={close}>
-          <ScoreSheet table={table} />
+          <ScoreSheet table={shown} />
           {board && (
             <details>
               <summary>{t("game-round-moves")}</summary>
@@ -107,12 +136,13 @@ export function GamePage({ id }: { id: string }) {
   const connection = useTable(id);
   const { table, fatal, notice } = connection;
   useNotePlace(id, table);
+  const [isUnanswered, accept] = useIsUnanswered(table);
   if (fatal) return <Problem title={t("game-cannot-open")} message={fatal} canRetry />;
   if (table?.status === "seating") return <Seating table={table} connection={connection} />;
-  if (table?.closed) {
-    const title = table.isRematch ? t("game-rematch-off") : t("game-closed");
-    return <Problem title={title} message={t("game-never-dealt")} />;
-  }
+  if (table?.closed) return <Closed table={table} closer={connection.closer} />;
+  // Only `Game` sends the seed that accepts a challenge.
+  if (table && isUnanswered)
+    return <Challenged table={table} send={connection.send} onAccept={accept} />;
   if (table) return <Game table={table} connection={connection} />;
   return (
     <Screen title={t("game-title")} bar={null}>

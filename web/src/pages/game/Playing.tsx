@@ -14,11 +14,15 @@ import { type Board, isAutomatic, playerName, type Snapshot } from "./connection
 import type { Connection } from "./connection/useTable";
 import { noteCards } from "./fair-deal/notes";
 import { GamePanel } from "./GamePanel";
+import { useAgreeing } from "./hints/useAgreeing";
 import { useCoach } from "./hints/useCoach";
 import { OfferExplained } from "./OfferExplained";
 import { Countdown } from "./other-players/Countdown";
 import { SeatFace } from "./other-players/SeatFace";
 import { Sitter } from "./other-players/Sitter";
+import { useLastTurn } from "./slow/lastTurn";
+import { layOffsMade } from "./slow/pastRounds";
+import { useSlowTurn } from "./slow/useSlowTurn";
 
 interface Props {
   table: Snapshot;
@@ -65,6 +69,9 @@ export function Playing({ table, board, connection, between }: Props) {
     say: setNotice,
     mention,
   });
+  const agreeing = useAgreeing(table, send, mention);
+  const replay = useLastTurn(board, names, !!table.slow);
+  const { limit = [], leaving } = useSlowTurn(table);
 
   useEffect(() => {
     const side = scene.moves.at(-1)?.side;
@@ -77,6 +84,7 @@ export function Playing({ table, board, connection, between }: Props) {
   const worthLaying = scene.shown?.worthLaying ?? [];
   const warnedAt = useRef<number>();
   function act(action: string) {
+    if (replay) return replay.finish();
     if (!isMyTurn(scene)) return setNotice(scene.result ? null : say("game-not-your-turn"));
     if (action !== "done" || !worthLaying.length || warnedAt.current === ply)
       return coach.act(action);
@@ -91,9 +99,9 @@ export function Playing({ table, board, connection, between }: Props) {
   }, [isLayingOff, settings.autoLayOff, ply]);
 
   const canTakeBack = settings.takeBacks && board.canUndo && isMyTurn(scene) && !scene.shown;
-  const hint = coach.askForHint && !isCoachBeside && (
-    <Tool icon="hint" label={coach.hintLabel} onClick={coach.askForHint} />
-  );
+  const hint = coach.askForHint
+    ? !isCoachBeside && <Tool icon="hint" label={coach.hintLabel} onClick={coach.askForHint} />
+    : agreeing.tool;
   const tools = (
     <>
       {board.dueAt && <Countdown dueAt={board.dueAt} />}
@@ -103,7 +111,10 @@ export function Playing({ table, board, connection, between }: Props) {
     </>
   );
   const told = coach.waiting || notice || (!isCoachBeside && coach.words);
-  const usual = table.status === "over" ? say("game-is-over") : instruction(scene, names);
+  // The chance to end the round has the prompt to itself.
+  const toDo = [instruction(scene, names), scene.knocks.length ? [] : limit].flat();
+  const usual =
+    table.status === "over" ? say("game-is-over") : (replay?.words ?? leaving?.words ?? toDo);
   const isIdle =
     !!scene.result ||
     scene.watching ||
@@ -112,7 +123,7 @@ export function Playing({ table, board, connection, between }: Props) {
   return (
     <>
       <Table
-        scene={scene}
+        scene={replay?.scene ?? scene}
         names={names}
         portraits={board.players.map((seat) => <SeatFace key={seat} table={table} seat={seat} />)}
         plates={board.players.map((seat) => <Sitter key={seat} table={table} seat={seat} />)}
@@ -122,6 +133,7 @@ export function Playing({ table, board, connection, between }: Props) {
           text: told || (aside ? [aside, usual].flat() : usual),
           urgent: !!(told || aside),
         }}
+        footnote={layOffsMade(table, board)}
         onAction={act}
         onConfirmed={play}
         onUndo={undo}
@@ -134,7 +146,7 @@ export function Playing({ table, board, connection, between }: Props) {
         onChoice={coach.onChoice}
         badges={coach.badges}
         known={coach.known}
-        insteadOfActions={isIdle ? between : undefined}
+        insteadOfActions={leaving?.buttons ?? (isIdle ? between : undefined)}
       />
       {panel && (
         <GamePanel
@@ -148,8 +160,9 @@ export function Playing({ table, board, connection, between }: Props) {
         />
       )}
       {coach.dialogs}
+      {agreeing.dialog}
       {/* Reading must not cost a player their time. */}
-      {!table.clock && <OfferExplained scene={scene} />}
+      {!table.clock && <OfferExplained scene={replay?.scene ?? scene} />}
     </>
   );
 }

@@ -54,9 +54,11 @@ export function shortNameAt(table: Snapshot, seat: number, letters: number): str
   return shortName(nameAt(table, seat), letters, others);
 }
 
-/** Resigning ends a game for two, so only a larger table can play on. */
-export const hasStandIn = (table: Snapshot, seat: number) =>
-  !!table.seats[seat]?.stoodIn || (!!table.seats[seat]?.resigned && table.seats.length > 2);
+/** Resigning ends a game for two. One that a stranger walked off from may be played on. */
+export function hasStandIn({ seats, status }: Snapshot, seat: number): boolean {
+  const { stoodIn, resigned, forfeited } = seats[seat] ?? {};
+  return !!(stoodIn || (resigned && seats.length > 2) || (forfeited && status === "playing"));
+}
 
 /** Who makes a seat's moves, which may not be whose seat it is. */
 export function playerName(table: Snapshot, seat: number): string {

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { call, messageOf } from "../../../lib/backend/api";
 import { navigate } from "../../../lib/router/router";
 import { PACES, useSettings } from "../../../lib/settings";
-import { load, noteVisit, save } from "../../../lib/storage";
+import { load, noteVisit, save, useStored } from "../../../lib/storage";
 import { usePassingWords } from "../../../lib/timing";
 import type { Message } from "../../../lib/wire";
 import { type Saying, say, t } from "../../../lib/words";
@@ -44,6 +44,7 @@ export function useTable(code: string) {
   const socket = useRef<TableSocket>();
   const [cut, setCut] = useState<Saying | null>(null);
   const [hasLostResignation, setHasLostResignation] = useState(false);
+  const [{ closedHere }, note] = useStored(`told:${code}`, { closedHere: false });
   const [fatal, setFatal] = useState<string>();
   const [notice, setNotice] = usePassingWords();
 
@@ -90,10 +91,12 @@ export function useTable(code: string) {
   const send: Send = (message) => {
     setNotice(null);
     if (message.type === "resign") noteResigning(code);
+    if (message.type === "close") note({ closedHere: true });
     socket.current?.send(message);
   };
   const { shown: table, waiting: behind, skip } = paced;
-  return { table, behind, skip, send, cut, hasLostResignation, fatal, notice, setNotice };
+  const closer = (closedHere ? table?.you : null) ?? undefined;
+  return { table, behind, skip, send, cut, closer, hasLostResignation, fatal, notice, setNotice };
 }
 
 export type Connection = ReturnType<typeof useTable>;

@@ -11,7 +11,7 @@ import { Words } from "../../../ui/Words";
 import { type Board, type Snapshot, seatName } from "../connection/snapshot";
 import { lineOf } from "../score-sheet/netted";
 import { noteOf } from "./notes";
-import { verdicts } from "./verdicts";
+import { finding, ownSeed, verdicts } from "./verdicts";
 import "./fairness.css";
 
 /** The deck as these rules dealt it. */
@@ -30,20 +30,14 @@ type Deal = Pick<Board, "number" | "fingerprint" | "revealed">;
 function Findings({ id, deal }: { id: string; deal: Deal }) {
   const { revealed } = deal;
   const note = noteOf(id, deal.number);
-  const wasLeftOut = !!note && !!revealed && !revealed.seeds.includes(note.seed);
+  const own = revealed && ownSeed(revealed.seeds, note);
   const found = revealed ? verdicts(deal.fingerprint, revealed, note) : [];
   return (
     <>
       {!revealed && <p class="quiet">{t("fair-deal-not-yet")}</p>}
       {revealed && (
         <>
-          <h3>
-            {found.every((each) => each.holds)
-              ? wasLeftOut
-                ? t("fair-deal-without-yours")
-                : t("fair-deal-fair")
-              : t("fair-deal-fails")}
-          </h3>
+          <h3>{t(finding(found, revealed.seeds, note))}</h3>
           <ul class="verdicts">
             {found.map(({ claim, holds }) => (
               <li key={claim.id} class={holds ? "" : "error"}>
@@ -52,7 +46,8 @@ function Findings({ id, deal }: { id: string; deal: Deal }) {
               </li>
             ))}
           </ul>
-          {wasLeftOut && <p class="caution">{t("fair-deal-left-out")}</p>}
+          {note?.seed && !own && <p class="caution">{t("fair-deal-left-out")}</p>}
+          {note && !note.seed && <p class="quiet">{t("fair-deal-other-device")}</p>}
           {!note && <p class="quiet">{t("fair-deal-no-note")}</p>}
         </>
       )}
@@ -65,7 +60,7 @@ function Findings({ id, deal }: { id: string; deal: Deal }) {
             <>
               <dt>
                 {t("fair-deal-number", {
-                  whose: index === 0 ? "site" : seed === note?.seed ? "own" : "other",
+                  whose: index === 0 ? "site" : seed === own ? "own" : "other",
                 })}
               </dt>
               <dd translate={false}>{seed}</dd>
@@ -127,6 +122,7 @@ export function CheckDeal({ table, board, onClose }: Props) {
   return (
     <Dialog title={t("fair-deal-title")} onClose={onClose}>
       <Words as="p" id="fair-deal-how" />
+      {table.slow && <p class="quiet">{t("fair-deal-ahead")}</p>}
       <Alert text={error} />
       {past.length > 0 && (
         <Select label={t("fair-deal-which")} options={rounds} value={number} onChange={choose} />

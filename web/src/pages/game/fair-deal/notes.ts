@@ -1,16 +1,19 @@
 // What this browser saw of each deal for itself, so that a check need not trust the server.
 
 import { load, save } from "../../../lib/storage";
-import type { Message } from "../../../lib/wire";
+import type { Message, Scene } from "../../../lib/wire";
 import { cardsOf } from "../../../table/scene";
 import type { Card } from "../../../ui/cards/card";
 import { type Board, dealsAwaitingMe, type Snapshot } from "../connection/snapshot";
 import { newSeed } from "./check";
 
 export interface DealNote {
-  /** As published before this browser chose its seed. */
+  /** The first that was shown. If there is a seed, it was chosen after. */
   fingerprint: string;
-  seed: string;
+  /** There is none if another device had answered before this one came. */
+  seed?: string;
+  /** Sent before `seed`. An answer that seemed too late may yet have been the one used. */
+  earlier?: string[];
   hand?: Card[];
   /** The cards drawn, by how many were then left in the stock. */
   drawn?: Record<number, Card>;
@@ -21,6 +24,9 @@ const DEALS_KEPT = 50;
 
 const notesOf = (table: string) => load<Notes>(`deals:${table}`, {});
 export const noteOf = (table: string, deal: number): DealNote | undefined => notesOf(table)[deal];
+
+export const seedsSent = (note?: DealNote) =>
+  note?.seed ? [...(note.earlier ?? []), note.seed] : [];
 
 function keep(table: string, notes: Notes) {
   const all = Object.entries({ ...notesOf(table), ...notes });
@@ -34,23 +40,35 @@ export const seedsWanted = (table: Snapshot) => [
 
 /** Notes the server's fingerprints, and only then answers with a seed. */
 export function readyMessage(table: Snapshot): Message {
-  const id = table.code;
+  const notes = notesOf(table.code);
   const deals = seedsWanted(table);
   const last = Math.max(...deals.map((deal) => deal.number));
   // Another tab may have answered already. A seed is never reused for another fingerprint.
-  const isNoted = deals.every((deal) => noteOf(id, deal.number)?.fingerprint === deal.fingerprint);
-  const seed = (isNoted && noteOf(id, last)?.seed) || newSeed();
-  keep(
-    id,
-    Object.fromEntries(deals.map(({ number, fingerprint }) => [number, { fingerprint, seed }])),
+  const sent = notes[last]?.seed;
+  const isAnswered = deals.every(
+    ({ number, fingerprint }) =>
+      notes[number]?.fingerprint === fingerprint && seedsSent(notes[number]).includes(sent ?? ""),
   );
+  if (sent && isAnswered) return { type: "ready", deal: last, seed: sent };
+  const seed = newSeed();
+  for (const { number, fingerprint } of deals) {
+    notes[number] = { fingerprint, ...notes[number], earlier: seedsSent(notes[number]), seed };
+  }
+  keep(table.code, notes);
   return { type: "ready", deal: last, seed };
 }
 
-export function noteCards(id: string, { number, scene }: Board) {
-  const note = noteOf(id, number);
-  if (!note || scene.watching) return;
-  if (scene.moveCount === 0) keep(id, { [number]: { ...note, hand: cardsOf(scene.hand) } });
+/** The other player may have moved before this one first looks. */
+const isAsDealt = ({ moves, moveCount, shown, result }: Scene) =>
+  moves.length === moveCount &&
+  moves.every(({ side, verb }) => side === 1 || verb === "pass") &&
+  !(shown || result);
+
+export function noteCards(id: string, { number, fingerprint, scene, revealed }: Board) {
+  if (scene.watching || revealed) return;
+  const note = noteOf(id, number) ?? { fingerprint };
+  if (!note.hand && isAsDealt(scene))
+    keep(id, { [number]: { ...note, hand: cardsOf(scene.hand) } });
   if (scene.drawn && !scene.barred) {
     keep(id, { [number]: { ...note, drawn: { ...note.drawn, [scene.stockCount]: scene.drawn } } });
   }

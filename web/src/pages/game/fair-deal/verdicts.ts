@@ -1,7 +1,7 @@
 import type { Revealed } from "../../../lib/wire";
 import { type Saying, say } from "../../../lib/words";
 import { deckFrom, fingerprint } from "./check";
-import type { DealNote } from "./notes";
+import { type DealNote, seedsSent } from "./notes";
 
 export interface Verdict {
   claim: Saying;
@@ -10,12 +10,17 @@ export interface Verdict {
 
 type Shuffle = Pick<Revealed, "seeds" | "deck">;
 
+/** Which of the players' seeds is this browser's, if one is. */
+export const ownSeed = (seeds: string[], note?: DealNote) =>
+  seeds.slice(1).find((seed) => seedsSent(note).includes(seed));
+
 /** Every check that this browser can make of a finished round. */
 export function verdicts(published: string, { seeds, deck }: Shuffle, note?: DealNote): Verdict[] {
   const shuffled = deckFrom(seeds);
   const found = [
     {
-      claim: say("fair-deal-claim-fingerprint"),
+      // Only a browser that answered the fingerprint saw it before the deal.
+      claim: say(note?.seed ? "fair-deal-claim-fingerprint" : "fair-deal-claim-later-fingerprint"),
       holds: fingerprint(seeds[0] ?? "") === (note?.fingerprint ?? published),
     },
     {
@@ -23,11 +28,11 @@ export function verdicts(published: string, { seeds, deck }: Shuffle, note?: Dea
       holds: shuffled.join() === deck.join(),
     },
   ];
-  if (note && seeds.includes(note.seed)) {
+  if (ownSeed(seeds, note)) {
     found.push({ claim: say("fair-deal-claim-own"), holds: true });
   }
-  if (note?.hand) {
-    const { hand, drawn = {} } = note;
+  if (note?.hand || note?.drawn) {
+    const { hand = [], drawn = {} } = note;
     // An eleventh card comes after both tens. The server's word for where hands lie is not taken.
     const first = [...shuffled.slice(0, 10), ...shuffled.slice(20, 10 + hand.length)];
     const wasDealt = [first, shuffled.slice(10, 20)].some((dealt) =>
@@ -42,4 +47,11 @@ export function verdicts(published: string, { seeds, deck }: Shuffle, note?: Dea
     });
   }
   return found;
+}
+
+/** A deal is called fair only by a browser whose own seed went into it. */
+export function finding(found: Verdict[], seeds: string[], note?: DealNote): Saying {
+  if (!found.every((each) => each.holds)) return say("fair-deal-fails");
+  if (ownSeed(seeds, note)) return say("fair-deal-fair");
+  return say(note?.seed ? "fair-deal-without-yours" : "fair-deal-adds-up");
 }

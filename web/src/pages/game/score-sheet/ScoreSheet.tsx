@@ -6,10 +6,13 @@ import { nameAt, type Snapshot, shortNameAt } from "../connection/snapshot";
 import { tableResults } from "./netted";
 import { shortSideName } from "./scores";
 
+const whyOut = (table: Snapshot, seats: number[]) =>
+  t(seats.every((seat) => table.seats[seat]?.forfeited) ? "game-timed-out" : "sheet-resigned");
+
 function Standings({ table }: { table: Snapshot }) {
   const rows = table.standings.map(({ player, games_played, games_won, points }) => ({
     name: shortNameAt(table, player, 12),
-    note: table.seats[player]?.resigned && <small> {t("sheet-resigned")}</small>,
+    note: table.seats[player]?.resigned && <small> {whyOut(table, [player])}</small>,
     figures: [games_played, games_won, points],
   }));
   const headings = [t("sheet-played"), t("sheet-won"), t("sheet-points")];
@@ -58,7 +61,7 @@ function Race({ table, index }: { table: Snapshot; index: number }) {
                 table.you !== null &&
                 side.map((seat) => <small key={seat}>{shortNameAt(table, seat, 9)}</small>)}
               {side.every((seat) => table.seats[seat]?.resigned) && (
-                <small>{t("sheet-resigned")}</small>
+                <small>{whyOut(table, side)}</small>
               )}
             </th>
           ))}
