@@ -35,20 +35,26 @@ class CannotListenError(GinRummyError):
     """The address or the port cannot be used."""
 
 
-def serve(host: str, port: int | None, database: str | None, open_browser: bool) -> None:
+def serve(
+    host: str,
+    port: int | None,
+    database: str | None,
+    open_browser: bool,
+    pairs_strangers: bool = True,
+) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     host = _usual_spelling(host)
     with sole_server(database), listen(host, port) as listeners:
-        _serve(listeners, host, database, open_browser)
+        _serve(listeners, host, database, open_browser, pairs_strangers)
 
 
 def _serve(
-    listeners: list[socket.socket], host: str, database: str | None, open_browser: bool
+    listeners: list[socket.socket], host: str, database: str | None, open_browser: bool, pairs_strangers: bool
 ) -> None:
     port = listeners[0].getsockname()[1]
     is_everywhere = host in (EVERY_ADDRESS, "::")
     at_home = [_url(each, port) for each in home_network_addresses()] if is_everywhere else []
-    site = create_site(open_database(database), at_home[0] if at_home else None)
+    site = create_site(open_database(database), at_home[0] if at_home else None, pairs_strangers)
     address = _url("127.0.0.1" if host == EVERY_ADDRESS else "::1" if host == "::" else host, port)
     print(f"ginrummy is ready at {address}  (Ctrl-C stops it)", flush=True)
     if is_everywhere:

@@ -30,6 +30,14 @@ def serve(
         bool,
         typer.Option("--lan", envvar="GINRUMMY_LAN", help="Let devices on your home network join."),
     ] = False,
+    no_strangers: Annotated[
+        bool,
+        typer.Option(
+            "--no-strangers",
+            envvar="GINRUMMY_NO_STRANGERS",
+            help="Don't pair players who look for anyone. Games in play go on.",
+        ),
+    ] = False,
 ) -> None:
     """Serve the tutorial and the tables. Plain `ginrummy` does the same.
 
@@ -39,4 +47,5 @@ def serve(
     """
     from ginrummy.server import launch
 
-    launch.serve(launch.EVERY_ADDRESS if lan else host, port, database, open_browser=not no_browser)
+    host = launch.EVERY_ADDRESS if lan else host
+    launch.serve(host, port, database, not no_browser, pairs_strangers=not no_strangers)
