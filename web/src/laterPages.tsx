@@ -1,6 +1,8 @@
 // Every page but Home and a lesson. These load apart, so that a newcomer's first screen is quick.
 
 import type { FunctionComponent } from "preact";
+import { backend } from "#backend";
+import { AnyonePage } from "./pages/anyone/AnyonePage";
 import { BackupPage } from "./pages/backup/BackupPage";
 import { DailyPage } from "./pages/daily-deal/DailyPage";
 import { SentPage } from "./pages/daily-deal/SentPage";
@@ -10,6 +12,7 @@ import { ReviewPage } from "./pages/game-review/ReviewPage";
 import { LessonsPage } from "./pages/lessons/LessonsPage";
 import { FriendsPage } from "./pages/new-game/FriendsPage";
 import { PlayPage } from "./pages/new-game/PlayPage";
+import { PlayTabs } from "./pages/new-game/PlayTabs";
 import { AnalyserPage } from "./pages/position-analyser/AnalyserPage";
 import { ProgressPage } from "./pages/progress/ProgressPage";
 import { OwnPuzzlesPage } from "./pages/puzzles/OwnPuzzlesPage";
@@ -27,6 +30,7 @@ export const LATER_PAGES: Pages = {
   "/puzzles/:id": ({ id }) => (id === "mine" ? <OwnPuzzlesPage /> : <PuzzlePage id={id} />),
   "/play": PlayPage,
   "/friends": FriendsPage,
+  ...(backend.isShared && { "/anyone": () => <AnyonePage tabs={<PlayTabs />} /> }),
   "/t/:id": GamePage,
   "/daily": DailyPage,
   "/deal": SentPage,

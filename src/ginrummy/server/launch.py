@@ -49,7 +49,11 @@ def serve(
 
 
 def _serve(
-    listeners: list[socket.socket], host: str, database: str | None, open_browser: bool, pairs_strangers: bool
+    listeners: list[socket.socket],
+    host: str,
+    database: str | None,
+    open_browser: bool,
+    pairs_strangers: bool,
 ) -> None:
     port = listeners[0].getsockname()[1]
     is_everywhere = host in (EVERY_ADDRESS, "::")

@@ -14,7 +14,6 @@ from ginrummy.app.storage.events import Event
 from ginrummy.app.tables import decisions
 from ginrummy.app.tables.state import HOST, Table
 from ginrummy.community.commons import Commons, Worker
-from ginrummy.community.people.bars import is_barred
 from ginrummy.community.people.blocks import avoided_by
 from ginrummy.community.seeks import stored
 from ginrummy.community.seeks.pairing import pairs_among
@@ -37,7 +36,7 @@ class Matchmaker(Worker):
             due = await self._commons.run(partial(stored.due, now=self._commons.now()))
             waiting, ended = self._sort_out([each for each in due if not each.due_at])
             if waiting[1:]:
-                for earlier, later in await self._commons.run(partial(self._pairs, waiting, ended)):
+                for earlier, later in await self._commons.run(partial(self._pairs, waiting)):
                     await self._pair(earlier, later)
             for search in ended:
                 await self.end(search)
@@ -84,29 +83,20 @@ class Matchmaker(Worker):
                 ended.append(each)
         return [each for each in going_on.values() if each.is_present(now)], ended
 
-    def _pairs(
-        self, waiting: list[Search], ended: list[Search], connection: Connection
-    ) -> list[tuple[Search, Search]]:
-        """Any seeker who turns out to be barred is added to `ended`."""
-        avoided, barred = cache(partial(avoided_by, connection)), {}
-
-        def may_meet(one: Search, other: Search) -> bool:
-            for each in {one, other} - barred.keys():
-                barred[each] = is_barred(connection, each.guest_id)
-            return not (barred[one] or barred[other] or other.guest_id in avoided(one.guest_id))
-
-        pairs = pairs_among(waiting, self._commons.now(), may_meet)
-        ended += filter(barred.get, barred)
-        return pairs
+    def _pairs(self, waiting: list[Search], connection: Connection) -> list[tuple[Search, Search]]:
+        avoided = cache(partial(avoided_by, connection))
+        now = self._commons.now()
+        return pairs_among(waiting, now, lambda a, b: b.guest_id not in avoided(a.guest_id))
 
     async def _pair(self, earlier: Search, later: Search) -> None:
         def seating(table: Table, now: float) -> list[Event]:
-            return [decisions.seat_person(table, now, later.name, None)]
+            return [decisions.seat_person(table, now, name, None)]
 
         def claim(connection: Connection) -> None:
             stored.pair(connection, earlier, later, self._commons.now())
 
         try:
+            name = await self._hub.admit(later.guest_id, later.name)
             table = await self._hub.find(Visitor(None), earlier.table_id)
             if table.state.is_full:
                 await self.end(earlier)

@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from functools import partial
-from typing import Literal, TypedDict
+from typing import Final, Literal, TypedDict
 
 from sqlalchemy import Connection
 
@@ -15,7 +15,7 @@ from ginrummy.app.storage import Write
 from ginrummy.app.storage.events import Settings
 from ginrummy.app.tables import decisions
 from ginrummy.app.tables.ladder import characters
-from ginrummy.app.tables.lobby import Pace, TableId
+from ginrummy.app.tables.lobby import TableId
 from ginrummy.app.tables.state import HOST
 from ginrummy.community.commons import Commons
 from ginrummy.community.seeks import stored
@@ -25,7 +25,7 @@ from ginrummy.rules.formats import rules_for
 from ginrummy.words import say
 
 SECONDS_A_MOVE = 60
-SLOW_PACE = Pace(days=3)
+DAYS_A_TURN: Final = 3
 
 
 class Queue(TypedDict):
@@ -39,7 +39,7 @@ class Queues(TypedDict):
     live: Queue
     slow: Queue
     secondsAMove: int
-    daysATurn: int | None
+    daysATurn: int
 
 
 class Match(TableId):
@@ -71,12 +71,11 @@ class Seeking:
             return {"others": others, "own": stored.waiting_at(connection, guest, is_slow)}
 
         live, slow = await self._commons.run(lambda each: (queue(each, False), queue(each, True)))
-        days = SLOW_PACE["days"]
-        return {"live": live, "slow": slow, "secondsAMove": SECONDS_A_MOVE, "daysATurn": days}
+        return Queues(live=live, slow=slow, secondsAMove=SECONDS_A_MOVE, daysATurn=DAYS_A_TURN)
 
     @call("seeks.start", "guest")
     async def start(self, visitor: Visitor, name: str, slow: bool) -> TableId:
-        """The table to wait at. Its code leads to the game, wherever that is found."""
+        """The table to wait at or, if somebody was found at once, theirs."""
         self._check_is_offered()
         own = partial(stored.waiting_at, guest=visitor.guest or "", is_slow=slow)
         if code := await self._commons.run(own):
@@ -89,12 +88,14 @@ class Seeking:
             raise
         # It changes other people's tables, so it runs to its end even if this asker gives up.
         await asyncio.shield(self._matchmaker.look_unless_busy())
-        return {"id": code}
+        return {"id": (await self._commons.app.tables.find(visitor, code)).id}
 
     @call("seeks.check", "maybe_guest")
     async def check(self, visitor: Visitor, code: str) -> SearchOutcome:
         """Asking keeps a live search alive. A game that was found shows even if pairing is off."""
         search, now = await self._own(visitor, code), self._commons.now()
+        if search is None:
+            await self._close_if_stranded(visitor, code)
         if search and search.is_waiting and not search.has_lapsed(now):
             if not search.is_slow:
                 await self._commons.run(partial(stored.keep_alive, search=search, now=now))
@@ -115,6 +116,13 @@ class Seeking:
         own = partial(stored.at_table, guest=visitor.guest or "", code=code)
         return await self._commons.run(own) if is_table_id(code) else None
 
+    async def _close_if_stranded(self, visitor: Visitor, code: str) -> None:
+        """Nobody can sit down with strangers by a link, so a seat with no search stays free."""
+        storage = self._commons.app.host.storage
+        is_own = is_table_id(code) and visitor.guest in await storage.members(code)
+        if is_own and (settings := await storage.settings(code)) and settings.strangers:
+            await self._matchmaker.close(code)
+
     async def _open(self, visitor: Visitor, typed_name: str, is_slow: bool) -> str:
         """The table is one of the player's, so they have room for the game that replaces it."""
         app, now = self._commons.app, self._commons.now()
@@ -131,7 +139,7 @@ class Seeking:
             Settings(rules, "duel", 2, clock, app.host.chance.first_dealer(), strangers=True),
             [partial(decisions.seat_person, typed_name=name, wanted=HOST)],
             {guest: HOST},
-            SLOW_PACE if is_slow else None,
+            {"days": DAYS_A_TURN} if is_slow else None,
             search_at,
         )
 

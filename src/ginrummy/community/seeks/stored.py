@@ -3,16 +3,14 @@
 `add` and `pair` run in a commit of many tables' moves, so neither waits for another's search.
 """
 
-from dataclasses import replace
-
 from sqlalchemy import ColumnElement, Connection, exists, func, select
 
 from ginrummy.app.refusals import RefusalError, TooManyError
-from ginrummy.community.people.bars import is_barred
 from ginrummy.community.people.blocks import avoided_by
 from ginrummy.community.seeks.search import SECONDS_PRESENT, SECONDS_REMEMBERED, Search
 from ginrummy.store import quota
 from ginrummy.store.schema import players, pruned, tables
+from ginrummy.store.schema_people import bars
 from ginrummy.store.schema_seeks import seeks
 from ginrummy.words import say
 
@@ -21,10 +19,13 @@ MOST_SEARCHES_AN_HOUR = 20
 MOST_WAITING = 5_000
 """On the whole server. It bounds the cost of counting and of pairing them."""
 
-# So closing a table ends its search, in whatever way it is closed.
-_IS_WAITING = seeks.c.is_waiting & ~tables.c.finished
+_IS_BARRED = exists().where(bars.c.guest_id == seeks.c.guest_id)
+# So a bar ends a search at once, as does closing its table in any way.
+_IS_WAITING = seeks.c.is_waiting & ~tables.c.finished & ~_IS_BARRED
 _WITH_TABLE = seeks.join(tables)
 _IS_OPEN = seeks.c.due_at == 0
+_COLUMNS = [_IS_WAITING if each is seeks.c.is_waiting else each for each in seeks.c]
+_SEARCHES = select(*_COLUMNS).select_from(_WITH_TABLE)
 
 
 class OvertakenError(RefusalError):
@@ -35,15 +36,14 @@ class OvertakenError(RefusalError):
 
 
 def _read(connection: Connection, *wanted: ColumnElement[bool]) -> list[Search]:
-    query = select(seeks, tables.c.finished).select_from(_WITH_TABLE).where(*wanted)
-    found = [(Search(*row), is_closed) for *row, is_closed in connection.execute(query)]
-    return [replace(each, is_waiting=False) if is_closed else each for each, is_closed in found]
+    """Earliest first."""
+    found = (Search(*row) for row in connection.execute(_SEARCHES.where(*wanted)))
+    return sorted(found, key=lambda each: (each.since, each.table_id))
 
 
 def due(connection: Connection, now: float) -> list[Search]:
-    """All that are waiting, have a table to close, or can be forgotten. Earliest first."""
-    found = _read(connection, seeks.c.due_at.between(0, now))
-    return sorted(found, key=lambda each: (each.since, each.table_id))
+    """All that are waiting, have a table to close, or can be forgotten."""
+    return _read(connection, seeks.c.due_at.between(0, now))
 
 
 def at_table(connection: Connection, guest: str, code: str) -> Search | None:
@@ -53,7 +53,7 @@ def at_table(connection: Connection, guest: str, code: str) -> Search | None:
 def waiting_at(connection: Connection, guest: str, is_slow: bool) -> str | None:
     """The table at which the guest is waiting, if they are."""
     own = _read(connection, seeks.c.guest_id == guest, seeks.c.is_slow == is_slow, _IS_WAITING)
-    return min(own, key=lambda each: (each.since, each.table_id)).table_id if own else None
+    return own[0].table_id if own else None
 
 
 def count_others(connection: Connection, guest: str, is_slow: bool, now: float) -> int:
@@ -89,14 +89,10 @@ def keep_alive(connection: Connection, search: Search, now: float) -> None:
 def pair(connection: Connection, earlier: Search, later: Search, now: float) -> None:
     """It refuses unless both are still waiting as they were, and may still meet."""
     planned = {each.table_id: each.guest_id for each in (earlier, later)}
-    both = select(seeks).select_from(_WITH_TABLE).where(seeks.c.table_id.in_(planned), _IS_WAITING)
+    both = _SEARCHES.where(seeks.c.table_id.in_(planned), _IS_WAITING)
     rows = connection.execute(both.with_for_update(of=seeks, skip_locked=True))
-    held = [Search(*row) for row in rows]
-    if (
-        {each.table_id: each.guest_id for each in held if each.is_present(now)} != planned
-        or later.guest_id in avoided_by(connection, earlier.guest_id)
-        or any(is_barred(connection, guest) for guest in planned.values())
-    ):
+    held = {row.table_id: row.guest_id for row in rows if Search(*row).is_present(now)}
+    if held != planned or later.guest_id in avoided_by(connection, earlier.guest_id):
         raise OvertakenError
     paired = seeks.update().where(seeks.c.table_id.in_(planned))
     connection.execute(paired.values(is_waiting=False, found=earlier.table_id))

@@ -1,3 +1,4 @@
+import { useIsOffered } from "../../features/anyone/useIsOffered";
 import { here } from "../../lib/router/router";
 import { say, t } from "../../lib/words";
 import "./new-game.css";
@@ -5,9 +6,10 @@ import "./new-game.css";
 const TABS = { "/play": say("new-game-tab-computer"), "/friends": say("new-game-tab-friends") };
 
 export function PlayTabs() {
+  const tabs = useIsOffered() ? { ...TABS, "/anyone": say("anyone-tab") } : TABS;
   return (
     <nav class="play-tabs" aria-label={t("new-game-who")}>
-      {Object.entries(TABS).map(([path, label]) => (
+      {Object.entries(tabs).map(([path, label]) => (
         <a key={path} href={path} aria-current={here().path.startsWith(path) && "page"}>
           {t(label)}
         </a>
