@@ -35,7 +35,7 @@ game-withdrew = { $mine ->
   }
 game-declined-or-withdrawn = It was declined or withdrawn.
 game-never-dealt = No cards were dealt, so nobody won or lost.
-game-look-again = Look for somebody else
+game-look-again = Look for someone else
 
 ## Agreeing to hints, among friends.
 
