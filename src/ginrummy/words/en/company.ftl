@@ -86,7 +86,7 @@ company-computer-title = Let the computer play for { $name }?
 company-computer-means = It plays until { $name } is back, or you call it off. Its moves can’t be taken back, and
     once it has made one, this game won’t count in { $name }’s results.
 company-computer-sure = Let the computer play
-company-playing-for = The computer is playing for { $name }.
+company-playing-for = The computer is making { $name }’s moves.
 # "It" is the computer's playing for somebody.
 company-call-off = Call it off
 
@@ -105,13 +105,13 @@ company-you-are-late = Your time has run out, so { $name } may take the win. You
 company-you-are-late-of-many = Your time has run out, so the others may go on without you. You can still move.
 company-you-were-put-out = You ran out of time, and the game has gone on without you.
 company-were-put-out = { COUNT($names) ->
-    [one] { LIST($names) } ran out of time, and cannot win. The computer plays for { LIST($names) }.
-   *[other] { LIST($names) } ran out of time, and cannot win. The computer plays for them.
+    [one] { LIST($names) } ran out of time, and cannot win. The computer plays that seat.
+   *[other] { LIST($names) } ran out of time, and cannot win. The computer plays those seats.
   }
 
 ## A live game with a stranger
 
-company-never-came = { $name } hasn’t come.
+company-never-came = { $name } hasn’t arrived.
 company-look-again = Look for someone else
 company-has-left = { $name } has left the game.
 company-has-stopped = { $name } has stopped playing.
@@ -119,7 +119,7 @@ company-win-or-play = Take the win, or play on
 company-walked-off-means = You can end the game now, or play on while the computer plays for { $name }. Either way, you win.
 company-play-on = Play on
 # $names is one name, here and in the next.
-company-playing-on = The win is yours, whatever happens. The computer plays for { LIST($names) }.
+company-playing-on = The win is yours, whatever happens. The computer is making { LIST($names) }’s moves.
 company-left-watched = { LIST($names) } left, and has lost. The computer plays that seat.
 company-you-left = You were away for too long, and have lost. The computer is finishing the game.
 company-may-lose-soon = { $name } is waiting for you, and may soon take the win.

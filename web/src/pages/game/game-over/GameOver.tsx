@@ -1,12 +1,11 @@
 import { useEffect } from "preact/hooks";
 import { shownName } from "../../../features/invitations/names";
-import { BlockButton } from "../../../features/people/BlockButton";
 import { formatted, type Saying, say, t } from "../../../lib/words";
 import { Confetti } from "../../../table/Moment";
 import { useSound } from "../../../table/sounds";
 import { Fan } from "../../../ui/cards/Fan";
 import { Dialog } from "../../../ui/Dialog";
-import { type Snapshot, seatName } from "../connection/snapshot";
+import type { Snapshot } from "../connection/snapshot";
 import { SeatFace } from "../other-players/SeatFace";
 import { ScoreSheet } from "../score-sheet/ScoreSheet";
 import { bestRound, gamesWon, shortSideName } from "../score-sheet/scores";
@@ -37,6 +36,8 @@ function absences(table: Snapshot): Saying[] {
   const resigned = othersAmong(table, (seat) => seat.resigned && !seat.forfeited);
   const gone = othersAmong(table, (seat) => seat.forfeited);
   const playedFor = othersAmong(table, (seat) => seat.standInMoves);
+  // Walking off is a loss, however many moves the clock made.
+  const clocked = me?.forfeited ? undefined : me;
   return [
     me?.resigned && !me.forfeited && say("game-over-you-resigned"),
     me?.forfeited && say(table.slow ? "game-over-you-ran-out" : "game-over-you-left"),
@@ -49,9 +50,8 @@ function absences(table: Snapshot): Saying[] {
       say("game-over-others-resigned", { names: resigned, count: resigned.length }),
     me?.standInMoves && say("game-over-played-for-you"),
     playedFor.length && say("game-over-played-for-others", { names: playedFor }),
-    me?.clockMoves && say("game-over-clock", { moves: me.clockMoves }),
-    // Walking off is a loss, however many moves the clock made.
-    me?.playedByClock && !me.forfeited && say("game-over-not-counted"),
+    clocked?.clockMoves && say("game-over-clock", { moves: clocked.clockMoves }),
+    clocked?.playedByClock && say("game-over-not-counted"),
   ].filter((each) => !!each) as Saying[];
 }
 
@@ -65,7 +65,6 @@ export function GameOver({ table, onClose }: { table: Snapshot; onClose: () => v
   // A round robin's sheet is of one game only, so its standings lead instead.
   const isRoundRobin = table.standings.length > 0;
   const scores = games ?? (sheet.totalsDecide ? sheet.totals : sheet.scores);
-  const other = table.you ? 0 : 1;
   const absent = absences(table);
   // A round that the computer played for somebody is not their best.
   const isOwnPlay = !(me?.standInMoves || me?.resigned || me?.playedByClock);
@@ -100,9 +99,6 @@ export function GameOver({ table, onClose }: { table: Snapshot; onClose: () => v
         <summary>{t("game-over-sheet")}</summary>
         <ScoreSheet table={table} />
       </details>
-      {table.strangers && me && !table.seats[other]?.bot && (
-        <BlockButton code={table.code} seat={other} name={seatName(table, other)} />
-      )}
       <NextSteps table={table} isWon={isWon} />
     </Dialog>
   );

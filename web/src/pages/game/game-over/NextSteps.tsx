@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { BlockButton } from "../../../features/people/BlockButton";
 import { useLadder, useNewGame } from "../../../features/start-game/ladder";
 import { call } from "../../../lib/backend/api";
 import { goToTable, navigate } from "../../../lib/router/router";
@@ -6,7 +7,7 @@ import { useAttempt } from "../../../lib/useAttempt";
 import { t } from "../../../lib/words";
 import { Alert } from "../../../ui/Alert";
 import { Button } from "../../../ui/Button";
-import type { Snapshot } from "../connection/snapshot";
+import { type Snapshot, seatName } from "../connection/snapshot";
 import "../other-players/other-way.css";
 import "./next-steps.css";
 
@@ -60,12 +61,18 @@ export function NextSteps({ table, isWon }: { table: Snapshot; isWon: boolean })
   const hasLeft = !table.rematch && table.seats.some((seat) => seat.forfeited);
   const better = (isWon && up) || (hasLeft && anyone);
   const [next, other] = better ? [better, rematch] : [rematch, anyone || (!isWon && down)];
+  const opponent = table.you ? 0 : 1;
   return (
     <>
       {other && (
-        <button type="button" class="other-way" onClick={other.onClick}>
-          {other.label}
-        </button>
+        <div class="row other-ways">
+          <button type="button" class="other-way" onClick={other.onClick}>
+            {other.label}
+          </button>
+          {table.strangers && !table.solo && (
+            <BlockButton code={code} seat={opponent} name={seatName(table, opponent)} />
+          )}
+        </div>
       )}
       <Alert text={error} />
       <div class="row fill next-steps">

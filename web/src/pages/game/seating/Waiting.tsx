@@ -96,6 +96,11 @@ export function Waiting({ table, connection, onLearn }: Props) {
         {news}
       </p>
       <Trouble connection={connection} />
+      {table.slow && (
+        <div class="panel particulars">
+          <TablePace table={table} />
+        </div>
+      )}
       {table.you !== 0 && <LearnMeanwhile onLearn={onLearn} />}
       {table.seats.some((seat) => !seat.name) && (
         <div class="panel stack">
@@ -109,7 +114,6 @@ export function Waiting({ table, connection, onLearn }: Props) {
             table={table}
             control={(seat) => <SeatControl table={table} seat={seat} send={send} />}
           />
-          {table.slow && <TablePace table={table} />}
           <TableRules table={table} />
         </div>
       </Panel>
