@@ -25,15 +25,11 @@ game-stopped-looking = The search has ended
 game-never-began = This game never began
 game-somebody-missing = One of you left, or didn’t come in time.
 # "It" is the challenge or the rematch.
-game-declined = { $mine ->
-    [yes] You declined it.
-   *[no] { $name } declined it.
-  }
-game-withdrew = { $mine ->
-    [yes] You withdrew it.
-   *[no] { $name } withdrew it.
-  }
-game-declined-or-withdrawn = It was declined or withdrawn.
+game-declined = You declined it.
+game-withdrew = You withdrew it.
+game-not-accepted = { $name } didn’t accept it.
+game-not-all-accepted = Not everybody accepted it.
+game-no-longer-asking = { $name } is no longer waiting for your answer.
 game-never-dealt = No cards were dealt, so nobody won or lost.
 game-look-again = Look for someone else
 

@@ -4,26 +4,27 @@ import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
 import { type Snapshot, seatName } from "./connection/snapshot";
 
-/** What became of it. `closer` is the seat that closed it, where that is known. */
-export function closedWords(table: Snapshot, closer?: number): [title: Saying, why?: Saying] {
-  const { challenger, isRematch: rematch, you } = table;
+/** A table doesn't say who closed it, so only this browser's own doing is put down to anybody. */
+export function closedWords(table: Snapshot, closedHere: boolean): [title: Saying, why?: Saying] {
+  const { challenger, isRematch, seats, you } = table;
   if (you === null) return [say("game-closed")];
-  if (challenger === null && !rematch) {
+  if (challenger === null && !isRematch) {
     if (!table.strangers) return [say("game-closed")];
-    const hadPartner = table.seats.every((seat) => seat.name);
-    if (!hadPartner) return [say("game-stopped-looking")];
-    return [say("game-never-began"), closer === you ? undefined : say("game-somebody-missing")];
+    if (seats.some((seat) => !seat.name)) return [say("game-stopped-looking")];
+    return [say("game-never-began"), closedHere ? undefined : say("game-somebody-missing")];
   }
-  const title = say(rematch ? "game-rematch-off" : "game-challenge-off");
-  if (closer === undefined) return [title, say("game-declined-or-withdrawn")];
-  const name = seatName(table, closer);
-  const mine = closer === you;
-  return [title, say(closer === challenger ? "game-withdrew" : "game-declined", { mine, name })];
+  const title = say(isRematch ? "game-rematch-off" : "game-challenge-off");
+  if (challenger === null) return [title];
+  if (closedHere) return [title, say(you === challenger ? "game-withdrew" : "game-declined")];
+  if (you !== challenger)
+    return [title, say("game-no-longer-asking", { name: seatName(table, challenger) })];
+  if (seats.length > 2) return [title, say("game-not-all-accepted")];
+  return [title, say("game-not-accepted", { name: seatName(table, 1 - you) })];
 }
 
 /** A table that ended before its first deal. */
-export function Closed({ table, closer }: { table: Snapshot; closer?: number }) {
-  const [title, why] = closedWords(table, closer);
+export function Closed({ table, closedHere }: { table: Snapshot; closedHere: boolean }) {
+  const [title, why] = closedWords(table, closedHere);
   useSeen(table.code, table.you !== null);
   const mayLook = table.strangers && table.you !== null;
   return (

@@ -139,7 +139,7 @@ export function GamePage({ id }: { id: string }) {
   const [isUnanswered, accept] = useIsUnanswered(table);
   if (fatal) return <Problem title={t("game-cannot-open")} message={fatal} canRetry />;
   if (table?.status === "seating") return <Seating table={table} connection={connection} />;
-  if (table?.closed) return <Closed table={table} closer={connection.closer} />;
+  if (table?.closed) return <Closed table={table} closedHere={connection.closedHere} />;
   // Only `Game` sends the seed that accepts a challenge.
   if (table && isUnanswered)
     return <Challenged table={table} send={connection.send} onAccept={accept} />;

@@ -95,8 +95,18 @@ export function useTable(code: string) {
     socket.current?.send(message);
   };
   const { shown: table, waiting: behind, skip } = paced;
-  const closer = (closedHere ? table?.you : null) ?? undefined;
-  return { table, behind, skip, send, cut, closer, hasLostResignation, fatal, notice, setNotice };
+  return {
+    table,
+    behind,
+    skip,
+    send,
+    cut,
+    closedHere,
+    hasLostResignation,
+    fatal,
+    notice,
+    setNotice,
+  };
 }
 
 export type Connection = ReturnType<typeof useTable>;
