@@ -103,7 +103,6 @@ company-put-out-means = { $name } is out, and loses. The computer plays that sea
 company-may-do-later = If you keep waiting, you can still do this later, unless they have moved.
 company-you-are-late = Your time has run out, so { $name } may take the win. You can still move.
 company-you-are-late-of-many = Your time has run out, so the others may go on without you. You can still move.
-company-you-were-put-out = You ran out of time, and the game has gone on without you.
 company-were-put-out = { COUNT($names) ->
     [one] { LIST($names) } ran out of time, and cannot win. The computer plays that seat.
    *[other] { LIST($names) } ran out of time, and cannot win. The computer plays those seats.
@@ -121,7 +120,6 @@ company-play-on = Play on
 # $names is one name, here and in the next.
 company-playing-on = The win is yours, whatever happens. The computer is making { LIST($names) }’s moves.
 company-left-watched = { LIST($names) } left, and has lost. The computer plays that seat.
-company-you-left = You were away for too long, and have lost. The computer is finishing the game.
 company-may-lose-soon = { $name } is waiting for you, and may soon take the win.
 company-may-lose-next = Your time ran out. If you miss your next move too, { $name } may take the win.
 company-may-lose-now = { $name } may now take the win. Make a move to stay in the game.

@@ -77,5 +77,5 @@ menu-risks = Show each discard’s risk
 menu-risks-note = The chance that your opponent can use it in a meld.
 menu-map = Map of the cards
 menu-map-note = What is seen, known and likely.
-menu-coach-needs-all = The <coach>coach</coach> is off until every player allows hints, under the speech bubble.
+menu-coach-needs-all = The <coach>coach</coach> is off until every player allows hints, under <b>Players</b>.
 menu-coach-not-daily = The daily deal is played without the <coach>coach</coach>. You can review it afterwards.

@@ -55,9 +55,6 @@ function useNotice({ table, connection }: Props) {
   const overdue = outOfTime(table);
   const late = overdue.find((seat) => seat === you) ?? overdue[0];
   if (late !== undefined) return <OutOfTime key={late} table={table} seat={late} send={send} />;
-  if (isPlaying && me?.forfeited) {
-    return <Notice words={t(table.slow ? "company-you-were-put-out" : "company-you-left")} />;
-  }
   if (isPlaying && me?.stoodIn && !me.resigned) {
     return (
       <Notice words={t("company-playing-for-you")}>

@@ -2,7 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import { expectNews } from "../../../features/news/news";
 import { NotifyOffer } from "../../../features/notifications/NotifyOffer";
 import { BlockButton } from "../../../features/people/BlockButton";
-import { here, linkTo, noteAddress } from "../../../lib/router/router";
+import { useCall } from "../../../lib/backend/api";
+import { here, noteAddress } from "../../../lib/router/router";
 import { t } from "../../../lib/words";
 import { Button } from "../../../ui/Button";
 import { CopyField } from "../../../ui/CopyField";
@@ -67,15 +68,14 @@ function Asked({ table, send, onAccept }: Props) {
 
 function Asking({ table, send }: Props) {
   useSeeds(table, send);
+  const { data: link } = useCall("invitations.link", table.strangers ? null : { code: table.code });
   const awaited = yetToAccept(table);
   const names = awaited.map((seat) => seatName(table, seat));
   return (
     <Doorstep table={table} seat={awaited[0]} title={t("seats-waiting-to-accept", { names })}>
       <div class="panel stack tight">
         <p>{t(table.slow ? "seats-can-leave" : "seats-asked-live")}</p>
-        {!table.strangers && (
-          <CopyField label={t("seats-tell", { names })} url={linkTo(`/t/${table.code}`)} />
-        )}
+        {link && <CopyField label={t("seats-tell", { names })} url={link.url} />}
       </div>
       <NotifyOffer />
       <Terms table={table} />
