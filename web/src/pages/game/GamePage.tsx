@@ -28,7 +28,8 @@ import { BeforeTheDeal } from "./seating/BeforeTheDeal";
 import { Challenged, useIsUnanswered } from "./seating/Challenged";
 import { Players } from "./seating/Players";
 import { Seating } from "./seating/Seating";
-import { isOnSheet, tableAfter, usePastRound } from "./slow/pastRounds";
+import { isOnSheet, tableAfter } from "./slow/pastRounds";
+import { usePastRound } from "./slow/usePastRound";
 import "./game.css";
 
 type Open = "sheet" | "menu" | "deal" | "result" | "players" | null;

@@ -20,8 +20,8 @@ import { OfferExplained } from "./OfferExplained";
 import { Countdown } from "./other-players/Countdown";
 import { SeatFace } from "./other-players/SeatFace";
 import { Sitter } from "./other-players/Sitter";
-import { useLastTurn } from "./slow/lastTurn";
 import { layOffsMade } from "./slow/pastRounds";
+import { useLastTurn } from "./slow/useLastTurn";
 import { useSlowTurn } from "./slow/useSlowTurn";
 
 interface Props {

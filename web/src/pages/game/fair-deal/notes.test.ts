@@ -1,9 +1,17 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import type { Move, ReadyMessage } from "../../../lib/wire";
 import type { Board, Snapshot } from "../connection/snapshot";
 import { deckFrom, fingerprint } from "./check";
 import { noteCards, noteOf, readyMessage } from "./notes";
 import { finding, verdicts } from "./verdicts";
+
+vi.mock("../../../lib/storage", () => {
+  const saved = new Map<string, string>();
+  return {
+    load: (key: string) => JSON.parse(saved.get(key) ?? "{}"),
+    save: (key: string, value: object) => saved.set(key, JSON.stringify(value)),
+  };
+});
 
 const secret = (deal: number) => `5e${deal}`;
 

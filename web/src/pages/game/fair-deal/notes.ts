@@ -3,30 +3,15 @@
 import { load, save } from "../../../lib/storage";
 import type { Message, Scene } from "../../../lib/wire";
 import { cardsOf } from "../../../table/scene";
-import type { Card } from "../../../ui/cards/card";
 import { type Board, dealsAwaitingMe, type Snapshot } from "../connection/snapshot";
 import { newSeed } from "./check";
-
-export interface DealNote {
-  /** The first that was shown. If there is a seed, it was chosen after. */
-  fingerprint: string;
-  /** There is none if another device had answered before this one came. */
-  seed?: string;
-  /** Sent before `seed`. An answer that seemed too late may yet have been the one used. */
-  earlier?: string[];
-  hand?: Card[];
-  /** The cards drawn, by how many were then left in the stock. */
-  drawn?: Record<number, Card>;
-}
+import { type DealNote, seedsSent } from "./verdicts";
 
 type Notes = Record<number, DealNote>;
 const DEALS_KEPT = 50;
 
 const notesOf = (table: string) => load<Notes>(`deals:${table}`, {});
 export const noteOf = (table: string, deal: number): DealNote | undefined => notesOf(table)[deal];
-
-export const seedsSent = (note?: DealNote) =>
-  note?.seed ? [...(note.earlier ?? []), note.seed] : [];
 
 function keep(table: string, notes: Notes) {
   const all = Object.entries({ ...notesOf(table), ...notes });

@@ -1,7 +1,22 @@
 import type { Revealed } from "../../../lib/wire";
 import { type Saying, say } from "../../../lib/words";
+import type { Card } from "../../../ui/cards/card";
 import { deckFrom, fingerprint } from "./check";
-import { type DealNote, seedsSent } from "./notes";
+
+export interface DealNote {
+  /** The first that was shown. If there is a seed, it was chosen after. */
+  fingerprint: string;
+  /** There is none if another device had answered before this one came. */
+  seed?: string;
+  /** Sent before `seed`. An answer that seemed too late may yet have been the one used. */
+  earlier?: string[];
+  hand?: Card[];
+  /** The cards drawn, by how many were then left in the stock. */
+  drawn?: Record<number, Card>;
+}
+
+export const seedsSent = (note?: DealNote) =>
+  note?.seed ? [...(note.earlier ?? []), note.seed] : [];
 
 export interface Verdict {
   claim: Saying;

@@ -1,6 +1,5 @@
 // A slow game deals again at once, so the page itself stays on each round that has ended.
 
-import { useStored } from "../../../lib/storage";
 import type { Board, Sheet } from "../../../lib/wire";
 import { type Saying, say } from "../../../lib/words";
 import { type Snapshot, shortNameAt } from "../connection/snapshot";
@@ -38,13 +37,6 @@ export function tableAfter(table: Snapshot, round: Board): Snapshot {
     : lineOf(table, round.number) + 1;
   const sheet = isOnSheet(table, round) ? sheetAt(table.sheet, count) : table.sheet;
   return { ...table, status: "playing", board: round, sheet };
-}
-
-/** The first round that this browser has not yet pressed on from, and the way to press on. */
-export function usePastRound(table: Snapshot) {
-  const [{ roundSeen }, update] = useStored(`told:${table.code}`, { roundSeen: -1 });
-  const round = table.roundsToShow.find(({ number }) => number > roundSeen);
-  return [round, (seen: Board) => update({ roundSeen: seen.number })] as const;
 }
 
 /** Nobody makes their own lay-offs in a slow game, so the showdown says what they were. */

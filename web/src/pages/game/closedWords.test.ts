@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { t } from "../../lib/words";
-import { closedWords } from "./Closed";
+import { closedWords } from "./closedWords";
 import type { Snapshot } from "./connection/snapshot";
 
 const seats = [{ name: "Ann" }, { name: "Bo" }];
