@@ -1,6 +1,6 @@
 """Links for other devices, with their QR codes, and the invitation to a table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypedDict
 
 import segno
@@ -8,6 +8,7 @@ import segno
 from ginrummy.app import App
 from ginrummy.app.dispatcher import call
 from ginrummy.app.host import Host, Visitor
+from ginrummy.store.guests import Device
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,9 @@ class Browser(Visitor):
     site: str = ""
     """An address of this server that works on other devices, if it has one."""
     is_site_local: bool = False
+    origin: str = ""
+    """The address by which this browser has reached the server."""
+    device: Device = field(default_factory=Device)
 
 
 class Link(TypedDict):

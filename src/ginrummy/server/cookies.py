@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
 from ginrummy.app.dispatcher import Needs
+from ginrummy.community.accounts.user_agents import device_of
 from ginrummy.community.links import Browser
 from ginrummy.server.network import is_loopback
 from ginrummy.store.guests import GuestStore, is_token, new_token
@@ -37,11 +38,13 @@ class Doorkeeper:
     async def admit(self, connection: HTTPConnection, needs: Needs) -> Browser:
         token = "" if needs == "nobody" else token_of(connection)
         token = token or (new_token() if needs == "guest" else "")
-        guest = await asyncio.to_thread(self._guests.find, token) if token else None
-        site = str(connection.base_url).rstrip("/")
+        device = device_of(connection.headers.get("user-agent", ""))
+        guest = await asyncio.to_thread(self._guests.find, token, device) if token else None
+        url = connection.base_url
+        site, origin = str(url).rstrip("/"), f"{url.scheme}://{url.netloc}"
         site = (_is_local(site) and self._home_network_site) or site
         address = connection.client.host if connection.client else ""
-        return Browser(guest, address, token, site, _is_local(site))
+        return Browser(guest, address, token, site, _is_local(site), origin, device)
 
 
 def _is_local(site: str) -> bool:

@@ -10,6 +10,7 @@ from ginrummy.app.refusals import StorageError
 from ginrummy.app.storage import PAD_HEADINGS, Note
 from ginrummy.store import quota
 from ginrummy.store.schema import notes, upsert_into
+from ginrummy.store.schema_accounts import deletions
 from ginrummy.words import say
 
 NOTE = select(notes.c.kind, notes.c.key, notes.c.rank, notes.c.value)
@@ -19,6 +20,9 @@ BYTES_A_NOTE = 100
 
 def keep(connection: Connection, guest: str, new: Sequence[Note]) -> bool:
     """True if each outranked what was there."""
+    # Their rounds may have been in the middle of being marked.
+    if connection.scalar(select(deletions.c.guest_id).filter_by(guest_id=guest)):
+        return True
     growth = [_write(connection, guest, note) for note in _in_order(new)]
     quota.charge(connection, guest, sum(filter(None, growth)))
     return None not in growth

@@ -31,13 +31,20 @@ def guest_column(name: str = "guest_id", **options: Any) -> Column[str]:
     return Column(name, String(32), info={"is_guest": True}, nullable=False, **options)
 
 
-# Browsers that share a guest with another. Only a hash of a cookie is kept, so a copy of the
-# database opens no seat.
+# Browsers whose guest can be reached from another, or that have been signed out. Only a hash of a
+# cookie is kept, so a copy of the database opens no seat.
 devices = Table(
     "devices",
     metadata,
     Column("token_hash", String(64), primary_key=True),
     Column("guest_id", String(32), nullable=False, index=True),
+    Column("system", String(20), nullable=False, server_default=""),
+    Column("browser", String(20), nullable=False, server_default=""),
+    Column("seen_at", Float),
+    # When it last lost a guest, even one that it had set aside.
+    Column("signed_out_at", Float, index=True),
+    # How often it has been made a new guest. A page that sees this change drops what it has saved.
+    Column("fresh_starts", Integer, nullable=False, server_default="0"),
 )
 
 # Links that carry a guest to another device. Each works once.

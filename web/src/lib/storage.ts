@@ -68,6 +68,14 @@ export function forget(key: string) {
   }
 }
 
+/** Leaves nothing of whoever has played here, and redraws what showed it. */
+export function forgetEverything() {
+  for (const key of Object.keys(loadAll(/./))) {
+    forget(key);
+    changes.dispatchEvent(new Event(key));
+  }
+}
+
 export function change(key: string, some: object) {
   const before = loadWhole(key);
   const news = Object.entries(some).filter(([field, value]) => !isSame(value, before[field]));

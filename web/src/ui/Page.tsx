@@ -1,5 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { backend } from "#backend";
+import { canUsePasskeys } from "../lib/passkeys";
 import { here, useTitle } from "../lib/router/router";
+import { loadWhole, visitedTables } from "../lib/storage";
 import { say, t } from "../lib/words";
 import { Button } from "./Button";
 import "./page.css";
@@ -24,6 +27,17 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** For somebody whose games may be elsewhere, until they have played here. */
+function SignIn() {
+  if (!backend.isShared || !canUsePasskeys() || visitedTables().length) return null;
+  if (loadWhole("signed-in").is) return null;
+  return (
+    <p class="column played-before">
+      {t("frame-played-before")} <a href="/device">{t("frame-sign-in")}</a>
+    </p>
+  );
+}
+
 /** The frame of every page that is not a table. */
 export function Page({ title, lead, hero, beside, felt = false, children }: Props) {
   useTitle(title);
@@ -43,6 +57,7 @@ export function Page({ title, lead, hero, beside, felt = false, children }: Prop
         </nav>
       </header>
       <main>
+        {section === "/" && <SignIn />}
         <div class="banner on-dark">
           <div class="row column">
             {hero ?? (
@@ -61,7 +76,7 @@ export function Page({ title, lead, hero, beside, felt = false, children }: Prop
           <a href="/rules">{t("frame-rules")}</a>
           <a href="/score">{t("frame-score-pad")}</a>
           <a href="/analyse">{t("frame-analyser")}</a>
-          <a href="/device">{t("frame-backup")}</a>
+          <a href="/device">{t(backend.isShared ? "frame-own-page" : "frame-backup")}</a>
           <a href="/static/credits.txt">{t("frame-credits")}</a>
         </nav>
         {t("frame-free")}

@@ -8,10 +8,8 @@ from annotated_types import MaxLen
 
 from ginrummy.app.dispatcher import call
 from ginrummy.app.host import Host
-from ginrummy.app.refusals import MOST_NAME_LENGTH
 from ginrummy.community.links import Browser, Link, link_to
-from ginrummy.names import clean_name
-from ginrummy.store.guests import TRANSFER_MINUTES, GuestStore, Meeting, Person
+from ginrummy.store.guests import TRANSFER_MINUTES, GuestStore, Meeting, Person, tidy_name
 
 _Secret: TypeAlias = Annotated[str, MaxLen(100)]
 _Name: TypeAlias = Annotated[str, MaxLen(200)] | None
@@ -28,7 +26,9 @@ class Devices:
 
     @call("devices.offer", "guest")
     async def offer(self, browser: Browser, name: _Name = None) -> DeviceLink:
-        secret = await to_thread(self._guests.offer_transfer, browser.token, _name(name))
+        secret = await to_thread(self._guests.offer_transfer, browser.token, tidy_name(name))
+        # The other device will list this one, which may have had no row until now.
+        await to_thread(self._guests.find, browser.token, browser.device)
         # Browsers keep what follows a # to themselves, so the secret reaches no log.
         link = await link_to(self._host, browser, f"/device#{secret}")
         return DeviceLink(**link, minutes=TRANSFER_MINUTES)
@@ -45,7 +45,7 @@ class Devices:
     @call("devices.switch", "guest")
     async def switch(self, browser: Browser, secret: _Secret, name: _Name = None) -> None:
         """`name` is the browser's own, by which it is offered the way back."""
-        await to_thread(self._guests.switch, secret, browser.token, _name(name))
+        await to_thread(self._guests.switch, secret, browser.token, tidy_name(name))
 
     @call("devices.set_aside", "maybe_guest")
     async def set_aside(self, browser: Browser) -> dict[str, Person]:
@@ -54,8 +54,4 @@ class Devices:
 
     @call("devices.switch_back", "guest")
     async def switch_back(self, browser: Browser, person: _Secret, name: _Name = None) -> None:
-        await to_thread(self._guests.switch_back, browser.token, person, _name(name))
-
-
-def _name(typed: str | None) -> str | None:
-    return clean_name(typed or "")[:MOST_NAME_LENGTH] or None
+        await to_thread(self._guests.switch_back, browser.token, person, tidy_name(name))

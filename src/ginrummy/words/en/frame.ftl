@@ -12,6 +12,10 @@ frame-rules = Rules
 frame-score-pad = Score pad
 frame-analyser = Analyser
 frame-backup = Backup
+# On a server, in place of Backup.
+frame-own-page = Your page
+frame-played-before = Played on another device?
+frame-sign-in = Sign in
 frame-credits = Credits
 frame-free = Free and open source. No adverts or sign-up.
 frame-go-home = Go to the home page

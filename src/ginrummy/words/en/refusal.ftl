@@ -32,7 +32,7 @@ refusal-large-message = A message may hold at most { $most ->
     [one] { $most } byte
    *[other] { $most } bytes
   }.
-refusal-old-link = This link has been used, or is too old. Make a new one.
+refusal-old-link = This link or sign-in has been used, or is too old. Please start again.
 refusal-two-people = You have sat at one table together, so your games can’t be put together.
 refusal-not-that-person = This browser has not played as that person.
 refusal-most-players = One browser can switch among { $most ->

@@ -2,7 +2,7 @@
 
 import { backend } from "#backend";
 import { call } from "../../lib/backend/api";
-import { forget, isSame, loadAll, loadWhole, OF_THE_PLAYER, onSave, save } from "../../lib/storage";
+import { forget, forgetEverything, isSame, load, loadAll, loadWhole, OF_THE_PLAYER, onSave, save } from "../../lib/storage";
 import { moveOldPads } from "./oldPads";
 
 const PAUSE = 1500;
@@ -10,8 +10,17 @@ const PAUSE = 1500;
 let running: Promise<unknown> = Promise.resolve();
 let timer: number | undefined;
 
-async function exchange() {
+async function exchange(): Promise<void> {
+  const known = load("fresh-starts", { count: 0 }).count;
   let kept = await call("progress.kept", {});
+  // Asked second, so that what has just been read is known to be this player's.
+  const count = backend.isShared ? await call("account.fresh_starts", {}) : known;
+  if (count !== known) {
+    // It has grown if the browser was signed out. If it is less, the cookie has been lost.
+    if (count > known) forgetEverything();
+    save("fresh-starts", { count });
+    return exchange();
+  }
   const here = loadAll(OF_THE_PLAYER);
   const news = Object.entries(here).filter(([key, value]) => !isSame(value, kept[key]));
   if (news.length) kept = await call("progress.keep", { kept: Object.fromEntries(news) });

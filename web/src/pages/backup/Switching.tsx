@@ -1,4 +1,4 @@
-// Opening a private link, which may be somebody else's, and going back to who one was.
+// Opening a private link or showing a passkey, which may be somebody else's, and going back to who one was.
 
 import { useName } from "../../features/invitations/NameField";
 import { becomeAnother, keepNow } from "../../features/sync/keeping";
@@ -6,6 +6,7 @@ import { moveOldPads } from "../../features/sync/oldPads";
 import { call, useCall } from "../../lib/backend/api";
 import { sameName } from "../../lib/names";
 import { navigate } from "../../lib/router/router";
+import { save } from "../../lib/storage";
 import { useAttempt } from "../../lib/useAttempt";
 import type { Meeting, Person } from "../../lib/wire";
 import { listed, say, t } from "../../lib/words";
@@ -19,11 +20,25 @@ export const NOT_A_LINK = say("devices-not-a-link");
 
 const goHome = () => navigate("/", { replace: true });
 
+/** Home need no longer ask whether they have played on another device. */
+export function arrive() {
+  save("signed-in", { is: true });
+  goHome();
+}
+
+export const hasPlayed = (person: Person) => !!(person.games || person.pads || person.has_learnt);
+
+interface Offered {
+  secret: string;
+  meeting: Meeting;
+}
+
 function Who({ person, where }: { person: Person; where: string }) {
   const { name, games, pads } = person;
   const owned = Object.entries({ game: games, pad: pads }).flatMap(([kind, count]) =>
     count ? t("backup-count", { kind, count }) : [],
   );
+  const otherwise = t(person.has_learnt ? "devices-learning" : "devices-no-games");
   return (
     <div class="abreast who">
       <Face name={name ?? "?"} />
@@ -32,37 +47,40 @@ function Who({ person, where }: { person: Person; where: string }) {
         <b>
           <bdi>{name ?? t("devices-no-name")}</bdi>
         </b>
-        <span>{listed(owned, "comma") || t("devices-no-games")}</span>
+        <span>{listed(owned, "comma") || otherwise}</span>
       </p>
     </div>
   );
 }
 
-function Choices({ secret, meeting }: { secret: string; meeting: Meeting }) {
+function Choices({ secret, meeting, from }: Offered & { from: string }) {
   const [{ name: typed }, rename] = useName();
   const { attempt, isBusy, error } = useAttempt();
   const { offering, have_met: haveMet } = meeting;
   const opening = { ...meeting.opening, name: typed.trim() || meeting.opening.name };
   const [theirs, own] = [offering.name, opening.name];
-  const isNew = !own && !opening.games && !opening.pads;
+  const isNew = !own && !hasPlayed(opening);
   const areTwo = haveMet || (!!theirs && !!own && sameName(theirs) !== sameName(own));
   // What cannot be undone is not urged on somebody who may be another person.
   const isLikelyOne = !areTwo && (isNew || !theirs || !!own);
 
   async function merge() {
     await moveOldPads();
+    // A browser that has been signed out must not bring along what it had.
+    await keepNow().catch(() => {});
     const name = await call("devices.merge", { secret });
     await keepNow().catch(() => {});
     if (name) rename({ name });
+    arrive();
   }
-  const switchOver = () => becomeAnother(() => call("devices.switch", { secret, name: own }));
+  const switchOver = () => becomeAnother(() => call("devices.switch", { secret, name: own })).then(arrive);
   const choice = (label: string, note: string, act: () => Promise<void>, isFirst = false) => (
     <div class="device-choice">
       <Button
         label={label}
         look={isFirst ? "primary large" : ""}
         aria-busy={isBusy}
-        onClick={() => attempt(() => act().then(goHome))}
+        onClick={() => attempt(act)}
       />
       <p class="quiet">{note}</p>
     </div>
@@ -70,7 +88,7 @@ function Choices({ secret, meeting }: { secret: string; meeting: Meeting }) {
   const stay = choice(
     own ? t("devices-stay-as", { name: own }) : t("devices-stay"),
     t("devices-stay-note"),
-    async () => {},
+    async () => goHome(),
     areTwo,
   );
   const together = choice(
@@ -82,7 +100,7 @@ function Choices({ secret, meeting }: { secret: string; meeting: Meeting }) {
   return (
     <section class="panel stack">
       <div class="both-people">
-        <Who person={offering} where={t("devices-link-is-from")} />
+        <Who person={offering} where={from} />
         <Who person={opening} where={t("devices-browser-is")} />
       </div>
       {haveMet && <p>{t("devices-have-met")}</p>}
@@ -104,7 +122,7 @@ export function OpenedLink({ secret }: { secret?: string }) {
   const isAsking = secret && meeting && !meeting.is_same;
   return (
     <Page title={t("devices-is-this-you")} lead={t("devices-what-it-does")}>
-      {isAsking && <Choices secret={secret} meeting={meeting} />}
+      {isAsking && <Choices secret={secret} meeting={meeting} from={t("devices-link-is-from")} />}
       {(error || meeting?.is_same) && (
         <section class="panel stack">
           <Alert text={error} />
@@ -115,6 +133,12 @@ export function OpenedLink({ secret }: { secret?: string }) {
     </Page>
   );
 }
+
+export const ShownPasskey = (offered: Offered) => (
+  <Page title={t("devices-is-this-you")} lead={t("devices-played-here")}>
+    <Choices {...offered} from={t("devices-passkey-is-from")} />
+  </Page>
+);
 
 export function SwitchBack() {
   const [{ name }] = useName();
