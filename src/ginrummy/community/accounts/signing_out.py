@@ -64,12 +64,13 @@ class SigningOut(Worker):
     async def _reseat(self, hashes: set[str]) -> None:
         """Each of their connections becomes that of whoever the browser now is."""
         commons, hub = self._commons, self._commons.app.tables
-        for table, viewer, browser in [
+        found = [
             (table, viewer, viewer.visitor)
             for table in hub.live.values()
             for viewer in table.viewers
             if isinstance(viewer.visitor, Browser) and hash_of(viewer.visitor.token) in hashes
-        ]:
+        ]
+        for table, viewer, browser in found:
             guest = await asyncio.to_thread(commons.guests.find, browser.token)
             if guest != browser.guest:
                 seats = await commons.app.host.storage.members(table.id)

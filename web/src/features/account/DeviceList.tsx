@@ -37,7 +37,7 @@ export function DeviceList({ account: { here, elsewhere, passkeys }, onSignedOut
       : t("account-system", { system });
     return { picture: system, title, note: noteOf(device) };
   };
-  const ifHere = passkeys.length ? "account-sign-out-here-passkey" : "account-sign-out-here-others";
+  const ifHere = t(passkeys.length ? "account-sign-out-here-passkey" : "account-sign-out-here-others");
   return (
     <Panel title={t("account-devices")}>
       <ul class="own-items">
@@ -59,7 +59,7 @@ export function DeviceList({ account: { here, elsewhere, passkeys }, onSignedOut
               <Item {...described(leaving)} />
             </ul>
           )}
-          <p>{t(isHere ? ifHere : "account-sign-out-why")}</p>
+          <p>{isHere ? ifHere : t("account-sign-out-why")}</p>
         </Confirm>
       )}
     </Panel>

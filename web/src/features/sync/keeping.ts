@@ -2,7 +2,17 @@
 
 import { backend } from "#backend";
 import { call } from "../../lib/backend/api";
-import { forget, forgetEverything, isSame, load, loadAll, loadWhole, OF_THE_PLAYER, onSave, save } from "../../lib/storage";
+import {
+  forget,
+  forgetEverything,
+  isSame,
+  load,
+  loadAll,
+  loadWhole,
+  OF_THE_PLAYER,
+  onSave,
+  save,
+} from "../../lib/storage";
 import { moveOldPads } from "./oldPads";
 
 const PAUSE = 1500;

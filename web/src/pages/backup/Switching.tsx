@@ -73,7 +73,8 @@ function Choices({ secret, meeting, from }: Offered & { from: string }) {
     if (name) rename({ name });
     arrive();
   }
-  const switchOver = () => becomeAnother(() => call("devices.switch", { secret, name: own })).then(arrive);
+  const switchOver = () =>
+    becomeAnother(() => call("devices.switch", { secret, name: own })).then(arrive);
   const choice = (label: string, note: string, act: () => Promise<void>, isFirst = false) => (
     <div class="device-choice">
       <Button
