@@ -130,7 +130,7 @@ async def test_it_is_finished_by_another_process_wherever_it_is_killed(tmp_path)
     while True:
         ann, bo = Machine(town, "Ann"), Machine(town, "Bo")
         await seat(ann, bo)
-        await play([ann, bo], until=lambda: ann.board)
+        await play([ann, bo], until=lambda ann=ann: ann.board)
         await ann.leave(), await bo.leave()
         await ann.call("tables.open", opponents=[None])
         guest, here = ann.guest, (await ann.account())["here"]["id"]

@@ -212,7 +212,9 @@ def hold(connection: Connection, token: str) -> str:
     """
     row = {"token_hash": hash_of(token), "guest_id": _first_guest(token)}
     held = upsert_into(connection, devices).values(row)
-    held = held.on_conflict_do_update(["token_hash"], set_={"guest_id": devices.c.guest_id})
+    held = held.on_conflict_do_update(
+        index_elements=["token_hash"], set_={"guest_id": devices.c.guest_id}
+    )
     guest: str = connection.scalars(held.returning(devices.c.guest_id)).one()
     return guest
 
@@ -243,7 +245,7 @@ def let_in(connection: Connection, token: str, guest: str, now: float) -> str:
         "name": tidy_name(name) if isinstance(name, str) else None,
     }
     insert = upsert_into(connection, sign_ins).values(own | offer)
-    connection.execute(insert.on_conflict_do_update(["token_hash"], set_=offer))
+    connection.execute(insert.on_conflict_do_update(index_elements=["token_hash"], set_=offer))
     return secret
 
 

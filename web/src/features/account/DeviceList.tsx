@@ -37,7 +37,9 @@ export function DeviceList({ account: { here, elsewhere, passkeys }, onSignedOut
       : t("account-system", { system });
     return { picture: system, title, note: noteOf(device) };
   };
-  const ifHere = t(passkeys.length ? "account-sign-out-here-passkey" : "account-sign-out-here-others");
+  const ifHere = t(
+    passkeys.length ? "account-sign-out-here-passkey" : "account-sign-out-here-others",
+  );
   return (
     <Panel title={t("account-devices")}>
       <ul class="own-items">

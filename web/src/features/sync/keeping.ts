@@ -13,6 +13,7 @@ import {
   onSave,
   save,
 } from "../../lib/storage";
+import { listenAfresh, onNews } from "../news/news";
 import { moveOldPads } from "./oldPads";
 
 const PAUSE = 1500;
@@ -20,8 +21,11 @@ const PAUSE = 1500;
 let running: Promise<unknown> = Promise.resolve();
 let timer: number | undefined;
 
+/** How often the server had signed this browser out, when it was last asked. */
+const freshStarts = () => load("fresh-starts", { count: 0 }).count;
+
 async function exchange(): Promise<void> {
-  const known = load("fresh-starts", { count: 0 }).count;
+  const known = freshStarts();
   let kept = await call("progress.kept", {});
   // Asked second, so that what has just been read is known to be this player's.
   const count = backend.isShared ? await call("account.fresh_starts", {}) : known;
@@ -29,6 +33,7 @@ async function exchange(): Promise<void> {
     // It has grown if the browser was signed out. If it is less, the cookie has been lost.
     if (count > known) forgetEverything();
     save("fresh-starts", { count });
+    listenAfresh();
     return exchange();
   }
   const here = loadAll(OF_THE_PLAYER);
@@ -60,6 +65,7 @@ export async function becomeAnother(request: () => Promise<unknown>) {
   for (const key of Object.keys(loadAll(OF_THE_PLAYER))) forget(key);
   try {
     await request();
+    listenAfresh();
   } finally {
     await keepNow().catch(() => {});
   }
@@ -72,5 +78,11 @@ export async function startKeeping() {
   onSave((key) => {
     if (OF_THE_PLAYER.test(key)) timer ??= setTimeout(keepSoon, PAUSE);
   });
+  // A page that is left open must not go on as a player who has signed it out.
+  if (backend.isShared)
+    onNews(async () => {
+      const count = await call("account.fresh_starts", {}).catch(freshStarts);
+      if (count !== freshStarts()) keepSoon();
+    });
   document.addEventListener("visibilitychange", () => (timer || !document.hidden) && keepSoon());
 }

@@ -1,6 +1,7 @@
 // Opening a private link or showing a passkey, which may be somebody else's, and going back to who one was.
 
 import { useName } from "../../features/invitations/NameField";
+import { listenAfresh } from "../../features/news/news";
 import { becomeAnother, keepNow } from "../../features/sync/keeping";
 import { moveOldPads } from "../../features/sync/oldPads";
 import { call, useCall } from "../../lib/backend/api";
@@ -69,6 +70,7 @@ function Choices({ secret, meeting, from }: Offered & { from: string }) {
     // A browser that has been signed out must not bring along what it had.
     await keepNow().catch(() => {});
     const name = await call("devices.merge", { secret });
+    listenAfresh();
     await keepNow().catch(() => {});
     if (name) rename({ name });
     arrive();
