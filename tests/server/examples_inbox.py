@@ -1,5 +1,5 @@
-OF_NO_TABLE = {}
+OF_NO_TABLE = {"inbox.list": [{}, {"visible": True}]}
 
 
 def about_table(code):
-    return {}
+    return {"inbox.seen": [{"code": code}], "inbox.decline": [{"code": code}]}

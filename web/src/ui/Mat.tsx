@@ -10,6 +10,8 @@ interface Props {
   note?: ComponentChildren;
   /** A last, short line: a time, a score or how far one has come. */
   foot?: ComponentChildren;
+  /** A word or two in brass, before the foot, on a mat that needs the player. */
+  mark?: string;
   /** Words for a brass button. A mat that has them leads its page. */
   call?: string;
   done?: boolean;
@@ -18,7 +20,17 @@ interface Props {
 }
 
 /** A place to go, laid on the felt with its picture. */
-export function Mat({ picture, title, note, foot, call, done = false, href, onClick }: Props) {
+export function Mat({
+  picture,
+  title,
+  note,
+  foot,
+  mark,
+  call,
+  done = false,
+  href,
+  onClick,
+}: Props) {
   const Control = href ? "a" : "button";
   return (
     <Control class={call ? "abreast mat leading" : "abreast mat"} href={href} onClick={onClick}>
@@ -32,7 +44,12 @@ export function Mat({ picture, title, note, foot, call, done = false, href, onCl
             <span class="unseen">{t("common-ticked")} </span>
           </span>
         )}
-        <b>{title}</b> {note && <span>{note}</span>} {foot && <small class="abreast">{foot}</small>}{" "}
+        <b>{title}</b> {note && <span>{note}</span>}{" "}
+        {(mark || foot) && (
+          <small class="abreast">
+            {mark && <strong class="mat-mark">{mark}</strong>} {foot}
+          </small>
+        )}{" "}
         {call && <span class="button primary">{call}</span>}
       </span>
     </Control>

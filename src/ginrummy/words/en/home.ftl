@@ -19,6 +19,8 @@ home-friend-offline = With real cards
 
 home-looking = Looking for your games…
 home-continue = Continue
+# Any page's title, while so many games wait for the player.
+home-tab-title = ({ $count }) { $title }
 home-game-with = With { LIST($names) }
 home-table = Table { $code }
 home-other-copy = Also played on another device

@@ -1,2 +1,19 @@
-/** A button to the next game that waits for this player's move, if there is one. */
-export const NextGame = (_: { butFor: string }) => null;
+import { t } from "../../lib/words";
+import { Button } from "../../ui/Button";
+import { shownName } from "../invitations/names";
+import { useInbox } from "./inbox";
+import { isChallenge, isDue } from "./waiting";
+
+/** A button to the next game that waits for this player, if there is one. */
+export function NextGame({ butFor }: { butFor: string }) {
+  const due = useInbox().list?.games.filter((game) => isDue(game) && game.id !== butFor) ?? [];
+  // A move comes before a challenge, as it may have a limit.
+  const next = due.find((game) => !isChallenge(game)) ?? due[0];
+  if (!next) return null;
+  const people = next.others.filter((_, place) => !next.bots[place]);
+  const [name = "", ...more] = (isChallenge(next) ? next.about : people).map(shownName);
+  const label = isChallenge(next)
+    ? t("inbox-next-challenge", { name })
+    : t("inbox-next-game", { name, more: more.length });
+  return <Button label={label} look="primary" href={`/t/${next.id}`} />;
+}

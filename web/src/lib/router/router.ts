@@ -89,8 +89,14 @@ export function useInnerScreen<T>(name: string) {
   };
 }
 
-export function useTitle(title: string) {
-  useEffect(() => {
-    document.title = t("frame-title", { page: title });
-  }, [title]);
+const tab = { title: document.title, count: 0 };
+
+/** The count is of what waits for the player, and stays from page to page. */
+export function entitle(change: Partial<typeof tab>) {
+  const { title, count } = Object.assign(tab, change);
+  document.title = count ? t("home-tab-title", { count, title }) : title;
+}
+
+export function useTitle(page: string) {
+  useEffect(() => entitle({ title: t("frame-title", { page }) }), [page]);
 }

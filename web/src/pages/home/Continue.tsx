@@ -1,18 +1,15 @@
 import { FormatDiagram } from "../../features/format-diagram/FormatDiagram";
 import { shownName } from "../../features/invitations/names";
 import { FORMATS } from "../../features/rules-picker/descriptions";
-import { useCall } from "../../lib/backend/api";
 import { when } from "../../lib/days";
 import { spelledCode } from "../../lib/router/links";
-import { visitedTables } from "../../lib/storage";
-import { useHasLasted } from "../../lib/timing";
 import type { OpenTable } from "../../lib/wire";
 import { t } from "../../lib/words";
 import { Face } from "../../ui/Face";
 import { Mat, Shelf } from "../../ui/Mat";
 import { useFirstFew } from "../../ui/useFirstFew";
 
-function progressOf({ scores, round: number, format }: OpenTable): string {
+export function progressOf({ scores, round: number, format }: OpenTable): string {
   if (!scores) return t("home-waiting");
   const [mine, theirs] = scores;
   const unequal = mine > theirs ? "ahead" : "behind";
@@ -25,59 +22,72 @@ function progressOf({ scores, round: number, format }: OpenTable): string {
   });
 }
 
-function wordsFor(table: OpenTable) {
-  const { format, rules } = table;
-  const names = table.others.map(shownName);
+/** Its format, if it is a larger one, and its rules. */
+export function labelsOf({ format, rules }: OpenTable): string[] {
   const larger = format !== "duel" && FORMATS[format];
-  const labels = [larger && t(larger.label), t(rules), when(table.updatedAt)];
+  return larger ? [t(larger.label), t(rules)] : [t(rules)];
+}
+
+export function wordsFor(table: OpenTable): MatWords {
+  const names = table.others.map(shownName);
+  const labels = [...labelsOf(table), when(table.updatedAt)];
   if (table.hasOtherCopy) labels.push(t("home-other-copy"));
   return {
     title: table.scores
       ? t("home-game-with", { names })
       : t("home-table", { code: spelledCode(table.id) }),
-    note: labels.filter(Boolean).join(" · "),
+    note: labels.join(" · "),
     foot: progressOf(table),
   };
 }
 
-function TableFaces({ table: { format, others, bots, scores } }: { table: OpenTable }) {
+type Pictured = Pick<OpenTable, "format" | "others" | "bots" | "scores">;
+
+export function TableFaces({ table: { format, others, bots, scores } }: { table: Pictured }) {
   if (format === "duel") return <Face bot={bots[0]} name={shownName(others[0] ?? "")} />;
   return <FormatDiagram format={format} players={scores ? others.length + 1 : 4} />;
 }
 
-/** The guest's unfinished games, but for a daily deal that the page shows itself. */
-export function Continue({ butForDay }: { butForDay?: string }) {
-  const { data, error } = useCall("tables.unfinished", {});
-  const tables = (data ?? []).filter((table) => table.day !== butForDay);
-  const { shown, more } = useFirstFew(tables);
-  // The static site takes seconds to start, in which a game would seem to be lost.
-  if (useHasLasted("asking", 400) && !data && !error && visitedTables().length) {
+export interface MatWords {
+  title: string;
+  note: string;
+  foot: string;
+  mark?: string;
+}
+
+interface Props<Table> {
+  tables: Table[];
+  describe: (table: Table) => MatWords;
+}
+
+/** Two that would read alike are told apart by their codes. */
+export function tableMats<Table extends OpenTable>(
+  shown: Table[],
+  { tables, describe }: Props<Table>,
+) {
+  const textOf = (table: Table) => Object.values(describe(table)).join();
+  const texts = tables.map(textOf);
+  return shown.map((table) => {
+    const [words, text] = [describe(table), textOf(table)];
+    if (texts.indexOf(text) < texts.lastIndexOf(text)) words.note += ` · ${spelledCode(table.id)}`;
     return (
-      <p class="mat-plain" role="status">
-        {t("home-looking")}
-      </p>
+      <Mat
+        key={table.id}
+        picture={<TableFaces table={table} />}
+        href={`/t/${table.id}`}
+        {...words}
+      />
     );
-  }
-  if (!tables.length) return null;
-  const hasTwin = (table: OpenTable) =>
-    tables.some((other) => other !== table && textOf(other) === textOf(table));
-  const textOf = (table: OpenTable) => Object.values(wordsFor(table)).join();
+  });
+}
+
+/** Unfinished games in which nobody waits for the player. */
+export function Continue<Table extends OpenTable>(props: Props<Table>) {
+  const { shown, more } = useFirstFew(props.tables);
+  if (!shown.length) return null;
   return (
     <Shelf title={t("home-continue")} beside={more}>
-      <div class="mats waiting-games">
-        {shown.map((table) => {
-          const words = wordsFor(table);
-          if (hasTwin(table)) words.note += ` · ${spelledCode(table.id)}`;
-          return (
-            <Mat
-              key={table.id}
-              picture={<TableFaces table={table} />}
-              href={`/t/${table.id}`}
-              {...words}
-            />
-          );
-        })}
-      </div>
+      <div class="mats waiting-games">{tableMats(shown, props)}</div>
     </Shelf>
   );
 }

@@ -8,7 +8,7 @@ import { Alert } from "../../ui/Alert";
 import { Face } from "../../ui/Face";
 import { Mat } from "../../ui/Mat";
 import { Page } from "../../ui/Page";
-import { Continue } from "./Continue";
+import { Games } from "./Games";
 import { Today } from "./Today";
 import { Welcome } from "./Welcome";
 import "./home.css";
@@ -25,7 +25,7 @@ export function HomePage() {
   return (
     <Page title={t("home-title")} hero={<Welcome day={day} />} felt>
       <Alert text={error} />
-      <Continue butForDay={data?.daily.score ? undefined : day} />
+      <Games butForDay={data?.daily.score ? undefined : day} />
       <div class="home-places">
         <Today day={day} today={data} />
         <Mat

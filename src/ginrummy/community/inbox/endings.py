@@ -1,0 +1,47 @@
+"""Which players must be told that a game has ended for them, and why it did."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from ginrummy.app.storage import events
+from ginrummy.app.tables.announcements import Announcement
+from ginrummy.app.tables.state import Table
+from ginrummy.community.inbox.turns import Turns
+
+EndingCause: TypeAlias = Literal[
+    "played_out", "resigned", "timed_out", "left", "declined", "closed"
+]
+
+
+class Ending(NamedTuple):
+    seat: int
+    cause: EndingCause
+    by_seat: int | None = None
+    """Whoever resigned, ran out of time, left, declined or closed it."""
+
+
+def endings_in(news: Announcement) -> list[Ending]:
+    """Nobody is told of what they did themselves."""
+    before, after = news.before, news.after
+    playing = [n for n, seat in enumerate(before.seats) if seat.is_person and not seat.is_out]
+    gone = [n for n in playing if after.seats[n].is_out]
+    lateness: EndingCause = "timed_out" if after.slow else "left"
+    put_out = [Ending(n, lateness, n) for n in gone if after.seats[n].forfeited]
+    staying = [n for n in playing if n not in gone and after.seats[n].is_person]
+    # Of two, the one who stays has taken the win by their own choice.
+    is_win_taken = len(after.seats) == 2 and any(seat.forfeited for seat in after.seats)
+    if not news.has_game_ended or is_win_taken:
+        return put_out
+    if after.is_closed:
+        closers = [event.seat for event in news.entry.events if isinstance(event, events.Closed)]
+        return _called_off(before, next(iter(closers + gone), None), staying)
+    if gone and after.is_abandoned:
+        cause = lateness if put_out else "resigned"
+        return put_out + [Ending(n, cause, gone[0]) for n in staying]
+    return put_out + [Ending(n, "played_out") for n in staying]
+
+
+def _called_off(table: Table, closer: int | None, seats: list[int]) -> list[Ending]:
+    """A challenge that was never accepted goes without a word."""
+    asked = Turns.of(table).yet_to_accept()
+    cause: EndingCause = "declined" if closer in asked else "closed"
+    return [Ending(n, cause, closer) for n in seats if n != closer and n not in asked]
