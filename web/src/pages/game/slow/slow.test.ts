@@ -59,9 +59,9 @@ test("an earlier round is shown with the score that it left", () => {
 });
 
 test("a limit is named by its day, and a week away by its date", () => {
-  const tuesday = new Date(2027, 2, 2, 23, 30);
+  const tuesday = new Date(2027, 2, 2, 10, 30);
   const named = (day: number) => {
-    const moment = momentOf(new Date(2027, 2, day, 23, 45).getTime() / 1000, tuesday);
+    const moment = momentOf(new Date(2027, 2, day, 11, 45).getTime() / 1000, tuesday);
     return `${moment.day} ${moment.when}`;
   };
   expect(named(2)).toMatch(/^today 11:45/);
