@@ -13,7 +13,6 @@ account-safe = Your games are safe
 account-safe-how = On another device, open this site and choose <b>Sign in</b>.
 account-passkey = Passkey
 account-passkey-made = Made { $date }
-account-passkey-of = Passkey from { $device }
 account-make-another = Add another passkey
 account-remove = Remove
 account-remove-title = Remove this passkey?
@@ -22,7 +21,7 @@ account-remove-last = It is your only one. If this browser is cleared or lost, y
 account-remove-it = Remove it
 account-keep-it = Keep it
 account-have-one = Made one already?
-account-not-you = Somebody else’s turn to play?
+account-not-you = Sharing this device?
 account-sign-in = Sign in
 account-signed-in-already = That passkey is your own, and this browser has your games already.
 account-not-made = No passkey was made. You can try again whenever you like.
@@ -64,13 +63,11 @@ account-browser = { $browser ->
     [edge] Edge
     [opera] Opera
     [samsung] Samsung Internet
-   *[other] browser
+   *[other] Unknown browser
   }
-# Such as "iPhone · Safari".
-account-device = { account-system } · { account-browser }
 account-this-device = This device
 # $when is such as "Today, 9:40 AM".
-account-last-used = Last used: { $when }
+account-last-used = Used: { $when }
 account-not-used-lately = Not used lately
 account-sign-out = Sign out
 account-sign-out-title = Sign out that device?
@@ -83,7 +80,7 @@ account-only-device = This is your only device and you have no passkey, so signi
 ## The other ways to move, which are folded away where passkeys work.
 
 account-link = Use a private link
-account-link-note = Move to another device without a passkey
+account-link-note = For a device with no passkey
 account-backup = A backup file
 account-backup-note = Save your games, or restore them
 

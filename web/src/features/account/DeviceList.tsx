@@ -32,10 +32,8 @@ export function DeviceList({ account: { here, elsewhere, passkeys }, onSignedOut
   }
   const described = (device: OwnDevice) => {
     const { system, browser } = device;
-    const title = browser
-      ? t("account-device", { system, browser })
-      : t("account-system", { system });
-    return { picture: system, title, note: noteOf(device) };
+    const notes = [t("account-browser", { browser }), noteOf(device)];
+    return { picture: system, title: t("account-system", { system }), notes };
   };
   const ifHere = t(
     passkeys.length ? "account-sign-out-here-passkey" : "account-sign-out-here-others",

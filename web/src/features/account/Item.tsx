@@ -16,12 +16,12 @@ interface Props {
   /** A device's system, or "key". */
   picture: string;
   title: string;
-  note: string;
+  notes: string[];
   children?: ComponentChildren;
 }
 
 /** A device or a passkey, in a list. */
-export function Item({ picture, title, note, children }: Props) {
+export function Item({ picture, title, notes, children }: Props) {
   return (
     <li class="own-item">
       <span class="disc">
@@ -31,7 +31,9 @@ export function Item({ picture, title, note, children }: Props) {
       </span>
       <p>
         <b>{title}</b>
-        <small>{note}</small>
+        {notes.map((note) => (
+          <small key={note}>{note}</small>
+        ))}
       </p>
       {children}
     </li>

@@ -41,14 +41,13 @@ export function KeepSafe({ passkeys, onChange, signIn }: Props) {
             <Item
               key={id}
               picture="key"
-              title={
-                system
-                  ? t("account-passkey-of", { device: t("account-system", { system }) })
-                  : t("account-passkey")
-              }
-              note={t("account-passkey-made", {
-                date: dated(new Date(madeAt * 1000), { dateStyle: "medium" }),
-              })}
+              title={t("account-passkey")}
+              notes={[
+                t("account-system", { system }),
+                t("account-passkey-made", {
+                  date: dated(new Date(madeAt * 1000), { dateStyle: "medium" }),
+                }),
+              ]}
             >
               <Button label={t("account-remove")} look="bare" onClick={() => setRemoving(id)} />
             </Item>
