@@ -12,9 +12,9 @@ from sqlalchemy import Connection, Row
 
 from ginrummy.app.dispatcher import call
 from ginrummy.app.host import Visitor, is_table_id
-from ginrummy.app.refusals import ForbiddenError, NotFoundError, StorageError
+from ginrummy.app.refusals import MOST_OPEN_TABLES, ForbiddenError, NotFoundError, StorageError
 from ginrummy.app.storage import events
-from ginrummy.app.tables.lobby import OpenTable, Pace
+from ginrummy.app.tables.lobby import OpenTable, Pace, open_table
 from ginrummy.app.tables.replay import DAMAGE
 from ginrummy.app.tables.state import Table, name_shown
 from ginrummy.community.commons import Commons
@@ -25,6 +25,8 @@ from ginrummy.community.notifications import outbox
 from ginrummy.store.schema_inbox import unseen_endings
 from ginrummy.words import say
 
+MOST_GAMES_LISTED = 4 * MOST_OPEN_TABLES
+"""Challenges and linked devices can leave a player with more than they may open."""
 _ORDER = {state: n for n, state in enumerate(get_args(GameState))}
 
 
@@ -77,7 +79,7 @@ class Inbox:
             # With no room to write, the list must still be read.
             with suppress(StorageError):
                 await self._commons.run(lambda connection: outbox.withdraw(connection, guest))
-        tables = await self._commons.app.lobby.open_tables(visitor)
+        tables = await self._unfinished(visitor, guest)
         shared = [each["id"] for each in tables if None in each["bots"] or not each["scores"]]
         stored = await self._commons.run(lambda connection: read_inbox(connection, guest, shared))
         games = [await self._game(visitor, table, stored) for table in tables]
@@ -121,6 +123,14 @@ class Inbox:
 
         # Shielded, or hanging up in mid-commit would leave the table behind its own log.
         await asyncio.shield(live.change(closing))
+
+    async def _unfinished(self, visitor: Visitor, guest: str) -> list[OpenTable]:
+        app = self._commons.app
+        tables = {each["id"]: each for each in await app.lobby.open_tables(visitor)}
+        if len(tables) >= MOST_OPEN_TABLES:
+            for older in await app.host.storage.open_tables(guest, MOST_GAMES_LISTED):
+                tables.setdefault(older.id, open_table(older, has_other_copy=False))
+        return list(tables.values())
 
     async def _game(self, visitor: Visitor, table: OpenTable, stored: Stored) -> InboxGame:
         place, sitters = stored.places.get(table["id"]), stored.sitters.get(table["id"], [])

@@ -33,18 +33,12 @@ export function Inbox({ games, endings, readAt }: InboxProps) {
     <>
       {games.some(needsPlayer) && (
         <Shelf title={t("inbox-waiting-for-you")}>
-          {challenges.length > 0 && (
-            <div class="mats waiting-games">
-              {challenges.map((game) => (
-                <Challenge key={game.id} game={game} />
-              ))}
-            </div>
-          )}
-          {tables.length > 0 && (
-            <div class="mats waiting-games inbox-due">
-              {tableMats(tables, { tables, describe })}
-            </div>
-          )}
+          <div class="mats waiting-games inbox-due">
+            {challenges.map((game) => (
+              <Challenge key={game.id} game={game} />
+            ))}
+            {tableMats(tables, { tables, describe })}
+          </div>
         </Shelf>
       )}
       <Endings endings={endings} />

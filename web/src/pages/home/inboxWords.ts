@@ -25,14 +25,14 @@ export function gameWords(game: InboxGame, secondsSinceRead: number): MatWords {
   const usual = wordsFor(game);
   const names = game.about.map(shownName);
   const name = names[0] ?? "";
-  const terms = [paceOf(game), ...labelsOf(game)].join(" · ");
+  const terms = { note: labelsOf(game).join(" · "), foot: paceOf(game) };
   const copy = game.hasOtherCopy ? [t("home-other-copy")] : [];
   const inPlay = { ...usual, note: [progressOf(game), ...copy].join(" · ") };
   switch (state) {
     case "challenge":
-      return { title: t("inbox-challenges-you", { name }), note: terms, foot: "" };
+      return { title: t("inbox-challenges-you", { name }), ...terms };
     case "rematch":
-      return { title: t("inbox-wants-rematch", { name }), note: terms, foot: "" };
+      return { title: t("inbox-wants-rematch", { name }), ...terms };
     case "your_turn": {
       const unlimited = slow ? "" : t("inbox-live");
       const foot = secondsLeft === null ? unlimited : timeLeft(secondsLeft - secondsSinceRead);
@@ -45,7 +45,7 @@ export function gameWords(game: InboxGame, secondsSinceRead: number): MatWords {
     case "their_turn":
       return names.length ? { ...inPlay, foot: t("inbox-waiting-for", { names }) } : usual;
     case "unanswered":
-      return { ...usual, note: terms, foot: t("inbox-waiting-to-accept", { names }) };
+      return { ...usual, note: terms.foot, foot: t("inbox-waiting-to-accept", { names }) };
     case "learning":
       return { ...usual, foot: t("inbox-seat-kept") };
     case "learner":
