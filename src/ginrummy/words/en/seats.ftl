@@ -59,9 +59,10 @@ seats-decline-title = Say no to { $name }?
 seats-decline-means = The game is called off, and nobody wins or loses.
 seats-decline-keep = Go back
 seats-waiting-to-accept = Waiting for { LIST($names) } to accept
-seats-asked-live = The cards are dealt as soon as they accept. You can leave, and the home page will say when they have.
-# Over a link to the game.
-seats-tell = To tell { LIST($names) }, send this link
+seats-asked-live = The cards are dealt as soon as they accept. You can leave, and come back from the home page.
+seats-asked-clock = The clock starts as soon as they accept, so stay here, or cancel before you leave.
+# Opens a link to the game, for sending in a message.
+seats-tell = Tell them
 
 ## The list of seats
 

@@ -71,11 +71,18 @@ function Asking({ table, send }: Props) {
   const { data: link } = useCall("invitations.link", table.strangers ? null : { code: table.code });
   const awaited = yetToAccept(table);
   const names = awaited.map((seat) => seatName(table, seat));
+  const ifLive = t(table.clock ? "seats-asked-clock" : "seats-asked-live");
   return (
     <Doorstep table={table} seat={awaited[0]} title={t("seats-waiting-to-accept", { names })}>
       <div class="panel stack tight">
-        <p>{t(table.slow ? "seats-can-leave" : "seats-asked-live")}</p>
-        {link && <CopyField label={t("seats-tell", { names })} url={link.url} />}
+        <p>{table.slow ? t("seats-can-leave") : ifLive}</p>
+        {!table.clock && <Button label={t("frame-go-home")} look="primary" href="/" />}
+        {link && (
+          <details>
+            <summary>{t("seats-tell")}</summary>
+            <CopyField label={t("invitation-send-link")} url={link.url} />
+          </details>
+        )}
       </div>
       <NotifyOffer />
       <Terms table={table} />
