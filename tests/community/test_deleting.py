@@ -14,6 +14,7 @@ from ginrummy.app.storage import Note
 from ginrummy.community.accounts.deleting import SECONDS_UNTIL_LAST_SWEEP
 from ginrummy.store import belongings
 from ginrummy.store.schema import metadata
+from ginrummy.store.schema_people import blocks
 
 
 @pytest.fixture
@@ -32,7 +33,7 @@ def holding(town, guest):
         }
 
 
-def give_a_row(town, column, guest, code):
+def give_a_row(town, column, guest, code, **others):
     """Of no meaning, but for the guest in that column. Its keys are the same for any guest."""
 
     def value(each):
@@ -43,7 +44,7 @@ def give_a_row(town, column, guest, code):
         kind = each.type.python_type
         return kind(column.table.c.keys().index(column.name)) if kind is not bool else False
 
-    row = {each.name: value(each) for each in column.table.c} | {column.name: guest}
+    row = {each.name: value(each) for each in column.table.c} | {column.name: guest} | others
     with town.database.begin() as connection:
         connection.execute(column.table.insert().values(row))
 
@@ -58,6 +59,7 @@ async def test_a_merge_carries_every_guest_column_and_deleting_empties_each(town
         give_a_row(town, column, former, f"T{number}")
         if column.primary_key:
             give_a_row(town, column, phone.guest, f"T{number}")
+    give_a_row(town, blocks.c.guest_id, former, "", blocked=phone.guest)
     await laptop.call("devices.merge", **await phone.link())
     assert holding(town, former) == set()
     with town.database.connect() as connection:
@@ -88,7 +90,7 @@ async def test_opponents_keep_their_games_and_nothing_else_is_left(town):
     assert not await ann.call("account.delete", device=(await tablet.account())["here"]["id"])
     assert await tablet.delete()
     assert bo.is_over and ann.snapshot["you"] is None
-    assert {g["id"]: g["won"] for g in await bo.games()}.keys() == {finished, slow}
+    assert {game["id"] for game in await bo.games()} == {finished, slow}
     assert cy.table == larger and cy.snapshot["seats"][2]["resigned"] and not cy.is_over
     await cy.join(filling)
     assert [each["name"] for each in cy.snapshot["seats"]] == ["Cy", "", ""]
@@ -113,7 +115,6 @@ async def test_opponents_keep_their_games_and_nothing_else_is_left(town):
     await town.storage.append(opening("LATE2345", guest, won=True))
     await town.skip(SECONDS_UNTIL_LAST_SWEEP)
     assert holding(town, guest) == set()
-    await cy.leave(), await di.leave()
 
 
 @on_a_loop
@@ -131,7 +132,8 @@ async def test_it_is_finished_by_another_process_wherever_it_is_killed(tmp_path)
         ann, bo = Machine(town, "Ann"), Machine(town, "Bo")
         await seat(ann, bo)
         await play([ann, bo], until=lambda ann=ann: ann.board)
-        await ann.leave(), await bo.leave()
+        await ann.leave()
+        await bo.leave()
         await ann.call("tables.open", opponents=[None])
         guest, here = ann.guest, (await ann.account())["here"]["id"]
         commits_left[0], is_done = kills, False

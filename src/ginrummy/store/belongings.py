@@ -1,5 +1,7 @@
 """A guest's rows in every table that has a `guest_column`."""
 
+from itertools import permutations
+
 from sqlalchemy import Column, Connection, select
 
 from ginrummy.store import (  # noqa: F401
@@ -18,7 +20,10 @@ COLUMNS: list[Column[str]] = [
 
 
 def hand_over(connection: Connection, former: str, guest: str) -> None:
-    """Where both have a row with one key, the guest's stands."""
+    """Where both have a row with one key, the guest's stands. A row between the two goes."""
+    for one, other in permutations(COLUMNS, 2):
+        if one.table is other.table:
+            connection.execute(one.table.delete().where(one == former, other == guest))
     for column in COLUMNS:
         rows = connection.execute(select(column.table).where(column == former)).mappings()
         if moved := [{**row, column.name: guest} for row in rows]:

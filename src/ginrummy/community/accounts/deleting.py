@@ -73,8 +73,8 @@ class Deleting(Worker):
         is_due = deletions.c.due_at <= now
         if guest := connection.scalar(select(deletions.c.guest_id).where(is_due).limit(1)):
             claim = deletions.update().where(is_due).filter_by(guest_id=guest)
-            claim = claim.values(due_at=now + _SECONDS_CLAIMED)
-            return connection.scalar(claim.returning(deletions.c.guest_id))
+            if connection.execute(claim.values(due_at=now + _SECONDS_CLAIMED)).rowcount:
+                return str(guest)
         return None
 
     async def _sweep(self, guest: str) -> None:

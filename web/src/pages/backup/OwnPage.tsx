@@ -114,7 +114,9 @@ export function OwnPage() {
             account={account}
             onSignedOut={(isHere) => (isHere ? startAfresh(t("account-signed-out")) : reload())}
           />
-          <NotificationSwitch />
+          <div class="panel stack own-notifications">
+            <NotificationSwitch />
+          </div>
           <Fold title={t("account-link")} note={t("account-link-note")} isFolded={hasPasskeys}>
             <PrivateLink />
           </Fold>
