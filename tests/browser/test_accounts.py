@@ -71,7 +71,7 @@ def test_a_passkey_signs_in_on_new_and_shared_devices_until_its_player_is_delete
     tablet.sees("You are playing as Ann")
 
     phone.page.reload()
-    listed = phone.page.get_by_role("listitem").filter(has_text="Used:")
+    listed = phone.page.get_by_role("listitem").filter(has_text="Last used")
     expect(listed).to_have_count(2)
     phone.inspect("account-safe")
     phone.press(listed.last.get_by_role("button"))

@@ -98,6 +98,8 @@ async def test_opponents_keep_their_games_and_nothing_else_is_left(town):
     assert bo.snapshot["closed"]
     await bo.call("analysis.review", code=finished, deal=0)
     assert len(await bo.every("backups.save_games", "tables")) == 2
+    await bo.join((await bo.call("tables.rematch", code=slow))["id"])
+    assert [each["name"] for each in bo.snapshot["seats"]] == ["", "Bo"]
     for code in alone:
         with pytest.raises(NotFoundError):
             await bo.call("tables.visit", code=code)

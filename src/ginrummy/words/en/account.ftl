@@ -67,7 +67,7 @@ account-browser = { $browser ->
   }
 account-this-device = This device
 # $when is such as "Today, 9:40 AM".
-account-last-used = Used: { $when }
+account-last-used = Last used: { $when }
 account-not-used-lately = Not used lately
 account-sign-out = Sign out
 account-sign-out-title = Sign out that device?
