@@ -7,7 +7,6 @@ from collections import Counter
 import pytest
 from app.world import at_rest, on_a_loop, play
 from sqlalchemy import event, func, select
-from support.databases import database, postgres  # noqa: F401
 from support.ratings import rounds_rated
 
 from community.town import Town
@@ -71,7 +70,7 @@ def matchmaker_of(town):
 
 
 @on_a_loop
-async def test_two_strangers_get_a_game_with_a_clock_and_no_hints(database):  # noqa: F811
+async def test_two_strangers_get_a_game_with_a_clock_and_no_hints(database):
     town = Town(database)
     assert await others(town.person("Ann")) == (0, 0)
     ann = await seeker(town, "Ann")
@@ -121,7 +120,9 @@ async def test_the_nearest_meet_first_and_anybody_after_half_a_minute(town):
 
 def test_pairing_asks_only_about_those_it_would_choose():
     chance, asked = random.Random(0), []
-    searches = [Search(f"{n}", f"{n}", False, "", chance.gauss(1100, 150), n, n) for n in range(999)]
+    searches = [
+        Search(f"{n}", f"{n}", False, "", chance.gauss(1100, 150), n, n) for n in range(999)
+    ]
     pairs = pairs_among(searches, 2000, lambda *both: asked.append(both) or True)
     paired = Counter(each for pair in pairs for each in pair)
     assert len(asked) == len(pairs) > 480 and set(paired.values()) == {1}
@@ -152,7 +153,7 @@ async def test_a_page_left_open_does_not_look_for_ever(town):
 
 
 @on_a_loop
-async def test_a_player_has_one_search_of_each_pace_and_never_meets_themselves(database):  # noqa: F811
+async def test_a_player_has_one_search_of_each_pace_and_never_meets_themselves(database):
     town = Town(database)
     tabs = await asyncio.gather(*(seeker(town, "Ann", slow=n > 2) for n in range(6)))
     await town.skip(10)
@@ -197,7 +198,7 @@ async def test_blocks_bars_and_the_hosts_names_hold(town):
 
 @pytest.mark.parametrize("how", ["stop", "close", "resign"])
 @on_a_loop
-async def test_a_search_that_is_given_up_leaves_nothing_behind(database, how):  # noqa: F811
+async def test_a_search_that_is_given_up_leaves_nothing_behind(database, how):
     town = Town(database)
     ann = await seeker(town, "Ann", slow=True)
     await ann.join(ann.table)
@@ -274,7 +275,7 @@ async def test_a_crash_just_after_pairing_leaves_no_spare_table(town, monkeypatc
 
 
 @on_a_loop
-async def test_two_processes_pair_each_seeker_once(postgres, caplog):  # noqa: F811
+async def test_two_processes_pair_each_seeker_once(postgres, caplog):
     one = Town(postgres.new_database())
     towns = [one, one.another_process()]
     names = [f"P{n}" for n in range(24)]
@@ -292,7 +293,7 @@ async def test_two_processes_pair_each_seeker_once(postgres, caplog):  # noqa: F
 
 
 @on_a_loop
-async def test_two_processes_that_choose_different_partners_seat_only_one(postgres):  # noqa: F811
+async def test_two_processes_that_choose_different_partners_seat_only_one(postgres):
     one = Town(postgres.new_database())
     await asyncio.gather(*(seeker(one, f"P{n}", 600 + 60 * n, slow=True) for n in range(12)))
     towns = [one, one.another_process()]
