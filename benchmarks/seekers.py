@@ -42,7 +42,7 @@ async def seek(sites, token, is_slow, delay):
     """Whether they were told of a game. Each request goes to any of the servers."""
     headers = {"Cookie": f"{COOKIE}={token}", **from_a_new_address()}
 
-    async def call(name, **request):
+    async def call(name, /, **request):
         return (await random.choice(sites).call(name, request, headers)).raise_for_status().json()
 
     await asyncio.sleep(delay)
