@@ -25,7 +25,8 @@ def test_a_seeker_who_plays_the_computer_is_called_to_a_stranger(visit, tmp_path
         ann.sees("Nobody else is waiting just now.")
         ann.inspect("anyone-looking")
         ann.press(re.compile("^Play Pip while you wait Pip is a computer"))
-        ann.make_move(ann.next_move())
+        assert ann.next_move() == "explanation"
+        ann.make_move("explanation")
         with_pip = ann.page.url
 
         bo = visit("/anyone", url=server.url)

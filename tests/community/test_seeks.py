@@ -77,7 +77,7 @@ async def test_two_strangers_get_a_game_with_a_clock_and_no_hints(database):
     assert (await others(ann), await others(town.person("Bo"))) == ((0, 0), (1, 0))
     assert await outcome(ann) == "looking"
     bo = await seeker(town, "Bo")
-    assert bo.table == ann.table and await outcome(ann) == "Bo"
+    assert bo.table == ann.table and (await outcome(ann), await outcome(bo)) == ("Bo", "Ann")
     assert await others(town.person("Cy")) == (0, 0)
     assert await games_of(town, ann) == await games_of(town, bo) == [ann.table]
     for each in (ann, bo):

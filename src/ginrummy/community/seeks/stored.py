@@ -47,7 +47,9 @@ def due(connection: Connection, now: float) -> list[Search]:
 
 
 def at_table(connection: Connection, guest: str, code: str) -> Search | None:
-    return next(iter(_read(connection, seeks.c.table_id == code, seeks.c.guest_id == guest)), None)
+    """The guest's search that began at this table, or led to it."""
+    is_there = (seeks.c.table_id == code) | (seeks.c.found == code)
+    return next(iter(_read(connection, seeks.c.guest_id == guest, is_there)), None)
 
 
 def waiting_at(connection: Connection, guest: str, is_slow: bool) -> str | None:
