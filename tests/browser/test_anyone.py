@@ -27,7 +27,7 @@ def test_a_seeker_who_plays_the_computer_is_called_to_a_stranger(visit, tmp_path
         ann.press(re.compile("^Play Pip while you wait Pip is a computer"))
         assert ann.next_move() == "explanation"
         ann.make_move("explanation")
-        with_pip = ann.page.url
+        with_pip = ann.page.url.rpartition("/")[2]
 
         bo = visit("/anyone", url=server.url)
         look_as(bo, "<b>Bo", "1 person is waiting.")
@@ -43,9 +43,6 @@ def test_a_seeker_who_plays_the_computer_is_called_to_a_stranger(visit, tmp_path
             assert each.next_move() == "offer"
             each.action("pass")
         assert ann.next_move() == "draw"
-
-        ann.follow(with_pip)
-        ann.sees("Pip")
-        assert ann.next_move() != "wait"
+        assert with_pip in [each["id"] for each in ann.as_guest().call("tables.unfinished")]
         for each in (ann, bo):
             each.page.close()
