@@ -22,7 +22,7 @@ def test_a_seeker_who_plays_the_computer_is_called_to_a_stranger(visit, tmp_path
         ann = visit("/play", "narrow", server.url)
         ann.press("Anyone")
         look_as(ann, "Ann", "Nobody is waiting just now.")
-        ann.sees("Nobody else is waiting just now.")
+        ann.sees("Nobody else is waiting.")
         ann.inspect("anyone-looking")
         ann.press(re.compile("^Play Pip while you wait Pip is a computer"))
         assert ann.next_move() == "explanation"

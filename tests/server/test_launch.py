@@ -4,6 +4,8 @@ import re
 import socket
 
 import pytest
+from support.client import Guest
+from support.process import Server
 
 from ginrummy.server import launch
 
@@ -63,3 +65,10 @@ def test_a_proxy_is_the_one_to_close_an_idle_connection(serve):
     waits = []
     serve("0.0.0.0", lambda server, sockets: waits.append(server.config.timeout_keep_alive))
     assert waits[0] > ENVOY_IDLE_SECONDS
+
+
+def test_a_host_can_turn_off_the_pairing_of_strangers(tmp_path):
+    with Server(tmp_path / "games.db", "--no-strangers") as server:
+        guest = Guest(server.url)
+        assert guest.call("seeks.is_offered") is False
+        assert guest.post("seeks.start", name="Ann", slow=False).status_code == 403

@@ -29,12 +29,12 @@ anyone-see-search = See your search
 
 anyone-looking = Looking for a player
 anyone-others = { $others ->
-    [0] Nobody else is waiting just now.
+    [0] Nobody else is waiting.
     [one] { $others } other person is waiting.
    *[other] { $others } other people are waiting.
   }
 anyone-near-first = We try for your strength first. After half a minute, anyone will do.
-anyone-stay = Keep this site open, and we will tell you when somebody comes.
+anyone-stay = Stay on this site, and we will tell you when somebody comes.
 anyone-may-leave = You can leave. When somebody comes, the game will be on your home page.
 # The name is a computer player's.
 anyone-meanwhile = Play { $name } while you wait
@@ -47,6 +47,7 @@ anyone-strip = Your search
 anyone-still-looking = Looking for a player…
 anyone-stop-short = Stop
 anyone-found = { $name } is ready to play you.
+anyone-found-slow = You have a slow game with { $name }.
 anyone-go = Play
 anyone-ended = Your search has ended.
 anyone-again = Look again

@@ -57,7 +57,8 @@ export function Looking({ code, isSlow }: { code: string; isSlow: boolean }) {
             <Face />
           </div>
           <h2 aria-live="polite">{others !== undefined && t("anyone-others", { others })}</h2>
-          <p>{t(isSlow ? "anyone-may-leave" : others ? "anyone-near-first" : "anyone-stay")}</p>
+          {!!others && <p>{t("anyone-near-first")}</p>}
+          <p>{t(isSlow ? "anyone-may-leave" : "anyone-stay")}</p>
         </div>
         {isSlow && <NotifyOffer />}
         <ComputerMeanwhile />

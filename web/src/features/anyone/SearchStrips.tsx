@@ -39,7 +39,9 @@ function SearchStrip({ code, pace }: { code: string; pace: Pace }) {
   const forget = () => remember({ [pace]: "" });
   const isAtOwnTable = path === `/t/${code}`;
   const isAtGame = !!game && path === `/t/${game.id}`;
-  const isDone = isAtGame || status === "begun" || (status === "ended" && path === "/anyone");
+  const isShown = isAtGame || (status === "ended" && path === "/anyone");
+  // A tab that is out of sight must leave the others to tell the player.
+  const isDone = status === "begun" || (isShown && !document.hidden);
 
   useEffect(() => void expectNews(), []);
   useEffect(() => play(status === "found" ? "chance" : null), [status]);
@@ -48,7 +50,7 @@ function SearchStrip({ code, pace }: { code: string; pace: Pace }) {
     if (isDone) forget();
   }, [game?.id, isAtOwnTable, isDone]);
 
-  if (isDone) return null;
+  if (isDone || isShown) return null;
   if (status === "ended")
     return (
       <Strip words={t("anyone-ended")}>
@@ -59,7 +61,10 @@ function SearchStrip({ code, pace }: { code: string; pace: Pace }) {
   if (isAtOwnTable) return null;
   if (game)
     return (
-      <Strip words={t("anyone-found", { name: game.name })} isNews>
+      <Strip
+        words={t(pace === "slow" ? "anyone-found-slow" : "anyone-found", { name: game.name })}
+        isNews
+      >
         <Button label={t("anyone-go")} href={`/t/${game.id}`} />
         {pace === "slow" && <IconButton icon="close" label={t("common-close")} onClick={forget} />}
       </Strip>

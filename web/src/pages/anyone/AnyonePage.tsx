@@ -66,6 +66,7 @@ function Offers() {
   if (!queues) return <Alert text={uncounted} />;
   return (
     <div ref={page} class="stack tight anyone">
+      <p class="anyone-terms">{t("anyone-terms")}</p>
       {isNaming && <NameField />}
       <Alert text={error ?? uncounted} />
       <div class="pace-offers">
@@ -86,7 +87,6 @@ function Offers() {
           onStart={() => start("slow")}
         />
       </div>
-      <p class="anyone-terms">{t("anyone-terms")}</p>
       {!isNaming && (
         <p class="anyone-terms">
           {t("anyone-playing-as", { name })}{" "}

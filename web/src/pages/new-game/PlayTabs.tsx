@@ -2,6 +2,7 @@ import { useIsOffered } from "../../features/anyone/useIsOffered";
 import { here } from "../../lib/router/router";
 import { say, t } from "../../lib/words";
 import "./new-game.css";
+import "../../features/anyone/third-tab.css";
 
 const TABS = { "/play": say("new-game-tab-computer"), "/friends": say("new-game-tab-friends") };
 
