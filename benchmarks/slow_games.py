@@ -170,22 +170,26 @@ async def limits(server, games, seconds):
         print(f"  off for {off // 60} minutes: {await lateness(server.database, due, restart)}")
 
 
-async def main(fewer=10_000, seconds=60):
+async def compare(folder, sizes, players, seconds):
+    async with (
+        serving(database=f"{folder}/{sizes[0]}.db") as small,
+        serving(database=f"{folder}/{sizes[1]}.db") as large,
+    ):
+        print("Home:", ", and ".join(await home([(*small, players[0]), (*large, players[1])])))
+        servers = (small[1], large[1])
+        resting = await asyncio.gather(*(idle(server, seconds) for server in servers))
+        print("Idle:", ", and ".join(resting))
+        for server, games in zip(servers, sizes, strict=True):
+            await limits(server, games, seconds)
+
+
+def main(fewer=10_000, seconds=60):
     sizes = (fewer, 10 * fewer)
     with tempfile.TemporaryDirectory() as folder:
-        few, many = [await fill(f"{folder}/{games}.db", games) for games in sizes]
-        print(f"{sizes[0]:,} games of {few:,} players, and {sizes[1]:,} of {many:,}")
-        async with (
-            serving(database=f"{folder}/{sizes[0]}.db") as small,
-            serving(database=f"{folder}/{sizes[1]}.db") as large,
-        ):
-            print("Home:", ", and ".join(await home([(*small, few), (*large, many)])))
-            servers = (small[1], large[1])
-            resting = await asyncio.gather(*(idle(server, seconds) for server in servers))
-            print("Idle:", ", and ".join(resting))
-            for server, games in zip(servers, sizes, strict=True):
-                await limits(server, games, seconds)
+        players = [asyncio.run(fill(f"{folder}/{games}.db", games)) for games in sizes]
+        print(f"{sizes[0]:,} games of {players[0]:,} players, and {sizes[1]:,} of {players[1]:,}")
+        asyncio.run(asyncio.wait_for(compare(folder, sizes, players, seconds), 1800))
 
 
 if __name__ == "__main__":
-    asyncio.run(asyncio.wait_for(main(*map(int, sys.argv[1:])), 1800))
+    main(*map(int, sys.argv[1:]))
