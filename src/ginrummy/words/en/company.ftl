@@ -92,7 +92,7 @@ company-call-off = Call it off
 
 ## A slow game's limit has run out
 
-company-is-late = { $name } has run out of time. You can still wait.
+company-is-late = { $name } is out of time. You can wait.
 company-take-win = Take the win
 company-take-win-title = Take the win?
 company-take-win-means = The game ends now, and { $name } loses.
@@ -117,8 +117,8 @@ company-has-stopped = { $name } has stopped playing.
 company-win-or-play = Take the win, or play on
 company-walked-off-means = You can end the game now, or play on while the computer plays for { $name }. Either way, you win.
 company-play-on = Play on
-# $names is one name, here and in the next.
-company-playing-on = The win is yours, whatever happens. The computer is making { LIST($names) }’s moves.
+company-playing-on = The win is yours, whatever happens now.
+# $names is one name.
 company-left-watched = { LIST($names) } left, and has lost. The computer plays that seat.
 company-may-lose-soon = { $name } is waiting for you, and may soon take the win.
 company-may-lose-next = Your time ran out. If you miss your next move too, { $name } may take the win.

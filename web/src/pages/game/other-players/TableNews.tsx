@@ -117,11 +117,10 @@ function useNotice({ table, connection }: Props) {
     const putOut = untold.filter((seat) => seats[seat]?.forfeited);
     const news = putOut.length ? putOut : untold;
     const names = news.map(name);
-    const words = !putOut.length
-      ? t("company-have-resigned", { names })
-      : table.slow
-        ? t("company-were-put-out", { names })
-        : t(isPlayingOn(table) ? "company-playing-on" : "company-left-watched", { names });
+    const why = table.slow ? "company-were-put-out" : "company-left-watched";
+    const words = isPlayingOn(table)
+      ? t("company-playing-on")
+      : t(putOut.length ? why : "company-have-resigned", { names });
     const note = () => noteTold({ resigned: [...told.resigned, ...news] });
     return <Notice words={words} onDismiss={note} />;
   }
