@@ -3,7 +3,7 @@
 import importlib
 import inspect
 import pkgutil
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -39,6 +39,11 @@ def _help_of(command: object) -> str:
     return (inspect.getdoc(command) or "").replace("\n\nExample", "\n\n\b\nExample")
 
 
+def _helps(command: object) -> dict[str, Any]:
+    text = _help_of(command)
+    return {"help": text, "short_help": text.partition("\n\n")[0]}
+
+
 def _application(*names: str) -> typer.Typer:
     built = typer.Typer(
         callback=ginrummy,
@@ -50,9 +55,15 @@ def _application(*names: str) -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     for name in names:
-        command = getattr(importlib.import_module(f"{commands.__name__}.{name}"), name)
-        text = _help_of(command)
-        built.command(help=text, short_help=text.partition("\n\n")[0])(command)
+        module = importlib.import_module(f"{commands.__name__}.{name}")
+        command = getattr(module, name)
+        if not (parts := getattr(module, "SUBCOMMANDS", ())):
+            built.command(**_helps(command))(command)
+            continue
+        group = typer.Typer(callback=command, no_args_is_help=True, rich_markup_mode=None)
+        for part in parts:
+            group.command(**_helps(part))(part)
+        built.add_typer(group, name=name, **_helps(command))
     return built
 
 

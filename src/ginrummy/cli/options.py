@@ -4,6 +4,10 @@ from typing import Annotated
 
 import typer
 
+DatabaseOption = Annotated[
+    str | None,
+    typer.Option("--database", envvar="GINRUMMY_DATABASE", metavar="URL", help="As for serve."),
+]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 UpcardOption = Annotated[
     str | None, typer.Option(metavar="CARD", help="The round's first upcard, for Oklahoma.")

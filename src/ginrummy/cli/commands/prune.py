@@ -5,22 +5,23 @@ from typing import Annotated
 
 import typer
 
-from ginrummy.cli.options import JsonFlag
+from ginrummy.cli.options import DatabaseOption, JsonFlag
 
 
 def prune(
     days: Annotated[
         int,
         typer.Option(
-            min=1, max=36_500, help="Delete tables where nobody has moved for this many days."
+            min=1, max=36_500, help="Delete live tables where nobody has moved for this many days."
         ),
     ] = 90,
-    database: Annotated[
-        str | None, typer.Option(envvar="GINRUMMY_DATABASE", metavar="URL", help="As for serve.")
-    ] = None,
+    database: DatabaseOption = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Delete abandoned tables, and guests who have none. Whatever History lists is kept.
+    """Delete abandoned live tables, and guests who own nothing.
+
+    It keeps whatever History lists, every slow game, and anybody who has a game, progress, a
+    passkey, a block, a bar or a name from the host.
 
     Examples:
       ginrummy prune
@@ -35,4 +36,4 @@ def prune(
     if as_json:
         print(json.dumps({"deleted": tables, "guests_deleted": guests}))
     else:
-        print(f"Abandoned tables deleted: {tables}\nGuests without a table deleted: {guests}")
+        print(f"Abandoned tables deleted: {tables}\nGuests who owned nothing deleted: {guests}")

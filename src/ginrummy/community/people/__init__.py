@@ -2,6 +2,9 @@
 
 from ginrummy.community.commons import Commons
 from ginrummy.community.people.bars import admitted
+from ginrummy.community.people.blocking import Blocking
+from ginrummy.community.people.challenges import Challenges
+from ginrummy.community.people.records import Records
 
 
 def features(commons: Commons) -> list[object]:
@@ -9,4 +12,4 @@ def features(commons: Commons) -> list[object]:
         return await commons.run(lambda connection: admitted(connection, guest, name))
 
     commons.app.tables.admit = admit
-    return []
+    return [Challenges(commons), Records(commons), Blocking(commons)]

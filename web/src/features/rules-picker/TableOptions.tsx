@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../lib/words";
 import { Button } from "../../ui/Button";
@@ -16,8 +17,14 @@ function asOffered({ choice, usual }: RulesProps) {
   };
 }
 
+interface Props extends RulesProps {
+  also?: string;
+  /** An option that matters more than the rules. */
+  first?: ComponentChildren;
+}
+
 /** One line that says what will be played, with every option behind it. */
-export function TableOptions({ also, ...picker }: RulesProps & { also?: string }) {
+export function TableOptions({ also, first, ...picker }: Props) {
   const [isOpen, setOpen] = useState(false);
   const close = () => setOpen(false);
   const { choice, usual } = asOffered(picker);
@@ -35,6 +42,7 @@ export function TableOptions({ also, ...picker }: RulesProps & { also?: string }
       {isOpen && (
         <Dialog title={t("house-rule-options")} onClose={close}>
           <Form class="stack" onSubmit={close}>
+            {first}
             <RulesPicker {...picker} choice={choice} usual={usual} />
             <Button label={t("common-done")} type="submit" look="primary" />
           </Form>

@@ -2,7 +2,7 @@ import { call, type Request } from "../../lib/backend/api";
 import { goToTable } from "../../lib/router/router";
 import { useAttempt } from "../../lib/useAttempt";
 
-type Opening = "tables.open" | "daily.start" | "daily.play_sent_cards";
+type Opening = "tables.open" | "people.challenge" | "daily.start" | "daily.play_sent_cards";
 
 export function useNewTable<N extends Opening>(name: N) {
   const { attempt, isBusy, error } = useAttempt();

@@ -2,6 +2,9 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { backend } from "#backend";
 import { FormatDiagram } from "../../features/format-diagram/FormatDiagram";
 import { NameField, useName } from "../../features/invitations/NameField";
+import { BlockedPeople } from "../../features/people/BlockedPeople";
+import { PeopleShelf } from "../../features/people/PeopleShelf";
+import { usePeople } from "../../features/people/usePeople";
 import { FORMATS } from "../../features/rules-picker/descriptions";
 import { playable, useOffer } from "../../features/rules-picker/options";
 import { TableOptions } from "../../features/rules-picker/TableOptions";
@@ -50,6 +53,15 @@ function ForTwo() {
         </div>
       </div>
     </div>
+  );
+}
+
+function Barred() {
+  return (
+    <section class="panel stack friends-part">
+      <p>{t("people-barred")}</p>
+      <Button label={t("people-play-computer")} look="primary" href="/play" />
+    </section>
   );
 }
 
@@ -121,6 +133,9 @@ function NewTable({ offer, showsAll }: { offer: Offer; showsAll: boolean }) {
 
 export function FriendsPage() {
   const { data: offer, error } = useOffer();
+  const known = usePeople();
+  // The people come first on the page, so the rest waits for them and does not jump.
+  const isOpen = !backend.isShared || !!known.error || known.data?.isBarred === false;
   const [{ players }] = useTable();
   // Somebody who chose a larger game finds it again.
   const wasLarger = useRef(false);
@@ -134,16 +149,26 @@ export function FriendsPage() {
   return (
     <Page title={t("new-game-friends-title")} beside={<PlayTabs />} felt>
       {!backend.isShared && <NotOnline />}
-      <Alert text={error} />
-      {offer && (backend.isShared || showsAll) && <NewTable offer={offer} showsAll={showsAll} />}
-      {offer && !showsAll && (
-        <Button
-          label={t(backend.isShared ? "new-game-more-players" : "new-game-computer-group")}
-          look="outline friends-part"
-          onClick={() => setHasAsked(true)}
-        />
+      <Alert text={error ?? known.error} />
+      {known.data?.isBarred && <Barred />}
+      {offer && isOpen && (
+        <>
+          {known.data && <PeopleShelf known={known.data} offer={offer} look="friends-part" />}
+          {!!known.data?.people.length && (
+            <h2 class="friends-part somebody-new">{t("people-somebody-new")}</h2>
+          )}
+          {(backend.isShared || showsAll) && <NewTable offer={offer} showsAll={showsAll} />}
+          {!showsAll && (
+            <Button
+              label={t(backend.isShared ? "new-game-more-players" : "new-game-computer-group")}
+              look="outline friends-part"
+              onClick={() => setHasAsked(true)}
+            />
+          )}
+          {backend.isShared && <JoinByCode />}
+        </>
       )}
-      {offer && backend.isShared && <JoinByCode />}
+      {offer && known.data && <BlockedPeople blocked={known.data.blocked} />}
     </Page>
   );
 }

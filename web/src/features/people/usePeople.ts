@@ -1,0 +1,51 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { backend } from "#backend";
+import { call, messageOf, type Name, type Reply, type Request } from "../../lib/backend/api";
+import { useEvent } from "../../lib/events";
+import { useNews } from "../news/news";
+
+const changes = new EventTarget();
+const changed = <T>(reply: T) => {
+  changes.dispatchEvent(new Event("block"));
+  return reply;
+};
+
+export const block = (code: string, seat: number) =>
+  call("people.block", { code, seat }).then(changed);
+
+export const unblock = (id: string) => call("people.unblock", { id }).then(changed);
+
+/** As `useCall`, but it asks again after news or a block, and keeps its answer meanwhile. */
+function useFresh<N extends Name>(name: N, request: Request<N> | null) {
+  type Answer = { key?: string; data?: Reply<N>; error?: string };
+  const key = JSON.stringify(request);
+  const [answer, setAnswer] = useState<Answer>({});
+  const [blocks, setBlocks] = useState(0);
+  useEvent(changes, "block", () => setBlocks((count) => count + 1));
+  const news = useNews();
+  useLayoutEffect(() => {
+    if (!request || !backend.isShared) return;
+    const asking = new AbortController();
+    const keep = (found: Answer) =>
+      asking.signal.aborted ||
+      setAnswer((was) => ({ key, data: was.key === key ? was.data : undefined, ...found }));
+    call(name, request, asking.signal).then(
+      (data) => keep({ data }),
+      (error) => keep({ error: messageOf(error) }),
+    );
+    return () => asking.abort();
+  }, [key, blocks, news]);
+  return answer.key === key ? answer : {};
+}
+
+export const usePeople = () => useFresh("people.list", {});
+
+/** Null if there is nobody to block. */
+export const useBlockOf = (code: string, seat: number) =>
+  useFresh("people.block_of", { code, seat }).data;
+
+/** A table's `rematch`, once it is known not to come from somebody whom the player has blocked. */
+export function useOffered(code: string | null | undefined): string | null {
+  const { data: isWithheld } = useFresh("people.is_withheld", code ? { code } : null);
+  return code && (!backend.isShared || isWithheld === false) ? code : null;
+}
