@@ -10,12 +10,14 @@ from typing import Any, Literal
 
 from ginrummy.app.host import Steps
 from ginrummy.app.refusals import RefusalError
+from ginrummy.app.scenes import CardName, card_names, laid_out
 from ginrummy.app.tables.state import STAND_IN, Board, Table
 from ginrummy.bots.registry import BOT_NAMES, bot_for
 from ginrummy.cards import DECK, Card
 from ginrummy.coach.positions import states_of
 from ginrummy.engine import Engine
 from ginrummy.rules.options import Rules
+from ginrummy.rules.round import Round
 from ginrummy.rules.view import Phase, points_to
 from ginrummy.validation import read_as
 from ginrummy.words import say
@@ -75,6 +77,17 @@ class SameCards:
         dealt = played.deck or (), played.dealer, played.rules, level or STAND_IN
         points = points_to(played.result, place)
         return SameCards(*dealt, points, place, played.scores, computer, was_person)
+
+    @property
+    def hand(self) -> list[CardName]:
+        """As it was dealt to the sender."""
+        dealt = Round.deal(self.deck, rules=self.rules, dealer=self.dealer)
+        return laid_out(dealt.hands[self.place])
+
+    @property
+    def spelled_deck(self) -> str:
+        """As a table's settings have it."""
+        return " ".join(card_names(self.deck))
 
     @property
     def opponent_differs(self) -> Literal["person", "version"] | None:
