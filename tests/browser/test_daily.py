@@ -188,7 +188,7 @@ def test_a_private_link_brings_the_day_the_rating_the_lessons_and_the_settings(v
     expect(other.page.locator(".rating p").first).to_have_text(rating, use_inner_text=True)
 
 
-def test_a_short_game_leads_on_and_its_cards_can_be_sent_to_a_friend(visit):
+def test_a_short_game_leads_on_and_its_cards_can_be_sent_to_a_friend_who_answers(visit):
     me = visit("/")
     me.inspect("home")
     short = json.dumps(json.dumps({"changes": {"target": 40}}))
@@ -203,6 +203,11 @@ def test_a_short_game_leads_on_and_its_cards_can_be_sent_to_a_friend(visit):
     me.page.evaluate(PLAY_A_ROUND)
     me.press("Menu")
     me.press("Send these cards")
+    table = me.page.url
+    with me.page.expect_response(
+        lambda reply: "Ann" in (reply.request.post_data or "") and "link" in reply.url
+    ):
+        me.page.get_by_label("Your name").fill("Ann")
     link = me.page.get_by_label("The link").input_value()
     me.inspect("send-cards")
     me.press("Close")
@@ -213,18 +218,34 @@ def test_a_short_game_leads_on_and_its_cards_can_be_sent_to_a_friend(visit):
     following = "Sunny" if me.page.get_by_text("You win the game").count() else "Pip"
     me.press(re.compile(f"^(Next: play|Or try) {following}"))
     expect(me.page.locator(".score-bar")).to_contain_text(re.compile(f"{following}.*To 40"))
+    go_home(me)
 
     friend = visit(link[:-9])
     friend.sees("This link is damaged or cut short")
     friend.excuse("status of 400")
     friend.goto(f"{link}.")
     friend.sees("Against Magpie")
+    friend.sees("Ann will see your result")
+    friend.page.get_by_label("Your name").fill("<b>Bo")
     friend.inspect("sent-cards")
     friend.press(re.compile("Play these cards$"))
     friend.next_move()
     play_on(friend, 1)
-    friend.sees("A tie with your friend")
+    friend.sees("A tie with Ann")
+    friend.sees("Your result has been sent to Ann")
     friend.inspect("sent-cards-result")
+
+    me.sees("A tie, at")
+    me.inspect("home-answer")
+    me.press(re.compile("^<b>Bo played your cards"))
+    expect(me.page.locator(".card-answers")).to_have_count(0)
+    me.inspect("card-answer")
+    me.press("See their round")
+    me.page.locator(".felt[data-position]").wait_for()
+    me.follow(table.replace("/t/", "/review/"))
+    me.press("Send a round to a friend")
+    me.page.get_by_label("Which round").select_option(label="Round 1")
+    expect(me.button(re.compile("^<b>Bo A tie"))).to_be_visible()
 
 
 def test_resigning_the_daily_deal_is_warned_of_and_called_that(visit):

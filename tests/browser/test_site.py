@@ -5,6 +5,7 @@ import random
 import re
 import threading
 from datetime import datetime, timedelta
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -108,7 +109,48 @@ def test_a_browser_without_vector_instructions_is_sent_to_the_server(visit, file
     me.inspect("site-browser")
 
 
-def test_a_seeded_game_is_the_same_on_a_server_and_backups_go_both_ways(visit, server):
+def link_the_site_to(files, server):
+    """Its build names a server that is not there."""
+    ours, theirs = server.url.encode(), FRIENDS_AT.encode()
+    for script in files.site.glob("static/*/**/*.js"):
+        if theirs in script.read_bytes():
+            files.altered[script.name] = lambda data: data.replace(theirs, ours)
+
+
+def move_to_the_server(me):
+    """With two games. It is done twice: from window to window, and then by a file."""
+    me.follow("/friends")
+    site, going = me.page, re.compile("^Take my progress")
+    me.inspect("site-friends-progress")
+    with me.context.expect_page() as opening:
+        me.press(going)
+    me.page = opening.value
+    me.sees(f"{urlsplit(site.url).netloc} has sent 2 games and your progress and settings")
+    me.inspect("moving-asked")
+    assert me.page.evaluate("localStorage['ginrummy:1:visited']") is None
+    me.press("Yes, bring them here")
+    me.sees("Your progress is here now")
+    assert me.page.url.endswith("/friends")
+    me.page.close()
+    me.page = site
+    me.sees("Your progress is now at")
+
+    me.follow("/rules")
+    me.follow("/friends")
+    site.evaluate("() => { window.open = () => null }")
+    me.press(going)
+    with site.expect_download() as saving:
+        me.press("1. Save a backup")
+    me.inspect("moving-cut-off")
+    me.press(re.compile("^2. Open it"))
+    site.get_by_label("Choose the backup file").set_input_files(saving.value.path())
+    me.sees("Your progress is here now")
+    me.press("ginrummy home")
+    expect(site.get_by_role("link", name=re.compile("With Rex"))).to_have_count(2)
+
+
+def test_a_seeded_game_is_the_same_on_a_server_and_backups_go_both_ways(visit, server, files):
+    link_the_site_to(files, server)
     players = [visit("/play"), visit("/play", url=server.url)]
     saved, reviews = [], []
     for me in players:
@@ -152,6 +194,7 @@ def test_a_seeded_game_is_the_same_on_a_server_and_backups_go_both_ways(visit, s
         me.press(unfinished.last)
         me.press("Next round")
         expect(me.page.locator(".actions.free")).to_have_count(0)
+    move_to_the_server(players[0])
 
 
 def test_two_tabs_share_a_game_and_a_dead_worker_is_replaced(visit):

@@ -5,6 +5,7 @@
 invitation-title = { $host } invites you to play gin rummy
 invitation-title-no-host = You are invited to play gin rummy
 invitation-your-name = Your name
+invitation-name-optional = Your name (optional)
 invitation-name-first = Type your name first, so that the others know who you are.
 invitation-join = Join the game
 invitation-never-played = Never played?

@@ -1,6 +1,11 @@
+import { useEffect } from "preact/hooks";
 import { useStored } from "../../lib/storage";
+import { useHasLasted } from "../../lib/timing";
 import { t } from "../../lib/words";
 import { TextField } from "../../ui/Fields";
+
+/** In milliseconds. */
+const TYPING_PAUSE = 600;
 
 export const useName = () => useStored("me", { name: "" });
 
@@ -26,6 +31,23 @@ export function NameField({ onEnter }: { onEnter?: (field: HTMLInputElement) => 
         event.preventDefault();
         onEnter(event.currentTarget);
       }}
+      onText={(typed) => update({ name: typed })}
+    />
+  );
+}
+
+/** `onSettled` is told once typing has paused or ended. */
+export function OptionalName({ onSettled }: { onSettled?: (name: string) => void }) {
+  const [{ name }, update] = useName();
+  const hasPaused = useHasLasted(name, TYPING_PAUSE);
+  useEffect(() => void (hasPaused && onSettled?.(name)), [hasPaused]);
+  return (
+    <TextField
+      label={t("invitation-name-optional")}
+      maxLength={20}
+      autocomplete="nickname"
+      value={name}
+      onBlur={() => onSettled?.(name)}
       onText={(typed) => update({ name: typed })}
     />
   );

@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
-import { download } from "../../lib/download";
-import { Refusal, type Saying, say, sayingOf, t } from "../../lib/words";
+import { saveFile, textOf } from "../../features/backup/disk";
+import { FileButton } from "../../features/backup/FileButton";
+import { type Outcome, readBackup, writeBackup } from "../../features/backup/file";
+import { SECTIONS } from "../../features/backup/sections";
+import { Arrival } from "../../features/moving/Arrival";
+import { type Saying, say, sayingOf, t } from "../../lib/words";
 import { Alert } from "../../ui/Alert";
 import { Button } from "../../ui/Button";
 import { Panel } from "../../ui/Page";
-import { MOST_BYTES, type Outcome, readBackup, writeBackup } from "./file";
-import { SECTIONS } from "./sections";
-import "./backup.css";
 
 interface State extends Partial<Outcome> {
   isBusy?: boolean;
@@ -20,23 +21,15 @@ export function Backup() {
   const run = (work: Promise<typeof state>) =>
     work.then(setState, (error) => setState({ problems: [sayingOf(error)] }));
 
-  async function saveFile() {
+  async function save() {
     tell(say("backup-saving"));
-    const { text, words, problems } = await writeBackup(SECTIONS, tell);
-    const name = `ginrummy-backup-${new Date().toISOString().slice(0, 10)}.json`;
-    download({ name, text });
-    return { words: [say("backup-saved", { file: name, contents: words })], leftOut: problems };
+    const made = await writeBackup(SECTIONS, tell);
+    return { words: [saveFile(made)], leftOut: made.problems };
   }
 
-  async function restoreFile(input: HTMLInputElement) {
-    const [file] = input.files ?? [];
-    // Otherwise choosing the same file again would do nothing.
-    input.value = "";
-    if (!file) return {};
-    if (file.size > MOST_BYTES)
-      throw new Refusal(say("backup-too-large", { megabytes: MOST_BYTES / 1e6 }));
+  async function restore(file: File) {
     tell(say("backup-reading"));
-    const outcome = await readBackup(await file.text(), SECTIONS, tell);
+    const outcome = await readBackup(await textOf(file), SECTIONS, tell);
     return { ...outcome, isBack: outcome.words.length > 0 };
   }
 
@@ -48,16 +41,13 @@ export function Backup() {
           label={t("backup-save")}
           look="primary"
           disabled={state.isBusy}
-          onClick={() => run(saveFile())}
+          onClick={() => run(save())}
         />
-        <label class="button covered file-button">
-          {t("backup-restore")}
-          <input
-            type="file"
-            disabled={state.isBusy}
-            onChange={(event) => run(restoreFile(event.currentTarget))}
-          />
-        </label>
+        <FileButton
+          label={t("backup-restore")}
+          disabled={state.isBusy}
+          onFile={(file) => run(restore(file))}
+        />
       </div>
       <p role="status" class="backup-status">
         {t(state.words ?? [])}
@@ -80,6 +70,7 @@ export function Backup() {
         </div>
       )}
       <Alert text={t(state.problems ?? [])} />
+      <Arrival />
     </Panel>
   );
 }

@@ -1,4 +1,5 @@
 import { backend } from "#backend";
+import { Departure } from "../../features/moving/Departure";
 import { t } from "../../lib/words";
 import { Button } from "../../ui/Button";
 import { Words } from "../../ui/Words";
@@ -8,13 +9,7 @@ export function NotOnline() {
   return (
     <section class="panel stack friends-part">
       <Words as="p" id="new-game-alone" />
-      {sharedAt && (
-        <Button
-          label={t("new-game-elsewhere", { site: new URL(sharedAt).host })}
-          look="primary"
-          href={`${sharedAt.replace(/\/$/, "")}/friends`}
-        />
-      )}
+      {sharedAt && <Departure to={sharedAt} />}
       <Button label={t("new-game-real-cards")} href="/score" />
     </section>
   );

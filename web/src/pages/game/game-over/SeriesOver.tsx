@@ -1,4 +1,6 @@
 import { useEffect } from "preact/hooks";
+import { backend } from "#backend";
+import { useCall } from "../../../lib/backend/api";
 import { navigate } from "../../../lib/router/router";
 import type { Series } from "../../../lib/wire";
 import { signed, t } from "../../../lib/words";
@@ -12,7 +14,9 @@ interface Props {
   onClose: () => void;
 }
 
-function comparison(own: number, toBeat: number): string {
+function comparison(own: number, toBeat: number, name?: string | null): string {
+  if (name && own === toBeat) return t("answers-tie-with", { name });
+  if (name) return t(own > toBeat ? "answers-you-beat" : "answers-did-better", { name });
   if (own === toBeat) return t("game-over-tie-with-friend");
   return t(own > toBeat ? "game-over-beat-friend" : "game-over-friend-better");
 }
@@ -27,28 +31,33 @@ function ending(table: Snapshot): string {
 export function SeriesOver({ table, series: { day, kind, toBeat }, onClose }: Props) {
   const isResult = kind === "daily" && table.you !== null;
   useEffect(() => void (isResult && navigate(`/daily?day=${day}`, { replace: true })), []);
-  if (isResult) return null;
+  const isWatching = table.you === null;
+  const mayAnswer = backend.isShared && kind === "sent_cards" && !isWatching;
+  const told = useCall("card_answers.told", mayAnswer ? { code: table.code } : null);
+  const sender = told.data;
+  if (isResult || (mayAnswer && sender === undefined && !told.error)) return null;
   const [near = 0, far = 0] = table.sheet.scores;
   const own = near - far;
   const hasScore = table.sheet.lines.length > 0;
   const isPlayedOut = toBeat !== null && hasScore;
-  const title = isPlayedOut ? comparison(own, toBeat) : ending(table);
+  const compared =
+    isPlayedOut && (isWatching ? t("answers-watched") : comparison(own, toBeat, sender));
   return (
-    <Dialog title={title} onClose={onClose}>
+    <Dialog title={compared || ending(table)} onClose={onClose}>
       <p class="final-scores">
         <span class={isPlayedOut && own >= toBeat ? "winner" : ""}>
           <b>{hasScore ? signed(own) : "–"}</b> {nameAt(table, 0)}
         </span>
         {toBeat !== null && (
           <span class={!hasScore || toBeat >= own ? "winner" : ""}>
-            <b>{signed(toBeat)}</b> {t("game-over-friend")}
+            <b>{signed(toBeat)}</b>{" "}
+            {sender || t(isWatching ? "answers-sender" : "game-over-friend")}
           </span>
         )}
       </p>
+      {typeof sender === "string" && <p>{t("answers-told", { name: sender, named: !!sender })}</p>}
       <div class="row fill">
-        {table.you !== null && (
-          <Button label={t("game-over-review")} href={`/review/${table.code}`} />
-        )}
+        {!isWatching && <Button label={t("game-over-review")} href={`/review/${table.code}`} />}
         <Button
           label={t(day ? "game-over-back-to-daily" : "game-over-try-daily")}
           look="primary"

@@ -8,6 +8,8 @@ import { Refusal, type Saying, say, sayingOf } from "../../lib/words";
 export interface Section {
   version: number;
   save(tell: Tell): Promise<Outcome & { data: unknown }>;
+  /** What it holds, in words. It may throw if the data is malformed. */
+  contents(data: never): Saying[];
   /** Nothing that is already here may be lost. */
   restore(data: never, tell: Tell): Promise<Outcome>;
 }
@@ -20,7 +22,13 @@ export interface Outcome {
 // Not for players: it names the format.
 const FORMAT = "ginrummy backup";
 const VERSION = 2;
-export const MOST_BYTES = 300e6;
+const MOST_BYTES = 300e6;
+
+export function checkSize(bytes: number) {
+  if (bytes > MOST_BYTES) {
+    throw new Refusal(say("backup-too-large", { megabytes: MOST_BYTES / 1e6 }));
+  }
+}
 
 const hash = (text: string) => bytesToHex(sha256(utf8ToBytes(text)));
 
@@ -76,6 +84,26 @@ function fileIn(text: string): { version: number; sections: Record<string, Saved
     throw new Refusal(say("backup-damaged"));
   }
   return { version, sections };
+}
+
+/** What restoring it would bring, by its data and not by what its sender says. */
+export function contentsOf(text: string, sections: Record<string, Section>): Saying[] {
+  checkSize(text.length);
+  const file = fileIn(text);
+  const words = Object.entries(sections).flatMap(([name, section]) => {
+    const saved = file.sections[name];
+    if (!saved || !isSound(saved, file.version)) return [];
+    if (Number(saved.version) > section.version) throw new Refusal(say("backup-newer"));
+    try {
+      return section.contents(saved.data as never);
+    } catch {
+      throw new Refusal(say("backup-damaged"));
+    }
+  });
+  if (!words.length) throw new Refusal(say("backup-damaged"));
+  // Two sections may go by the same words, which are then said once, and last.
+  const spelled = words.map((each) => JSON.stringify(each));
+  return words.filter((each, at) => spelled.lastIndexOf(JSON.stringify(each)) === at);
 }
 
 /** A section that is damaged, or too new, does not hold up the others. */

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { say, sayingOf, t } from "../../lib/words";
-import { readBackup, type Section, writeBackup } from "./file";
+import { contentsOf, readBackup, type Section, writeBackup } from "./file";
 
 const section = (data: string, version = 1): Section => ({
   version,
   save: async () => ({ data, words: [], problems: [] }),
+  contents: (saved: string) => [say("backup-added", { saved })],
   restore: async (saved: string) => ({ words: [say("backup-added", { saved })], problems: [] }),
 });
 const ignore = () => {};
@@ -69,5 +70,17 @@ test("any other file is refused with its cause", async () => {
   await expect(read("ginrummy record 1\n")).rejects.toThrow("It is a game file");
   for (const other of ["", "null", "[]", "{}", "\0\0"]) {
     await expect(read(other)).rejects.toThrow("not a ginrummy backup");
+  }
+});
+
+test("what a backup holds is told from its sound parts, and other text is refused", async () => {
+  const held = (text: string) => contentsOf(text, TODAY).map(({ facts }) => facts.saved);
+  const text = await written(TODAY);
+  expect(held(text)).toEqual(["my games", "my settings"]);
+  expect(held(text.replace("my games", "their games"))).toEqual(["my settings"]);
+  expect(held(await written({ games: section("all"), browser: section("all") }))).toEqual(["all"]);
+  const newer = await written({ games: section("my games", 2) });
+  for (const bad of ["", "{}", text.slice(0, -9), await written({}), newer]) {
+    expect(() => held(bad)).toThrow();
   }
 });

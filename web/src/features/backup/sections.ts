@@ -1,9 +1,9 @@
-import { keepNow } from "../../features/sync/keeping";
-import { isPad, moveOldPads, OLD_PAD } from "../../features/sync/oldPads";
 import { breathe, call, messageOf, pagesOf, type Reply } from "../../lib/backend/api";
 import { loadAll, loadWhole, OF_THE_PLAYER, type Saved, save } from "../../lib/storage";
 import type * as wire from "../../lib/wire";
 import { type Saying, say } from "../../lib/words";
+import { keepNow } from "../sync/keeping";
+import { isPad, moveOldPads, OLD_PAD } from "../sync/oldPads";
 import type { Outcome, Section, Tell } from "./file";
 
 type Result = Reply<"score_pad.restore">;
@@ -45,6 +45,9 @@ async function restoreEach<Item>(
   };
 }
 
+const counted = (kind: Count["kind"], count: number) =>
+  count ? [say("backup-count", { kind, count })] : [];
+
 const LEFT_OUT: Record<keyof wire.LeftOut, (count: number) => Saying> = {
   withPeople: (count) => say("backup-left-with-people", { count }),
   roundsInPlay: (count) => say("backup-left-in-play", { count }),
@@ -66,6 +69,8 @@ const games: Section = {
     const problems = causes.flatMap((why) => (leftOut[why] ? LEFT_OUT[why](leftOut[why]) : []));
     return { data, words: [say("backup-count", { kind: "game", count: data.length })], problems };
   },
+
+  contents: (tables: Saved[]) => counted("game", tables.length),
 
   restore(tables: Saved[], tell) {
     const send = (table: Saved) =>
@@ -90,8 +95,12 @@ const pads: Section = {
       data.push(...page.pads);
       count += page.count;
     }
-    const words = count ? [say("backup-count", { kind: "pad", count })] : [];
-    return { data, words, problems: problem ? [problem] : [] };
+    return { data, words: counted("pad", count), problems: problem ? [problem] : [] };
+  },
+
+  contents(saved: { logs: { kind: string }[][] }[]) {
+    const kept = saved.flatMap((pad) => pad.logs).filter((log) => log.at(-1)?.kind !== "delete");
+    return counted("pad", kept.length);
   },
 
   restore: (saved: Saved[], tell) => moveOldPads().then(() => restorePads(saved, tell)),
@@ -109,6 +118,8 @@ const browser: Section = {
     const data = { ...loadAll(OF_THE_PLAYER), ...loadAll(OF_A_TABLE) };
     return { data, words: [say("backup-rest")], problems: [] };
   },
+
+  contents: () => [say("backup-rest")],
 
   async restore(data: Record<string, Saved>, tell) {
     const among = (keys: RegExp) => Object.entries(data).filter(([key]) => keys.test(key));
@@ -136,6 +147,8 @@ const progress: Section = {
     for await (const page of pagesOf("backups.save_notes")) data.push(...page.notes);
     return { data, words: [], problems: [] };
   },
+
+  contents: () => [say("backup-rest")],
 
   async restore(all: Saved[], tell) {
     tell(say("backup-restoring-progress"));
