@@ -1,6 +1,5 @@
 ### Saving a backup file, and restoring one. $kind is `game` or `pad`, which is a score pad.
 
-backup-title = Backup and other devices
 backup-lead = Your games, score pads, progress and settings come with you.
 backup-title-alone = Keep your games safe
 backup-lead-alone = They are kept in this browser, and nowhere else.

@@ -6,7 +6,7 @@ import { LinkRow } from "../../ui/LinkRow";
 import { expectNews, useNews } from "../news/news";
 import { keepNow } from "../sync/keeping";
 import { noteSeen, outcomeOf, remarksOn } from "./answer";
-import { useLastSent } from "./CardAnswers";
+import { useLastSent } from "./lastSent";
 
 /** Stands under a marked link. From then on, Home looks out for answers too. */
 export function AnswersSoFar({ mark }: { mark: string }) {

@@ -1,4 +1,5 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { call } from "../../lib/backend/api";
 import { useSettings } from "../../lib/settings";
 import type { CardAnswer } from "../../lib/wire";
 import { signed, t } from "../../lib/words";
@@ -8,8 +9,13 @@ import { Dialog } from "../../ui/Dialog";
 import { Face } from "../../ui/Face";
 import { Mat, Shelf } from "../../ui/Mat";
 import { useFirstFew } from "../../ui/useFirstFew";
+import { expectNews, useNews } from "../news/news";
 import { noteSeen, outcomeOf, remarksOn } from "./answer";
+import { useLastSent } from "./lastSent";
 import "./answers.css";
+
+/** In milliseconds. A later answer waits for Home to be opened, or looked at again. */
+const LISTENS_FOR = 7 * 86_400_000;
 
 const titleOf = ({ name }: CardAnswer) => t("answers-played", { name, named: !!name });
 
@@ -42,8 +48,23 @@ function Opened({ answer, onClose }: { answer: CardAnswer; onClose: () => void }
   );
 }
 
-/** Home's shelf of answers. One leaves it once it has been opened. */
-export function Unseen({ answers }: { answers: CardAnswer[] }) {
+function useUnseen() {
+  const [answers, setAnswers] = useState<CardAnswer[]>([]);
+  const [{ cardsSentAt }] = useLastSent();
+  const news = useNews();
+  useEffect(() => {
+    if (Date.now() - cardsSentAt < LISTENS_FOR) expectNews();
+    const asking = new AbortController();
+    // If it fails, they only stay unseen.
+    call("card_answers.unseen", {}, asking.signal).then(setAnswers, () => {});
+    return () => asking.abort();
+  }, [cardsSentAt, news]);
+  return answers;
+}
+
+/** What friends made of the player's cards. Each leaves the shelf once it has been opened. */
+export function Unseen() {
+  const answers = useUnseen();
   const [opened, setOpened] = useState<CardAnswer>();
   const { shown, more } = useFirstFew(answers);
   function open(answer: CardAnswer) {
