@@ -26,7 +26,7 @@ def town(database):
 async def sent_by_ann(town):
     [ann] = await town.gather("Ann", **ONE_ROUND)
     await play([ann])
-    return ann, await ann.about_table("card_answers.link", number=0, name="Ann")
+    return ann, await ann.call("card_answers.link", code=ann.table, number=0, name="Ann")
 
 
 async def begin(friend, link):
@@ -88,7 +88,7 @@ async def test_a_first_try_is_shown_until_it_is_seen_and_can_be_found_again(town
 
     await ann.call("card_answers.see", codes=[first])
     assert await names(ann) == []
-    assert await ann.about_table("card_answers.link", number=0, name="Annie") == link
+    assert await ann.call("card_answers.link", code=ann.table, number=0, name="Annie") == link
     assert await ann.call("card_answers.to_link", mark=link["mark"]) == [answer | {"isNew": False}]
     assert await bo.call("card_answers.to_link", mark=link["mark"]) == []
     assert (await bo.call("card_answers.sender", **link))["name"] == "Annie"

@@ -14,7 +14,7 @@ export function AnswersSoFar({ mark }: { mark: string }) {
   const [, note] = useLastSent();
   const news = useNews();
   useEffect(() => {
-    note({ cardsSentAt: Date.now() });
+    note({ cardsSentAt: Math.floor(Date.now() / 1000) });
     keepNow().catch(() => {});
     expectNews();
   }, []);

@@ -14,8 +14,8 @@ import { noteSeen, outcomeOf, remarksOn } from "./answer";
 import { useLastSent } from "./lastSent";
 import "./answers.css";
 
-/** In milliseconds. A later answer waits for Home to be opened, or looked at again. */
-const LISTENS_FOR = 7 * 86_400_000;
+/** In seconds. A later answer waits for Home to be opened, or looked at again. */
+const LISTENS_FOR = 7 * 86_400;
 
 const titleOf = ({ name }: CardAnswer) => t("answers-played", { name, named: !!name });
 
@@ -53,7 +53,7 @@ function useUnseen() {
   const [{ cardsSentAt }] = useLastSent();
   const news = useNews();
   useEffect(() => {
-    if (Date.now() - cardsSentAt < LISTENS_FOR) expectNews();
+    if (Date.now() / 1000 - cardsSentAt < LISTENS_FOR) expectNews();
     const asking = new AbortController();
     // If it fails, they only stay unseen.
     call("card_answers.unseen", {}, asking.signal).then(setAnswers, () => {});

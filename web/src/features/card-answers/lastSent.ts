@@ -1,4 +1,4 @@
 import { useStored } from "../../lib/storage";
 
-/** In milliseconds, or 0 for never. It follows the player to their other devices. */
+/** In seconds, or 0 for never. It follows the player to their other devices. */
 export const useLastSent = () => useStored("today", { cardsSentAt: 0 });

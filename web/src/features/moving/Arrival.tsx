@@ -1,7 +1,7 @@
-import { render } from "preact";
+import { type ComponentChild, render } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { backend } from "#backend";
-import { navigate, useQuery } from "../../lib/router/router";
+import { here, navigate } from "../../lib/router/router";
 import { type Saying, say, sayingOf, t } from "../../lib/words";
 import { Alert } from "../../ui/Alert";
 import { Button } from "../../ui/Button";
@@ -23,19 +23,21 @@ type Stage =
 
 const goOn = () => navigate("/friends", { replace: true });
 
-/** It stands over the next page, until it is tapped or that page is left. */
-function announceArrival() {
-  const holder = document.body.appendChild(document.createElement("div"));
-  const dismiss = () => holder.remove();
-  addEventListener("popstate", dismiss, { once: true });
-  render(
-    <aside class="abreast apart paper arrived">
-      <p role="alert">{t("moving-done")}</p>
-      <Button label={t("moving-ok")} onClick={dismiss} />
-    </aside>,
-    holder,
-  );
+const overlay = document.createElement("div");
+const clear = () => render(null, overlay);
+
+/** Until the address changes, whatever the page beneath folds away or draws afresh. */
+function showOverPage(part: ComponentChild) {
+  render(part, document.body.appendChild(overlay));
+  addEventListener("popstate", clear, { once: true });
 }
+
+const Arrived = () => (
+  <aside class="abreast apart paper arrived">
+    <p role="alert">{t("moving-done")}</p>
+    <Button label={t("moving-ok")} onClick={clear} />
+  </aside>
+);
 
 function Arriving({ origin }: { origin: string }) {
   const site = new URL(origin).host;
@@ -61,7 +63,7 @@ function Arriving({ origin }: { origin: string }) {
     if (outcome.problems.length) return setStage({ is: "partly", ...outcome });
     line.current?.confirm();
     if (isShown.current) goOn();
-    announceArrival();
+    showOverPage(<Arrived />);
   }
 
   useEffect(() => {
@@ -128,7 +130,10 @@ function Arriving({ origin }: { origin: string }) {
 }
 
 /** On a server, for a page that the static site has opened. Any other site could have, so it asks. */
-export function Arrival() {
-  const origin = originIn(useQuery());
-  return backend.isShared && origin ? <Arriving key={origin} origin={origin} /> : null;
+export function useArrival() {
+  useEffect(() => {
+    const origin = originIn(new URLSearchParams(here().search));
+    if (backend.isShared && origin && !overlay.firstChild)
+      showOverPage(<Arriving origin={origin} />);
+  }, []);
 }

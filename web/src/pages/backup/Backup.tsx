@@ -3,7 +3,7 @@ import { saveFile, textOf } from "../../features/backup/disk";
 import { FileButton } from "../../features/backup/FileButton";
 import { type Outcome, readBackup, writeBackup } from "../../features/backup/file";
 import { SECTIONS } from "../../features/backup/sections";
-import { Arrival } from "../../features/moving/Arrival";
+import { useArrival } from "../../features/moving/Arrival";
 import { type Saying, say, sayingOf, t } from "../../lib/words";
 import { Alert } from "../../ui/Alert";
 import { Button } from "../../ui/Button";
@@ -16,6 +16,7 @@ interface State extends Partial<Outcome> {
 }
 
 export function Backup() {
+  useArrival();
   const [state, setState] = useState<State>({});
   const tell = (progress: Saying) => setState({ words: [progress], isBusy: true });
   const run = (work: Promise<typeof state>) =>
@@ -70,7 +71,6 @@ export function Backup() {
         </div>
       )}
       <Alert text={t(state.problems ?? [])} />
-      <Arrival />
     </Panel>
   );
 }
