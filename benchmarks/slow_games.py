@@ -1,7 +1,7 @@
 """Home, the idle server and time limits, with 10,000 slow games open and with 100,000.
 
-Each player has ten games in both, so there are 2,000 players and 20,000. On SQLite, which the
-larger takes about a gigabyte of. `python slow_games.py 1000 5` tries it with a tenth and less time.
+Each player has ten games in both, so there are 2,000 players and 20,000. It uses SQLite, and a
+gigabyte of disk. The arguments `1000 15` try it with a tenth of the games, for 15 s at a time.
 """
 
 import asyncio

@@ -111,7 +111,12 @@ async def test_a_limit_runs_out_and_the_loss_stays_until_it_is_seen_on_any_devic
     town = Town(database)
     ann, bo = map(town.person, ("Ann", "Bo"))
     code = await begun(ann, bo, days=1)
-    await run_out(town, 1)
+    with town.community.news.listen(ann.visitor.guest) as has_news:
+        for seconds in (18 * HOUR + GRACE, 6 * HOUR):
+            has_news.clear()
+            await town.skip(seconds)
+            await at_rest()
+            assert has_news.is_set()
     assert await games(ann, "state", "secondsLeft") == [("your_turn", 0)]
     assert await games(bo) == [("overdue", ["Ann"])]
     await drop_in(bo, code, type="take_win", seat=0)

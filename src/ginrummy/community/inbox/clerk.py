@@ -7,6 +7,7 @@ from functools import partial
 from sqlalchemy import Connection
 
 from ginrummy.app.refusals import StorageError
+from ginrummy.app.storage.events import Reminded
 from ginrummy.app.tables.announcements import Announcement, Listener
 from ginrummy.community.commons import Commons
 from ginrummy.community.inbox.endings import Ending, endings_in
@@ -31,7 +32,10 @@ class Clerk(Listener):
             entry.alongside.append(partial(_keep_endings, entry.table_id, entry.at, endings))
 
     def after_storing(self, news: Announcement) -> None:
-        if _is_against_computer(news) or not (news.is_notable or _has_turn_changed(news)):
+        # A reminder changes no list, but a page that is in view withdraws its notification.
+        is_reminder = any(isinstance(event, Reminded) for event in news.entry.events)
+        is_news = news.is_notable or is_reminder or _has_turn_changed(news)
+        if _is_against_computer(news) or not is_news:
             return
         hub, code = self._commons.app.tables, news.entry.table_id
         if news.is_opening:
