@@ -117,10 +117,10 @@ function useNotice({ table, connection }: Props) {
     const putOut = untold.filter((seat) => seats[seat]?.forfeited);
     const news = putOut.length ? putOut : untold;
     const names = news.map(name);
-    const why = table.slow ? "company-were-put-out" : "company-left-watched";
+    const why = say(table.slow ? "company-were-put-out" : "company-left-watched", { names });
     const words = isPlayingOn(table)
       ? t("company-playing-on")
-      : t(putOut.length ? why : "company-have-resigned", { names });
+      : t(putOut.length ? why : say("company-have-resigned", { names }));
     const note = () => noteTold({ resigned: [...told.resigned, ...news] });
     return <Notice words={words} onDismiss={note} />;
   }
