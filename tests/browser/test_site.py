@@ -6,6 +6,7 @@ import re
 import threading
 from datetime import datetime, timedelta
 from urllib.parse import urlsplit
+from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
@@ -27,6 +28,28 @@ DISCARD_ON_A_SIGNAL = """() => {
     window.signal = new BroadcastChannel("signal");
     signal.onmessage = () => document.querySelector(".action-discard")?.click();
 }"""
+
+# A page may swallow the refusal, so it is heard on its way from the worker.
+COMPLAIN_OF_SERVER_CALLS = """window.Worker = class extends Worker {
+    constructor(...given) {
+        super(...given);
+        this.addEventListener("message", ({ data }) => {
+            if (JSON.stringify(data).includes("needs-server")) console.error("It called a server");
+        });
+    }
+}"""
+
+
+@pytest.fixture
+def visit(visit):
+    def watched(path, *arguments, **options):
+        me = visit(None, *arguments, **options)
+        me.context.add_init_script(COMPLAIN_OF_SERVER_CALLS)
+        if path:
+            me.goto(path)
+        return me
+
+    return watched
 
 
 @pytest.fixture
@@ -109,6 +132,12 @@ def test_a_browser_without_vector_instructions_is_sent_to_the_server(visit, file
     me.inspect("site-browser")
 
 
+def test_its_python_holds_nothing_that_needs_a_server(site):
+    [packages] = site.glob("static/*/runtime/packages.zip")
+    folders = {part for name in ZipFile(packages).namelist() for part in name.split("/")[:2]}
+    assert "app" in folders and folders.isdisjoint({"community", "server", "store"})
+
+
 def link_the_site_to(files, server):
     """Its build names a server that is not there."""
     ours, theirs = server.url.encode(), FRIENDS_AT.encode()
@@ -120,7 +149,7 @@ def link_the_site_to(files, server):
 def move_to_the_server(me):
     """With two games. It is done twice: from window to window, and then by a file."""
     me.follow("/friends")
-    site, going = me.page, re.compile("^Take my progress")
+    site, going = me.page, "Go there with my progress"
     me.inspect("site-friends-progress")
     with me.context.expect_page() as opening:
         me.press(going)

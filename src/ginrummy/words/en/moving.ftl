@@ -2,12 +2,13 @@
 
 ## On the site that is left
 
-moving-offer = Your games and progress can come with you. They stay here too.
-moving-go-with = Take my progress to { $site }
+# It follows `new-game-alone`.
+moving-offer = You can play friends at <b>{ $site }</b>. Your games and progress can come with you, and they stay here too.
+moving-go-with = Go there with my progress
 moving-go-without = Go there without it
 moving-carry-on-there = Carry on in the tab that has opened.
 moving-arrived = Your progress is now at { $site } too.
-moving-cannot-talk = <b>This browser won’t pass your progress across.</b> A backup file can carry it instead.
+moving-cannot-talk = <b>Your progress couldn’t be passed across.</b> A backup file can carry it instead.
 moving-step-save = 1. Save a backup
 moving-step-go = 2. Open it at { $site }
 

@@ -96,9 +96,15 @@ function WithProgress({ server, site }: { server: string; site: string }) {
   }
   return (
     <>
-      <p role="status">{t(stage === "open" ? "moving-carry-on-there" : "moving-offer")}</p>
+      <p role="status">
+        {stage === "open" ? (
+          t("moving-carry-on-there")
+        ) : (
+          <Words id="moving-offer" facts={{ site }} />
+        )}
+      </p>
       <Alert text={failure} />
-      <Button label={t("moving-go-with", { site })} look="primary" onClick={go} />
+      <Button label={t("moving-go-with")} look="primary" onClick={go} />
       <Button label={t("moving-go-without")} href={`${server}/friends`} />
     </>
   );
