@@ -91,3 +91,18 @@ async def test_among_friends_nobody_takes_a_live_games_win():
     world.time += 3600
     await bo.send(type="take_win", seat=0)
     assert bo.errors == [TOO_SOON]
+
+
+@pytest.mark.parametrize("has_left", [False, True])
+@on_a_loop
+async def test_a_rematch_cannot_be_won_by_accepting_after_its_asker_has_left(has_left):
+    ann, bo = await paired(world := World())
+    await ann.send(type="resign")
+    await ann.join((await ann.about_table("tables.rematch"))["id"])
+    await ann.send(type="ready", deal=0, seed="ab" * 16)
+    if has_left:
+        await ann.leave()
+    world.time += 3600
+    await bo.join(ann.table)
+    await bo.send(type="ready", deal=0, seed="ab" * 16)
+    assert (bo.snapshot["closed"], bo.board is None) == (has_left, has_left)

@@ -35,6 +35,14 @@ def about_absentee(
     return [SeatChanged(now, seat, {"forfeited": True, "resigned": True})]
 
 
+def has_lapsed(table: Table, now: float, seat: int, present: Collection[int]) -> bool:
+    """Whether a stranger was ready long ago and has gone, so that dealing would only beat them."""
+    if not table.settings.strangers or table.slow or table.has_dealt or table.is_over:
+        return False
+    is_last = table.waited_for == {seat} and 1 - seat not in present
+    return is_last and _seconds_waited(table, now, seat) >= AWAY_SECONDS
+
+
 def take_over(table: Table, now: float, seat: int) -> list[Event]:
     """The seat is its person's again, and no longer the computer's."""
     return [SeatChanged(now, seat, {"stood_in": False})] if table.seats[seat].stood_in else []

@@ -7,7 +7,7 @@ from itertools import count
 from ginrummy.app.refusals import MOST_NAME_LENGTH, ForbiddenError, RefusalError, StaleMoveError
 from ginrummy.app.storage import events
 from ginrummy.app.storage.events import Event, SeatChanged, SeatChanges
-from ginrummy.app.tables.absence import about_absentee, slow_down, take_over
+from ginrummy.app.tables.absence import about_absentee, has_lapsed, slow_down, take_over
 from ginrummy.app.tables.messages import (
     AllowHelpMessage,
     BoardMessage,
@@ -56,6 +56,8 @@ def decide(
     match message:
         case MoveMessage() | BoardMessage():
             return _on_board(table, now, seat, message)
+        case ReadyMessage() if has_lapsed(table, now, seat, present):
+            return [events.Closed(now, 1 - seat)]
         case ReadyMessage():
             return _ready(table, now, seat, message)
         case SeatBotMessage():
