@@ -191,14 +191,14 @@ async def test_a_challenge_is_declined_withdrawn_or_accepted(town, slow):
 
 
 @on_a_loop
-async def test_a_challenge_to_somebody_with_no_room_pushes_no_turn_off_the_list(town):
+async def test_more_games_than_one_may_open_push_no_turn_off_the_list(town):
     ann, bo = map(town.person, ("Ann", "Bo"))
     await begun(ann, bo)
     await town.skip(HOUR)
     for _ in range(MOST_OPEN_TABLES - 1):
         await ann.call("tables.open", opponents=["beginner"])
-    await seated(town, [bo, ann], challenger=0)
-    assert (await games(ann, "state"))[:3] == [("challenge",), ("your_turn",), ("computer",)]
+    await seated(town, [ann], {"days": 3}, strangers=True)
+    assert (await games(ann, "state"))[:3] == [("your_turn",), ("looking",), ("computer",)]
 
 
 @on_a_loop

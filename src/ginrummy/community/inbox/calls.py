@@ -104,8 +104,8 @@ class Inbox:
                 )
             return found is not None
 
-        if visitor.guest and await self._commons.run(forget):
-            self._commons.news.tell([visitor.guest])
+        if await self._commons.run(forget):
+            self._commons.news.tell([visitor.guest or ""])
 
     @call("inbox.decline", "maybe_guest")
     async def decline(self, visitor: Visitor, code: str) -> None:

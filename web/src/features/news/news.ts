@@ -45,6 +45,7 @@ export function expectNews() {
 /** A socket stays with the player who opened it, though the browser has become another. */
 export function listenAfresh() {
   if (hangUp) connect();
+  else tell();
 }
 
 export const onNews = (act: () => void) => news.addEventListener("news", act);
@@ -64,6 +65,6 @@ export function keepNewsFresh() {
       return;
     }
     tell();
-    if (failures || Date.now() - hiddenAt > LONG_HIDDEN) listenAfresh();
+    if (hangUp && (failures || Date.now() - hiddenAt > LONG_HIDDEN)) connect();
   });
 }

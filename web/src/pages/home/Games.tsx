@@ -1,4 +1,5 @@
 import { backend } from "#backend";
+import { CardAnswers } from "../../features/card-answers/CardAnswers";
 import { useInbox } from "../../features/inbox/inbox";
 import { useCall } from "../../lib/backend/api";
 import { loadedLater } from "../../lib/router/loadedLater";
@@ -15,9 +16,6 @@ const Plainly = ({ games }: { games: OpenTable[] }) => (
 const Inbox = loadedLater<InboxProps>(async () => (await import("./Inbox")).Inbox, {
   Instead: Plainly,
 });
-const CardAnswers = loadedLater(
-  async () => (await import("../../features/card-answers/CardAnswers")).CardAnswers,
-);
 
 /** The player's games, but for a daily deal that the page shows itself. */
 export function Games({ butForDay }: { butForDay?: string }) {
