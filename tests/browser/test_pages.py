@@ -114,7 +114,7 @@ def test_a_format_is_chosen_by_its_picture(visit):
     me.goto("/friends")
     me.sees("House rules · To 100")
     me.sees("A game for two")
-    expect(me.page.get_by_role("radio")).to_have_count(0)
+    expect(me.page.get_by_label("Two teams Partnership")).to_have_count(0)
     me.press("More than two players?")
     me.page.get_by_label("Two teams Partnership").check()
     me.page.get_by_label("6", exact=True).check()

@@ -13,9 +13,7 @@ import type { InboxProps } from "./Inbox";
 const Plainly = ({ games }: { games: OpenTable[] }) => (
   <Continue tables={games} describe={wordsFor} />
 );
-const Inbox = loadedLater<InboxProps>(async () => (await import("./Inbox")).Inbox, {
-  Instead: Plainly,
-});
+const Inbox = loadedLater<InboxProps>(async () => (await import("./Inbox")).Inbox, Plainly);
 
 /** The player's games, but for a daily deal that the page shows itself. */
 export function Games({ butForDay }: { butForDay?: string }) {
