@@ -79,7 +79,7 @@ function Game({ table, connection }: { table: Snapshot; connection: Connection }
           onClick={() => setOpen("players")}
         >
           <Icon name="chat" />
-          {t("game-players-short")}
+          <span>{t("game-players-short")}</span>
         </button>
       )}
       <IconButton icon="menu" label={t("menu-title")} onClick={() => setOpen("menu")} />
