@@ -15,10 +15,14 @@ class Saying:
     facts: dict[str, Any] = field(hash=False)
 
     def __str__(self) -> str:
-        # Fluent is slow to load, and is left out of the static site, whose pages do their own.
-        from ginrummy.words.english import in_english
+        return self.in_language("en")
 
-        return in_english(self.id, self.facts)
+    def in_language(self, language: str) -> str:
+        """One that `plain_text.language_for` has chosen."""
+        # Fluent is slow to load, and is left out of the static site, whose pages do their own.
+        from ginrummy.words.plain_text import in_language
+
+        return in_language(language, self.id, self.facts)
 
 
 def say(id: str, /, **facts: object) -> Saying:
