@@ -1,9 +1,24 @@
+import fs from "node:fs";
+import type { Plugin } from "vite";
 import { defineConfig } from "vitest/config";
 import { OLDEST } from "./browsers.ts";
 import { catalogue } from "./scripts/words/bundling.ts";
 
+/** The static site has nobody to notify, and a worker of its own. */
+const notifications: Plugin = {
+  name: "notifications",
+  apply: (_, { command, mode }) => command === "build" && mode !== "site",
+  generateBundle() {
+    const files = { "notifications.js": "serviceWorker.js", "badge.png": "badge.png" };
+    for (const [fileName, name] of Object.entries(files)) {
+      const source = fs.readFileSync(`${import.meta.dirname}/src/features/notifications/${name}`);
+      this.emitFile({ type: "asset", fileName, source });
+    }
+  },
+};
+
 export default defineConfig({
-  plugins: [catalogue],
+  plugins: [catalogue, notifications],
   base: "/static/",
   test: {
     // Without this, a test that reads a style sheet is given an empty one.
