@@ -218,7 +218,7 @@ def test_a_short_game_leads_on_and_its_cards_can_be_sent_to_a_friend_who_answers
     following = "Sunny" if me.page.get_by_text("You win the game").count() else "Pip"
     me.press(re.compile(f"^(Next: play|Or try) {following}"))
     expect(me.page.locator(".score-bar")).to_contain_text(re.compile(f"{following}.*To 40"))
-    go_home(me)
+    me.follow("/")
 
     friend = visit(link[:-9])
     friend.sees("This link is damaged or cut short")

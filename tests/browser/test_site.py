@@ -96,9 +96,7 @@ def test_the_first_pages_need_no_worker_and_a_broken_download_can_be_tried_again
 
     me.follow("/friends")
     me.sees("You can’t play a friend online")
-    expect(me.button(re.compile("^Play with friends"))).to_have_attribute(
-        "href", f"{FRIENDS_AT}/friends"
-    )
+    expect(me.button("Go there without it")).to_have_attribute("href", f"{FRIENDS_AT}/friends")
     me.inspect("site-friends")
     me.press("Play in a group of computer players")
     me.page.get_by_label("Cutthroat").check()
@@ -180,7 +178,10 @@ def move_to_the_server(me):
 
 def test_a_seeded_game_is_the_same_on_a_server_and_backups_go_both_ways(visit, server, files):
     link_the_site_to(files, server)
-    players = [visit("/play"), visit("/play", url=server.url)]
+    players = [visit("/friends"), visit("/play", url=server.url)]
+    with_nothing_to_bring = players[0].button(re.compile("^Play with friends"))
+    expect(with_nothing_to_bring).to_have_attribute("href", f"{server.url}/friends")
+    players[0].follow("/play")
     saved, reviews = [], []
     for me in players:
         me.press("Show all 9")

@@ -61,4 +61,5 @@ answers-knew-cards = They may have seen these cards before.
 answers-watched = How the round went
 answers-sender = Whoever sent the cards
 answers-see-round = See their round
-answers-find-again = To find this later, choose to send these cards again.
+# It quotes `invitation-cards-title`.
+answers-find-again = You can find this again in that game, under “Send these cards”.
