@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, bindparam, select
+from sqlalchemy import Connection, Row, String, bindparam, select
 
 from ginrummy.community.inbox.turns import Turns
 from ginrummy.store.schema import members, players, results, tables
@@ -14,7 +14,7 @@ MOST_ENDINGS_LISTED = 20
 """The latest. Older ones follow as these are seen."""
 
 _IS_OWN = members.c.guest_id == bindparam("guest")
-_CODES = bindparam("codes", expanding=True)
+_CODES = bindparam("codes", type_=String, expanding=True)
 _AT_OWN_SEAT = (unseen_endings.c.table_id == members.c.table_id) & (
     unseen_endings.c.seat == members.c.seat
 )
