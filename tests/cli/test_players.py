@@ -12,10 +12,13 @@ from community.acquaintances import (
     people_of,
     played,
 )
+from community.browsers import Machine, seat
 from community.town import Town
+from sqlalchemy import select
 
 from ginrummy.app.refusals import ForbiddenError
 from ginrummy.community.people import hosting
+from ginrummy.store.schema import devices
 
 RUDE = "[red]Rüde[/]"
 
@@ -143,18 +146,32 @@ async def test_a_barred_player_has_only_the_computer_until_that_is_undone(databa
 
 
 @on_a_loop
-async def test_prune_spares_slow_games_and_somebody_who_owns_only_a_block(town, run):
+async def test_a_bar_ends_a_search_and_refuses_the_next(town, players):
+    bo, ann = town.person("Bo"), town.person("Ann")
+    await bo.call("seeks.start", name="Bo", slow=True)
+    players(town, "bar", bo.visitor.guest)
+    await ann.call("seeks.start", name="Ann", slow=True)
+    await town.skip(60)
+    assert await open_codes(bo) == set()
+    assert [table["others"] for table in await ann.unfinished()] == [[]]
+    with pytest.raises(ForbiddenError, match="barred you"):
+        await bo.call("seeks.start", name="Bo", slow=True)
+
+
+@on_a_loop
+async def test_prune_spares_slow_games_and_those_who_own_only_a_block_or_a_passkey(town, run):
     town.time = time.time() - 100 * 24 * 3600
     slow, _ = await town.gather("Cy", "Di", slow={"days": None})
-    ann, bo = await town.gather("Ann", "Bo")
-    await ann.about_table("people.block", seat=1)
-    guests, tablet = town.community.guests, town.person("Ann", "tablet")
-    guests.merge(guests.offer_transfer(tablet.visitor.token), ann.visitor.token)
-    idle = town.person("Idle", "tablet")
-    guests.merge(guests.offer_transfer(idle.visitor.token), idle.visitor.token)
+    ann, keeper, idle = machines = [Machine(town, name) for name in ("Ann", "Keeper", "Idle")]
+    await ann.call("people.block", code=await seat(ann, bo := town.person("Bo")), seat=1)
+    await keeper.make_passkey()
+    for each in machines:
+        await each.call("devices.merge", **await each.link())
 
     pruned = run("prune", "--database", town.address, "--json").json
     assert pruned == [{"deleted": 1, "guests_deleted": 1}]
     assert await open_codes(slow) == {slow.table} and await open_codes(bo) == set()
-    [blocked] = (await town.person("Ann").call("people.list"))["blocked"]
-    assert blocked["name"] == "Bo"
+    with town.database.connect() as connection:
+        kept = set(connection.scalars(select(devices.c.guest_id)))
+    assert kept >= {ann.guest, keeper.guest} and idle.guest not in kept
+    assert [each["name"] for each in (await ann.call("people.list"))["blocked"]] == ["Bo"]

@@ -187,6 +187,7 @@ async def all_that_bo_can_find_out(town, is_blocked):
             await note("people.is_withheld", code=code)
         await note("people.list")
         await note("tables.unfinished")
+        await note("inbox.list")
 
     await note("tables.rematch", code=old)
     town.time += 60
@@ -195,7 +196,8 @@ async def all_that_bo_can_find_out(town, is_blocked):
     for _ in range(waiting.MOST_TO_ONE_IN_A_DAY):
         await note("people.challenge", code=old, seat=0)
         await look()
-        assert await open_codes(ann) == (set() if is_blocked else {codes[-1]})
+        on_home = {game["id"] for game in (await ann.call("inbox.list"))["games"]}
+        assert on_home == (set() if is_blocked else {codes[-1]})
         await close(bo, codes[-1])
         await note("tables.rematch", code=codes[-1])
     await note("people.challenge", code=old, seat=0)

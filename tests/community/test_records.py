@@ -8,7 +8,16 @@ from app.world import on_a_loop, play
 from sqlalchemy import event
 from support.choices import next_message
 
-from community.acquaintances import ONE_ROUND, against_the_computer_twice, met, people_of, played
+from community.acquaintances import (
+    ONE_ROUND,
+    against_the_computer_twice,
+    challenge,
+    met,
+    open_codes,
+    people_of,
+    played,
+)
+from community.browsers import Machine, seat
 from community.town import Town
 from ginrummy.community.people import records
 
@@ -85,14 +94,14 @@ async def test_at_a_larger_table_only_rounds_between_the_two_count(town, format)
     names = ("Ann", "Bo", "Cy")
     people = await played(town, *names, format=format, rules={"target": 40})
     winners = people[0].snapshot["winners"]
-    for seat, person in enumerate(people):
+    for own, person in enumerate(people):
         seen, listed = figures_on_screen(person), await people_of(person)
-        for other in {0, 1, 2} - {seat}:
+        for other in {0, 1, 2} - {own}:
             record = listed[names[other]]["record"]
-            if format == "chouette" and 0 not in (seat, other):
+            if format == "chouette" and 0 not in (own, other):
                 assert record is None
                 continue
-            for figures, pair in zip(record, ((seat, other), (other, seat)), strict=True):
+            for figures, pair in zip(record, ((own, other), (other, own)), strict=True):
                 won = pair[0] in winners and pair[1] not in winners
                 if format == "round_robin":
                     won = seen.get(pair, Counter())["points"] >= 40
@@ -183,3 +192,14 @@ async def test_listing_scans_no_table_and_ordinary_play_adds_no_statement(town):
     await against_the_computer_twice(ann)
     ours = re.compile(r"\b(tallies|challenges|blocks|bars|renames)\b")
     assert statements and not [text for text, _ in statements if ours.search(text)]
+
+
+@on_a_loop
+async def test_somebody_who_deletes_themselves_leaves_the_list_and_their_challenge_goes(town):
+    ann, bo = Machine(town, "Ann"), Machine(town, "Bo")
+    await seat(ann, bo, rules=ONE_ROUND)
+    await play([ann, bo])
+    await challenge(bo, "Ann")
+    await bo.delete()
+    assert await people_of(ann) == {} and await open_codes(ann) == set()
+    assert len(await ann.games()) == 1

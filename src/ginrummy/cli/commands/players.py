@@ -66,8 +66,8 @@ def unrename(player: _Id, database: DatabaseOption = None, as_json: JsonFlag = F
 def bar(player: _Id, database: DatabaseOption = None, as_json: JsonFlag = False) -> None:
     """Stop a player from starting or joining games with people.
 
-    Their unanswered challenges are withheld. Games that have begun go on, and they can still learn
-    and play the computer.
+    Their unanswered challenges are withheld, and their search for anyone ends. Games that have
+    begun go on, and they can still learn and play the computer.
     """
     _show(_hosting(database).set_barred(player, barred=True), as_json)
 

@@ -12,7 +12,8 @@ def is_barred(connection: Connection, guest: str) -> bool:
 
 
 def name_given(connection: Connection, guest: str) -> str | None:
-    return connection.scalar(select(renames.c.name).filter_by(guest_id=guest))
+    name: str | None = connection.scalar(select(renames.c.name).filter_by(guest_id=guest))
+    return name
 
 
 def admitted(connection: Connection, guest: str, typed_name: str) -> str:

@@ -18,6 +18,7 @@ from ginrummy.names import clean_name
 from ginrummy.store.database import transaction
 from ginrummy.store.schema import members, players, tables, upsert_into
 from ginrummy.store.schema_people import bars, renames
+from ginrummy.store.schema_seeks import seeks
 
 MOST_FOUND, GAMES_SHOWN = 20, 5
 _OWN_SEATS = members.join(tables).join(
@@ -89,6 +90,10 @@ class Hosting:
             connection.execute(bars.delete().filter_by(guest_id=guest))
             if barred:
                 connection.execute(bars.insert().values(guest_id=guest))
+                # The server's next look closes the search's table.
+                connection.execute(
+                    seeks.update().filter_by(guest_id=guest).values(is_waiting=False)
+                )
             waiting.reconsider(connection, guest)
             return _player(connection, guest)
 

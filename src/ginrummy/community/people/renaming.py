@@ -7,7 +7,6 @@ server that holds such a table reads the new event before it next shows or chang
 import re
 from collections.abc import Callable, Collection
 from contextlib import suppress
-from functools import partial
 from itertools import count
 
 from sqlalchemy import Connection, Engine, exists, func, select
@@ -26,7 +25,7 @@ _MOST_CONFLICTS = 20
 
 def name_everywhere(database: Engine, guest: str, now: float, name: str) -> None:
     for code in _tables_with_people(database, guest):
-        _name_at(database, code, guest, now, lambda _: name)
+        _name_at(database, code, guest, now, _always(name))
 
 
 def restore_names(
@@ -47,9 +46,13 @@ def keep_names_given(database: Engine, code: str, now: float) -> None:
     is_there = (members.c.guest_id == renames.c.guest_id) & (members.c.table_id == code)
     renamed = select(renames.c.guest_id, renames.c.name).join(members, is_there)
     with transaction(database) as connection:
-        names = {row.guest_id: row.name for row in connection.execute(renamed)}
-    for guest in names:
-        _name_at(database, code, guest, now, partial(names.get, guest))
+        rows = connection.execute(renamed).all()
+    for guest, name in rows:
+        _name_at(database, code, guest, now, _always(name))
+
+
+def _always(name: str) -> Callable[[str], str]:
+    return lambda _: name
 
 
 def _tables_with_people(database: Engine, guest: str) -> list[str]:

@@ -45,7 +45,7 @@ people-games-won = Games won
 people-points = Points
 people-gins = Gins
 # Rounds that were won by knocking.
-people-knocks = Winning knocks
+people-knocks = Knocks won
 people-undercuts = Undercuts
 people-only-partners = You have only played as partners.
 people-play-again = Play again
