@@ -55,9 +55,10 @@ export function shortNameAt(table: Snapshot, seat: number, letters: number): str
 }
 
 /** Resigning ends a game for two. One that a stranger walked off from may be played on. */
-export function hasStandIn({ seats, status }: Snapshot, seat: number): boolean {
+export function hasStandIn({ seats, status, slow }: Snapshot, seat: number): boolean {
   const { stoodIn, resigned, forfeited } = seats[seat] ?? {};
-  return !!(stoodIn || (resigned && seats.length > 2) || (forfeited && status === "playing"));
+  const isPlayedOn = forfeited && !slow && status === "playing";
+  return !!(stoodIn || (resigned && seats.length > 2) || isPlayedOn);
 }
 
 /** Who makes a seat's moves, which may not be whose seat it is. */
