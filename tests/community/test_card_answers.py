@@ -15,6 +15,7 @@ from ginrummy.community.card_answers import marks, tries
 from ginrummy.store import belongings
 from ginrummy.store.schema_people import bars, blocks, renames
 
+DAY = "2026-03-02"
 ONE_ROUND = {"bots": ["simple"], "rules": "single_round=true"}
 
 
@@ -116,6 +117,39 @@ async def test_help_a_move_taken_back_resigning_and_knowing_the_cards_are_said(t
         "Di": (False, True, False, False),
         "Bo": (False, False, True, True),
     }
+
+
+@on_a_loop
+async def test_a_daily_deal_and_cards_that_are_sent_back_are_known_already(town):
+    ann, bo, cy = map(town.person, ("Ann", "Bo", "Cy"))
+    for each in (bo, ann):
+        await each.join((await each.call("daily.start", day=DAY, today=DAY))["id"])
+        await play([each], until=lambda each=each: each.board and each.board["scene"]["result"])
+        await each.send(type="resign")
+    await town.do_chores()
+    link = await ann.about_table("card_answers.link", number=0)
+    await resign(bo, link)
+    await play([await begin(cy, link)])
+    await resign(ann, await cy.about_table("card_answers.link", number=0))
+    answers = [*await ann.call("card_answers.unseen"), *await cy.call("card_answers.unseen")]
+    knew = {each["name"]: each["knewCards"] for each in answers}
+    assert knew == {"Bo": True, "Cy": False, "Ann": True}
+
+
+@on_a_loop
+async def test_the_second_seat_of_a_round_at_a_larger_table_is_scored_as_the_senders(town):
+    options = {"bots": ["simple", "simple"], "format": "cutthroat", "rules": "target=200"}
+    [ann] = await town.gather("Ann", **options)
+
+    def found():
+        boards = town.app.tables.live[ann.table].state.boards
+        return [b.deal.number for b in boards if b.players[1] == 0 and b.round.is_over]
+
+    await play([ann], until=lambda: found() or ann.is_over)
+    link = await ann.about_table("card_answers.link", number=found()[0])
+    await play([await begin(town.person("Bo"), link)])
+    [answer] = await ann.call("card_answers.unseen")
+    assert answer["points"] == answer["yourPoints"] != 0
 
 
 @on_a_loop

@@ -57,7 +57,7 @@ class Tries(Listener):
         def read(connection: Connection) -> CardsSender | None:
             if not (link := _answering(connection, mark, same, friend)):
                 return None
-            name = name_given(connection, link.guest_id) or link.name
+            name = _senders_name(connection, link)
             return {"name": name, "standing": _standing(connection, link, friend)}
 
         return await self._commons.run(read)
@@ -69,7 +69,8 @@ class Tries(Listener):
 
         def look(connection: Connection) -> tuple[str | None, str | None]:
             link = _answering(connection, mark, same, friend)
-            return link and _in_play(connection, link, friend), name_given(connection, friend)
+            begun = _in_play(connection, link, friend) if link else None
+            return begun, name_given(connection, friend)
 
         def begin(code: str) -> list[Write]:
             return [partial(_begin, code=code, mark=mark, same=same, friend=friend, name=name)]
@@ -93,7 +94,7 @@ class Tries(Listener):
 
         def read(connection: Connection) -> str | None:
             link = connection.execute(found).first()
-            return link and (name_given(connection, link.guest_id) or link.name)
+            return _senders_name(connection, link) if link else None
 
         return await self._commons.run(read)
 
@@ -127,6 +128,10 @@ def _answering(
     return None if is_shut else link
 
 
+def _senders_name(connection: Connection, link: StoredLink) -> str:
+    return name_given(connection, link.guest_id) or link.name
+
+
 def _standing(connection: Connection, link: StoredLink, friend: str) -> Standing:
     if link.guest_id == friend:
         return "own"
@@ -140,7 +145,8 @@ def _in_play(connection: Connection, link: StoredLink, friend: str) -> str | Non
     own = select(card_answers.c.table_id).filter_by(mark=link.mark, friend_id=friend)
     # A table that a backup has superseded has no members.
     own = own.join(tables).join(members).where(~tables.c.finished)
-    return connection.scalar(own.limit(1))
+    code: str | None = connection.scalar(own.limit(1))
+    return code
 
 
 def _note_try(connection: Connection, friend: str, deck: str, code: str) -> bool:
