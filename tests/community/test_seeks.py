@@ -116,6 +116,7 @@ async def test_the_nearest_meet_first_and_anybody_after_half_a_minute(town):
     assert bo.snapshot["supersededBy"] == ann.table
     assert await bo.call("tables.visit", code=bo.own) == {"id": ann.table}
     assert await games_of(town, bo) == [ann.table]
+    assert (await bo.call("inbox.list"))["endings"] == []
 
 
 def test_pairing_asks_only_about_those_it_would_choose():
@@ -140,7 +141,8 @@ async def test_a_silent_live_seeker_is_passed_over_but_keeps_their_place_for_a_w
     assert await outcome(ann) == "Bo"
     cy = await seeker(town, "Cy")
     await town.skip(10 * MINUTE)
-    assert await outcome(cy) == "ended" and await games_of(town, cy) == []
+    home = await cy.call("inbox.list")
+    assert await outcome(cy) == "ended" and home["games"] == home["endings"] == []
 
 
 @on_a_loop
@@ -235,6 +237,14 @@ async def test_nobody_else_can_stop_a_search_or_keep_it_alive(town):
     assert await others(bo) == (0, 0) and await outcome(ann) == "looking"
 
 
+@on_a_loop
+async def test_a_seeker_who_is_deleted_is_no_longer_waiting(town):
+    ann = await seeker(town, "Ann", slow=True)
+    [device] = (await ann.call("account.show"))["devices"]
+    assert await ann.call("account.delete", device=device["id"])
+    assert await others(town.person("Bo")) == (0, 0) and read(town, select(tables)) == []
+
+
 @pytest.mark.parametrize("who", ["Ann", "Bo"])
 @pytest.mark.parametrize("change", ["stop", "block", "silence"])
 @on_a_loop
@@ -282,7 +292,7 @@ async def test_two_processes_pair_each_seeker_once(postgres, caplog):
     # Each taps on both at once, with ratings too far apart for anybody to be paired yet.
     for n, name in enumerate(names):
         await one.storage.keep_notes(one.person(name).visitor.guest, rounds_rated(500 + 40 * n))
-    await asyncio.gather(*(seeker(town, name, slow=True) for name in names for town in towns))
+        await asyncio.gather(*(seeker(town, name, slow=True) for town in towns))
     assert len(read(one, select(seeks))) == len(names)
     for _ in range(4):
         await asyncio.gather(*(town.skip(MINUTE) for town in towns))

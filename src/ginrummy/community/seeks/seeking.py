@@ -100,13 +100,13 @@ class Seeking:
             if not search.is_slow:
                 await self._commons.run(partial(stored.keep_alive, search=search, now=now))
             return {"status": "looking", "game": None}
-        return await self._outcome(visitor, search and search.found)
+        return await self._outcome(visitor, search.found if search else None)
 
     @call("seeks.stop", "maybe_guest")
     async def stop(self, visitor: Visitor, code: str) -> SearchOutcome:
         """Somebody may have been found just before."""
         search = await self._own(visitor, code)
-        return await self._outcome(visitor, search and await self._matchmaker.end(search))
+        return await self._outcome(visitor, await self._matchmaker.end(search) if search else None)
 
     def _check_is_offered(self) -> None:
         if not self._commons.pairs_strangers:

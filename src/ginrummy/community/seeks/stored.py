@@ -104,7 +104,8 @@ def pair(connection: Connection, earlier: Search, later: Search, now: float) -> 
 def stop_waiting(connection: Connection, search: Search) -> str | None:
     """Returns the game that it had found, if this came too late."""
     stop = seeks.update().filter_by(table_id=search.table_id).values(is_waiting=False)
-    return connection.scalar(stop.returning(seeks.c.found))
+    found: str | None = connection.scalar(stop.returning(seeks.c.found))
+    return found
 
 
 def put_away(connection: Connection, search: Search, now: float) -> None:
