@@ -240,7 +240,7 @@ async def test_nobody_else_can_stop_a_search_or_keep_it_alive(town):
 @on_a_loop
 async def test_a_seeker_who_is_deleted_is_no_longer_waiting(town):
     ann = await seeker(town, "Ann", slow=True)
-    [device] = (await ann.call("account.show"))["devices"]
+    device = (await ann.call("account.show"))["here"]
     assert await ann.call("account.delete", device=device["id"])
     assert await others(town.person("Bo")) == (0, 0) and read(town, select(tables)) == []
 

@@ -37,7 +37,8 @@ class Matchmaker(Worker):
             waiting, ended = self._sort_out([each for each in due if not each.due_at])
             if waiting[1:]:
                 for earlier, later in await self._commons.run(partial(self._pairs, waiting)):
-                    await self._pair(earlier, later)
+                    if not await self._pair(earlier, later):
+                        break
             for search in ended:
                 await self.end(search)
             for search in [each for each in due if each.due_at][:_MOST_FORGOTTEN_AT_ONCE]:
@@ -88,7 +89,9 @@ class Matchmaker(Worker):
         now = self._commons.now()
         return pairs_among(waiting, now, lambda a, b: b.guest_id not in avoided(a.guest_id))
 
-    async def _pair(self, earlier: Search, later: Search) -> None:
+    async def _pair(self, earlier: Search, later: Search) -> bool:
+        """False if another process is ahead with the same pairs, which are best left to it."""
+
         def seating(table: Table, now: float) -> list[Event]:
             return [decisions.seat_person(table, now, name, None)]
 
@@ -100,8 +103,10 @@ class Matchmaker(Worker):
             table = await self._hub.find(Visitor(None), earlier.table_id)
             if table.state.is_full:
                 await self.end(earlier)
-            elif await table.change(seating, later.guest_id, [claim]):
+                return False
+            if await table.change(seating, later.guest_id, [claim]):
                 self._commons.news.tell([earlier.guest_id, later.guest_id])
                 await self.end(replace(later, found=earlier.table_id))
         except RefusalError:
             pass  # One of them has gone. The other is tried again at the next look.
+        return True

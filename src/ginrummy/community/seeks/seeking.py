@@ -1,6 +1,7 @@
 """What a seeker's pages ask."""
 
 import asyncio
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from functools import partial
@@ -26,6 +27,7 @@ from ginrummy.words import say
 
 SECONDS_A_MOVE = 60
 DAYS_A_TURN: Final = 3
+_SECONDS_FOR_A_FIRST_LOOK = 3
 
 
 class Queue(TypedDict):
@@ -87,7 +89,9 @@ class Seeking:
                 return {"id": code}
             raise
         # It changes other people's tables, so it runs to its end even if this asker gives up.
-        await asyncio.shield(self._matchmaker.look_unless_busy())
+        looking = asyncio.shield(self._matchmaker.look_unless_busy())
+        with suppress(TimeoutError):
+            await asyncio.wait_for(looking, _SECONDS_FOR_A_FIRST_LOOK)
         return {"id": (await self._commons.app.tables.find(visitor, code)).id}
 
     @call("seeks.check", "maybe_guest")
