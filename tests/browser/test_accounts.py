@@ -83,10 +83,10 @@ def test_a_passkey_signs_in_on_new_and_shared_devices_until_its_player_is_delete
     assert laptop.as_guest().call("tables.unfinished") == []
 
     phone.press("Delete me from this site")
+    with phone.page.expect_download():
+        phone.press("Save a backup first")
+    phone.sees("1 game still in play with other people")
     phone.inspect("account-delete")
-    phone.press("Save a backup first")
-    expect(phone.button("Save a backup")).to_be_focused()
-    phone.press("Delete me from this site")
     phone.press("Delete everything")
     phone.sees("You have been deleted")
     phone.inspect("account-deleted")

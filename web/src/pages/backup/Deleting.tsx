@@ -1,25 +1,49 @@
 import { useState } from "preact/hooks";
 import { Confirm } from "../../features/account/Confirm";
+import { saveFile } from "../../features/backup/disk";
+import { writeBackup } from "../../features/backup/file";
+import { SECTIONS } from "../../features/backup/sections";
 import { call } from "../../lib/backend/api";
-import { Refusal, say, t } from "../../lib/words";
+import { useAttempt } from "../../lib/useAttempt";
+import { Refusal, type Saying, say, t } from "../../lib/words";
+import { Alert } from "../../ui/Alert";
 import { Button } from "../../ui/Button";
 
 interface Props {
   /** This device's id. */
   device: string;
-  onBackUp: () => void;
   onDeleted: () => Promise<unknown>;
 }
 
-export function Deleting({ device, onBackUp, onDeleted }: Props) {
+function BackUpFirst() {
+  const [status, setStatus] = useState<Saying[]>([]);
+  const { attempt, isBusy, error } = useAttempt();
+  async function save() {
+    const made = await writeBackup(SECTIONS, (progress) => setStatus([progress]));
+    const { problems } = made;
+    setStatus([
+      saveFile(made),
+      ...(problems.length ? [say("backup-leaves-out"), ...problems] : []),
+    ]);
+  }
+  return (
+    <>
+      <Button label={t("account-delete-backup")} aria-busy={isBusy} onClick={() => attempt(save)} />
+      {!error && status.length > 0 && (
+        <p role="status" class="caution">
+          {t(status)}
+        </p>
+      )}
+      <Alert text={error} />
+    </>
+  );
+}
+
+export function Deleting({ device, onDeleted }: Props) {
   const [isAsking, setAsking] = useState(false);
   async function erase() {
     if (!(await call("account.delete", { device }))) throw new Refusal(say("account-changed"));
     await onDeleted();
-  }
-  function backUp() {
-    setAsking(false);
-    onBackUp();
   }
   return (
     <div class="deleting">
@@ -34,7 +58,7 @@ export function Deleting({ device, onBackUp, onDeleted }: Props) {
         >
           <p>{t("account-delete-what")}</p>
           <p>{t("account-delete-stays")}</p>
-          <Button label={t("account-delete-backup")} onClick={backUp} />
+          <BackUpFirst />
         </Confirm>
       )}
     </div>

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { DeviceList } from "../../features/account/DeviceList";
 import { KeepSafe } from "../../features/account/KeepSafe";
 import { showPasskey } from "../../features/account/passkeys";
@@ -61,7 +61,6 @@ export function OwnPage() {
   const { account, error, reload } = useAccount();
   const [farewell, setFarewell] = useState<string>();
   const choice = useInnerScreen<{ secret: string; meeting: Meeting }>("passkey");
-  const backup = useRef<HTMLDivElement>(null);
 
   async function signIn() {
     const secret = await showPasskey();
@@ -79,14 +78,6 @@ export function OwnPage() {
     await reload();
     setFarewell(words);
     scrollTo(0, 0);
-  }
-  function showBackup() {
-    backup.current?.querySelector("details")?.setAttribute("open", "");
-    // A dialog gives the focus back as it closes.
-    requestAnimationFrame(() => {
-      backup.current?.scrollIntoView({ block: "center" });
-      backup.current?.querySelector("button")?.focus();
-    });
   }
 
   if (choice.shown) return <ShownPasskey {...choice.shown} />;
@@ -114,26 +105,14 @@ export function OwnPage() {
             account={account}
             onSignedOut={(isHere) => (isHere ? startAfresh(t("account-signed-out")) : reload())}
           />
-          <div class="panel stack own-notifications">
-            <NotificationSwitch />
-          </div>
+          <NotificationSwitch />
           <Fold title={t("account-link")} note={t("account-link-note")} isFolded={hasPasskeys}>
             <PrivateLink />
           </Fold>
-          <div ref={backup}>
-            <Fold
-              title={t("account-backup")}
-              note={t("account-backup-note")}
-              isFolded={hasPasskeys}
-            >
-              <Backup />
-            </Fold>
-          </div>
-          <Deleting
-            device={account.here.id}
-            onBackUp={showBackup}
-            onDeleted={() => startAfresh(t("account-deleted"))}
-          />
+          <Fold title={t("account-backup")} note={t("account-backup-note")} isFolded={hasPasskeys}>
+            <Backup />
+          </Fold>
+          <Deleting device={account.here.id} onDeleted={() => startAfresh(t("account-deleted"))} />
         </div>
       )}
     </Page>
