@@ -2,17 +2,16 @@
 
 import re
 import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
 from support.process import Server
+from support.push_service import PushService, known_alone
 from support.screens import SHORTEST, check_fit
-from support.stored import stored_table
 
-from ginrummy.app.storage.events import RanOut, Reminded
+from ginrummy.community.notifications.outbox import SECONDS_HELD
 
 HOUR, DAY = 3600, 24 * 3600
 # With the server's known seeds, this deals a short first round in which Bo knocks.
@@ -28,9 +27,15 @@ new MutationObserver(() => {
 
 
 @pytest.fixture
-def server(browser, tmp_path):
+def push(tmp_path):
+    with PushService(tmp_path) as running:
+        yield running
+
+
+@pytest.fixture
+def server(browser, tmp_path, push):
     """Its own, as its clock is moved."""
-    with Server(tmp_path / "games.sqlite3") as running:
+    with Server(tmp_path / "games.sqlite3", set_up=known_alone(push)) as running:
         yield running
 
 
@@ -78,7 +83,7 @@ def check_deal(person):
     person.press("Close")
 
 
-def test_a_slow_game_from_its_link_to_a_win_that_is_taken(visit, server):
+def test_a_slow_game_from_its_link_to_a_win_that_is_taken(visit, server, push):
     ann, bo = (visit(None, seed=SEED, settings={"pace": "steady"}) for _ in range(2))
     ann.context.add_init_script(WATCH)
     bo.context.add_init_script(SHARE_SHEET)
@@ -156,9 +161,14 @@ def test_a_slow_game_from_its_link_to_a_win_that_is_taken(visit, server):
         bo.sees("Ann has until")
         expect(bo.button("Take the win")).to_have_count(0)
 
+    away = ann.as_guest()
+    address = push.subscribe(away.call("notifications.key"), "Ann")
+    away.call("notifications.set", address={**address, "languages": ["en"]})
     server.kill()
     server.start()
     server.skip(2 * DAY + HOUR)
+    server.skip(SECONDS_HELD)
+    assert push.next().title == "23 hours left to move"
     server.skip(DAY)
     with online(bo, server, "/"):
         open_from_home(bo, "Ann has run out of time")
@@ -180,9 +190,3 @@ def test_a_slow_game_from_its_link_to_a_win_that_is_taken(visit, server):
         ann.sees("You ran out of time")
         assert "resigned" not in page.locator("dialog").text_content()
     assert not ann.as_guest().call("inbox.list")["endings"]
-
-    # Playwright has this thread's event loop.
-    with ThreadPoolExecutor() as other:
-        _, log = other.submit(stored_table, server.database, code).result()
-    limits = [(type(event), event.seat) for event in log if isinstance(event, Reminded | RanOut)]
-    assert limits == [(Reminded, 1), (Reminded, 0), (RanOut, 0)]
