@@ -88,7 +88,6 @@ def test_a_player_who_asks_is_notified_of_their_turn_unless_they_are_looking(vis
         take_turn(first)
         take_turn(bo)
         server.skip(SECONDS_HELD)
-        ann.page.goto(f"{server.url}/healthz")
         shown = deliver(ann, push.next().message)
         assert shown == ["It’s your turn", "Bo is waiting for you.", f"/t/{first.table}", 1]
 
