@@ -292,7 +292,7 @@ async def test_two_processes_pair_each_seeker_once(postgres, caplog):
     # Each taps on both at once, with ratings too far apart for anybody to be paired yet.
     for n, name in enumerate(names):
         await one.storage.keep_notes(one.person(name).visitor.guest, rounds_rated(500 + 40 * n))
-        await asyncio.gather(*(seeker(town, name, slow=True) for town in towns))
+    await asyncio.gather(*(seeker(town, name, slow=True) for name in names for town in towns))
     assert len(read(one, select(seeks))) == len(names)
     for _ in range(4):
         await asyncio.gather(*(town.skip(MINUTE) for town in towns))

@@ -43,7 +43,7 @@ _SECRET = {"secret": "x" * 32}
 OF_NO_TABLE = {
     "tables.offer": [{}],
     "tables.open": [
-        {"opponents": ["club"], "rules": {"target": 50}, "format": "duel", "name": "A", "clock": 9},
+        {"opponents": ["club"], "rules": {"target": 50}, "format": "duel", "name": "A", "clock": 9, "slow": None},
     ],
     "tables.unfinished": [{}],
     "lessons.list": [{}],

@@ -244,5 +244,6 @@ def test_there_is_an_example_of_every_call_and_message_and_no_other_way_in(tmp_p
     kinds = {name for kind in get_args(Message) for name in get_args(kind.__annotations__["type"])}
     assert kinds == examples.MESSAGES.keys()
     assert {route.path for route in served.routes} - set(PAGES) == {
-        *(site.API + "/{name}", SOCKET, "/api/{older:path}", "/healthz", "/static")
+        *(site.API + "/{name}", SOCKET, "/api/{older:path}", "/healthz", "/static"),
+        *(site.API + "/news", "/notifications.js", "/anyone"),
     }

@@ -22,7 +22,7 @@ class Community:
     """Adds its calls and its listeners to the application. Making it reads nothing."""
 
     def __init__(self, app: App, database: Engine, *, pairs_strangers: bool = True) -> None:
-        self.guests, self.news = GuestStore(database), News()
+        self.guests, self.news = GuestStore(database, app.host.now), News()
         commons = Commons(app, database, self.guests, self.news, pairs_strangers)
         # People come first, so that the rest never see a seat that a block has withheld.
         parts = (people, inbox, notifications, accounts, seeks, card_answers)

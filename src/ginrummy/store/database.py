@@ -119,6 +119,11 @@ async def in_transaction(database: Engine, work: Callable[[Connection], Found]) 
     return await asyncio.to_thread(run)
 
 
+def is_deadlock(failure: Exception) -> bool:
+    """Whether PostgreSQL gave a `transaction` up to let another process's through."""
+    return getattr(getattr(failure.__cause__, "orig", None), "sqlstate", None) == "40P01"
+
+
 def report(error: Exception) -> Saying:
     """Log a failure, and return its cause. An outage fails every table alike, so once will do."""
     global _last_report

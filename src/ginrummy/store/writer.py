@@ -15,7 +15,7 @@ from ginrummy.app.refusals import RefusalError
 from ginrummy.app.storage import Entry, PlyTakenError
 from ginrummy.app.storage.events import stored_event
 from ginrummy.store import quota
-from ginrummy.store.database import transaction
+from ginrummy.store.database import is_deadlock, transaction
 from ginrummy.store.notices import Addressed, notify
 from ginrummy.store.schema import chores, members, players, pruned, results, tables
 
@@ -87,6 +87,8 @@ class Writer:
             # One table's conflict must not fail the others.
             return [self._commit([entry])[0] for entry in entries]
         except Exception as failure:
+            if entries[1:] and is_deadlock(failure):
+                return [self._commit([entry])[0] for entry in entries]
             return [failure] * len(entries)
         return [None] * len(entries)
 
@@ -135,7 +137,8 @@ def _admit(connection: Connection, openings: Sequence[Entry]) -> None:
     codes = [entry.table_id for entry in openings]
     if codes and connection.scalar(select(pruned).where(pruned.c.table_id.in_(codes))):
         raise PlyTakenError
-    for entry in openings:
+    # In one order, so that two processes cannot each hold a guest whom the other wants.
+    for entry in sorted(openings, key=lambda each: list(each.seated)[:1]):
         size = len(json.dumps([entry.settings, *map(stored_event, entry.events)], default=vars))
         for opener in list(entry.seated)[:1]:
             quota.charge(connection, opener, max(size, quota.BYTES_A_GAME))

@@ -41,7 +41,7 @@ function SignIn() {
 /** The frame of every page that is not a table. */
 export function Page({ title, lead, hero, beside, felt = false, children }: Props) {
   useTitle(title);
-  const section = here().path.replace("/friends", "/play");
+  const section = here().path.replace(/^\/(friends|anyone)/, "/play");
   return (
     <div class={felt ? "page on-felt on-dark" : "page"}>
       <header class="abreast apart site-bar on-dark">

@@ -51,6 +51,8 @@ class Rematches(Listener):
             if (seat.bot or number in guests.values())
             and (not seat.is_out or len(table.seats) == 2 or number == asker)
         }
+        if table.settings.strangers and len(staying) < len(table.seats):
+            raise ForbiddenError(say("lobby-rematch-gone"))
         dealer, was = self._host.chance.first_dealer(), table.settings
         settings = Settings(
             asdict(table.rules), was.format, was.players, table.clock, dealer, old.id

@@ -9,7 +9,6 @@ from ginrummy.community.commons import Commons
 
 
 def features(commons: Commons) -> list[object]:
-    commons.guests.now = commons.now
     signing_out = SigningOut(commons)
     return [
         Devices(commons.app.host, commons.guests),

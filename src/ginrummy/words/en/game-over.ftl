@@ -1,6 +1,6 @@
 ### The end of a game.
 
-game-over-see-result = See your result
+game-over-see-result = See the result
 game-over-ended = The game has ended
 game-over-won-for-you = The computer won for you
 game-over-you-win = You win the game!

@@ -14,6 +14,7 @@ lobby-too-many-places = This table is open in too many places. Close one, and re
 lobby-busy = The table is very busy. Please try again.
 lobby-log-full = This table has run to its limit. Save its game file, and open another.
 lobby-rematch-players-only = Only the players of a finished game can ask for a rematch.
+lobby-rematch-gone = That player is no longer on this site.
 lobby-close-host-only = Only the host can close a table, and only before the deal.
 
 ## Seats

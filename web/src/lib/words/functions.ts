@@ -1,4 +1,4 @@
-// What a message may call. `ginrummy/words/english.py` has the same, and docs/words.md lists them.
+// What a message may call. `ginrummy/words/plain_text.py` has the same, and docs/words.md lists them.
 
 import { type FluentFunction, FluentNumber, FluentType, type FluentValue } from "@fluent/bundle";
 import { decimal, formatted, type Join, listed, percent, signed } from "./formats";

@@ -13,11 +13,6 @@ import { Today } from "./Today";
 import { Welcome } from "./Welcome";
 import "./home.css";
 
-function friendNote(): string {
-  if (backend.isShared) return t("home-friend-note");
-  return t(backend.sharedAt ? "home-friend-elsewhere" : "home-friend-offline");
-}
-
 export function HomePage() {
   const day = useToday();
   const { data, error } = useCall("progress.today", { today: day });
@@ -37,7 +32,7 @@ export function HomePage() {
         <Mat
           picture={<FormatDiagram format="duel" players={2} />}
           title={t("home-friend")}
-          note={friendNote()}
+          note={t(backend.isShared || backend.sharedAt ? "home-friend-note" : "home-friend-offline")}
           href="/friends"
         />
       </div>
