@@ -47,7 +47,7 @@ export interface TableProps {
   advice?: Said | string;
   /** Receives the reason when the player tries something that is not possible. */
   onRefusal: (why: Saying) => void;
-  prompt?: { text: Said; urgent?: boolean };
+  prompt?: { text: Said; urgent?: boolean; isLong?: boolean };
   /** A line under a showdown's sum. */
   footnote?: Said;
   /** Cards, buttons, and "hand", "stock", "pile", "count", "shown" or "sum", to light up. */
@@ -184,7 +184,13 @@ export function Table(props: TableProps) {
   const deal = scene.moveCount === 0 ? (props.deal ?? null) : null;
   const gin = chosen?.discard && ginInstead(chosen.discard);
   // Not for players: classes.
-  const promptLook = props.prompt?.urgent ? "urgent paper" : scene.knocks.length ? "chance" : "";
+  const promptLook = props.prompt?.urgent
+    ? "urgent paper"
+    : scene.knocks.length
+      ? "chance"
+      : props.prompt?.isLong
+        ? "long"
+        : "";
 
   return (
     <Travel position={position} deal={deal}>

@@ -132,6 +132,7 @@ export function Playing({ table, board, connection, between }: Props) {
         prompt={{
           text: told || (aside ? [aside, usual].flat() : usual),
           urgent: !!(told || aside),
+          isLong: limit.length > 0 && (toDo.length > 2 || scene.drawsLeft === 0),
         }}
         footnote={layOffsMade(table, board)}
         onAction={act}
