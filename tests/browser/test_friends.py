@@ -125,7 +125,7 @@ def test_a_newcomer_by_link_with_a_reload_a_dropped_connection_and_two_tabs(visi
     limit = min("A23456789TJQK".index(upcard[0]) + 1, 10)
     bo.sees("gin only" if limit == 1 else f"knock up to {limit}")
 
-    expect(bo.page.get_by_role("button", name="Hint")).to_have_count(0)
+    expect(bo.page.get_by_role("button", name="Hint")).to_have_text("Hints off")
     watcher = arrive(visit, link)
     watcher.sees("You are watching")
     assert watcher.page.locator(".face").count() == 1
@@ -229,7 +229,10 @@ def test_the_computer_plays_for_somebody_until_a_private_link_brings_them_back(v
     play_together([ann], lambda: ann.page.get_by_text("is playing").count())
     ann.sees("is away")
     ann.inspect("away")
-    ann.press(re.compile("^Let the computer play for B"))
+    ann.press("Players and phrases")
+    ann.press("Let the computer play")
+    ann.sees("Let the computer play for Bartholomew Jones?")
+    ann.press("Let the computer play")
     assert ann.next_move() != "wait"
 
     tablet = arrive(visit, private)
