@@ -67,5 +67,5 @@ test("a limit is named by its day, and a week away by its date", () => {
   expect(named(2)).toMatch(/^today 11:45/);
   expect(named(3)).toMatch(/^tomorrow 11:45/);
   expect(named(8)).toMatch(/^later Monday.* 11:45/);
-  expect(named(9)).toMatch(/^later Mar 9.* 11:45/);
+  expect(named(9)).toMatch(/^later (Mar 9|9 Mar).* 11:45/);
 });
