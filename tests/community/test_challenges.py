@@ -1,6 +1,7 @@
 """Challenges and rematches: their limits and their lapse, and what a block does to them."""
 
 import asyncio
+import time
 
 import pytest
 from app.world import on_a_loop, play
@@ -143,6 +144,8 @@ async def test_challenges_leave_room_for_the_players_own_games(town, monkeypatch
 async def test_the_limits_hold_with_two_processes(database, monkeypatch):
     monkeypatch.setattr(waiting, "MOST_RECEIVED", 2)
     monkeypatch.setattr(waiting, "MOST_SENT", 3)
+    # Each process lingers between checking and committing, so that the two overlap.
+    monkeypatch.setattr(waiting, "has_blocked", lambda *_: time.sleep(0.03))
     town, names = Town(database), [f"Friend {n}" for n in range(6)]
     towns = town, town.another_process()
     for name in names:
