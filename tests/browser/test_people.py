@@ -39,6 +39,18 @@ def test_a_person_is_challenged_from_the_list_then_blocked_and_unblocked(visit, 
     me.sees("A game that you are playing with them does not end.")
     me.inspect("block")
     me.press("Block")
+    me.sees("You have blocked 1 person")
+
+    friend.send({"type": "close"})
+    friend.until(lambda table: table["closed"])
+    friend.call("tables.rematch", code=ann.table)
+    with me.page.expect_response(re.compile("people.is_withheld")):
+        me.follow(f"/t/{ann.table}")
+    me.press(re.compile("wins?|won|result"))
+    me.button("Rematch").wait_for()
+    expect(me.button("Join")).to_have_count(0)
+
+    me.follow("/friends")
     me.press("You have blocked 1 person")
     expect(me.button(face)).to_have_count(0)
     me.inspect("blocked")

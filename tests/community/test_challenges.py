@@ -102,6 +102,8 @@ async def test_what_is_unanswered_lapses_after_a_restart_and_what_was_accepted_d
     town.time = later.time
     await asyncio.gather(later.skip(1), town.skip(1))
     assert await open_codes(ann) == {accepted} and rows_kept(town) == 0
+    endings = (await ann.call("inbox.list"))["endings"]
+    assert [each["others"] for each in endings if each["cause"] == "lapsed"] == [["Di"]]
     for code in lapsing:
         log = await town.storage.log(code, 0, 100)
         assert [event.kind for event in log].count("close") == 1

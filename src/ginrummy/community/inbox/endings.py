@@ -8,7 +8,7 @@ from ginrummy.app.tables.state import Table
 from ginrummy.community.inbox.turns import Turns
 
 EndingCause: TypeAlias = Literal[
-    "played_out", "resigned", "timed_out", "left", "declined", "closed"
+    "played_out", "resigned", "timed_out", "left", "declined", "closed", "lapsed"
 ]
 
 

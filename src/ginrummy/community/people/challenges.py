@@ -3,6 +3,7 @@
 from asyncio import to_thread
 from dataclasses import asdict, dataclass
 from functools import partial
+from operator import methodcaller
 from typing import Annotated, Any
 
 from annotated_types import Interval
@@ -30,6 +31,7 @@ from ginrummy.community.people.bars import admitted, name_given
 from ginrummy.community.people.renaming import keep_names_given
 from ginrummy.community.people.seats import SeatNumber, Sitter, both, sitters
 from ginrummy.rules.options import Rules
+from ginrummy.store.schema_inbox import unseen_endings
 from ginrummy.store.schema_people import challenges
 from ginrummy.words import say
 
@@ -143,7 +145,10 @@ class Challenges(Listener, Worker):
         )
         for code in {row.table_id for row in rows if row.is_waiting}:
             try:
-                await (await self._commons.app.tables.find(Visitor(None), code)).change(_lapse)
+                live = await self._commons.app.tables.find(Visitor(None), code)
+                told = {"table_id": code, "seat": live.state.settings.challenger, "ended_at": now}
+                note = unseen_endings.insert().values(**told, cause="lapsed")
+                await live.change(_lapse, alongside=[methodcaller("execute", note)])
             except (StorageError, TooManyError):
                 raise
             except DAMAGE:

@@ -62,6 +62,7 @@ inbox-left = { $you ->
    *[no] { $name } left the game.
   }
 inbox-declined = { $name } said no thanks
+inbox-lapsed = No answer from { LIST($names, join: "or") }
 inbox-closed = { $name } closed the table
 inbox-called-off = { $isRematch ->
     [yes] The rematch is called off.

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { useSeen } from "../../features/inbox/useSeen";
+import { useOffered } from "../../features/people/usePeople";
 import { t } from "../../lib/words";
 import { Screen } from "../../table/Screen";
 import { isMyTurn } from "../../table/scene";
@@ -137,6 +138,7 @@ export function GamePage({ id }: { id: string }) {
   const connection = useTable(id);
   const { table, fatal, notice } = connection;
   useNotePlace(id, table);
+  const rematch = useOffered(table?.rematch);
   const [isUnanswered, accept] = useIsUnanswered(table);
   if (fatal) return <Problem title={t("game-cannot-open")} message={fatal} canRetry />;
   if (table?.status === "seating") return <Seating table={table} connection={connection} />;
@@ -144,7 +146,13 @@ export function GamePage({ id }: { id: string }) {
   // Only `Game` sends the seed that accepts a challenge.
   if (table && isUnanswered)
     return <Challenged table={table} send={connection.send} onAccept={accept} />;
-  if (table) return <Game table={table} connection={connection} />;
+  if (table)
+    return (
+      <Game
+        table={rematch === table.rematch ? table : { ...table, rematch }}
+        connection={connection}
+      />
+    );
   return (
     <Screen title={t("game-title")} bar={null}>
       <div class="felt bare">{notice ? t(notice) : t("game-finding-seat")}</div>

@@ -76,6 +76,12 @@ export function endingWords(ending: InboxEnding): MatWords {
         note: t("inbox-called-off", { isRematch }),
         foot,
       };
+    case "lapsed":
+      return {
+        title: t("inbox-lapsed", { names: ending.others.map(shownName) }),
+        note: t("inbox-called-off", { isRematch }),
+        foot,
+      };
     case "closed":
       return {
         title: t("inbox-closed", { name }),

@@ -10,7 +10,7 @@ from ginrummy.app.storage.events import read_event, read_settings
 from ginrummy.app.tables.replay import DAMAGE, replayed
 from ginrummy.app.tables.results import summary
 from ginrummy.app.tables.state import Table
-from ginrummy.store.schema_people import tally_rows
+from ginrummy.store.tallies import tally_rows
 
 revision = "0006people"
 down_revision = "0006notifications"
