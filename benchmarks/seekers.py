@@ -19,11 +19,11 @@ from support.postgres import Postgres
 from support.ratings import rounds_rated
 
 from ginrummy.server.cookies import COOKIE
+from ginrummy.store.community_schema import seeks
 from ginrummy.store.database import open_database
 from ginrummy.store.guests import GuestStore, new_token
 from ginrummy.store.notes import keep
 from ginrummy.store.schema import events, members, tables
-from ginrummy.store.schema_seeks import seeks
 
 SECONDS_BETWEEN_CHECKS, PATIENCE = 5, 90
 

@@ -23,8 +23,8 @@ const HARMLESS = [
   "scrollbar-color",
   "scrollbar-width",
 ];
-/** A dependency asks for these before it uses them. */
-const OPTIONAL = ["fromHex"];
+/** We, or a dependency, ask for these before using them. */
+const OPTIONAL = ["fromHex", "requestPermission", "permission"];
 /** MDN names these by their group, and not as they are written. */
 const UNLISTED_CSS = /\dcq(w|h|i|b|min|max)\b|\dr?lh\b|color-mix\(|light-dark\(|oklch\(from/g;
 const LOOKBEHIND = /\(\?<[=!]/g;

@@ -100,9 +100,12 @@ async def test_a_seed_counts_only_for_fingerprints_that_its_sender_had_seen():
     world = World()
     ann, _ = await begun(world)
     await ann.join(ann.table)
-    [wanted] = ann.snapshot["slow"]["seedsWanted"]
-    await ann.send(type="ready", deal=wanted["number"] - 1, seed="ab" * 16)
-    assert ann.snapshot["slow"]["seedsWanted"] == [wanted]
+    await ann.send(type="resign")
+    await ann.join((await ann.about_table("tables.rematch"))["id"])
+    *_, last = ann.snapshot["slow"]["seedsWanted"]
+    for deal in (last["number"] + 1, last["number"] - 1):
+        await ann.send(type="ready", deal=deal, seed="ab" * 16)
+    assert ann.snapshot["slow"]["seedsWanted"] == [last]
 
 
 @on_a_loop
@@ -143,6 +146,8 @@ async def test_one_phrase_a_turn_outlasts_a_restart():
     await back.join(ann.table)
     assert back.snapshot["phrase"][1:] == [1, {"id": "lobby-phrase-good-luck", "facts": {}}]
     assert await kinds(world, ann, "say") == ["say"]
+    await visit(back, ann.table)
+    assert back.snapshot["phrase"] is None
 
 
 @pytest.mark.parametrize(("days", "notice"), [(1, 6 * HOUR), (3, DAY), (7, DAY)])

@@ -13,7 +13,7 @@ from ginrummy.app.daily.cards_link import SameCards
 from ginrummy.app.refusals import NotFoundError, RefusalError
 from ginrummy.community.card_answers import marks, tries
 from ginrummy.store import belongings
-from ginrummy.store.schema_people import bars, blocks, renames
+from ginrummy.store.community_schema import bars, blocks, renames
 
 DAY = "2026-03-02"
 ONE_ROUND = {"bots": ["simple"], "rules": "single_round=true"}

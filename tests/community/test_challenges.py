@@ -21,7 +21,7 @@ from ginrummy.app.refusals import ForbiddenError, NotFoundError, RefusalError, T
 from ginrummy.community.people import blocking, waiting
 from ginrummy.community.people.blocks import avoided_by
 from ginrummy.errors import GinRummyError
-from ginrummy.store.schema_people import challenges
+from ginrummy.store.community_schema import challenges
 
 DAY = 24 * 3600
 

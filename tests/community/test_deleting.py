@@ -13,8 +13,8 @@ from ginrummy.app.refusals import NotFoundError
 from ginrummy.app.storage import Note
 from ginrummy.community.accounts.deleting import SECONDS_UNTIL_LAST_SWEEP
 from ginrummy.store import belongings
+from ginrummy.store.community_schema import blocks
 from ginrummy.store.schema import metadata
-from ginrummy.store.schema_people import blocks
 
 
 @pytest.fixture

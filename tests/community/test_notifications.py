@@ -15,7 +15,7 @@ from ginrummy import words
 from ginrummy.app.refusals import RefusalError, TooManyError
 from ginrummy.community.notifications import outbox, sender, services, subscriptions
 from ginrummy.community.notifications.outbox import SECONDS_CLAIMED, SECONDS_HELD
-from ginrummy.store.schema_notifications import push_outbox, push_subscriptions
+from ginrummy.store.community_schema import push_outbox, push_subscriptions
 from ginrummy.words import plain_text
 
 TURN = "It’s your turn"

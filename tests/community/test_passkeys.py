@@ -13,7 +13,7 @@ from community.town import Town
 from ginrummy.app.refusals import ForbiddenError, NotFoundError, RefusalError, TooManyError
 from ginrummy.community.accounts import challenges, passkeys
 from ginrummy.community.accounts.ceremonies import allows_passkeys
-from ginrummy.store.schema_accounts import passkey_challenges
+from ginrummy.store.community_schema import passkey_challenges
 
 
 @pytest.fixture

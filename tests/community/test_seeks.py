@@ -15,9 +15,8 @@ from ginrummy.community.seeks import stored
 from ginrummy.community.seeks.matchmaker import Matchmaker
 from ginrummy.community.seeks.pairing import pairs_among
 from ginrummy.community.seeks.search import Search
+from ginrummy.store.community_schema import bars, blocks, renames, seeks
 from ginrummy.store.schema import events, tables, usage
-from ginrummy.store.schema_people import bars, blocks, renames
-from ginrummy.store.schema_seeks import seeks
 
 MINUTE, HOUR, DAY = 60, 3600, 24 * 3600
 

@@ -6,24 +6,6 @@ from pathlib import Path
 
 from app.test_sent_cards import FIRST_KIND_OF_LINK
 
-from server import (
-    examples_accounts,
-    examples_card_answers,
-    examples_inbox,
-    examples_notifications,
-    examples_people,
-    examples_seeks,
-)
-
-_PARTS = (
-    examples_inbox,
-    examples_notifications,
-    examples_people,
-    examples_accounts,
-    examples_seeks,
-    examples_card_answers,
-)
-
 RELEASE = Path(__file__).parents[1] / "release"
 DAY = "2026-03-02"
 POSITION = "hand=7H+7D+7C+4S+5S+6S+KD+9H+3D+2C&pile=KS+9C+3S&took=8H"
@@ -38,12 +20,20 @@ _START = {"kind": "start", "id": "s", "at": 1, "setting": _SETTING, "dealer": 0}
 _WRITE = {"kind": "write", "id": "w", "round": {"players": [0, 1], "knocker": 0, "counts": [1, 9]}}
 _HANDS = {"knocker": "234S 2C 2D 6789D AH", "defender": "5S 9C 9S 9H JQKH 2H 8C TC"}
 _RECORD = base64.b64encode((RELEASE / "record-1.txt").read_bytes()).decode()
+_MARKED = {"cards": FIRST_KIND_OF_LINK, "mark": "0" * 20}
 _SECRET = {"secret": "x" * 32}
 
 OF_NO_TABLE = {
     "tables.offer": [{}],
     "tables.open": [
-        {"opponents": ["club"], "rules": {"target": 50}, "format": "duel", "name": "A", "clock": 9, "slow": None},
+        {
+            "opponents": ["club"],
+            "rules": {"target": 50},
+            "format": "duel",
+            "name": "A",
+            "clock": 9,
+            "slow": None,
+        },
     ],
     "tables.unfinished": [{}],
     "lessons.list": [{}],
@@ -93,13 +83,36 @@ OF_NO_TABLE = {
     "devices.switch": [_SECRET | {"name": "A"}],
     "devices.set_aside": [{}],
     "devices.switch_back": [{"person": "x" * 32, "name": "A"}],
-    **{name: each for part in _PARTS for name, each in part.OF_NO_TABLE.items()},
+    "inbox.list": [{}, {"visible": True}],
+    # None subscribes, because these servers know the real push services.
+    "notifications.key": [{}],
+    "notifications.state": [{}],
+    "notifications.set": [{"address": None}],
+    "people.list": [{}],
+    "people.unblock": [{"id": "0a1b2c3d"}],
+    "account.show": [{}],
+    "account.fresh_starts": [{}],
+    "account.sign_out": [{"device": "x" * 32}],
+    "account.delete": [{"device": "x" * 32}],
+    "passkeys.make": [{"answer": "{}"}],
+    "passkeys.sign_in": [{"answer": "{}"}],
+    "passkeys.begin_making": [{"name": "A"}],
+    "passkeys.begin_signing_in": [{}],
+    "passkeys.remove": [{"id": "x" * 64}],
+    "seeks.is_offered": [{}],
+    "seeks.start": [{"name": "A", "slow": False}, {"name": "A", "slow": True}],
+    "seeks.queues": [{}],
+    "card_answers.sender": [_MARKED],
+    "card_answers.play": [_MARKED | {"name": "A"}],
+    "card_answers.unseen": [{}],
+    "card_answers.to_link": [{"mark": "0" * 20}],
 }
 """In this order, each finds what it needs."""
 
 
 def about_table(code, deals, plies):
     table = {"code": code}
+    person = table | {"seat": 1}
     moments = [table | {"ply": ply} for ply in plies]
     return {
         "tables.visit": [table],
@@ -115,7 +128,20 @@ def about_table(code, deals, plies):
         "analysis.aids": moments,
         "analysis.tutor": [each | {"action": "draw"} for each in moments],
         "invitations.link": [table],
-        **{name: each for part in _PARTS for name, each in part.about_table(code).items()},
+        "inbox.seen": [table],
+        "inbox.decline": [table],
+        "people.challenge": [
+            {**person, "rules": "oklahoma", "name": "Ann", "clock": 60},
+            {**person, "slow": {"days": 3}},
+        ],
+        "people.is_withheld": [table],
+        "people.block": [person],
+        "people.block_of": [person],
+        "seeks.check": [table],
+        "seeks.stop": [table],
+        "card_answers.link": [{"code": code, "number": 0, "name": "A"}],
+        "card_answers.told": [table],
+        "card_answers.see": [{"codes": [code]}],
     }
 
 

@@ -39,7 +39,15 @@ NOT_REQUESTS = ("", "{", "{'a': 1}", "[]", "7", "null", '"text"', "9" * 1500, "[
 TOO_BIG_FOR_A_MESSAGE = ("9" * 5000, "[" * 50_000 + "]" * 50_000)
 PASS_OVER_SOME = ("backups.restore_game", "backups.restore_notes", "score_pad.restore")
 """A damaged note is only counted, and some parts of older backups are not read."""
-NEED_ANOTHER_SCENE = ("tables.rematch", "devices.meet", "devices.merge", "devices.switch", "inbox.decline")
+NEED_ANOTHER_SCENE = (
+    "tables.rematch",
+    "devices.meet",
+    "devices.merge",
+    "devices.switch",
+    "inbox.decline",
+    "people.challenge",
+    "people.block",
+)
 _GAP = "<the gap>"
 
 

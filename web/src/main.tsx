@@ -7,13 +7,17 @@ import { backend } from "#backend";
 import { App } from "./App";
 import { Paired } from "./features/anyone/Paired";
 import { watchInbox } from "./features/inbox/inbox";
+import { keepNotifications } from "./features/notifications/renewing";
 import { SiteUpdated } from "./features/site-updated/SiteUpdated";
 import { startKeeping } from "./features/sync/keeping";
 import { keepTranslationsFresh } from "./ui/pageTranslation";
 
 keepTranslationsFresh();
 startKeeping();
-if (backend.isShared) watchInbox();
+if (backend.isShared) {
+  watchInbox();
+  keepNotifications();
+}
 
 const root = document.getElementById("app");
 if (root)

@@ -4,14 +4,7 @@ from itertools import permutations
 
 from sqlalchemy import Column, Connection, select
 
-from ginrummy.store import (  # noqa: F401
-    schema_accounts,
-    schema_card_answers,
-    schema_inbox,
-    schema_notifications,
-    schema_people,
-    schema_seeks,
-)
+from ginrummy.store import community_schema  # noqa: F401  (It adds its tables to `metadata`.)
 from ginrummy.store.schema import metadata, upsert_into
 
 COLUMNS: list[Column[str]] = [

@@ -26,6 +26,7 @@ from ginrummy.app.storage import BROWSER, PAD_HEADINGS
 from ginrummy.app.tables.lobby import NO_NAME
 from ginrummy.names import clean_name
 from ginrummy.store import belongings, quota
+from ginrummy.store.community_schema import passkey_challenges, sign_ins
 from ginrummy.store.database import transaction
 from ginrummy.store.notes import hand_over
 from ginrummy.store.schema import (
@@ -40,7 +41,6 @@ from ginrummy.store.schema import (
     transfers,
     upsert_into,
 )
-from ginrummy.store.schema_accounts import passkey_challenges, sign_ins
 from ginrummy.words import say
 
 TRANSFER_MINUTES = 30

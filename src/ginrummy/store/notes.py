@@ -9,8 +9,8 @@ from ginrummy.app.backups.joining import REVISED_KINDS, joined
 from ginrummy.app.refusals import StorageError
 from ginrummy.app.storage import PAD_HEADINGS, Note
 from ginrummy.store import quota
+from ginrummy.store.community_schema import deletions
 from ginrummy.store.schema import notes, upsert_into
-from ginrummy.store.schema_accounts import deletions
 from ginrummy.words import say
 
 NOTE = select(notes.c.kind, notes.c.key, notes.c.rank, notes.c.value)

@@ -1,8 +1,28 @@
 // Made by `npm run types` from the Python, which explains each.
 
-export const WIRE = "dbdf7132";
+export const WIRE = "8e0de670";
 
 export interface Calls {
+  "account.delete": {
+    request: {
+      device: string;
+    };
+    reply: boolean;
+  };
+  "account.fresh_starts": {
+    request: Record<string, never>;
+    reply: number;
+  };
+  "account.show": {
+    request: Record<string, never>;
+    reply: Account;
+  };
+  "account.sign_out": {
+    request: {
+      device: string;
+    };
+    reply: null;
+  };
   "analysis.aids": {
     request: {
       code: string;
@@ -106,6 +126,51 @@ export interface Calls {
     };
     reply: SavedNotes;
   };
+  "card_answers.link": {
+    request: {
+      code: string;
+      number: number;
+      name?: string;
+    };
+    reply: MarkedCards;
+  };
+  "card_answers.play": {
+    request: {
+      cards: string;
+      mark: string;
+      name?: string;
+    };
+    reply: TableId;
+  };
+  "card_answers.see": {
+    request: {
+      codes: string[];
+    };
+    reply: null;
+  };
+  "card_answers.sender": {
+    request: {
+      cards: string;
+      mark: string;
+    };
+    reply: CardsSender | null;
+  };
+  "card_answers.to_link": {
+    request: {
+      mark: string;
+    };
+    reply: CardAnswer[];
+  };
+  "card_answers.told": {
+    request: {
+      code: string;
+    };
+    reply: string | null;
+  };
+  "card_answers.unseen": {
+    request: Record<string, never>;
+    reply: CardAnswer[];
+  };
   "daily.link_to_cards": {
     request: {
       code: string;
@@ -175,6 +240,24 @@ export interface Calls {
     };
     reply: null;
   };
+  "inbox.decline": {
+    request: {
+      code: string;
+    };
+    reply: null;
+  };
+  "inbox.list": {
+    request: {
+      visible?: boolean;
+    };
+    reply: InboxList;
+  };
+  "inbox.seen": {
+    request: {
+      code: string;
+    };
+    reply: null;
+  };
   "invitations.link": {
     request: {
       code: string;
@@ -198,6 +281,89 @@ export interface Calls {
       inputs: string[];
     };
     reply: Beat;
+  };
+  "notifications.key": {
+    request: Record<string, never>;
+    reply: string;
+  };
+  "notifications.set": {
+    request: {
+      address: PushAddress | null;
+    };
+    reply: PushState;
+  };
+  "notifications.state": {
+    request: Record<string, never>;
+    reply: PushState;
+  };
+  "passkeys.begin_making": {
+    request: {
+      name: string;
+    };
+    reply: { [key: string]: unknown };
+  };
+  "passkeys.begin_signing_in": {
+    request: Record<string, never>;
+    reply: { [key: string]: unknown };
+  };
+  "passkeys.make": {
+    request: {
+      answer: string;
+    };
+    reply: boolean;
+  };
+  "passkeys.remove": {
+    request: {
+      id: string;
+    };
+    reply: null;
+  };
+  "passkeys.sign_in": {
+    request: {
+      answer: string;
+    };
+    reply: string | null;
+  };
+  "people.block": {
+    request: {
+      code: string;
+      seat: number;
+    };
+    reply: NewBlock;
+  };
+  "people.block_of": {
+    request: {
+      code: string;
+      seat: number;
+    };
+    reply: OwnBlock | null;
+  };
+  "people.challenge": {
+    request: {
+      code: string;
+      seat: number;
+      rules?: string | { [key: string]: unknown };
+      name?: string;
+      clock?: number | null;
+      slow?: Pace | null;
+    };
+    reply: TableId;
+  };
+  "people.is_withheld": {
+    request: {
+      code: string;
+    };
+    reply: boolean;
+  };
+  "people.list": {
+    request: Record<string, never>;
+    reply: People;
+  };
+  "people.unblock": {
+    request: {
+      id: string;
+    };
+    reply: null;
   };
   "practice.answer": {
     request: {
@@ -353,6 +519,33 @@ export interface Calls {
     };
     reply: ShownPad | null;
   };
+  "seeks.check": {
+    request: {
+      code: string;
+    };
+    reply: SearchOutcome;
+  };
+  "seeks.is_offered": {
+    request: Record<string, never>;
+    reply: boolean;
+  };
+  "seeks.queues": {
+    request: Record<string, never>;
+    reply: Queues;
+  };
+  "seeks.start": {
+    request: {
+      name: string;
+      slow: boolean;
+    };
+    reply: TableId;
+  };
+  "seeks.stop": {
+    request: {
+      code: string;
+    };
+    reply: SearchOutcome;
+  };
   "tables.deal": {
     request: {
       code: string;
@@ -416,6 +609,21 @@ export type Message =
   | WatchMessage
   | PlainMessage;
 export type Update = SnapshotUpdate | MoveUpdate | ErrorUpdate | Pong;
+export interface Account {
+  allowsPasskeys: boolean;
+  passkeys: OwnPasskey[];
+  here: OwnDevice;
+  elsewhere: OwnDevice[];
+}
+export interface Acquaintance {
+  code: string;
+  seat: number;
+  name: string;
+  playedAt: number;
+  record: [Figures, Figures] | null;
+  lastGame: LastGame;
+  challenge: Waiting | null;
+}
 export interface Aids {
   outs: string[];
   deadOuts: string[];
@@ -450,6 +658,10 @@ export interface Beat {
   correction: Remark | null;
   answer: Remark | null;
 }
+export interface Blocked {
+  id: string;
+  name: string;
+}
 export interface Board {
   number: number;
   ply: number;
@@ -471,6 +683,18 @@ export interface BoardResult {
   winner: number | null;
   points: number;
 }
+export interface CardAnswer {
+  code: string;
+  name: string;
+  points: number | null;
+  yourPoints: number;
+  hand: string[];
+  hadHelp: boolean;
+  tookBack: boolean;
+  knewCards: boolean;
+  at: number;
+  isNew: boolean;
+}
 export interface CardsOffered {
   hand: string[];
   opponent: string;
@@ -478,6 +702,10 @@ export interface CardsOffered {
   rules: Saying;
   scores: [number, number];
   target: number;
+}
+export interface CardsSender {
+  name: string;
+  standing: "first" | "begun" | "tried" | "own" | "full";
 }
 export interface ComparedMove {
   index: number;
@@ -585,6 +813,13 @@ export interface Estimate {
   rating: number;
   margin: number;
 }
+export interface Figures {
+  won: number;
+  points: number;
+  gins: number;
+  knocks: number;
+  undercuts: number;
+}
 export interface Fit {
   card: string;
   meld: number;
@@ -610,6 +845,53 @@ export interface Hint {
   text: Saying[];
   action: string;
 }
+export interface InboxEnding {
+  id: string;
+  others: string[];
+  bots: (string | null)[];
+  format: string;
+  cause: "played_out" | "resigned" | "timed_out" | "left" | "declined" | "closed" | "lapsed";
+  by: string | null;
+  won: boolean | null;
+  winners: string[];
+  scores: [number, number];
+  isRematch: boolean;
+  endedAt: number;
+}
+export interface InboxGame {
+  id: string;
+  others: string[];
+  bots: (string | null)[];
+  rules: Saying;
+  format: string;
+  round: number;
+  scores: [number, number] | null;
+  updatedAt: number;
+  day: string | null;
+  hasOtherCopy: boolean;
+  state:
+    | "challenge"
+    | "rematch"
+    | "your_turn"
+    | "overdue"
+    | "stood_in"
+    | "learning"
+    | "their_turn"
+    | "unanswered"
+    | "learner"
+    | "free_seat"
+    | "looking"
+    | "computer";
+  about: string[];
+  slow: Pace | null;
+  secondsLeft: number | null;
+}
+export interface InboxList {
+  player: string | null;
+  games: InboxGame[];
+  endings: InboxEnding[];
+  expectsNews: boolean;
+}
 export interface Judged {
   action: string;
   label: Saying;
@@ -631,6 +913,13 @@ export interface KnockLayout {
   loose: string[];
   deadwood: number;
   action: string;
+}
+export interface LastGame {
+  preset: string;
+  changes: { [key: string]: boolean | number | string };
+  isSlow: boolean;
+  clock: number | null;
+  days: 1 | 3 | 7 | null;
 }
 export interface Layout {
   melds: string[][];
@@ -684,6 +973,14 @@ export interface ListedRound {
   kind: string;
   points: number;
 }
+export interface MarkedCards {
+  cards: string;
+  mark: string | null;
+}
+export interface Match {
+  id: string;
+  name: string;
+}
 export interface Meeting {
   offering: Person;
   opening: Person;
@@ -715,6 +1012,10 @@ export interface MoveUpdate {
   secondsLeft: number | null;
   turn: Turn;
   own: OwnCards | null;
+}
+export interface NewBlock {
+  id: string;
+  isStillSeated: boolean;
 }
 export interface NextDeal {
   number: number;
@@ -754,12 +1055,26 @@ export interface Outline {
   steps: Saying[];
   recap: Saying[];
 }
+export interface OwnBlock {
+  id: string | null;
+}
 export interface OwnCards {
   hand: Layout;
   drawn: string | null;
   leaves: { [key: string]: number };
   bestDiscard: string | null;
   knocks: Knock[];
+}
+export interface OwnDevice {
+  id: string;
+  system: string;
+  browser: string;
+  seenAt: number | null;
+}
+export interface OwnPasskey {
+  id: string;
+  madeAt: number;
+  system: string;
 }
 export interface Pace {
   days: 1 | 3 | 7 | null;
@@ -863,6 +1178,12 @@ export interface PastGame {
   day: string | null;
   hasOtherCopy: boolean;
 }
+export interface People {
+  people: Acquaintance[];
+  blocked: Blocked[];
+  isBarred: boolean;
+  daysToAnswer: number;
+}
 export interface Performance {
   rounds: number;
   pointsLost: number;
@@ -872,6 +1193,7 @@ export interface Person {
   name: string | null;
   games: number;
   pads: number;
+  has_learnt: boolean;
 }
 export type Phase = "offer" | "draw" | "discard" | "layoff" | "over";
 export type Place = "mine" | "pile" | "theirs" | "unseen";
@@ -895,6 +1217,17 @@ export interface PlayedOn {
 export interface Pong {
   type: "pong";
 }
+export interface PushAddress {
+  endpoint: string;
+  p256dh: string;
+  auth: string;
+  languages: string[];
+}
+export interface PushState {
+  player: string;
+  endpoint: string | null;
+  languages: string[];
+}
 export interface PuzzleList {
   daily: string;
   coming: string[];
@@ -916,6 +1249,16 @@ export interface Question {
   scores: [number, number];
   target: number;
   opponent: Style;
+}
+export interface Queue {
+  others: number;
+  own: string | null;
+}
+export interface Queues {
+  live: Queue;
+  slow: Queue;
+  secondsAMove: number;
+  daysATurn: number;
 }
 export interface Rated {
   action: string;
@@ -1059,6 +1402,10 @@ export interface Scene {
   moves: Move[];
   shown: Shown | null;
   result: Showdown | DrawnRound | null;
+}
+export interface SearchOutcome {
+  status: "looking" | "found" | "begun" | "ended";
+  game: Match | null;
 }
 export interface Seat {
   name: string;
@@ -1285,6 +1632,10 @@ export interface Verdict {
   reason: Saying[];
   clue: Saying[];
 }
+export interface Waiting {
+  code: string;
+  isOwn: boolean;
+}
 export interface WatchMessage {
   type: "watch";
   seat: number | null;
@@ -1297,18 +1648,31 @@ export interface WorkedRound {
   multiplier: number;
 }
 export const NEED_A_GUEST: (keyof Calls)[] = [
+  "account.delete",
+  "account.show",
+  "account.sign_out",
   "backups.restore_game",
   "backups.restore_notes",
+  "card_answers.play",
   "daily.play_sent_cards",
   "daily.start",
   "devices.merge",
   "devices.offer",
   "devices.switch",
   "devices.switch_back",
+  "notifications.set",
+  "passkeys.begin_making",
+  "passkeys.begin_signing_in",
+  "passkeys.make",
+  "passkeys.sign_in",
+  "people.block",
+  "people.challenge",
+  "people.unblock",
   "practice.answer_puzzle",
   "progress.keep",
   "score_pad.restore",
   "score_pad.write",
+  "seeks.start",
   "tables.open",
   "tables.rematch",
   "tables.visit",

@@ -112,12 +112,13 @@ class Pledged:
 
 @dataclass(frozen=True)
 class Answered:
-    """A player's seed, for each pledge that lacks theirs."""
+    """A player's seed, for each pledge that lacks theirs, up to that of this deal."""
 
     kind: ClassVar = "answer"
     at: float
     seat: int
     seed: str
+    deal: int
 
 
 @dataclass(frozen=True)

@@ -176,11 +176,13 @@ def _ready(table: Table, now: float, seat: int, message: ReadyMessage) -> list[E
         raise RefusalError(say("lobby-bad-seed"))
     wanted = [deal.number for deal in table.sealed if seat in table.awaited(deal)]
     pledged = table.unanswered(seat)
-    # The seed must have been chosen after every fingerprint that it answers was seen.
-    if max((*wanted, *pledged), default=None) != message.deal:
+    if message.deal not in (*wanted, *pledged) or message.deal < max(wanted, default=0):
         return []
-    answers = ((events.Readied, wanted), (events.Answered, pledged))
-    return [answer(now, seat, message.seed) for answer, deals in answers if deals]
+    # The seed answers only fingerprints that its sender had seen: those up to the deal named.
+    ready: list[Event] = [events.Readied(now, seat, message.seed)] if wanted else []
+    if message.deal in pledged:
+        ready.append(events.Answered(now, seat, message.seed, message.deal))
+    return ready
 
 
 def _resign(table: Table, now: float, seat: int) -> list[Event]:

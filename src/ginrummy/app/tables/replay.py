@@ -100,7 +100,7 @@ def _after(table: Table, event: Event) -> Table:
             return changed(table, slow=Slow(event.days))
         case events.Pledged() | events.Answered() | events.Reminded() | events.RanOut():
             assert table.slow
-            return changed(table, slow=_slow_after(table.slow, event, len(table.seats)))
+            return changed(table, slow=_slow_after(table, table.slow, event))
         case events.ClockRestarted():
             return changed(table, clock_restarted_at=event.at)
         case events.Said():
@@ -116,16 +116,20 @@ def _after(table: Table, event: Event) -> Table:
 
 
 def _slow_after(
+    table: Table,
     slow: Slow,
     event: events.Pledged | events.Answered | events.Reminded | events.RanOut,
-    seats: int,
 ) -> Slow:
     match event:
         case events.Pledged():
-            return replace(slow, pledges=(*slow.pledges, Pledge(event.seed, (None,) * seats)))
-        case events.Answered(seat=seat, seed=seed):
-            answered = (each.with_seed(seat, each.given[seat] or seed) for each in slow.pledges)
-            return replace(slow, pledges=tuple(answered))
+            pledge = Pledge(event.seed, (None,) * len(table.seats))
+            return replace(slow, pledges=(*slow.pledges, pledge))
+        case events.Answered(seat=seat, seed=seed, deal=last):
+            pledges = (
+                each.with_seed(seat, seed) if deal <= last and not each.given[seat] else each
+                for deal, each in enumerate(slow.pledges, table.deal_count)
+            )
+            return replace(slow, pledges=tuple(pledges))
     return slow.after(event)
 
 
@@ -211,8 +215,15 @@ def _move(table: Table, move: events.Moved) -> Table:
     elif origin.by == "person" and table.settings.clock:
         prompt = replace(seat, moves_in_time=seat.moves_in_time + 1, missed=0)
         table = table.with_seat(move.seat, prompt)
+    if table.slow and table.phrase and _has_heard(table, table.phrase[1], move.seat, moved):
+        table = changed(table, phrase=None)
     schedule = table.schedule.after(board.players, after.result) if after.result else table.schedule
     return changed(table, current=_swapped(table, board, moved), schedule=schedule)
+
+
+def _has_heard(table: Table, speaker: int, mover: int, board: Board) -> bool:
+    """Whether the only other player has ended a turn since the phrase was left."""
+    return len(table.seats) == 2 and mover != speaker and board.on_turn == speaker
 
 
 def _undo(table: Table, undo: events.Undone) -> Table:

@@ -6,8 +6,8 @@ from sqlalchemy import Connection, func, select
 
 from ginrummy.app.refusals import TooManyError
 from ginrummy.community.links import Browser
+from ginrummy.store.community_schema import passkey_challenges as challenges
 from ginrummy.store.guests import hash_of, new_token
-from ginrummy.store.schema_accounts import passkey_challenges as challenges
 from ginrummy.words import say
 
 MINUTES = 5

@@ -22,9 +22,9 @@ from ginrummy.community.accounts.signing_out import SigningOut
 from ginrummy.community.commons import Commons, Worker
 from ginrummy.community.links import Browser
 from ginrummy.store import belongings
+from ginrummy.store.community_schema import deletions
 from ginrummy.store.guests import hash_of, hold, sign_out
 from ginrummy.store.schema import members, notes, pruned, tables, transfers, usage
-from ginrummy.store.schema_accounts import deletions
 
 SECONDS_UNTIL_LAST_SWEEP = 3600
 """Whatever was under way may still write something. After this, the guest's id is gone too."""

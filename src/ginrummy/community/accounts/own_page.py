@@ -9,9 +9,9 @@ from ginrummy.app.dispatcher import call
 from ginrummy.community.accounts.ceremonies import allows_passkeys
 from ginrummy.community.commons import Commons
 from ginrummy.community.links import Browser
+from ginrummy.store.community_schema import passkeys
 from ginrummy.store.guests import hash_of
 from ginrummy.store.schema import devices, set_aside
-from ginrummy.store.schema_accounts import passkeys
 
 MOST_DEVICES_LISTED = 100
 

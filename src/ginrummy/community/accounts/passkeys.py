@@ -15,9 +15,9 @@ from ginrummy.community.accounts.ceremonies import Ceremonies
 from ginrummy.community.commons import Commons
 from ginrummy.community.links import Browser
 from ginrummy.names import clean_name
+from ginrummy.store.community_schema import passkeys, sign_ins
 from ginrummy.store.guests import guest_of, hold, let_in, new_token
 from ginrummy.store.schema import upsert_into
-from ginrummy.store.schema_accounts import passkeys, sign_ins
 from ginrummy.words import say
 
 MOST_PASSKEYS = 10

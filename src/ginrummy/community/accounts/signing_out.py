@@ -12,9 +12,9 @@ from ginrummy.app.refusals import ForbiddenError
 from ginrummy.community.accounts.own_page import device_id, devices_of
 from ginrummy.community.commons import Commons, Worker
 from ginrummy.community.links import Browser
+from ginrummy.store.community_schema import passkeys
 from ginrummy.store.guests import hash_of, hold, sign_out
 from ginrummy.store.schema import devices
-from ginrummy.store.schema_accounts import passkeys
 from ginrummy.words import say
 
 _SECONDS_LOOKED_BACK = 60

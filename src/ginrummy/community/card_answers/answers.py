@@ -15,7 +15,7 @@ from ginrummy.community.card_answers.marks import Mark
 from ginrummy.community.commons import Commons
 from ginrummy.community.people.bars import is_barred, name_given
 from ginrummy.community.people.blocks import avoided_by
-from ginrummy.store.schema_card_answers import card_answers, card_links
+from ginrummy.store.community_schema import card_answers, card_links
 
 MOST_LISTED = 50
 

@@ -14,8 +14,8 @@ from ginrummy.app.refusals import MOST_NAME_LENGTH, RefusalError
 from ginrummy.community.commons import Commons
 from ginrummy.community.people.bars import is_barred
 from ginrummy.names import clean_name
+from ginrummy.store.community_schema import card_answers, card_links
 from ginrummy.store.schema import upsert_into
-from ginrummy.store.schema_card_answers import card_answers, card_links
 from ginrummy.words import say
 
 MOST_LINKS = 500

@@ -29,8 +29,8 @@ from ginrummy.community.commons import Commons
 from ginrummy.community.people.bars import is_barred, name_given
 from ginrummy.community.people.blocks import avoided_by
 from ginrummy.rules.view import points_to
+from ginrummy.store.community_schema import card_answers, card_links, card_tries
 from ginrummy.store.schema import members, notes, tables, upsert_into
-from ginrummy.store.schema_card_answers import card_answers, card_links, card_tries
 
 MOST_ANSWERS = 50
 """To one link, counting those still being played. Later friends play it, and nobody is told."""

@@ -22,7 +22,7 @@ from ginrummy.community.inbox.endings import EndingCause
 from ginrummy.community.inbox.reading import UNSEEN, Stored, read_inbox
 from ginrummy.community.inbox.turns import GameState, Outlook, Turns
 from ginrummy.community.notifications import outbox
-from ginrummy.store.schema_inbox import unseen_endings
+from ginrummy.store.community_schema import unseen_endings
 from ginrummy.words import say
 
 MOST_GAMES_LISTED = 4 * MOST_OPEN_TABLES

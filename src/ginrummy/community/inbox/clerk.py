@@ -12,8 +12,8 @@ from ginrummy.app.tables.announcements import Announcement, Listener
 from ginrummy.community.commons import Commons
 from ginrummy.community.inbox.endings import Ending, endings_in
 from ginrummy.community.inbox.turns import Turns
+from ginrummy.store.community_schema import slow_turns, unseen_endings
 from ginrummy.store.schema import upsert_into
-from ginrummy.store.schema_inbox import slow_turns, unseen_endings
 
 
 @dataclass(frozen=True)

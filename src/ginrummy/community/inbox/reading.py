@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Row, String, bindparam, select
 
 from ginrummy.community.inbox.turns import Turns
+from ginrummy.store.community_schema import slow_turns, unseen_endings
 from ginrummy.store.schema import members, players, results, tables
-from ginrummy.store.schema_inbox import slow_turns, unseen_endings
 
 MOST_ENDINGS_LISTED = 20
 """The latest. Older ones follow as these are seen."""

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, select, tuple_
 
+from ginrummy.store.community_schema import push_outbox as outbox
+from ginrummy.store.community_schema import push_subscriptions as subscriptions
 from ginrummy.store.schema import members, upsert_into
-from ginrummy.store.schema_notifications import push_outbox as outbox
-from ginrummy.store.schema_notifications import push_subscriptions as subscriptions
 
 SECONDS_HELD = 15
 """Time for a page that is being looked at to withdraw it."""

@@ -16,8 +16,8 @@ from ginrummy.community.commons import Commons, Worker
 from ginrummy.community.notifications import outbox, services, subscriptions
 from ginrummy.community.notifications.occasions import Notice, notice_for
 from ginrummy.community.notifications.outbox import Claim
+from ginrummy.store.community_schema import slow_turns, unseen_endings
 from ginrummy.store.schema import members
-from ginrummy.store.schema_inbox import slow_turns, unseen_endings
 
 SECONDS_BETWEEN_TRIES = (60, 300, 1800)
 _LONGEST_PAUSE = 3600

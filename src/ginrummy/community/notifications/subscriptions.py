@@ -14,10 +14,10 @@ from ginrummy.app.refusals import RefusalError, TooManyError
 from ginrummy.community.commons import Commons
 from ginrummy.community.links import Browser
 from ginrummy.community.notifications import services
+from ginrummy.store.community_schema import push_key
+from ginrummy.store.community_schema import push_subscriptions as subscriptions
 from ginrummy.store.guests import hash_of, new_token
 from ginrummy.store.schema import devices, upsert_into
-from ginrummy.store.schema_notifications import push_key
-from ginrummy.store.schema_notifications import push_subscriptions as subscriptions
 from ginrummy.words import say
 
 MOST_DEVICES = 10

@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, select
 
 from ginrummy.app.refusals import ForbiddenError
-from ginrummy.store.schema_people import bars, renames
+from ginrummy.store.community_schema import bars, renames
 from ginrummy.words import say
 
 

@@ -11,8 +11,8 @@ from ginrummy.app.refusals import NotFoundError, TooManyError
 from ginrummy.community.commons import Commons
 from ginrummy.community.people import waiting
 from ginrummy.community.people.seats import SeatNumber, both
+from ginrummy.store.community_schema import blocks, renames
 from ginrummy.store.schema import members, upsert_into
-from ginrummy.store.schema_people import blocks, renames
 from ginrummy.words import say
 
 MOST_BLOCKED = 500

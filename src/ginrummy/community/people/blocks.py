@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, select, union
 
-from ginrummy.store.schema_people import blocks
+from ginrummy.store.community_schema import blocks
 
 
 def avoided_by(connection: Connection, guest: str) -> set[str]:

@@ -31,8 +31,7 @@ from ginrummy.community.people.bars import admitted, name_given
 from ginrummy.community.people.renaming import keep_names_given
 from ginrummy.community.people.seats import SeatNumber, Sitter, both, sitters
 from ginrummy.rules.options import Rules
-from ginrummy.store.schema_inbox import unseen_endings
-from ginrummy.store.schema_people import challenges
+from ginrummy.store.community_schema import challenges, unseen_endings
 from ginrummy.words import say
 
 _CHALLENGED = 1

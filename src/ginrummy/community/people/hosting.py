@@ -15,10 +15,9 @@ from ginrummy.community.people import waiting
 from ginrummy.community.people.bars import is_barred
 from ginrummy.community.people.renaming import name_everywhere, restore_names
 from ginrummy.names import clean_name
+from ginrummy.store.community_schema import bars, renames, seeks
 from ginrummy.store.database import transaction
 from ginrummy.store.schema import members, players, tables, upsert_into
-from ginrummy.store.schema_people import bars, renames
-from ginrummy.store.schema_seeks import seeks
 
 MOST_FOUND, GAMES_SHOWN = 20, 5
 _OWN_SEATS = members.join(tables).join(

@@ -16,8 +16,8 @@ from ginrummy.community.people.bars import is_barred
 from ginrummy.community.people.blocking import Blocked, blocked_by
 from ginrummy.community.people.waiting import DAYS_TO_ANSWER, Waiting, waiting_with
 from ginrummy.rules.options import PRESETS, Rules
+from ginrummy.store.community_schema import blocks, tallies
 from ginrummy.store.schema import members, players, tables
-from ginrummy.store.schema_people import blocks, tallies
 from ginrummy.store.tallies import TALLY_FIGURES, tally_rows
 
 MOST_LISTED = 100

@@ -15,9 +15,9 @@ from sqlalchemy.exc import IntegrityError
 from ginrummy.app.refusals import TooManyError
 from ginrummy.app.storage.events import SeatChanged, stored_event
 from ginrummy.community.people.seats import sitters
+from ginrummy.store.community_schema import challenges, renames
 from ginrummy.store.database import transaction
 from ginrummy.store.schema import events, members, players
-from ginrummy.store.schema_people import challenges, renames
 from ginrummy.words import say
 
 _MOST_CONFLICTS = 20

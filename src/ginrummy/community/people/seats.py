@@ -7,8 +7,8 @@ from sqlalchemy import Connection, select, union
 
 from ginrummy.app.refusals import NotFoundError
 from ginrummy.rules.records.record import MOST_PLAYERS
+from ginrummy.store.community_schema import challenges
 from ginrummy.store.schema import members, players
-from ginrummy.store.schema_people import challenges
 from ginrummy.words import say
 
 SeatNumber: TypeAlias = Annotated[int, Interval(ge=0, lt=MOST_PLAYERS)]

@@ -13,8 +13,8 @@ from ginrummy.app.storage.events import Answered, Readied
 from ginrummy.community.people.bars import is_barred
 from ginrummy.community.people.blocks import has_blocked
 from ginrummy.community.people.seats import Sitter
+from ginrummy.store.community_schema import challenges
 from ginrummy.store.schema import OWN_RESULTS, events, members, results, tables, upsert_into
-from ginrummy.store.schema_people import challenges
 from ginrummy.words import say
 
 DAYS_TO_ANSWER = 7

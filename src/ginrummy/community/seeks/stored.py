@@ -9,9 +9,8 @@ from ginrummy.app.refusals import RefusalError, TooManyError
 from ginrummy.community.people.blocks import avoided_by
 from ginrummy.community.seeks.search import SECONDS_PRESENT, SECONDS_REMEMBERED, Search
 from ginrummy.store import quota
+from ginrummy.store.community_schema import bars, seeks
 from ginrummy.store.schema import players, pruned, tables
-from ginrummy.store.schema_people import bars
-from ginrummy.store.schema_seeks import seeks
 from ginrummy.words import say
 
 MOST_SEARCHES_AN_HOUR = 20

@@ -12,7 +12,6 @@ home-play-note = Against the computer
 home-friend = Play a friend
 home-friend-note = Send them a link
 # On a site that cannot connect two people.
-home-friend-elsewhere = On our other site
 home-friend-offline = With real cards
 
 ## Unfinished games.

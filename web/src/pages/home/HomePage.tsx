@@ -32,7 +32,9 @@ export function HomePage() {
         <Mat
           picture={<FormatDiagram format="duel" players={2} />}
           title={t("home-friend")}
-          note={t(backend.isShared || backend.sharedAt ? "home-friend-note" : "home-friend-offline")}
+          note={t(
+            backend.isShared || backend.sharedAt ? "home-friend-note" : "home-friend-offline",
+          )}
           href="/friends"
         />
       </div>

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { call, messageOf } from "../../../lib/backend/api";
-import { navigate } from "../../../lib/router/router";
+import { here, navigate } from "../../../lib/router/router";
 import { PACES, useSettings } from "../../../lib/settings";
 import { load, noteVisit, save, useStored } from "../../../lib/storage";
 import { usePassingWords } from "../../../lib/timing";
@@ -69,6 +69,8 @@ export function useTable(code: string) {
     call("tables.visit", { code }, leaving.signal).then(
       ({ id }) => {
         if (leaving.signal.aborted) return;
+        // What is noted of a deal goes by the table's own code.
+        if (id !== code) return navigate(`/t/${id}${here().search}`, { replace: true });
         socket.current = new TableSocket(id, {
           snapshot,
           error: setNotice,

@@ -52,18 +52,18 @@ test("a tab that answers late sends the same seed, and loses no note", () => {
   expect(check("B", seeds)).toEqual(["fair-deal-fails", 4]);
 });
 
-test("a further fingerprint gets a new seed, and either answer may be the one that was used", () => {
-  const [first, second] = [answer("C", [0, 1, 2]), answer("C", [0, 1, 2, 3])];
-  expect(second).not.toBe(first);
-  for (const seed of [first, second])
-    expect(check("C", [secret(0), seed])[0]).toBe("fair-deal-fair");
+test("a site that keeps asking gets one seed for a deal, and a new one only for a new deal", () => {
+  const first = answer("C", [0, 1, 2]);
+  expect(answer("C", [0, 1, 2, 3])).toBe(first);
+  expect(noteOf("C", 3)).toBeUndefined();
+  expect(answer("C", [3])).not.toBe(first);
+  expect(check("C", [secret(0), first])[0]).toBe("fair-deal-fair");
   expect(check("C", [secret(0), "aa"])[0]).toBe("fair-deal-without-yours");
 });
 
 test("a site that asks again with another fingerprint is held to its first", () => {
-  const [first, second] = [answer("D", [0]), answer("D", [0], () => "ff")];
-  expect(second).not.toBe(first);
-  expect(check("D", ["ff", second])[0]).toBe("fair-deal-fails");
+  answer("D", [0]);
+  expect(check("D", ["ff", answer("D", [0], () => "ff")])[0]).toBe("fair-deal-fails");
 });
 
 test("a second device checks the cards that it saw, but never calls the deal fair", () => {

@@ -5,7 +5,7 @@ import type { Message, Scene } from "../../../lib/wire";
 import { cardsOf } from "../../../table/scene";
 import { type Board, dealsAwaitingMe, type Snapshot } from "../connection/snapshot";
 import { newSeed } from "./check";
-import { type DealNote, seedsSent } from "./verdicts";
+import type { DealNote } from "./verdicts";
 
 type Notes = Record<number, DealNote>;
 const DEALS_KEPT = 50;
@@ -23,24 +23,20 @@ export const seedsWanted = (table: Snapshot) => [
   ...(table.slow?.seedsWanted ?? []),
 ];
 
-/** Notes the server's fingerprints, and only then answers with a seed. */
+/**
+ * Notes the server's fingerprints, and only then answers with a seed. A deal is only ever sent one,
+ * or a site could ask until it liked the cards. So any that has one already is answered first.
+ */
 export function readyMessage(table: Snapshot): Message {
   const notes = notesOf(table.code);
-  const deals = seedsWanted(table);
-  const last = Math.max(...deals.map((deal) => deal.number));
-  // Another tab may have answered already. A seed is never reused for another fingerprint.
-  const sent = notes[last]?.seed;
-  const isAnswered = deals.every(
-    ({ number, fingerprint }) =>
-      notes[number]?.fingerprint === fingerprint && seedsSent(notes[number]).includes(sent ?? ""),
-  );
-  if (sent && isAnswered) return { type: "ready", deal: last, seed: sent };
-  const seed = newSeed();
-  for (const { number, fingerprint } of deals) {
-    notes[number] = { fingerprint, ...notes[number], earlier: seedsSent(notes[number]), seed };
-  }
+  const wanted = seedsWanted(table);
+  const sent = notes[wanted[0]?.number ?? -1]?.seed;
+  const deals = wanted.filter(({ number }) => notes[number]?.seed === sent);
+  const seed = sent ?? newSeed();
+  for (const { number, fingerprint } of deals)
+    notes[number] = { fingerprint, ...notes[number], seed };
   keep(table.code, notes);
-  return { type: "ready", deal: last, seed };
+  return { type: "ready", deal: Math.max(...deals.map(({ number }) => number)), seed };
 }
 
 /** The other player may have moved before this one first looks. */

@@ -8,12 +8,16 @@ const RETRY = 4000;
 /** Only a live game's later deals wait for a button, as there is a showdown to read first. */
 export function useSeeds(table: Snapshot, send: Send) {
   const isDue = table.slow || (!table.board && dealsAwaitingMe(table).length);
-  const last = isDue ? seedsWanted(table).at(-1)?.number : undefined;
+  const wanted = isDue
+    ? seedsWanted(table)
+        .map(({ number }) => number)
+        .join()
+    : "";
   useEffect(() => {
-    if (last === undefined) return;
+    if (!wanted) return;
     const ready = () => send(readyMessage(table));
     ready();
     const retry = setInterval(ready, RETRY);
     return () => clearInterval(retry);
-  }, [last]);
+  }, [wanted]);
 }

@@ -8,15 +8,10 @@ export interface DealNote {
   fingerprint: string;
   /** There is none if another device had answered before this one came. */
   seed?: string;
-  /** Sent before `seed`. An answer that seemed too late may yet have been the one used. */
-  earlier?: string[];
   hand?: Card[];
   /** The cards drawn, by how many were then left in the stock. */
   drawn?: Record<number, Card>;
 }
-
-export const seedsSent = (note?: DealNote) =>
-  note?.seed ? [...(note.earlier ?? []), note.seed] : [];
 
 export interface Verdict {
   claim: Saying;
@@ -27,7 +22,7 @@ type Shuffle = Pick<Revealed, "seeds" | "deck">;
 
 /** Which of the players' seeds is this browser's, if one is. */
 export const ownSeed = (seeds: string[], note?: DealNote) =>
-  seeds.slice(1).find((seed) => seedsSent(note).includes(seed));
+  seeds.slice(1).find((seed) => seed === note?.seed);
 
 /** Every check that this browser can make of a finished round. */
 export function verdicts(published: string, { seeds, deck }: Shuffle, note?: DealNote): Verdict[] {

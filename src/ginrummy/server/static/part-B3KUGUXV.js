@@ -1,4 +1,86 @@
-var e=`advice-move-pass = Pass
+var e=`account-title = Your page
+account-keep-safe = Keep my games safe
+account-passkey-is = A passkey gets you back to your games on any device, with the face, fingerprint or PIN that already unlocks it.
+account-make = Make a passkey
+account-passkey-name = Gin rummy player
+account-safe = Your games are safe
+account-safe-how = On another device, open this site and choose <b>Sign in</b>.
+account-passkey = Passkey
+account-passkey-made = Made { $date }
+account-make-another = Add another passkey
+account-remove = Remove
+account-remove-title = Remove this passkey?
+account-remove-why = It will no longer sign you in. Devices that are signed in stay so.
+account-remove-last = It is your only one. If this browser is cleared or lost, your games may be lost too.
+account-remove-it = Remove it
+account-keep-it = Keep it
+account-have-one = Made one already?
+account-not-you = Sharing this device?
+account-sign-in = Sign in
+account-signed-in-already = That passkey is your own, and this browser has your games already.
+account-not-made = No passkey was made. You can try again whenever you like.
+account-not-shown = You were not signed in. If your passkey is not offered here, use a private link instead.
+account-has-one = This device has your passkey already.
+account-too-slow = That took too long. Please try again.
+account-needs-https = Passkeys need a secure address, which starts with https. Use a private link instead.
+account-passkey-not-sound = That passkey could not be checked. Please try again.
+account-passkey-in-use = That passkey is in use already. Please make a new one.
+account-unknown-passkey = That passkey no longer opens any games here. It was removed, or its player was deleted.
+account-most-passkeys = { $most ->
+    [one] You may have { $most } passkey.
+   *[other] You may have { $most } passkeys.
+  } Remove one to make another.
+account-many-attempts = { $minutes ->
+    [one] There have been too many tries with passkeys from here. Please wait { $minutes } minute.
+   *[other] There have been too many tries with passkeys from here. Please wait { $minutes } minutes.
+  }
+account-devices = Your devices
+account-system = { $system ->
+    [iphone] iPhone
+    [ipad] iPad
+    [android] Android phone
+    [tablet] Android tablet
+    [chromebook] Chromebook
+    [windows] Windows computer
+    [mac] Mac
+    [apple] Mac or iPad
+    [linux] Linux computer
+   *[other] Unknown device
+  }
+account-browser = { $browser ->
+    [chrome] Chrome
+    [safari] Safari
+    [firefox] Firefox
+    [edge] Edge
+    [opera] Opera
+    [samsung] Samsung Internet
+   *[other] Unknown browser
+  }
+account-this-device = This device
+account-last-used = Last used: { $when }
+account-not-used-lately = Not used lately
+account-sign-out = Sign out
+account-sign-out-title = Sign out that device?
+account-sign-out-why = It will no longer have your games. They stay safe here.
+account-sign-out-here-title = Sign out of this device?
+account-sign-out-here-passkey = This browser starts afresh. Your games are kept, and your passkey brings them back.
+account-sign-out-here-others = This browser starts afresh. You have no passkey, so only your other devices will have your games.
+account-only-device = This is your only device and you have no passkey, so signing out would lose your games.
+account-link = Use a private link
+account-link-note = For a device with no passkey
+account-backup = A backup file
+account-backup-note = Save your games, or restore them
+account-delete = Delete me from this site
+account-delete-title = Delete everything?
+account-delete-what = Your games, score pads, progress and passkeys go for good, on all your devices. You resign any game that you are still playing.
+account-delete-stays = People who played you keep those games, with your name on them.
+account-delete-backup = Save a backup first
+account-delete-it = Delete everything
+account-delete-keep = Keep my games
+account-changed = This browser has changed players, so nothing was deleted. Reload the page.
+account-deleted = You have been deleted from this site. You are welcome back at any time.
+account-signed-out = You are signed out.
+advice-move-pass = Pass
 advice-move-draw = Draw from the <stock>stock</stock>
 advice-move-take = Take the { CARD($card) }
 advice-move-discard = Discard the { CARD($card) }
@@ -106,6 +188,104 @@ analyser-type-hand = Your hand: 10 or 11 cards
 analyser-type-sample = 7h 10s Kd …
 analyser-type-pile = The pile, with the top card last
 analyser-type-took = What your opponent took and kept
+answers-lead = Your friend plays this round from your seat, against the computer. Their result will show on your home page.
+answers-so-far = Played so far
+answers-sent-by = { $name } sent you these cards
+answers-will-see = { $named ->
+    [yes] { $name } will see your result, and how you played.
+   *[no] Your friend will see your result, and how you played.
+  } Only your first try counts.
+answers-carry-on = Carry on
+answers-tried = { $named ->
+    [yes] You have played these cards before, so this try is just for you. { $name } won’t see it.
+   *[no] You have played these cards before, so this try is just for you. Your friend won’t see it.
+  }
+answers-full = { $named ->
+    [yes] So many people have played these cards that { $name } won’t see your result.
+   *[no] So many people have played these cards that your friend won’t see your result.
+  }
+answers-own-title = You sent these cards
+answers-own-lead = You can play them again, just for practice.
+answers-own-round = One round, from your seat
+answers-own-against = Against { $name }, a computer.
+answers-told = { $named ->
+    [yes] Your result has been sent to { $name }.
+   *[no] Your result has been sent to your friend.
+  }
+answers-you-beat = You beat { $name }!
+answers-tie-with = A tie with { $name }
+answers-did-better = { $name } did better
+answers-home = Cards you sent
+answers-played = { $named ->
+    [yes] { $name } played your cards
+   *[no] A friend played your cards
+  }
+answers-friend = A friend
+answers-outcome = { $outcome ->
+    [resigned] They resigned
+    [better] You did better: { SIGNED($yours) } against their { SIGNED($theirs) }
+    [worse] They did better: { SIGNED($theirs) } against your { SIGNED($yours) }
+   *[tie] A tie, at { SIGNED($yours) } each
+  }
+answers-resigned = They resigned.
+answers-had-help = They had help from the coach.
+answers-took-back = They took a move back.
+answers-knew-cards = They may have seen these cards before.
+answers-watched = How the round went
+answers-sender = Whoever sent the cards
+answers-see-round = See their round
+answers-find-again = You can find this again in that game, under “Send these cards”.
+anyone-tab = Anyone
+anyone-title = Play anyone
+anyone-live = Live game
+anyone-slow = Slow game
+anyone-live-terms = { $seconds ->
+    [one] Play now, with { $seconds } second a move.
+   *[other] Play now, with { $seconds } seconds a move.
+  }
+anyone-slow-terms = { $days ->
+    [one] Come and go, with { $days } day a turn.
+   *[other] Come and go, with { $days } days a turn.
+  }
+anyone-terms = Standard rules and no hints. If you walk off, you lose.
+anyone-waiting = { $others ->
+    [0] Nobody is waiting just now.
+    [one] { $others } person is waiting.
+   *[other] { $others } people are waiting.
+  }
+anyone-find-live = Find a live game
+anyone-find-slow = Find a slow game
+anyone-playing-as = They will see you as { $name }.
+anyone-change-name = Change
+anyone-already = You are looking for one.
+anyone-see-search = See your search
+anyone-looking = Looking for a player
+anyone-others = { $others ->
+    [0] Nobody else is waiting.
+    [one] { $others } other person is waiting.
+   *[other] { $others } other people are waiting.
+  }
+anyone-near-first = We try for your strength first. After half a minute, anyone will do.
+anyone-stay = Stay on this site, and we will tell you when somebody comes.
+anyone-may-leave = You can leave. When somebody comes, the game will be on your home page.
+anyone-meanwhile = Play { $name } while you wait
+anyone-meanwhile-note = { $name } is a computer. You keep your place.
+anyone-stop = Stop looking
+anyone-strip = Your search
+anyone-still-looking = Looking for a player…
+anyone-stop-short = Stop
+anyone-found = { $name } is ready to play you.
+anyone-found-slow = You have a slow game with { $name }.
+anyone-go = Play
+anyone-ended = Your search has ended.
+anyone-again = Look again
+anyone-not-offered = This site doesn’t pair strangers. You can play a friend or the computer.
+anyone-too-often = { $most ->
+    [one] You can look for a player { $most } time in an hour. Please try again later.
+   *[other] You can look for a player { $most } times in an hour. Please try again later.
+  }
+anyone-too-many = Too many people are looking for a player. Please try again in a minute.
+anyone-overtaken = Your search has just changed. Please try again.
 asking-assumed-first-turn = { $stock ->
     [one] It is the first turn, so the <stock>stock</stock> has { $stock } card.
    *[other] It is the first turn, so the <stock>stock</stock> has { $stock } cards.
@@ -157,7 +337,6 @@ asking-own-table = Only those who played at a table can review it.
 asking-no-such-round = The game file has no such round.
 asking-name = { $name }
 asking-numbered-player = Player { $number }
-backup-title = Backup and other devices
 backup-lead = Your games, score pads, progress and settings come with you.
 backup-title-alone = Keep your games safe
 backup-lead-alone = They are kept in this browser, and nowhere else.
@@ -365,6 +544,7 @@ company-against = { $count ->
 company-sitting-out = Sitting out
 company-also-here = Also here
 company-resigned = resigned
+company-out = out
 company-away = away
 company-computer = computer
 company-is-computer = (computer)
@@ -397,16 +577,63 @@ company-moved-by-clock = { $moves ->
   }
 company-may-not-count = If it makes half of your moves, this game won’t count.
 company-does-not-count = This game doesn’t count in your results.
-company-is-slow = { $name } is taking a while. You can wait.
-company-is-away = { $name } is away. You can wait.
-company-is-not-here = { $name } isn’t here yet. You can wait.
-company-play-for = Let the computer play for { $name }
 company-have-resigned = { COUNT($names) ->
     [one] { LIST($names) } resigned, and cannot win. The computer plays for { LIST($names) }.
    *[other] { LIST($names) } resigned, and cannot win. The computer plays for them.
   }
 company-rematch = A rematch is waiting for you.
 company-join = Join
+company-is-slow = { $name } is taking a while. You can wait.
+company-is-away = { $name } is away. You can wait.
+company-is-not-here = { $name } isn’t here yet. You can wait.
+company-make-slow = Make this a slow game
+company-slow-title = Make this a slow game?
+company-slow-means = You each move whenever you like, and can leave in between.
+company-slow-stays = It stays slow until it ends.
+company-slow-stops-clock = The clock stops, and the game stays slow until it ends.
+company-slow-sure = Make it slow
+company-not-now = Not now
+company-now-slow = This is now a slow game. Move whenever you like.
+company-or-computer = Or let the computer play for { $name }
+company-computer-title = Let the computer play for { $name }?
+company-computer-means = It plays until { $name } is back, or you call it off. Its moves can’t be taken back, and
+    once it has made one, this game won’t count in { $name }’s results.
+company-computer-sure = Let the computer play
+company-playing-for = The computer is making { $name }’s moves.
+company-call-off = Call it off
+company-is-late = { $name } is out of time. You can wait.
+company-take-win = Take the win
+company-take-win-title = Take the win?
+company-take-win-means = The game ends now, and { $name } loses.
+company-put-out = Go on without them
+company-put-out-title = Go on without { $name }?
+company-put-out-means = { $name } is out, and loses. The computer plays that seat until the end.
+company-may-do-later = If you keep waiting, you can still do this later, unless they have moved.
+company-you-are-late = Your time has run out, so { $name } may take the win. You can still move.
+company-you-are-late-of-many = Your time has run out, so the others may go on without you. You can still move.
+company-were-put-out = { COUNT($names) ->
+    [one] { LIST($names) } ran out of time, and cannot win. The computer plays that seat.
+   *[other] { LIST($names) } ran out of time, and cannot win. The computer plays those seats.
+  }
+company-never-came = { $name } hasn’t arrived.
+company-look-again = Look for someone else
+company-has-left = { $name } has left the game.
+company-has-stopped = { $name } has stopped playing.
+company-win-or-play = Take the win, or play on
+company-walked-off-means = You can end the game now, or play on while the computer plays for { $name }. Either way, you win.
+company-play-on = Play on
+company-playing-on = The win is yours, whatever happens now.
+company-left-watched = { LIST($names) } left, and has lost. The computer plays that seat.
+company-may-lose-soon = { $name } is waiting for you, and may soon take the win.
+company-may-lose-next = Your time ran out. If you miss your next move too, { $name } may take the win.
+company-may-lose-now = { $name } may now take the win. Make a move to stay in the game.
+company-leave-title = Leave this game?
+company-leave-means = { $seconds ->
+    [one] If you are away for { $seconds } second, { $name } may take the win.
+   *[other] If you are away for { $seconds } seconds, { $name } may take the win.
+  }
+company-leave = Leave
+company-stay = Stay
 company-watching = Every seat is taken, so you are watching.
 company-watching-late = The last seat went before you sat down.
 company-watching-removed = You were removed, and your seat is now taken.
@@ -539,25 +766,27 @@ data-not-under = { $where } must be under { $beyond }.
 data-too-short = { $where } must have a length of { $least } or more.
 data-too-long = { $where } must have a length of { $most } or less.
 data-not-json = { $where } is not valid JSON.
-devices-offer = Take your games from here
-devices-offer-warning = Whoever opens your private link can play as you, so keep it to yourself.
+devices-title = Change device
+devices-offer-warning = A private link takes your games to another device. Whoever opens it can play as you, so keep it to yourself.
 devices-make-link = Make my private link
 devices-open-there = Open this on your other device
 devices-link-lasts = { $minutes ->
     [one] It works once, within { $minutes } minute.
    *[other] It works once, within { $minutes } minutes.
   }
-devices-bring = Bring your games here
 devices-paste = Paste the link from your other device
 devices-open-link = Open the link
 devices-not-a-link = That is not a whole private link. Copy all of it again, or make a new one.
 devices-is-this-you = Is this you?
 devices-what-it-does = A private link lets this browser play as whoever made it.
+devices-played-here = Somebody has played in this browser already.
 devices-link-is-from = Who made the link
+devices-passkey-is-from = Whose passkey it is
 devices-browser-is = Who uses this browser
 devices-also-here = Also in this browser
 devices-no-name = No name yet
 devices-no-games = No games
+devices-learning = Lessons or puzzles begun
 devices-stay-as = Stay as { $name }
 devices-stay = Leave things as they are
 devices-stay-note = Nothing changes.
@@ -567,8 +796,8 @@ devices-merge-note = The two devices then share everything, for good.
 devices-merge-warning = { devices-merge-note } Not if { $name } is somebody else.
 devices-have-met = You have sat at one table together, so your games can’t be put together.
 devices-switch-to = Switch to { $name }
-devices-switch = Switch to the link’s player
-devices-switch-note = Nothing is mixed, and you can switch back under Backup, at the foot of a page.
+devices-switch = Switch players
+devices-switch-note = Nothing is mixed, and you can switch back under Your page, at the foot of any page.
 devices-switch-back = Switch back
 devices-own-link = This link is your own, and this browser has your games already.
 devices-start-again = Start again
@@ -578,6 +807,7 @@ fair-deal-title = Was the deal fair?
 fair-deal-how = Before each deal, the site picks a secret number and publishes its <fingerprint>fingerprint</fingerprint>.
   Then every player’s browser adds a number of its own. Together they fix the shuffle, so nobody can choose the cards:
   not the players, and not us.
+fair-deal-ahead = In a slow game, both steps are taken a few rounds ahead, so that no deal has to wait for you.
 fair-deal-which = Which round
 fair-deal-round = Round { $number }
 fair-deal-round-between = { $overlap ->
@@ -587,15 +817,18 @@ fair-deal-round-between = { $overlap ->
 fair-deal-in-play = { $round } (in play)
 fair-deal-not-yet = When this round ends, the numbers are revealed and checked here.
 fair-deal-fair = This deal was fair
+fair-deal-adds-up = This deal adds up
 fair-deal-without-yours = This deal adds up, but without your number
 fair-deal-fails = This deal fails the check
 fair-deal-claim-fingerprint = The site’s number matches the fingerprint that it published before the deal.
+fair-deal-claim-later-fingerprint = The site’s number matches its fingerprint.
 fair-deal-claim-deck = Shuffling with all the numbers gives the deck that was dealt.
 fair-deal-claim-own = This browser’s own number was used.
-fair-deal-claim-cards = The cards that you were dealt, and those you drew, came from that deck in order.
+fair-deal-claim-cards = The cards that this browser saw you get came from that deck in order.
 fair-deal-untrue = Not true: { $claim }
 fair-deal-left-out = This browser’s number was not used. That is expected only if your other device answered first, or the
   computer was playing for you.
+fair-deal-other-device = Your number for this deal came from another device or browser. Only that one can make the whole check.
 fair-deal-no-note = This browser has no note of this deal, so it can only check the site’s account of it.
 fair-deal-numbers = The numbers and the deck
 fair-deal-fingerprint = The fingerprint
@@ -627,21 +860,43 @@ file-long-line = A line has at most { $most ->
 game-title = Your game
 game-title-your-turn = Your turn
 game-players = Players and phrases
+game-players-short = Players
 game-finding-seat = Finding your seat…
 game-shuffling = Shuffling…
 game-cannot-open = Can’t open this table
 game-no-longer-kept = This table is no longer kept.
-game-rematch-off = The rematch is off
-game-closed = This table is closed
-game-never-dealt = No cards were dealt, so nobody won or lost.
 game-moves = Moves
 game-round-moves = This round’s moves
 game-computer-for = Computer for { $name }
 game-computer-for-you = Computer for you
+game-closed = This table is closed
+game-rematch-off = The rematch is off
+game-challenge-off = The challenge is off
+game-stopped-looking = The search has ended
+game-never-began = This game never began
+game-somebody-missing = One of you left, or didn’t come in time.
+game-declined = You declined it.
+game-withdrew = You withdrew it.
+game-not-accepted = { $name } didn’t accept it.
+game-not-all-accepted = Not everybody accepted it.
+game-no-longer-asking = { $name } is no longer waiting for your answer.
+game-never-dealt = No cards were dealt, so nobody won or lost.
+game-look-again = Look for someone else
+game-hints-off = Hints off
+game-hints-title = Play with hints?
+game-hints-need-all = The coach gives hints only if everybody at the table agrees. Then you all get them.
+game-hints-asked = { COUNT($names) ->
+    [one] { LIST($names) } would like to play with hints.
+   *[other] { LIST($names) } would like to play with hints.
+  }
+game-hints-awaited = You have agreed. Waiting for { LIST($names) }.
+game-hints-allow = Allow hints
+game-hints-withdraw = Keep hints off
 game-cut-resigning = Reconnecting… Your resignation is not sent yet, so keep this page open.
 game-cut-moving = Reconnecting… Your move will be sent.
 game-cut-unsent = Reconnecting… Keep this page open.
 game-cut = Reconnecting… Your game is safe.
+game-timed-out = out of time
 game-not-your-turn = It isn’t your turn yet.
 game-time-ran-out = Time ran out, so the computer moved for { $name }.
 game-can-still-lay-off =
@@ -660,13 +915,15 @@ game-next-opponent = Next: play { $name }
 game-review-round = Review
 game-see-who-won = See who won the game
 game-resigned-watching = You resigned, and are watching.
+game-timed-out-watching = You were away too long, and lost. You are watching.
 game-sitting-out = You sit this one out, and watch.
 game-watching = You are watching this round.
 game-you-won-that = You won that game.
 game-they-won-that = { $name } won that game.
+game-may-leave = You can leave.
 game-waiting-for = Waiting for { LIST($names) }…
 game-waiting-for-others = Waiting for the others to finish…
-game-over-see-result = See your result
+game-over-see-result = See the result
 game-over-ended = The game has ended
 game-over-won-for-you = The computer won for you
 game-over-you-win = You win the game!
@@ -681,6 +938,14 @@ game-over-others-win = { $count ->
 game-over-you-resigned = You resigned.
 game-over-others-resigned = { $count ->
    *[other] { LIST($names) } resigned.
+  }
+game-over-you-ran-out = You ran out of time.
+game-over-others-ran-out = { $count ->
+   *[other] { LIST($names) } ran out of time.
+  }
+game-over-you-left = You were away for too long.
+game-over-others-left = { $count ->
+   *[other] { LIST($names) } left the game.
   }
 game-over-played-for-you = The computer played for you.
 game-over-played-for-others = The computer played for { LIST($names) }.
@@ -697,6 +962,7 @@ game-over-sheet = Score sheet
 game-over-review = Review
 game-over-rematch = Rematch
 game-over-join-rematch = Join the rematch
+game-over-anyone = Play someone new
 game-over-new-game = New game
 game-over-next = Next: play { $name }
 game-over-easier = Or try { $name }, who is easier
@@ -754,9 +1020,81 @@ hints-map-place = { $place ->
     [theirs] them
    *[pile] pile
   }
+inbox-waiting-for-you = Waiting for you
+inbox-challenges-you = { $name } challenges you
+inbox-wants-rematch = { $name } wants a rematch
+inbox-live = Live game
+inbox-slow = Slow game
+inbox-slow-limit = { $days ->
+    [one] Slow game, { $days } day a turn
+   *[other] Slow game, { $days } days a turn
+  }
+inbox-your-turn = Your turn
+inbox-days-left = { $days ->
+    [one] { $days } day left
+   *[other] { $days } days left
+  }
+inbox-hours-left = { $hours ->
+    [one] { $hours } hour left
+   *[other] { $hours } hours left
+  }
+inbox-minutes-left = { $minutes ->
+    [one] { $minutes } minute left
+   *[other] { $minutes } minutes left
+  }
+inbox-time-up = Past the limit
+inbox-overdue = { $count ->
+    [one] { LIST($names) } has run out of time
+   *[other] { LIST($names) } have run out of time
+  }
+inbox-waiting-for = Waiting for { LIST($names) }
+inbox-waiting-to-accept = Waiting for { LIST($names) } to accept
+inbox-computer-plays = The computer plays for you
+inbox-seat-kept = Your seat is kept while you learn
+inbox-learner = { $count ->
+    [one] { LIST($names) } is learning to play
+   *[other] { LIST($names) } are learning to play
+  }
+inbox-nobody-joined = Nobody has joined yet
+inbox-anyone = With anyone
+inbox-looking = Still looking for somebody
+inbox-endings = While you were away
+inbox-you-beat = You beat { LIST($names) }
+inbox-they-won = { LIST($names) } won
+inbox-you-are-out = You are out of the game with { LIST($names) }
+inbox-ended = Your game with { LIST($names) } is over
+inbox-score = The score was { $high } to { $low }.
+inbox-resigned = { $name } resigned.
+inbox-timed-out = { $you ->
+    [yes] You ran out of time.
+   *[no] { $name } ran out of time.
+  }
+inbox-left = { $you ->
+    [yes] You left the game.
+   *[no] { $name } left the game.
+  }
+inbox-declined = { $name } said no thanks
+inbox-lapsed = No answer from { LIST($names, join: "or") }
+inbox-closed = { $name } closed the table
+inbox-called-off = { $isRematch ->
+    [yes] The rematch is called off.
+   *[no] The game is called off.
+  }
+inbox-put-away = Dismiss: { $news }
+inbox-next-game = { $more ->
+    [0] Next game: { $name }
+    [one] Next game: { $name } and { $more } other
+   *[other] Next game: { $name } and { $more } others
+  }
+inbox-next-challenge = See { $name }’s challenge
+inbox-nothing-to-decline = There is no challenge here for you to turn down. The game may have begun.
+inbox-too-many-pages = { $most ->
+   *[other] You have { $most } pages of this site open. Close one, and this one will keep up to date.
+  }
 invitation-title = { $host } invites you to play gin rummy
 invitation-title-no-host = You are invited to play gin rummy
 invitation-your-name = Your name
+invitation-name-optional = Your name (optional)
 invitation-name-first = Type your name first, so that the others know who you are.
 invitation-join = Join the game
 invitation-never-played = Never played?
@@ -1521,6 +1859,7 @@ lobby-too-many-places = This table is open in too many places. Close one, and re
 lobby-busy = The table is very busy. Please try again.
 lobby-log-full = This table has run to its limit. Save its game file, and open another.
 lobby-rematch-players-only = Only the players of a finished game can ask for a rematch.
+lobby-rematch-gone = That player is no longer on this site.
 lobby-close-host-only = Only the host can close a table, and only before the deal.
 lobby-name-missing = Please type a name, so that the others know who you are.
 lobby-name-too-long = { $most ->
@@ -1574,6 +1913,15 @@ menu-clock = { $seconds ->
     [one] After { $seconds } second, the computer makes your move for you.
    *[other] After { $seconds } seconds, the computer makes your move for you.
   }
+menu-walking-off = If you leave, or miss two moves in a row, your opponent may take the win.
+menu-limit = { $days ->
+    [one] If a turn takes you more than { $days } day, your opponent may take the win.
+   *[other] If a turn takes you more than { $days } days, your opponent may take the win.
+  }
+menu-limit-of-many = { $days ->
+    [one] If a turn takes you more than { $days } day, the others may go on without you.
+   *[other] If a turn takes you more than { $days } days, the others may go on without you.
+  }
 menu-keyboard = Playing by keyboard
 menu-keys =
     Tab reaches your hand, and the arrow keys move along it. Enter chooses a card, and Enter again plays it.
@@ -1588,6 +1936,8 @@ menu-resign-costs-seat = You lose, and the computer plays for you until the end.
 menu-resign-costs-all = You lose, and the game ends for everybody.
 menu-resign-costs-game = You lose the game.
 menu-take-a-break = To take a break instead, just leave: the game waits for you on the home page.
+menu-stop-title = Stop here?
+menu-stop-means = The game ends now, and you win.
 menu-keep-playing = Keep playing
 menu-deck = The deck
 menu-deck-large = Large print
@@ -1617,8 +1967,28 @@ menu-risks = Show each discard’s risk
 menu-risks-note = The chance that your opponent can use it in a meld.
 menu-map = Map of the cards
 menu-map-note = What is seen, known and likely.
-menu-coach-needs-all = The <coach>coach</coach> is off until every player allows hints, under the speech bubble.
+menu-coach-needs-all = The <coach>coach</coach> is off until every player allows hints, under <b>Players</b>.
 menu-coach-not-daily = The daily deal is played without the <coach>coach</coach>. You can review it afterwards.
+moving-offer = You can play friends at <b>{ $site }</b>. Your games and progress can come with you, and they stay here too.
+moving-go-with = Go there with my progress
+moving-go-without = Go there without it
+moving-carry-on-there = Carry on in the tab that has opened.
+moving-arrived = Your progress is now at { $site } too.
+moving-cannot-talk = <b>Your progress couldn’t be passed across.</b> A backup file can carry it instead.
+moving-step-save = 1. Save a backup
+moving-step-go = 2. Open it at { $site }
+moving-title = Bring your progress here?
+moving-waiting = Waiting for your progress from { $site }…
+moving-holds = <b>{ $site }</b> has sent { LIST($contents) }.
+moving-adds = They will be added to what you have here. Say yes only if you have just come from that site.
+moving-yes = Yes, bring them here
+moving-no = No, thanks
+moving-by-file = <b>This page can’t get your progress from { $site }.</b> Save a backup there, and then choose that file here.
+moving-choose-file = Choose the backup file
+moving-partly = Not everything could be brought
+moving-continue = Continue
+moving-done = Your progress is here now.
+moving-ok = OK
 new-game-who = Who to play
 new-game-tab-computer = The computer
 new-game-tab-friends = Friends
@@ -1642,6 +2012,21 @@ new-game-for-counts = For { LIST($counts, join: "or") }
 new-game-players = Players, counting any computers
 new-game-open = Open the table
 new-game-with-computers = Play with computers
+new-game-pace = When will you play?
+new-game-live = Now, together
+new-game-live-note = A live game
+new-game-slow = Slowly, over days
+new-game-slow-note = A slow game
+new-game-limit = Time for each turn
+new-game-days = { $days ->
+    [one] { $days } day
+   *[other] { $days } days
+  }
+new-game-days-a-turn = { $days ->
+    [one] { $days } day a turn
+   *[other] { $days } days a turn
+  }
+new-game-no-time-limit = No time limit
 new-game-clock = Time for each move
 new-game-no-clock = No limit
 new-game-seconds = { $seconds ->
@@ -1662,6 +2047,45 @@ new-game-alone =
 new-game-elsewhere = Play with friends at { $site }
 new-game-real-cards = Keep score with real cards
 new-game-computer-group = Play in a group of computer players
+notice-turn = It’s your turn
+notice-limit = { $hours ->
+    [one] { $hours } hour left to move
+   *[other] { $hours } hours left to move
+  }
+notice-waiting = { COUNT($names) ->
+    [0] Your game is waiting for you.
+    [one] { LIST($names) } is waiting for you.
+   *[other] { LIST($names) } are waiting for you.
+  }
+notice-challenge = { $name } challenges you
+notice-rematch = { $name } wants a rematch
+notice-pace = { $isSlow ->
+    [yes] It’s a slow game, so play when you like.
+   *[no] It’s a live game, to play right now.
+  }
+notice-offer = Know when it’s your turn
+notice-offer-yes = Notify me
+notice-offer-how = See how
+notice-offer-no = No notifications, thanks
+notice-now-on = Notifications are on.
+notice-title = Notifications
+notice-switch = Notify me on this device
+notice-switch-note = When it’s your turn, someone challenges you, or your time is running out.
+notice-blocked = Notifications are blocked. You can allow them in your browser’s settings.
+notice-failed = This browser could not turn notifications on. They do not work in a private window.
+notice-unknown-service = This browser’s notifications can’t be used here. Those of Chrome, Edge, Firefox and Safari can.
+notice-bad-keys = This browser’s keys for notifications are not valid. Please try again.
+notice-most-devices = { $most ->
+    [one] You have notifications on { $most } device already. Turn them off there, or sign it out.
+   *[other] You have notifications on { $most } devices already. Turn them off on one, or sign one out.
+  }
+notice-install = Get notifications
+notice-install-why = On an iPhone or iPad, they come only to an app on the Home Screen.
+notice-install-add = Tap <b>Share</b>, then <b>Add to Home Screen</b>.
+notice-install-open = Open <b>ginrummy</b> from your Home Screen.
+notice-install-turn-on = Turn notifications on there.
+notice-install-bring = If your games are not there, <a>bring them along</a> with a passkey or a link.
+notice-install-done = Got it
 option-not-a-switch = { $option } must be true or false.
 option-out-of-range = { $option } must be a whole number from { $low } to { $high }.
 option-not-a-choice = { $option } must be one of: { LIST($choices, join: "comma") }.
@@ -1852,6 +2276,65 @@ pad-over-limit = A knock needs { $limit } or less.
 pad-gin-only = Only gin ends a round.
 pad-not-big-gin = Big gin has all 11 cards in melds.
 pad-no-big-gin = These rules have no big gin.
+people-barred =
+  Whoever runs this site has barred you from playing with other people. You can still learn, and play the computer.
+people-not-met = That person is not at any table of yours. They may have left this site.
+people-already-waiting = A challenge is already waiting between you.
+people-unblock-first = You have blocked { $name }. To play them again, unblock them under Friends.
+people-not-accepted = { $name } has not accepted yet, so the computer cannot play for them.
+people-most-sent = { $most ->
+    [one] You have { $most } challenge waiting for an answer. Withdraw it first.
+   *[other] You have { $most } challenges waiting for an answer. Withdraw one first.
+  }
+people-most-in-a-day = { $most ->
+    [one] You have sent { $most } challenge in a day that was not accepted. Try again tomorrow.
+   *[other] You have sent { $most } challenges in a day that were not accepted. Try again tomorrow.
+  }
+people-most-to-one = { $most ->
+    [one] You have challenged { $name } { $most } time in a day. Try again tomorrow.
+   *[other] You have challenged { $name } { $most } times in a day. Try again tomorrow.
+  }
+people-most-received = { $name } has too many games waiting to take a challenge now. Try again later.
+people-most-blocked = { $most ->
+    [one] You can block at most { $most } person. Unblock them first.
+   *[other] You can block at most { $most } people. Unblock somebody first.
+  }
+people-title = People you have played
+people-somebody-new = Somebody new
+people-won-lost = You won { $won } and lost { $lost }
+people-no-result = No result yet
+people-partner = Your partner
+people-challenge-sent = You sent a challenge
+people-challenges-you = Challenges you
+people-play-computer = Play the computer
+people-games-won = Games won
+people-points = Points
+people-gins = Gins
+people-knocks = Knocks won
+people-undercuts = Undercuts
+people-only-partners = You have only played as partners.
+people-play-again = Play again
+people-live-game = Live game
+people-slow-game = Slow game
+people-challenge-means = { $days ->
+    [one] { $name } gets a challenge, and has { $days } day to accept.
+   *[other] { $name } gets a challenge, and has { $days } days to accept.
+  }
+people-see-own-challenge = See your challenge
+people-see-their-challenge = See their challenge
+people-block = Block
+people-block-name = Block { $name }
+people-block-title = Block { $name }?
+people-block-means =
+  You will get no challenge or rematch from { $name }, and never be paired with them. They will not be told.
+people-block-game-goes-on = A game that you are playing with them does not end. You can unblock them under Friends.
+people-unblock = Unblock
+people-unblock-name = Unblock { $name }
+people-blocked-count = { $count ->
+    [one] You have blocked { $count } person
+   *[other] You have blocked { $count } people
+  }
+people-blocked-title = People you blocked
 pick-cards-none = No cards yet.
 pick-cards-chosen = { CARDS($cards) }
 pick-cards-done = { $count ->
@@ -2436,7 +2919,7 @@ refusal-large-message = A message may hold at most { $most ->
     [one] { $most } byte
    *[other] { $most } bytes
   }.
-refusal-old-link = This link has been used, or is too old. Make a new one.
+refusal-old-link = This link or sign-in has been used, or is too old. Please start again.
 refusal-two-people = You have sat at one table together, so your games can’t be put together.
 refusal-not-that-person = This browser has not played as that person.
 refusal-most-players = One browser can switch among { $most ->
@@ -2639,6 +3122,10 @@ rulebook-glossary = Glossary
 seats-open = Your table is open
 seats-joined = You have a seat
 seats-open-lead = The cards are dealt as soon as every seat is taken.
+seats-send-and-leave = Send the link, and then you can leave. The home page will say when it is your turn.
+seats-can-leave = You can leave. The home page will say when it is your turn.
+seats-not-yours = You can’t join this table
+seats-kept-for-anyone = Its free seat is kept for somebody who chooses Play anyone.
 seats-learning = { COUNT($names) ->
     [one] { LIST($names) } is learning the rules
    *[other] { LIST($names) } are learning the rules
@@ -2658,7 +3145,32 @@ seats-close-title = Close this table?
 seats-close-means = Its link and code stop working, and nobody wins or loses.
 seats-cancel-rematch = Cancel the rematch
 seats-cancel-rematch-title = Cancel the rematch?
-seats-cancel-rematch-means = The offer is withdrawn, and nobody wins or loses.
+seats-cancel-challenge = Cancel the challenge
+seats-cancel-challenge-title = Cancel the challenge?
+seats-cancel-means = The offer is withdrawn, and nobody wins or loses.
+seats-slow = A slow game
+seats-slow-no-limit = Move whenever you like. There is no time limit.
+seats-slow-limit = { $days ->
+    [one] Move whenever you like. Each turn may take up to { $days } day.
+   *[other] Move whenever you like. Each turn may take up to { $days } days.
+  }
+seats-live = A live game
+seats-live-note = You play it together, in one sitting.
+seats-live-clock = { $seconds ->
+    [one] You play it together, with { $seconds } second for each move.
+   *[other] You play it together, with { $seconds } seconds for each move.
+  }
+seats-challenges-you = { $name } challenges you
+seats-wants-rematch = { $name } wants a rematch
+seats-accept = Play
+seats-decline = No thanks
+seats-decline-title = Say no to { $name }?
+seats-decline-means = The game is called off, and nobody wins or loses.
+seats-decline-keep = Go back
+seats-waiting-to-accept = Waiting for { LIST($names) } to accept
+seats-asked-live = The cards are dealt as soon as they accept. You can leave, and come back from the home page.
+seats-asked-clock = The clock starts as soon as they accept, so stay here, or cancel before you leave.
+seats-tell = Tell them
 seats-free = Free seat
 seats-yours = { $name } (you)
 seats-partner = Your partner
@@ -2669,13 +3181,14 @@ seats-in-team = In the team
 seats-captain = The team’s <captain>captain</captain>
 seats-computer = computer
 seats-resigned = resigned
+seats-out-of-time = ran out of time
+seats-left = left the game
 seats-is-learning = learning the rules
 seats-played-for = the computer is playing
 seats-here = here
 seats-away = away
 seats-allows-hints = allows hints
 seats-at-table = At the table
-seats-let-computer = Let the computer play
 seats-my-table = My table
 seats-watch = Watch
 seats-say = Say something
@@ -2764,6 +3277,34 @@ shell-no-script = ginrummy needs JavaScript to draw the table.
 shell-needs-connection = ginrummy needs a connection
 shell-needs-connection-why = This browser has cleared away its copy of the site. Connect once, and it will be saved again.
 shell-try-again = Try again
+slow-move-saved = <b>Your move is saved. You can leave.</b>
+slow-game-saved = <b>Your game is saved. You can leave.</b>
+slow-their-turn = It’s { $name }’s turn.
+slow-their-limit = { $day ->
+    [today] { $name } has until { $when } today.
+    [tomorrow] { $name } has until { $when } tomorrow.
+   *[later] { $name } has until { $when }.
+  }
+slow-your-limit = { $day ->
+    [today] Move by { $when } today.
+    [tomorrow] Move by { $when } tomorrow.
+   *[later] Move by { $when }.
+  }
+slow-tell = Tell them
+slow-your-turn-message = It’s your turn in our game of gin rummy.
+slow-tell-title = Tell { $name }
+slow-tell-how = Copy this, and paste it into a message
+slow-tell-copy = Copy the message
+slow-tell-by-hand = The message is selected: copy it from there.
+slow-laid-off-for-you = { COUNT($cards) ->
+    [one] Your { CARDS($cards) } was <lay-off>laid off</lay-off> for you.
+   *[other] Your { CARDS($cards, join: "and") } were <lay-off>laid off</lay-off> for you.
+  }
+slow-laid-off-for-them = { COUNT($cards) ->
+    [one] { $name }’s { CARDS($cards) } was <lay-off>laid off</lay-off>.
+   *[other] { $name }’s { CARDS($cards, join: "and") } were <lay-off>laid off</lay-off>.
+  }
+slow-earlier-game = The end of your last game
 theme-pile = Pile or stock
 theme-outs = Helpful cards
 theme-dead-cards = Dead cards
