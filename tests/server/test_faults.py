@@ -10,6 +10,7 @@ import pytest
 from support.client import Guest, deal, gather, next_message, play
 from support.crashes import survive_kills
 from support.process import Server
+from support.slow_crashes import survive_slow_kills
 from support.words import english
 
 
@@ -17,6 +18,11 @@ def test_no_acknowledged_move_is_lost_or_doubled_by_sigkill(database):
     for acknowledged, stored in survive_kills(database, kills=2, tables=3):
         assert acknowledged
         assert stored == acknowledged
+
+
+def test_no_challenge_or_deadline_is_lost_by_sigkill(tmp_path):
+    made, faults = survive_slow_kills(str(tmp_path / "games.db"), kills=2, pairs=2)
+    assert made["deadlines"] and not faults
 
 
 def check_outage(mover, begin, end, cause):

@@ -17,7 +17,7 @@ _MOVES_IN_A_LIFE = 40
 """At one table, which then rests, so as to stay within the limit on messages."""
 
 
-class _Run:
+class Run:
     """What the tables' threads and the killer wait on."""
 
     def __init__(self):
@@ -44,7 +44,7 @@ class _Run:
 
 def survive_kills(database, kills, tables, seed=0):
     """Returns, for each table, the moves that were acknowledged and the moves that were stored."""
-    luck, run = random.Random(seed), _Run()
+    luck, run = random.Random(seed), Run()
     with Server(database, repeatable=False) as server, ThreadPoolExecutor(tables) as threads:
         pairs = [gather(server.url, 2, rules="straight,target=1000") for _ in range(tables)]
         playing = [threads.submit(_Table(pair, run).play) for pair in pairs]
@@ -73,7 +73,7 @@ class _Table:
             for guest in self._pair:
                 self._mending(guest.sync)
                 if message := next_message(guest.snapshot):
-                    self._mending(_deliver, guest, message)
+                    self._mending(deliver, guest, message)
                     if message["type"] == "move":
                         acknowledged.append((guest.snapshot["you"], message["action"]))
                         self._moves += 1
@@ -98,7 +98,7 @@ class _Table:
                 self._life, self._moves, is_broken = self._run.life, 0, True
 
 
-def _deliver(guest, message):
+def deliver(guest, message):
     """After a break this sends the move again, not knowing whether it was stored."""
     guest.send(message)
     guest.sync()
