@@ -203,10 +203,10 @@ async def test_a_rematch_can_be_called_off_and_its_offer_goes_when_it_ends():
         assert first == second == {"id": bo.snapshot["rematch"]}
         offers.append(first["id"])
         await ann.join(first["id"])
-        await ann.send(type=ending)
+        await ann.send(type=ending)  # Resigning it unaccepted is no loss, as Bo had no game.
         await play([], until=lambda: bo.snapshot["rematch"] is None)
     assert len(set(offers)) == 2
-    assert {game["id"] for game in await bo.games()} == {old, offers[1]}
+    assert {game["id"] for game in await bo.games()} == {old}
     assert await bo.unfinished() == []
 
 

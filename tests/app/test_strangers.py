@@ -37,6 +37,7 @@ async def results(*people):
 @on_a_loop
 async def test_somebody_who_has_left_gets_half_a_minute():
     ann, bo = await paired(world := World())
+    world.time += 40
     await ann.leave()
     for seconds in (29, 1):
         world.time += seconds
@@ -66,6 +67,11 @@ async def test_playing_on_cannot_lose_the_win(stops):
     world.time += 30
     await bo.send(type="play_on", seat=0)
     await bo.until(lambda: bo.is_on_turn)
+    for _ in range(3):
+        await bo.until(lambda: bo.is_on_turn)
+        world.time += CLOCK
+        await world.app.tables.live[ann.table].meet_deadline()
+    assert await results(ann, bo) == [(0, 1), (1, 0)]
     await ann.join(ann.table)
     assert ann.board["scene"]["watching"] and await ann.unfinished() == []
     await (bo.send(type="resign") if stops else play([bo]))

@@ -272,7 +272,7 @@ async def test_a_pairing_that_was_planned_is_dropped_if_either_has_gone(town, wh
 async def test_a_crash_just_after_pairing_leaves_no_spare_table(town, monkeypatch):
     ann, bo = await seeker(town, "Ann", 700, slow=True), await seeker(town, "Bo", slow=True)
 
-    async def crash(*_):
+    async def crash(*_, **__):
         raise ZeroDivisionError
 
     monkeypatch.setattr(matchmaker_of(town), "close", crash)

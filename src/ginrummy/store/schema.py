@@ -117,6 +117,10 @@ results = Table(
     Column("is_history", Boolean, nullable=False),
 )
 
+PLAYERS_RESULTS = players.join(
+    results, (results.c.table_id == players.c.table_id) & (results.c.seat == players.c.seat)
+)
+
 members = Table(
     "members",
     metadata,

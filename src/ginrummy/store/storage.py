@@ -35,6 +35,7 @@ from ginrummy.store.database import Found, in_transaction, transaction
 from ginrummy.store.notes import NOTE, keep
 from ginrummy.store.schema import (
     OWN_RESULTS,
+    PLAYERS_RESULTS,
     chores,
     events,
     members,
@@ -47,7 +48,6 @@ from ginrummy.store.schema import (
 from ginrummy.store.writer import Writer
 
 _RESULT = [results.c[field.name] for field in fields(SeatResult)]
-_AT_SEAT = (results.c.table_id == players.c.table_id) & (results.c.seat == players.c.seat)
 
 
 class SqlStorage:
@@ -144,7 +144,7 @@ class SqlStorage:
         seated, standing = defaultdict(list), defaultdict(list)
         seats = (
             select(players.c.table_id, players.c.name, players.c.bot, *_RESULT)
-            .join_from(players, results, _AT_SEAT)
+            .select_from(PLAYERS_RESULTS)
             .where(players.c.table_id.in_([row.id for row in found]))
             .order_by(players.c.seat)
         )

@@ -1,6 +1,6 @@
 // Made by `npm run types` from the Python, which explains each.
 
-export const WIRE = "8e0de670";
+export const WIRE = "b6c85330";
 
 export interface Calls {
   "account.delete": {
@@ -1520,6 +1520,7 @@ export interface Snapshot {
   slow: SlowGame | null;
   strangers: boolean;
   challenger: number | null;
+  yetToAccept: number[];
   status: "seating" | "playing" | "over";
   standings: Standing[];
   inPlay: [number, number][];
@@ -1550,6 +1551,7 @@ export interface SnapshotUpdate {
   slow: SlowGame | null;
   strangers: boolean;
   challenger: number | null;
+  yetToAccept: number[];
   status: "seating" | "playing" | "over";
   standings: Standing[];
   inPlay: [number, number][];

@@ -226,6 +226,8 @@ class Closed:
     kind: ClassVar = "close"
     at: float
     seat: int
+    has_lapsed: bool = False
+    """Whether the host closed it for that seat, because nobody came in time."""
 
 
 @dataclass(frozen=True)

@@ -69,6 +69,7 @@ def _stand_in(table: Table, now: float, seat: int, present: Collection[int]) -> 
 
 
 def _may_forfeit(table: Table, now: float, seat: int, present: Collection[int]) -> bool:
+    """Here `present` must include those who left less than `AWAY_SECONDS` ago."""
     if table.slow:
         return table.slow.has_run_out(seat)
     if not (table.settings.strangers and table.has_dealt):

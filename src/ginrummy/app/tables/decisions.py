@@ -1,7 +1,7 @@
 """Deciding what a message does to a table."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from itertools import count
 
 from ginrummy.app.refusals import MOST_NAME_LENGTH, ForbiddenError, RefusalError, StaleMoveError
@@ -142,8 +142,7 @@ def can_close(table: Table, seat: int | None) -> bool:
     settings = table.settings
     is_shared = settings.follows or settings.strangers or settings.challenger is not None
     may = seat == HOST or is_shared or not table.seats[HOST].name
-    dealt_to = (table.seats[n] for board in (*table.current, *table.past) for n in board.players)
-    return bool(may) and not any(each.is_person for each in dealt_to)
+    return bool(may) and not table.has_dealt
 
 
 def _on_board(
@@ -186,12 +185,13 @@ def _ready(table: Table, now: float, seat: int, message: ReadyMessage) -> list[E
 
 
 def _resign(table: Table, now: float, seat: int) -> list[Event]:
-    """Somebody who played on after the other had left has won already, and only stops."""
-    gone = (n for n, each in enumerate(table.seats) if each.forfeited and not each.resigned)
-    resigner = next(gone, seat)
     if table.seats[seat].is_out:
         return []
-    return [SeatChanged(now, resigner, {"resigned": True})]
+    if seat == table.settings.challenger and len(table.seats) == 2 and not table.has_dealt:
+        return [events.Closed(now, seat)]  # The other has agreed to no game, and so wins none.
+    # Somebody who played on after the other had left has won already, and only stops.
+    gone = (n for n, each in enumerate(table.seats) if each.forfeited and not each.resigned)
+    return [SeatChanged(now, next(gone, seat), {"resigned": True})]
 
 
 def _learn(table: Table, now: float, seat: int) -> list[Event]:
@@ -234,6 +234,10 @@ def _bot(table: Table, bot: str) -> SeatChanges:
 
 
 def _distinct(table: Table, name: str) -> str:
-    taken = {seat.name.casefold() for seat in table.seats}
+    return distinct_name(name, (seat.name for seat in table.seats))
+
+
+def distinct_name(name: str, others: Iterable[str]) -> str:
+    taken = {other.casefold() for other in others}
     options = (name if n == 1 else f"{name} {n}" for n in count(1))
     return next(option for option in options if option.casefold() not in taken)

@@ -219,7 +219,9 @@ class Connection:
                     message = replace(message, name=await hub.admit(sitter, message.name))
 
                 def decide(state: Table, now: float) -> list[events.Event]:
-                    return decisions.decide(state, now, viewer.seat, message, table.present)
+                    is_claim = message.type in ("take_win", "play_on")
+                    present = table.lately_present(absence.AWAY_SECONDS * is_claim)
+                    return decisions.decide(state, now, viewer.seat, message, present)
 
                 if not await table.change(decide, sitter):
                     table.show(viewer)

@@ -45,6 +45,8 @@ class LiveTable:
         self.viewers: set[Viewer] = set()
         self.present_elsewhere: set[int] = set()
         """Seats that are connected to other processes."""
+        self._left_at: dict[int, float] = {}
+        """At a table for strangers, when each seat was first seen to be away."""
         self.visitor = Visitor(None)
         """The last to connect, from whose share the bots think."""
         self._host, self._engine, self._listeners = host, engine, listeners
@@ -60,6 +62,10 @@ class LiveTable:
     @property
     def present(self) -> set[int]:
         return self.present_here | self.present_elsewhere
+
+    def lately_present(self, seconds: float) -> set[int]:
+        since = self._host.now() - seconds
+        return self.present | {seat for seat, at in self._left_at.items() if at > since}
 
     async def change(
         self, decide: Decision, sitter: str | None = None, alongside: Sequence[Write] = ()
@@ -135,6 +141,9 @@ class LiveTable:
 
     def refresh(self) -> None:
         """Show everyone the table as it stands, and start whatever is due."""
+        if self.state.settings.strangers:
+            away = set(range(len(self.state.seats))) - self.present
+            self._left_at = {seat: self._left_at.get(seat, self._host.now()) for seat in away}
         for viewer in self.viewers:
             self.show(viewer)
         self._wake_bots()

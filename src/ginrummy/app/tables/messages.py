@@ -240,6 +240,7 @@ class SmallParts(TypedDict):
     slow: SlowGame | None
     strangers: bool
     challenger: int | None
+    yetToAccept: list[int]
     status: Literal["seating", "playing", "over"]
     standings: list[Standing]
     inPlay: list[tuple[int, int]]

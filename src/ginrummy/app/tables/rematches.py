@@ -1,6 +1,7 @@
 """Playing again with the same people."""
 
 import asyncio
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from functools import partial
@@ -12,6 +13,7 @@ from ginrummy.app.storage import events
 from ginrummy.app.storage.events import Event, Settings
 from ginrummy.app.tables.announcements import Announcement, Listener
 from ginrummy.app.tables.hub import Hub
+from ginrummy.app.tables.live import LiveTable
 from ginrummy.app.tables.lobby import Lobby, TableId
 from ginrummy.app.tables.state import Seat, Table
 from ginrummy.errors import GinRummyError
@@ -27,12 +29,15 @@ class Rematches(Listener):
     @call("tables.rematch", "guest")
     async def rematch(self, visitor: Visitor, code: str) -> TableId:
         """The same people and rules at a new table. Everyone who asks gets the same one."""
-        # It changes two tables, so it runs to its end even if the asker gives up.
-        return await asyncio.shield(self._rematch(visitor, code))
-
-    async def _rematch(self, visitor: Visitor, code: str) -> TableId:
         old = await self._hub.find(visitor, code)
-        guests, table = await self._host.storage.members(old.id), old.state
+        return await self.among(visitor, old, await self._host.storage.members(old.id))
+
+    async def among(self, visitor: Visitor, old: LiveTable, guests: Mapping[str, int]) -> TableId:
+        # It changes two tables, so it runs to its end even if the asker gives up.
+        return await asyncio.shield(self._open(visitor, old, guests))
+
+    async def _open(self, visitor: Visitor, old: LiveTable, guests: Mapping[str, int]) -> TableId:
+        table = old.state
         if (
             visitor.guest is None
             or visitor.guest not in guests

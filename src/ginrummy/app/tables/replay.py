@@ -60,7 +60,7 @@ def _due(table: Table, now: float, chance: Chance) -> Event | None:
                 return events.Sealed(now, list(pairing.players), seed, list(given))
             return events.Sealed(now, list(pairing.players), chance.deal_seed(table.deal_count))
     for deal in table.sealed:
-        if not table.awaited(deal):
+        if not table.awaited(deal) and not table.yet_to_come:
             if not table.settings.kind.is_shuffled:
                 return events.Dealt(now, deal.number, table.settings.decks[deal.number])
             return events.Dealt(now, deal.number, " ".join(map(str, deck_from(deal.seeds))))

@@ -38,6 +38,7 @@ def _is_conceded(table: Table) -> bool:
 def summary(table: Table) -> Summary:
     finished = [board for board in table.boards if board.round.is_over]
     won = winners(table)
+    is_forfeit = len(table.seats) == 2 and any(seat.forfeited for seat in table.seats)
     results = []
     for number, seat in enumerate(table.seats):
         has_given_up = seat.is_out and not table.is_closed
@@ -46,8 +47,9 @@ def summary(table: Table) -> Summary:
         standing = _standing(table, number)
         # Any such move leaves the game out of the seat's results.
         made_for_it = seat.stand_in_moves + (seat.clock_moves if seat.is_played_by_clock else 0)
-        # Otherwise walking off would spare them the loss.
-        made_for_it *= not seat.forfeited
+        if is_forfeit or seat.forfeited:
+            # It stands from this moment, whoever has moved for either, or goes on to.
+            outcome, made_for_it = not seat.is_out, 0
         results.append(SeatResult(*standing, outcome, seat.is_out, made_for_it, deals))
     players = [Player(seat.name, seat.bot) for seat in table.seats]
     is_practice = table.practice or not table.settings.kind.is_shuffled

@@ -207,6 +207,7 @@ def _small_parts(table: Table, seat: int | None) -> messages.SmallParts:
         "slow": _slow_game(table, table.slow, seat) if table.slow else None,
         "strangers": table.settings.strangers,
         "challenger": table.settings.challenger,
+        "yetToAccept": sorted(table.yet_to_accept),
         "status": "over" if table.is_over else "playing" if table.is_full else "seating",
         "standings": [
             {"player": player, "games_won": won, "games_played": played, "points": points}

@@ -291,7 +291,21 @@ class Table:
 
     @property
     def has_dealt(self) -> bool:
-        return bool(self.current)
+        """Whether a person has had cards. In a round robin, computers may begin without them."""
+        boards = chain(self.current, self.past)
+        return any(self.seats[seat].is_person for board in boards for seat in board.players)
+
+    @property
+    def yet_to_come(self) -> set[int]:
+        """A slow challenge is not dealt until all have come, or a limit could beat one unasked."""
+        if (
+            self.settings.challenger is None
+            or self.current
+            or not (self.slow and self.slow.pledges)
+        ):
+            return set()
+        given = self.slow.pledges[0].given
+        return {n for n, seat in enumerate(self.seats) if not (seat.played_by or given[n])}
 
     @property
     def may_move_itself(self) -> bool:
@@ -338,7 +352,14 @@ class Table:
             return set()
         on_turn = (seat for board in self.current if (seat := board.on_turn) is not None)
         people = {seat for seat in on_turn if not self.seats[seat].played_by}
-        return people.union(*map(self.awaited, self.sealed))
+        unasked = self.yet_to_come if self.slow and self.is_full else ()
+        return people.union(unasked, *map(self.awaited, self.sealed))
+
+    @property
+    def yet_to_accept(self) -> set[int]:
+        """Those whom a challenge or a rematch waits for."""
+        asker = self.settings.challenger
+        return set() if asker is None or self.has_dealt else self.waited_for - {asker}
 
     def waited_for_since(self, seat: int) -> float | None:
         """When the others began to wait for this person, if they are waiting."""

@@ -21,6 +21,7 @@ from ginrummy.community.accounts.own_page import device_id, devices_of
 from ginrummy.community.accounts.signing_out import SigningOut
 from ginrummy.community.commons import Commons, Worker
 from ginrummy.community.links import Browser
+from ginrummy.community.people.waiting import deliver_withheld
 from ginrummy.store import belongings
 from ginrummy.store.community_schema import deletions
 from ginrummy.store.guests import hash_of, hold, sign_out
@@ -53,6 +54,7 @@ class Deleting(Worker):
                 return None
             # Links and passkeys go first, so that no device arrives after the list is read.
             connection.execute(transfers.delete().filter_by(guest_id=guest))
+            deliver_withheld(connection, guest)
             belongings.erase(connection, guest)
             for row in connection.execute(devices_of(guest)).all():
                 sign_out(connection, row.token_hash, guest, now)

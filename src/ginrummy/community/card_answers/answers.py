@@ -14,7 +14,7 @@ from ginrummy.app.scenes import CardName
 from ginrummy.community.card_answers.marks import Mark
 from ginrummy.community.commons import Commons
 from ginrummy.community.people.bars import is_barred, name_given
-from ginrummy.community.people.blocks import avoided_by
+from ginrummy.community.people.blocks import blocked_by
 from ginrummy.store.community_schema import card_answers, card_links
 
 MOST_LISTED = 50
@@ -82,7 +82,8 @@ class Answers:
 
         def read(connection: Connection) -> list[CardAnswer]:
             rows = connection.execute(query).all()
-            if rows and (avoided := avoided_by(connection, guest)):
+            # Not those who have blocked the sender, whose answers' going would tell of that.
+            if rows and (avoided := blocked_by(connection, guest)):
                 wanted = query.where(card_answers.c.friend_id.not_in(avoided))
                 rows = connection.execute(wanted).all()
             sent = {cards: SameCards.read(cards) for cards in {row.cards for row in rows}}

@@ -24,7 +24,7 @@ class Clerk(Listener):
         before, after, entry = news.before, news.after, news.entry
         if _is_against_computer(news):
             return
-        if after.slow and news.has_game_ended:
+        if after.slow and (news.has_game_ended or after.is_solo):
             entry.alongside.append(partial(_forget_turns, entry.table_id))
         elif after.slow and not after.is_over and (not before.slow or _has_turn_changed(news)):
             entry.alongside.append(partial(_keep_turns, entry.table_id, Turns.of(after)))

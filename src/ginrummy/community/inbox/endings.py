@@ -32,8 +32,10 @@ def endings_in(news: Announcement) -> list[Ending]:
     if not news.has_game_ended or is_win_taken:
         return put_out
     if after.is_closed:
-        closers = [event.seat for event in news.entry.events if isinstance(event, events.Closed)]
-        return _called_off(before, next(iter(closers + gone), None), staying)
+        closings = [event for event in news.entry.events if isinstance(event, events.Closed)]
+        lapsed = [Ending(each.seat, "lapsed") for each in closings if each.has_lapsed]
+        closers = [each.seat for each in closings]
+        return lapsed + _called_off(before, next(iter(closers + gone), None), staying)
     if gone and after.is_abandoned:
         cause = lateness if put_out else "resigned"
         return put_out + [Ending(n, cause, gone[0]) for n in staying]

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Row, String, bindparam, select
 
 from ginrummy.community.inbox.turns import Turns
 from ginrummy.store.community_schema import slow_turns, unseen_endings
-from ginrummy.store.schema import members, players, results, tables
+from ginrummy.store.schema import PLAYERS_RESULTS, members, players, results, tables
 
 MOST_ENDINGS_LISTED = 20
 """The latest. Older ones follow as these are seen."""
@@ -33,10 +33,9 @@ _ENDED = (
     .order_by(unseen_endings.c.ended_at.desc(), unseen_endings.c.table_id)
     .limit(MOST_ENDINGS_LISTED)
 )
-_AT_SEAT = (results.c.table_id == players.c.table_id) & (results.c.seat == players.c.seat)
 _SITTERS = (
     select(players, results.c.resigned, results.c.won, results.c.score, results.c.rival_score)
-    .join_from(players, results, _AT_SEAT)
+    .select_from(PLAYERS_RESULTS)
     .where(players.c.table_id.in_(_CODES))
     .order_by(players.c.seat)
 )

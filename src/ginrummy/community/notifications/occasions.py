@@ -58,7 +58,7 @@ def _occasions(table: Table) -> dict[int, Occasion]:
     asker, slow = table.settings.challenger, table.slow
     if asker is not None and table.is_in_play and not table.has_dealt:
         seated = {n for n, seat in enumerate(table.seats) if seat.is_person and not seat.is_out}
-        if asked := (table.waited_for if table.is_full else seated) - {asker}:
+        if asked := table.yet_to_accept if table.is_full else seated - {asker}:
             return dict.fromkeys(asked, "challenge")
     if slow is None:
         return {}

@@ -3,7 +3,6 @@
 from asyncio import to_thread
 from dataclasses import asdict, dataclass
 from functools import partial
-from operator import methodcaller
 from typing import Annotated, Any
 
 from annotated_types import Interval
@@ -31,7 +30,7 @@ from ginrummy.community.people.bars import admitted, name_given
 from ginrummy.community.people.renaming import keep_names_given
 from ginrummy.community.people.seats import SeatNumber, Sitter, both, sitters
 from ginrummy.rules.options import Rules
-from ginrummy.store.community_schema import challenges, unseen_endings
+from ginrummy.store.community_schema import challenges
 from ginrummy.words import say
 
 _CHALLENGED = 1
@@ -88,12 +87,14 @@ class Challenges(Listener, Worker):
         app = self._commons.app
         old = await app.tables.find(visitor, code)
         table = old.state
-        if table.settings.challenger is not None and not table.has_dealt and not table.is_solo:
-            # A seat that was withheld would be free at the next table, and so tell of the block.
-            raise ForbiddenError(say("lobby-rematch-players-only"))
+        if table.is_solo:
+            return await app.rematches.rematch(visitor, code)
+        # Withheld seats are among these. A free one at the next table would tell of the block.
+        seated = await self._commons.run(partial(sitters, code=old.id))
+        guests = {sitter.guest: seat for seat, sitter in seated.items()}
 
         def check(connection: Connection) -> bool:
-            guest, there = visitor.guest or "", sitters(connection, old.id).values()
+            guest, there = visitor.guest or "", seated.values()
             if all(each.guest != guest for each in there):
                 return False
             admitted(connection, guest, "")
@@ -102,10 +103,10 @@ class Challenges(Listener, Worker):
                     waiting.check_may_ask(connection, guest, other)
             return True
 
-        if table.is_over and not table.is_solo and await self._commons.run(check):
+        if table.is_over and await self._commons.run(check):
             await to_thread(keep_names_given, self._commons.database, old.id, self._commons.now())
         try:
-            return await app.rematches.rematch(visitor, code)
+            return await app.rematches.among(visitor, old, guests)
         except waiting.AlreadyWaitingError as earlier:
             return {"id": earlier.code}
 
@@ -144,10 +145,7 @@ class Challenges(Listener, Worker):
         )
         for code in {row.table_id for row in rows if row.is_waiting}:
             try:
-                live = await self._commons.app.tables.find(Visitor(None), code)
-                told = {"table_id": code, "seat": live.state.settings.challenger, "ended_at": now}
-                note = unseen_endings.insert().values(**told, cause="lapsed")
-                await live.change(_lapse, alongside=[methodcaller("execute", note)])
+                await (await self._commons.app.tables.find(Visitor(None), code)).change(_lapse)
             except (StorageError, TooManyError):
                 raise
             except DAMAGE:
@@ -164,12 +162,14 @@ def _is_withheld(connection: Connection, guest: str, code: str) -> bool:
 
 def _lapse(table: Table, now: float) -> list[Event]:
     asker = table.settings.challenger
-    return [] if asker is None or table.has_dealt or table.is_over else [events.Closed(now, asker)]
+    if asker is None or table.has_dealt or table.is_over:
+        return []
+    return [events.Closed(now, asker, has_lapsed=True)]
 
 
 def _refuse_stand_in(before: Table, after: Table) -> None:
     """Otherwise anybody could be given a game for two that they never agreed to."""
-    if len(after.seats) == 2 and not before.has_dealt:
-        for number in before.waited_for - {before.settings.challenger}:
+    if len(after.seats) == 2:
+        for number in before.yet_to_accept:
             if after.seats[number].stood_in:
                 raise ForbiddenError(say("people-not-accepted", name=after.seats[number].name))

@@ -7,13 +7,13 @@ server that holds such a table reads the new event before it next shows or chang
 import re
 from collections.abc import Callable, Collection
 from contextlib import suppress
-from itertools import count
 
 from sqlalchemy import Connection, Engine, exists, func, select
 from sqlalchemy.exc import IntegrityError
 
 from ginrummy.app.refusals import TooManyError
 from ginrummy.app.storage.events import SeatChanged, stored_event
+from ginrummy.app.tables.decisions import distinct_name
 from ginrummy.community.people.seats import sitters
 from ginrummy.store.community_schema import challenges, renames
 from ginrummy.store.database import transaction
@@ -105,6 +105,4 @@ def _first_name(connection: Connection, code: str, seat: int) -> str:
 
 def _distinct(connection: Connection, code: str, seat: int, name: str) -> str:
     others = select(players.c.name).where(players.c.table_id == code, players.c.seat != seat)
-    taken = {each.casefold() for each in connection.scalars(others)}
-    options = (name if n == 1 else f"{name} {n}" for n in count(1))
-    return next(option for option in options if option.casefold() not in taken)
+    return distinct_name(name, connection.scalars(others))

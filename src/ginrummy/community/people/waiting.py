@@ -128,6 +128,12 @@ def reconsider(connection: Connection, guest: str) -> None:
     _withhold_as_due(connection, _involves([guest]))
 
 
+def deliver_withheld(connection: Connection, guest: str) -> None:
+    """Before the guest is deleted, so that those tables close as any other of theirs does."""
+    for row in _waiting(connection, (challenges.c.recipient == guest) & challenges.c.is_withheld):
+        _give_seat(connection, row)
+
+
 def _check_sender(
     connection: Connection, now: float, sender: str, asked: Collection[Sitter]
 ) -> None:

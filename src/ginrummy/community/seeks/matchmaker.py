@@ -52,18 +52,20 @@ class Matchmaker(Worker):
         """Returns the game that it had found, if any. After a crash, it is done again."""
         run = self._commons.run
         found = search.found or await run(partial(stored.stop_waiting, search=search))
-        await self.close(search.table_id, found)
+        # Whoever looks for a live game is there to see that it has ended.
+        has_lapsed = search.is_slow and not found and search.has_lapsed(self._commons.now())
+        await self.close(search.table_id, found, has_lapsed=has_lapsed)
         await run(partial(stored.put_away, search=search, now=self._commons.now()))
         self._commons.news.tell([search.guest_id])
         return found
 
-    async def close(self, code: str, found: str | None = None) -> None:
+    async def close(self, code: str, found: str | None = None, *, has_lapsed: bool = False) -> None:
         """Unless it is full. Its code and its open pages then lead to the game that was `found`."""
 
         def closing(table: Table, now: float) -> list[Event]:
             if table.is_full:
                 return []
-            closed: list[Event] = [] if table.is_over else [events.Closed(now, HOST)]
+            closed: list[Event] = [] if table.is_over else [events.Closed(now, HOST, has_lapsed)]
             return [*closed, events.Superseded(now, found)] if found and found != code else closed
 
         with suppress(NotFoundError):  # It was pruned.

@@ -63,6 +63,8 @@ inbox-left = { $you ->
   }
 inbox-declined = { $name } said no thanks
 inbox-lapsed = No answer from { LIST($names, join: "or") }
+inbox-nobody-found = Nobody came to play
+inbox-search-ended = Your search for a slow game has ended.
 inbox-closed = { $name } closed the table
 inbox-called-off = { $isRematch ->
     [yes] The rematch is called off.

@@ -77,6 +77,8 @@ export function endingWords(ending: InboxEnding): MatWords {
         foot,
       };
     case "lapsed":
+      if (!ending.others.length)
+        return { title: t("inbox-nobody-found"), note: t("inbox-search-ended"), foot };
       return {
         title: t("inbox-lapsed", { names: ending.others.map(shownName) }),
         note: t("inbox-called-off", { isRematch }),

@@ -81,19 +81,26 @@ function NewTable({ offer, showsAll }: { offer: Offer; showsAll: boolean }) {
   const opponents = Array.from({ length: players - 1 }, () => (backend.isShared ? null : COMPUTER));
   return (
     <div class="stack new-table">
-      {showsAll ? (
-        <FormatPicker
-          formats={OFFERED.map((each) => ({
-            format: each,
-            counts: countsFor(each),
-            players: playersIn(each),
-          }))}
-          value={format}
-          onChange={(chosen) => update({ format: chosen, players: playersIn(chosen) })}
-        />
-      ) : (
-        <ForTwo />
-      )}
+      <div class="stack new-table-kind">
+        {showsAll ? (
+          <FormatPicker
+            formats={OFFERED.map((each) => ({
+              format: each,
+              counts: countsFor(each),
+              players: playersIn(each),
+            }))}
+            value={format}
+            onChange={(chosen) => update({ format: chosen, players: playersIn(chosen) })}
+          />
+        ) : (
+          <ForTwo />
+        )}
+        {backend.isShared && (
+          <div class="felt-choice friends-part">
+            <PaceChoice pace={pace} onChange={update} />
+          </div>
+        )}
+      </div>
       <div class="stack new-table-start">
         {countsFor(format).length > 1 && (
           <div class="felt-choice">
@@ -103,11 +110,6 @@ function NewTable({ offer, showsAll }: { offer: Offer; showsAll: boolean }) {
               value={players}
               onChange={(count) => update({ format, players: count })}
             />
-          </div>
-        )}
-        {backend.isShared && (
-          <div class="felt-choice">
-            <PaceChoice pace={pace} onChange={update} />
           </div>
         )}
         <Alert text={error} />

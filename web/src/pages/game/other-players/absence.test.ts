@@ -1,13 +1,12 @@
 import { expect, test } from "vitest";
-import type { Seat } from "../../../lib/wire";
 import type { Snapshot } from "../connection/snapshot";
-import { hasMissedTooMany, isMissed, isPlayingOn, mayAskComputer, outOfTime } from "./absence";
-import { yetToAccept } from "./unanswered";
+import { isMissed, isPlayingOn, mayAskComputer, outOfTime } from "./absence";
 
 const person = { name: "Bo", bot: null, here: false, stoodIn: false, resigned: false };
 const gone = { ...person, resigned: true, forfeited: true };
 const live = {
   you: 0,
+  yetToAccept: [],
   status: "playing",
   seats: [person, person],
   challenger: null,
@@ -15,23 +14,15 @@ const live = {
 };
 const at = (changes: object) => ({ ...live, ...changes }) as unknown as Snapshot;
 const slow = { limits: [{ seat: 1, hasRunOut: true }] };
-const challenge = { challenger: 0, canClose: true, nextDeals: [{ awaited: [0, 1] }] };
 
 test.each([
   ["a friend in a live game", {}, true],
   ["a slow game", { slow }, false],
   ["a stranger", { strangers: true }, false],
-  ["a challenge that is unanswered", challenge, false],
-  ["a challenge that is under way", { ...challenge, canClose: false }, true],
+  ["a challenge that is unanswered", { yetToAccept: [1] }, false],
   ["a watcher", { you: null }, false],
 ])("whether the computer is offered: %s", (_, changes, expected) => {
   expect(mayAskComputer(at(changes), 1)).toBe(expected);
-});
-
-test("a challenge waits for everybody but whoever sent it", () => {
-  expect(yetToAccept(at(challenge))).toEqual([1]);
-  expect(yetToAccept(at({ ...challenge, nextDeals: [{ awaited: [0] }] }))).toEqual([]);
-  expect(yetToAccept(at({ ...challenge, challenger: null }))).toEqual([]);
 });
 
 test("being away shows only in a live game", () => {
@@ -49,13 +40,4 @@ test("the win is certain only for the one who is left of two", () => {
   expect(isPlayingOn(at({ seats: [person, gone] }))).toBe(true);
   expect(isPlayingOn(at({ seats: [gone, person] }))).toBe(false);
   expect(isPlayingOn(at({ seats: [person, gone, person] }))).toBe(false);
-});
-
-test.each([
-  [true, 1, false],
-  [true, 2, true],
-  [false, 0, false],
-  [false, 1, true],
-])("a stranger (here: %s) who missed %i moves has walked off: %s", (here, missed, expected) => {
-  expect(hasMissedTooMany({ here, missed } as Seat)).toBe(expected);
 });

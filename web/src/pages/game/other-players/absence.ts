@@ -1,7 +1,5 @@
 // What a player may do about somebody who is not playing, as `app/tables/absence.py` allows it.
-import type { Seat } from "../../../lib/wire";
 import { isAutomatic, isAway, type Snapshot } from "../connection/snapshot";
-import { yetToAccept } from "./unanswered";
 
 /** After keeping the others waiting so long, even somebody who is connected counts as gone. */
 export const IDLE_SECONDS = 120;
@@ -38,7 +36,7 @@ export function waitedFor({ board, nextDeals, seats }: Snapshot): number[] {
 }
 
 export const mayAskComputer = (table: Snapshot, seat: number) =>
-  isLiveWithFriends(table) && seat !== table.you && !yetToAccept(table).includes(seat);
+  isLiveWithFriends(table) && seat !== table.you && !table.yetToAccept.includes(seat);
 
 /** Seats that the computer plays until their people are back. */
 export const playedFor = ({ seats, you }: Snapshot) =>
@@ -49,6 +47,3 @@ export const outOfTime = (table: Snapshot) =>
   (isInGame(table) ? (table.slow?.limits ?? []) : [])
     .filter((limit) => limit.hasRunOut)
     .map((limit) => limit.seat);
-
-/** Whether the clock has moved for a stranger so often that they have walked off. */
-export const hasMissedTooMany = ({ here, missed }: Seat) => missed >= (here ? MOVES_MISSED : 1);

@@ -5,14 +5,7 @@ import { t } from "../../../lib/words";
 import { Button } from "../../../ui/Button";
 import { type Snapshot, shortNameAt } from "../connection/snapshot";
 import type { Send } from "../connection/useTable";
-import {
-  AWAY_SECONDS,
-  hasMissedTooMany,
-  IDLE_SECONDS,
-  isLiveWithStranger,
-  MOVES_MISSED,
-  waitedFor,
-} from "./absence";
+import { AWAY_SECONDS, IDLE_SECONDS, isLiveWithStranger, MOVES_MISSED, waitedFor } from "./absence";
 import { Notice } from "./Notice";
 import { WalkedOff } from "./WalkedOff";
 
@@ -47,7 +40,7 @@ export function useStrangerNews(table: Snapshot, send: Send) {
   const turnOf = (whose: number) => awaited.includes(whose) && String(board?.ply);
   const [mine, theirs] = [turnOf(you ?? -1), turnOf(seat)];
   const hasWaited = useHasWaited(theirs, board ? IDLE_SECONDS : AWAY_SECONDS);
-  const isGone = useHasWaited(!other?.here && theirs, AWAY_SECONDS);
+  const isGone = useHasWaited(!other?.here && !!(theirs || other?.missed) && "away", AWAY_SECONDS);
   const isDawdling = useHasWaited(mine, IDLE_SECONDS - WARNING_SECONDS);
   const lookAgain = useLookAgain(table, send);
   if (!me || !other || !isLiveWithStranger(table)) return null;
@@ -60,7 +53,7 @@ export function useStrangerNews(table: Snapshot, send: Send) {
       </Notice>
     ) : null;
   }
-  if (hasWaited || isGone || hasMissedTooMany(other))
+  if (hasWaited || isGone || other.missed >= MOVES_MISSED)
     return <WalkedOff table={table} seat={seat} send={send} />;
   if (me.missed >= MOVES_MISSED)
     return <Notice words={t("company-may-lose-now", { name })} isTrouble />;

@@ -11,7 +11,6 @@ import { type Snapshot, seatName } from "../connection/snapshot";
 import type { Send } from "../connection/useTable";
 import { useSeeds } from "../fair-deal/useSeeds";
 import { AskFirst } from "../other-players/AskFirst";
-import { yetToAccept } from "../other-players/unanswered";
 import { CloseTable } from "./CloseTable";
 import { Doorstep } from "./Doorstep";
 import { TablePace } from "./TablePace";
@@ -24,7 +23,7 @@ export function useIsUnanswered(table: Snapshot | null): [boolean, () => void] {
     new URLSearchParams(here().search).has("accept"),
   );
   useEffect(() => void (hasAccepted && noteAddress(here().path)), []);
-  const awaited = table ? yetToAccept(table) : [];
+  const awaited = table?.yetToAccept ?? [];
   const isMine = awaited.includes(table?.you ?? -1);
   return [isMine ? !hasAccepted : awaited.length > 0, () => setAccepted(true)];
 }
@@ -69,7 +68,7 @@ function Asked({ table, send, onAccept }: Props) {
 function Asking({ table, send }: Props) {
   useSeeds(table, send);
   const { data: link } = useCall("invitations.link", table.strangers ? null : { code: table.code });
-  const awaited = yetToAccept(table);
+  const awaited = table.yetToAccept;
   const names = awaited.map((seat) => seatName(table, seat));
   const ifLive = t(table.clock ? "seats-asked-clock" : "seats-asked-live");
   return (
@@ -95,9 +94,5 @@ function Asking({ table, send }: Props) {
 export function Challenged(props: Props) {
   useEffect(() => void expectNews(), []);
   const { table } = props;
-  return yetToAccept(table).includes(table.you ?? -1) ? (
-    <Asked {...props} />
-  ) : (
-    <Asking {...props} />
-  );
+  return table.yetToAccept.includes(table.you ?? -1) ? <Asked {...props} /> : <Asking {...props} />;
 }
