@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from support.client import Guest, play
 from support.padded import PaddedVisitor, padded
 
+from ginrummy import community
 from ginrummy.app import PAGES
 from ginrummy.coach import all_puzzles
 
@@ -71,6 +72,7 @@ def test_the_pages_have_no_english_and_nothing_clipped_in_the_test_language(me):
     puzzle = all_puzzles()[0]
     stops = {
         "/": ("/", "Learn to play"),
+        "/anyone": ("/anyone", "Find a slow game"),
         "/learn": ("/learn", "Welcome!"),
         "/lessons": ("/lessons", "Strategy"),
         "/lessons/{lesson}": ("/lessons/10-variants", "Step 1 of"),
@@ -90,7 +92,7 @@ def test_the_pages_have_no_english_and_nothing_clipped_in_the_test_language(me):
         "/history": ("/history", "Play your first game"),
     }
     # The next test has the pages of a table.
-    assert {*stops, "/t/{table}", "/review/{table}"} == {*PAGES}
+    assert {*stops, "/t/{table}", "/review/{table}"} == {*PAGES, *community.PAGES}
     me.excuse("status of 400")
     me.goto("/")
     for page, (address, words) in stops.items():
