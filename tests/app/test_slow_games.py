@@ -168,6 +168,9 @@ async def test_a_limit_runs_out_after_a_reminder_and_the_other_may_take_the_win(
     await bo.send(type="take_win", seat=0)
     assert bo.snapshot["winners"] == [1] and bo.snapshot["seats"][0]["forfeited"]
     assert await ann.call("progress.results") == [{"level": None, "won": 0, "lost": 1}]
+    assert [game["forfeit"] for each in (ann, bo) for game in await each.games()] == [
+        "timed_out"
+    ] * 2
 
 
 @on_a_loop

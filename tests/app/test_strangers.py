@@ -76,6 +76,9 @@ async def test_playing_on_cannot_lose_the_win(stops):
     assert ann.board["scene"]["watching"] and await ann.unfinished() == []
     await (bo.send(type="resign") if stops else play([bo]))
     await at_rest()
+    assert (
+        not bo.snapshot["seats"][1]["playedByClock"] and (await bo.games())[0]["forfeit"] == "left"
+    )
     assert bo.snapshot["winners"] == [1] and await results(ann, bo) == [(0, 1), (1, 0)]
 
 

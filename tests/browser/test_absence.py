@@ -46,7 +46,7 @@ def test_a_friend_is_waited_for_and_a_stranger_who_walks_off_loses(visit, tmp_pa
         clock.fast_forward(5000)
         expect(me.page.locator(".notice")).to_have_count(0)
         wait_for("Friend 1 is away")
-        me.press("Make this a slow game")
+        me.press("Finish later")
         me.press("Or let the computer play for Friend 1")
         me.sees("won’t count in Friend 1’s results")
         assert not ann.sync().snapshot["seats"][1]["stoodIn"]
@@ -57,7 +57,7 @@ def test_a_friend_is_waited_for_and_a_stranger_who_walks_off_loses(visit, tmp_pa
         expect(plate).to_have_text("Friend 1 away")
 
         me.press("Menu")
-        me.press("Make this a slow game")
+        me.press("Finish later")
         me.press("Make it slow")
         me.sees("This is now a slow game")
         expect(plate).to_have_text("Friend 1")
@@ -74,7 +74,7 @@ def test_a_friend_is_waited_for_and_a_stranger_who_walks_off_loses(visit, tmp_pa
         server.skip(30)
         wait_for("Bo has left the game")
         check_fit(me, "absence-walked-off", PHONE)
-        me.press("Take the win, or play on")
+        me.press("Take the win…")
         me.press("Play on")
         expect(plate).to_have_text("Computer for Bo")
         me.press("Menu")

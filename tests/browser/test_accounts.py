@@ -67,8 +67,10 @@ def test_a_passkey_signs_in_on_new_and_shared_devices_until_its_player_is_delete
     tablet.inspect("account-merge-or-switch")
     tablet.press("Switch to Ann")
     tablet.page.wait_for_url(f"{url}/")
-    tablet.follow("/device")
-    tablet.sees("You are playing as Ann")
+    tablet.sees("You are playing as Ann. Switch")
+    tablet.inspect("home-shared")
+    tablet.press("Switch")
+    tablet.sees("Also in this browser")
 
     phone.page.reload()
     listed = phone.page.get_by_role("listitem").filter(has_text="Last used")

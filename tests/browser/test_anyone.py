@@ -26,11 +26,15 @@ def test_a_seeker_who_plays_the_computer_is_called_to_a_stranger(visit, tmp_path
         ann.inspect("anyone-looking")
         ann.press(re.compile("^Play Pip while you wait Pip is a computer"))
         assert ann.next_move() == "explanation"
-        ann.make_move("explanation")
         with_pip = ann.page.url.rpartition("/")[2]
 
         bo = visit("/anyone", url=server.url)
         look_as(bo, "<b>Bo", "1 person is waiting.")
+        # The news must not be lost behind the explanation that she has open.
+        news = ann.page.get_by_role("dialog", name="<b>Bo is ready to play you.")
+        news.wait_for()
+        ann.press(news.get_by_role("button", name="Close"))
+        ann.press("Got it")
         ann.sees("<b>Bo is ready to play you.")
         ann.inspect("anyone-found")
         assert ann.page.evaluate(OVERLAP) <= 0

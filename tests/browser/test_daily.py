@@ -56,7 +56,7 @@ def play_on(me, rounds):
 
 def go_home(me):
     me.press("ginrummy home")
-    me.sees("Play a friend")
+    me.sees("Against the computer")
 
 
 def saved(me, key):

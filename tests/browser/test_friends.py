@@ -226,7 +226,7 @@ def test_the_computer_plays_for_somebody_until_a_private_link_brings_them_back(v
     private = bo.page.get_by_label("Open this on your other device").input_value()
     bo.inspect("device")
 
-    play_together([ann], lambda: ann.page.get_by_text("is playing").count())
+    play_together([ann], lambda: ann.page.get_by_text("Waiting for Barth").count())
     ann.sees("is away")
     ann.inspect("away")
     ann.press("Players and phrases")

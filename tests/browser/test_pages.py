@@ -214,7 +214,7 @@ def test_home_is_short_and_its_unfinished_games_can_be_told_apart(visit, server)
     me.press("Show all 4")
     expect(me.button("Learn to play")).to_have_count(0)
     places = me.page.locator(".home-places b")
-    expect(places).to_have_text(["Today’s deal", "Play", "Play a friend"])
+    expect(places).to_have_text(["Today’s deal", "Play", "Play a person"])
     rows = me.page.get_by_role("region", name="Continue").get_by_role("link")
     expect(rows).to_have_count(4)
     assert len(set(rows.all_inner_texts())) == 4
@@ -294,7 +294,7 @@ def test_a_theme_leads_to_the_puzzle_whose_cards_it_shows(visit):
 @pytest.mark.parametrize("device", ["zoomed", "landscape"])
 def test_every_page_fits_a_small_screen(visit, device):
     me = visit("/", device)
-    pages = {"": "Play a friend", "play": "Standard rules", "friends": "Your name"}
+    pages = {"": "Play a person", "play": "Standard rules", "friends": "Your name"}
     pages |= {"lessons": "Strategy", "puzzles": "Practise", "history": "Play your first game"}
     for path, words in pages.items():
         me.follow(f"/{path}")

@@ -91,7 +91,8 @@ def test_a_slow_game_from_its_link_to_a_win_that_is_taken(visit, server, push):
     with online(ann, server, "/friends") as page:
         page.get_by_label("Your name").fill("Ann")
         page.get_by_label("Slowly, over days").check()
-        ann.choose_options("3 days")
+        page.get_by_label("3 days").check()
+        ann.inspect("friends-slow")
         ann.press("Open the table")
         link = page.get_by_label("Send this link").input_value()
         code = link.rpartition("/")[2]

@@ -115,6 +115,7 @@ results = Table(
     Column("stand_in_moves", Integer, nullable=False),
     Column("deals", JSON, nullable=False),
     Column("is_history", Boolean, nullable=False),
+    Column("forfeited", Boolean, nullable=False, server_default=false()),
 )
 
 PLAYERS_RESULTS = players.join(

@@ -1,6 +1,6 @@
 // Made by `npm run types` from the Python, which explains each.
 
-export const WIRE = "b6c85330";
+export const WIRE = "3ec98e05";
 
 export interface Calls {
   "account.delete": {
@@ -1173,6 +1173,7 @@ export interface PastGame {
   won: boolean | null;
   resigned: boolean;
   isByResignation: boolean;
+  forfeit: "left" | "timed_out" | null;
   stoodIn: boolean;
   practice: boolean;
   day: string | null;

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { backend } from "#backend";
 import { canUsePasskeys } from "../lib/passkeys";
 import { here, useTitle } from "../lib/router/router";
-import { loadWhole, visitedTables } from "../lib/storage";
+import { load, loadWhole, visitedTables } from "../lib/storage";
 import { say, t } from "../lib/words";
 import { Button } from "./Button";
 import "./page.css";
@@ -27,8 +27,17 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** For somebody whose games may be elsewhere, until they have played here. */
+/** Whose games these are, in a shared browser; or a way in, for somebody whose games are elsewhere. */
 function SignIn() {
+  if (loadWhole("shared-browser").is) {
+    const { name } = load("me", { name: "" });
+    return (
+      <p class="column played-before">
+        {name ? t("frame-playing-as", { name }) : t("frame-two-players")}{" "}
+        <a href="/device">{t("frame-switch")}</a>
+      </p>
+    );
+  }
   if (!backend.isShared || !canUsePasskeys() || visitedTables().length) return null;
   if (loadWhole("signed-in").is) return null;
   return (

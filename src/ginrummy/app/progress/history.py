@@ -1,7 +1,7 @@
 """A guest's past games, and what they add up to."""
 
 from dataclasses import dataclass
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from ginrummy.app.dispatcher import call
 from ginrummy.app.host import Host, Visitor
@@ -27,6 +27,8 @@ class PastGame(TableId):
     resigned: bool
     isByResignation: bool
     """Whether all who lost had resigned."""
+    forfeit: Literal["left", "timed_out"] | None
+    """How the player, or else all who lost, came to be `resigned` without choosing it."""
     stoodIn: bool
     """Whether a stand-in made any of the player's moves, or the clock made half."""
     practice: bool
@@ -88,6 +90,7 @@ def read_cursor(text: str | None) -> Cursor | None:
 def _past_game(table: Listing, has_other_copy: bool) -> PastGame:
     result, kind = table.result, table.settings.kind
     rules = table.settings.rules
+    losers = [result] if result.resigned else [each for each in table.results if not each.won]
     counts_games = rules["hollywood"] and not rules.get("hollywood_plays_out")
     return {
         "id": table.id,
@@ -100,6 +103,9 @@ def _past_game(table: Listing, has_other_copy: bool) -> PastGame:
         "won": result.won,
         "resigned": result.resigned,
         "isByResignation": all(each.resigned for each in table.results if not each.won),
+        "forfeit": ("left" if table.settings.clock and table.settings.strangers else "timed_out")
+        if losers and all(each.forfeited for each in losers)
+        else None,
         "stoodIn": result.stand_in_moves > 0,
         "practice": table.practice if kind.is_shuffled else not kind.is_rated,
         "day": table.settings.day,

@@ -54,6 +54,8 @@ class SeatResult:
     stand_in_moves: int
     deals: list[int]
     """The numbers of its finished rounds."""
+    forfeited: bool = False
+    """Whether it is `resigned` through leaving, or running out of time."""
 
     @property
     def is_history(self) -> bool:

@@ -38,7 +38,6 @@ def _is_conceded(table: Table) -> bool:
 def summary(table: Table) -> Summary:
     finished = [board for board in table.boards if board.round.is_over]
     won = winners(table)
-    is_forfeit = len(table.seats) == 2 and any(seat.forfeited for seat in table.seats)
     results = []
     for number, seat in enumerate(table.seats):
         has_given_up = seat.is_out and not table.is_closed
@@ -47,10 +46,12 @@ def summary(table: Table) -> Summary:
         standing = _standing(table, number)
         # Any such move leaves the game out of the seat's results.
         made_for_it = seat.stand_in_moves + (seat.clock_moves if seat.is_played_by_clock else 0)
-        if is_forfeit or seat.forfeited:
+        if table.is_forfeited or seat.forfeited:
             # It stands from this moment, whoever has moved for either, or goes on to.
             outcome, made_for_it = not seat.is_out, 0
-        results.append(SeatResult(*standing, outcome, seat.is_out, made_for_it, deals))
+        results.append(
+            SeatResult(*standing, outcome, seat.is_out, made_for_it, deals, seat.forfeited)
+        )
     players = [Player(seat.name, seat.bot) for seat in table.seats]
     is_practice = table.practice or not table.settings.kind.is_shuffled
     return Summary(players, results, table.is_over, is_practice, is_slow=bool(table.slow))

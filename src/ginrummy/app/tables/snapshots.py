@@ -188,7 +188,7 @@ def _seats(table: Table, present: Collection[int]) -> list[messages.Seat]:
             "stoodIn": each.stood_in,
             "standInMoves": each.stand_in_moves,
             "clockMoves": each.clock_moves,
-            "playedByClock": each.is_played_by_clock,
+            "playedByClock": each.is_played_by_clock and not table.is_forfeited,
             "missed": each.missed,
             "resigned": each.is_out,
             "forfeited": each.forfeited,

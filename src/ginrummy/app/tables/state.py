@@ -236,6 +236,11 @@ class Table:
         return any(people) and (host_closed_it or all(people) or len(self.sides_left) < 2)
 
     @property
+    def is_forfeited(self) -> bool:
+        """Whether one of two has lost by leaving, or by running out of time."""
+        return len(self.seats) == 2 and any(seat.forfeited for seat in self.seats)
+
+    @property
     def sides_left(self) -> list[tuple[int, ...]]:
         """Those with a player, a person or a bot, who has not resigned."""
         alone = [(standing.player,) for standing in self.schedule.standings]

@@ -28,8 +28,7 @@ def endings_in(news: Announcement) -> list[Ending]:
     put_out = [Ending(n, lateness, n) for n in gone if after.seats[n].forfeited]
     staying = [n for n in playing if n not in gone and after.seats[n].is_person]
     # Of two, the one who stays has taken the win by their own choice.
-    is_win_taken = len(after.seats) == 2 and any(seat.forfeited for seat in after.seats)
-    if not news.has_game_ended or is_win_taken:
+    if not news.has_game_ended or after.is_forfeited:
         return put_out
     if after.is_closed:
         closings = [event for event in news.entry.events if isinstance(event, events.Closed)]

@@ -10,7 +10,7 @@ account-make = Make a passkey
 # What a device lists a passkey as, if the player has given no name.
 account-passkey-name = Gin rummy player
 account-safe = Your games are safe
-account-safe-how = On another device, open this site and choose <b>Sign in</b>.
+account-safe-how = On another device, open <b>Your page</b>, at the foot of this site, and choose <b>Sign in</b>.
 account-passkey = Passkey
 account-passkey-made = Made { $date }
 account-make-another = Add another passkey

@@ -9,6 +9,8 @@ home-keep-learning = Keep learning
 home-know-rules = I know the rules
 home-play = Play
 home-play-note = Against the computer
+home-person = Play a person
+home-person-note = A friend, or anyone
 home-friend = Play a friend
 home-friend-note = Send them a link
 # On a site that cannot connect two people.

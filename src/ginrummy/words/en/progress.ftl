@@ -64,6 +64,16 @@ progress-games = Games
 progress-older-games = Show older games
 progress-you-resigned = Lost: you resigned
 progress-they-resigned = Won: they resigned
+progress-forfeit = { $you ->
+    [yes] { $how ->
+        [left] Lost: you left
+       *[other] Lost: you ran out of time
+      }
+   *[no] { $how ->
+        [left] Won: they left
+       *[other] Won: they ran out of time
+      }
+  }
 progress-tie = A tie, { $own } to { $theirs }
 # “uncounted” is a game in which the computer played for the player.
 progress-by-points = { $outcome ->

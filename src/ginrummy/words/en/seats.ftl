@@ -39,8 +39,8 @@ seats-cancel-means = The offer is withdrawn, and nobody wins or loses.
 seats-slow = A slow game
 seats-slow-no-limit = Move whenever you like. There is no time limit.
 seats-slow-limit = { $days ->
-    [one] Move whenever you like. Each turn may take up to { $days } day.
-   *[other] Move whenever you like. Each turn may take up to { $days } days.
+    [one] Move whenever you like. Each turn may take up to { $days } day. After that, whoever is waiting may take the win.
+   *[other] Move whenever you like. Each turn may take up to { $days } days. After that, whoever is waiting may take the win.
   }
 seats-live = A live game
 seats-live-note = You play it together, in one sitting.

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { navigate, usePath } from "../../lib/router/router";
 import { t } from "../../lib/words";
 import { useSound } from "../../table/sounds";
 import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
 import { IconButton } from "../../ui/Icon";
 import { hasJustAppeared } from "../../ui/strayTaps";
 import { expectNews } from "../news/news";
@@ -43,6 +44,13 @@ function SearchStrip({ code, pace }: { code: string; pace: Pace }) {
   // A tab that is out of sight must leave the others to tell the player.
   const isDone = status === "begun" || (isShown && !document.hidden);
 
+  // An open dialog would hide the strip, while somebody waits.
+  const [isCovered, setCovered] = useState(false);
+  useEffect(
+    () =>
+      setCovered(pace === "live" && status === "found" && !!document.querySelector("dialog[open]")),
+    [status],
+  );
   useEffect(() => void expectNews(), []);
   useEffect(() => play(status === "found" ? "chance" : null), [status]);
   useEffect(() => {
@@ -59,6 +67,12 @@ function SearchStrip({ code, pace }: { code: string; pace: Pace }) {
       </Strip>
     );
   if (isAtOwnTable) return null;
+  if (game && isCovered)
+    return (
+      <Dialog title={t("anyone-found", { name: game.name })} onClose={() => setCovered(false)}>
+        <Button label={t("anyone-go")} look="primary" href={`/t/${game.id}`} data-first />
+      </Dialog>
+    );
   if (game)
     return (
       <Strip

@@ -31,7 +31,7 @@ export function PeopleShelf({ known, offer, look }: Props) {
             picture={<Face name={person.name} />}
             title={<bdi>{person.name}</bdi>}
             note={recordInWords(person)}
-            foot={challengeInWords(person)}
+            foot={challengeInWords(person) || t("people-play-again")}
             onClick={() => choose(keyOf(person))}
           />
         ))}

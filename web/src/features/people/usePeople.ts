@@ -41,8 +41,8 @@ function useFresh<N extends Name>(name: N, request: Request<N> | null) {
 export const usePeople = () => useFresh("people.list", {});
 
 /** Null if there is nobody to block. */
-export const useBlockOf = (code: string, seat: number) =>
-  useFresh("people.block_of", { code, seat }).data;
+export const useBlockOf = (code: string | null, seat: number) =>
+  useFresh("people.block_of", code ? { code, seat } : null).data;
 
 /** A table's `rematch`, once it is known not to come from somebody whom the player has blocked. */
 export function useOffered(code: string | null | undefined): string | null {

@@ -54,7 +54,7 @@ function Who({ person, where }: { person: Person; where: string }) {
   );
 }
 
-function Choices({ secret, meeting, from }: Offered & { from: string }) {
+function Choices({ secret, meeting, isPasskey }: Offered & { isPasskey?: boolean }) {
   const [{ name: typed }, rename] = useName();
   const { attempt, isBusy, error } = useAttempt();
   const { offering, have_met: haveMet } = meeting;
@@ -64,6 +64,8 @@ function Choices({ secret, meeting, from }: Offered & { from: string }) {
   const areTwo = haveMet || (!!theirs && !!own && sameName(theirs) !== sameName(own));
   // What cannot be undone is not urged on somebody who may be another person.
   const isLikelyOne = !areTwo && (isNew || !theirs || !!own);
+  // A link may have been opened by mistake, but a passkey is its owner's.
+  const isLikelyStray = areTwo && !isPasskey;
 
   async function merge() {
     await moveOldPads();
@@ -75,8 +77,11 @@ function Choices({ secret, meeting, from }: Offered & { from: string }) {
     if (name) rename({ name });
     arrive();
   }
-  const switchOver = () =>
-    becomeAnother(() => call("devices.switch", { secret, name: own })).then(arrive);
+  async function switchOver() {
+    await becomeAnother(() => call("devices.switch", { secret, name: own }));
+    if (hasPlayed(opening)) save("shared-browser", { is: true });
+    arrive();
+  }
   const choice = (label: string, note: string, act: () => Promise<void>, isFirst = false) => (
     <div class="device-choice">
       <Button
@@ -92,29 +97,35 @@ function Choices({ secret, meeting, from }: Offered & { from: string }) {
     own ? t("devices-stay-as", { name: own }) : t("devices-stay"),
     t("devices-stay-note"),
     async () => goHome(),
-    areTwo,
+    isLikelyStray,
   );
   const together = choice(
     isNew ? t("devices-use-here") : t("devices-merge"),
-    isLikelyOne || !theirs ? t("devices-merge-note") : t("devices-merge-warning", { name: theirs }),
+    t(isLikelyOne ? "devices-merge-note" : "devices-merge-warning"),
     merge,
     isLikelyOne,
+  );
+  const instead = choice(
+    theirs ? t("devices-switch-to", { name: theirs }) : t("devices-switch"),
+    t("devices-switch-note"),
+    switchOver,
+    !isLikelyOne && !isLikelyStray,
   );
   return (
     <section class="panel stack">
       <div class="both-people">
-        <Who person={offering} where={from} />
+        <Who
+          person={offering}
+          where={t(isPasskey ? "devices-passkey-is-from" : "devices-link-is-from")}
+        />
         <Who person={opening} where={t("devices-browser-is")} />
       </div>
       {haveMet && <p>{t("devices-have-met")}</p>}
       <Alert text={error} />
-      {areTwo ? stay : together}
-      {choice(
-        theirs ? t("devices-switch-to", { name: theirs }) : t("devices-switch"),
-        t("devices-switch-note"),
-        switchOver,
-      )}
-      {areTwo ? !haveMet && together : stay}
+      {isLikelyOne ? together : isLikelyStray && stay}
+      {instead}
+      {!isLikelyStray && stay}
+      {!isLikelyOne && !haveMet && together}
     </section>
   );
 }
@@ -125,7 +136,7 @@ export function OpenedLink({ secret }: { secret?: string }) {
   const isAsking = secret && meeting && !meeting.is_same;
   return (
     <Page title={t("devices-is-this-you")} lead={t("devices-what-it-does")}>
-      {isAsking && <Choices secret={secret} meeting={meeting} from={t("devices-link-is-from")} />}
+      {isAsking && <Choices secret={secret} meeting={meeting} />}
       {(error || meeting?.is_same) && (
         <section class="panel stack">
           <Alert text={error} />
@@ -139,7 +150,7 @@ export function OpenedLink({ secret }: { secret?: string }) {
 
 export const ShownPasskey = (offered: Offered) => (
   <Page title={t("devices-is-this-you")} lead={t("devices-played-here")}>
-    <Choices {...offered} from={t("devices-passkey-is-from")} />
+    <Choices {...offered} isPasskey />
   </Page>
 );
 

@@ -17,6 +17,7 @@ import { GamePanel } from "./GamePanel";
 import { useAgreeing } from "./hints/useAgreeing";
 import { useCoach } from "./hints/useCoach";
 import { OfferExplained } from "./OfferExplained";
+import { isMissed } from "./other-players/absence";
 import { Countdown } from "./other-players/Countdown";
 import { SeatFace } from "./other-players/SeatFace";
 import { Sitter } from "./other-players/Sitter";
@@ -111,8 +112,12 @@ export function Playing({ table, board, connection, between }: Props) {
     </>
   );
   const told = coach.waiting || notice || (!isCoachBeside && coach.words);
+  const isStalled = !scene.result && scene.turn === 1 && isMissed(table, board.players[1]);
+  const now = isStalled
+    ? say("game-waiting-for", { names: [names[1]] })
+    : instruction(scene, names);
   // The chance to end the round has the prompt to itself.
-  const toDo = [instruction(scene, names), scene.knocks.length ? [] : limit].flat();
+  const toDo = [now, scene.knocks.length ? [] : limit].flat();
   const usual =
     table.status === "over" ? say("game-is-over") : (replay?.words ?? leaving?.words ?? toDo);
   const isIdle =

@@ -1,4 +1,5 @@
 import { backend } from "#backend";
+import { useIsOffered } from "../../features/anyone/useIsOffered";
 import { FormatDiagram } from "../../features/format-diagram/FormatDiagram";
 import { useNewGame } from "../../features/start-game/ladder";
 import { useCall } from "../../lib/backend/api";
@@ -17,6 +18,7 @@ export function HomePage() {
   const day = useToday();
   const { data, error } = useCall("progress.today", { today: day });
   const [{ level = "beginner" }] = useNewGame();
+  const pairsStrangers = useIsOffered();
   return (
     <Page title={t("home-title")} hero={<Welcome day={day} />} felt>
       <Alert text={error} />
@@ -31,10 +33,12 @@ export function HomePage() {
         />
         <Mat
           picture={<FormatDiagram format="duel" players={2} />}
-          title={t("home-friend")}
-          note={t(
-            backend.isShared || backend.sharedAt ? "home-friend-note" : "home-friend-offline",
-          )}
+          title={t(pairsStrangers ? "home-person" : "home-friend")}
+          note={
+            pairsStrangers
+              ? t("home-person-note")
+              : t(backend.isShared || backend.sharedAt ? "home-friend-note" : "home-friend-offline")
+          }
           href="/friends"
         />
       </div>

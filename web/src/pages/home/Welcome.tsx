@@ -1,4 +1,5 @@
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
+import { useInbox } from "../../features/inbox/inbox";
 import { TUTORIAL, useProgress } from "../../features/learning/lessons";
 import { spelledDay } from "../../lib/days";
 import { useStored } from "../../lib/storage";
@@ -8,11 +9,16 @@ import { SmallHand } from "../../ui/cards/SmallHand";
 
 const SHOWPIECE = ["7S", "7D", "7C", "JH", "QH", "KH"];
 
-/** It offers the tutorial until that is finished or declined. */
+/** It offers the tutorial until that is finished or declined, or they have played a person. */
 export function Welcome({ day }: { day: string }) {
   const { progress } = useProgress(TUTORIAL);
   const [{ knowsRules }, remember] = useStored("today", { knowsRules: false });
   const heading = useRef<HTMLHeadingElement>(null);
+  const { list } = useInbox();
+  const hasPlayed =
+    list?.games.some(({ state, round }) => state !== "computer" && round > 1) ||
+    list?.endings.some(({ cause }) => cause === "played_out");
+  useEffect(() => void (hasPlayed && !knowsRules && remember({ knowsRules: true })), [hasPlayed]);
   const isLearning = !progress.finished && !knowsRules;
   function decline() {
     remember({ knowsRules: true });

@@ -96,8 +96,9 @@ function NewTable({ offer, showsAll }: { offer: Offer; showsAll: boolean }) {
           <ForTwo />
         )}
         {backend.isShared && (
-          <div class="felt-choice friends-part">
+          <div class="stack tight felt-choice friends-part">
             <PaceChoice pace={pace} onChange={update} />
+            {pace.isSlow && <LimitChoice pace={pace} onChange={update} />}
           </div>
         )}
       </div>
@@ -125,8 +126,13 @@ function NewTable({ offer, showsAll }: { offer: Offer; showsAll: boolean }) {
             disabled={busy}
           />
         </Form>
-        <TableOptions choice={choice} usual={usual} onChange={update} also={limitInWords(pace)}>
-          <LimitChoice pace={pace} onChange={update} />
+        <TableOptions
+          choice={choice}
+          usual={usual}
+          onChange={update}
+          also={pace.isSlow ? undefined : limitInWords(pace)}
+        >
+          {!pace.isSlow && <LimitChoice pace={pace} onChange={update} />}
         </TableOptions>
       </div>
     </div>

@@ -14,6 +14,7 @@ import { Mat, Shelf } from "../../ui/Mat";
 function resultOf(game: PastGame): string {
   const { won, resigned, stoodIn, scores, gamesWon } = game;
   const [own, theirs] = gamesWon ?? scores;
+  if (game.forfeit) return t("progress-forfeit", { you: resigned, how: game.forfeit });
   if (resigned) return t("progress-you-resigned");
   const isTie = won && own === theirs && !game.isByResignation && game.others.length === 1;
   if (isTie && !gamesWon) return t("progress-tie", { own, theirs });

@@ -22,9 +22,8 @@ _MEMBERS = sa.table("members", sa.column("table_id"))
 
 
 def upgrade() -> None:
-    op.add_column(
-        "tables", sa.Column("is_slow", sa.Boolean, nullable=False, server_default=sa.false())
-    )
+    for table, flag in (("tables", "is_slow"), ("results", "forfeited")):
+        op.add_column(table, sa.Column(flag, sa.Boolean, nullable=False, server_default=sa.false()))
     _add_inbox()
     _add_notifications()
     _add_people()

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { BlockButton } from "../../../features/people/BlockButton";
+import { useBlockOf } from "../../../features/people/usePeople";
 import { useLadder, useNewGame } from "../../../features/start-game/ladder";
 import { call } from "../../../lib/backend/api";
 import { goToTable, navigate } from "../../../lib/router/router";
@@ -31,6 +32,8 @@ export function NextSteps({ table, isWon }: { table: Snapshot; isWon: boolean })
   const { code } = table;
   const { attempt, error } = useAttempt();
   const { weaker, stronger, remember } = useNeighbours(table, isWon);
+  const opponent = table.you ? 0 : 1;
+  const isBlocked = !!useBlockOf(table.strangers && table.you !== null ? code : null, opponent)?.id;
   if (table.you === null)
     return <Button label={t("game-over-new-game")} look="primary" href="/friends" />;
 
@@ -59,16 +62,17 @@ export function NextSteps({ table, isWon }: { table: Snapshot; isWon: boolean })
     onClick: against(weaker.bot),
   };
   const hasLeft = !table.rematch && table.seats.some((seat) => seat.forfeited);
-  const better = (isWon && up) || (hasLeft && anyone);
+  const better = (isWon && up) || ((hasLeft || isBlocked) && anyone);
   const [next, other] = better ? [better, rematch] : [rematch, anyone || (!isWon && down)];
-  const opponent = table.you ? 0 : 1;
   return (
     <>
       {other && (
         <div class="row other-ways">
-          <button type="button" class="other-way" onClick={other.onClick}>
-            {other.label}
-          </button>
+          {!isBlocked && (
+            <button type="button" class="other-way" onClick={other.onClick}>
+              {other.label}
+            </button>
+          )}
           {table.strangers && !table.solo && (
             <BlockButton code={code} seat={opponent} name={seatName(table, opponent)} />
           )}

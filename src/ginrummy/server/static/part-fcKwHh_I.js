@@ -4,7 +4,7 @@ account-passkey-is = A passkey gets you back to your games on any device, with t
 account-make = Make a passkey
 account-passkey-name = Gin rummy player
 account-safe = Your games are safe
-account-safe-how = On another device, open this site and choose <b>Sign in</b>.
+account-safe-how = On another device, open <b>Your page</b>, at the foot of this site, and choose <b>Sign in</b>.
 account-passkey = Passkey
 account-passkey-made = Made { $date }
 account-make-another = Add another passkey
@@ -586,7 +586,7 @@ company-join = Join
 company-is-slow = { $name } is taking a while. You can wait.
 company-is-away = { $name } is away. You can wait.
 company-is-not-here = { $name } isn’t here yet. You can wait.
-company-make-slow = Make this a slow game
+company-make-slow = Finish later
 company-slow-title = Make this a slow game?
 company-slow-means = You each move whenever you like, and can leave in between.
 company-slow-stays = It stays slow until it ends.
@@ -619,7 +619,7 @@ company-never-came = { $name } hasn’t arrived.
 company-look-again = Look for someone else
 company-has-left = { $name } has left the game.
 company-has-stopped = { $name } has stopped playing.
-company-win-or-play = Take the win, or play on
+company-win-or-play = Take the win…
 company-walked-off-means = You can end the game now, or play on while the computer plays for { $name }. Either way, you win.
 company-play-on = Play on
 company-playing-on = The win is yours, whatever happens now.
@@ -793,7 +793,7 @@ devices-stay-note = Nothing changes.
 devices-use-here = That’s me: use my games here
 devices-merge = Both are me: put the games together
 devices-merge-note = The two devices then share everything, for good.
-devices-merge-warning = { devices-merge-note } Not if { $name } is somebody else.
+devices-merge-warning = { devices-merge-note } Not if the games here are somebody else’s.
 devices-have-met = You have sat at one table together, so your games can’t be put together.
 devices-switch-to = Switch to { $name }
 devices-switch = Switch players
@@ -2395,6 +2395,16 @@ progress-games = Games
 progress-older-games = Show older games
 progress-you-resigned = Lost: you resigned
 progress-they-resigned = Won: they resigned
+progress-forfeit = { $you ->
+    [yes] { $how ->
+        [left] Lost: you left
+       *[other] Lost: you ran out of time
+      }
+   *[no] { $how ->
+        [left] Won: they left
+       *[other] Won: they ran out of time
+      }
+  }
 progress-tie = A tie, { $own } to { $theirs }
 progress-by-points = { $outcome ->
     [won] Won, { $own } to { $theirs }
@@ -3153,8 +3163,8 @@ seats-cancel-means = The offer is withdrawn, and nobody wins or loses.
 seats-slow = A slow game
 seats-slow-no-limit = Move whenever you like. There is no time limit.
 seats-slow-limit = { $days ->
-    [one] Move whenever you like. Each turn may take up to { $days } day.
-   *[other] Move whenever you like. Each turn may take up to { $days } days.
+    [one] Move whenever you like. Each turn may take up to { $days } day. After that, whoever is waiting may take the win.
+   *[other] Move whenever you like. Each turn may take up to { $days } days. After that, whoever is waiting may take the win.
   }
 seats-live = A live game
 seats-live-note = You play it together, in one sitting.

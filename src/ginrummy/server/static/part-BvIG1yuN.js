@@ -1,1 +1,0 @@
-import{B as e,Cn as t,Qt as n,c as r}from"./app.js";function i(i,a){let[,o]=r(),{attempt:s,isBusy:c,error:l}=e();return{stop:e=>s(async()=>{let{game:r}=await t(`seeks.stop`,{code:i});o({[a]:``}),r?n(`/t/${r.id}`):e?.()}),isBusy:c,error:l}}export{i as t};

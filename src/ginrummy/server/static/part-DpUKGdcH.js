@@ -1,1 +1,0 @@
-import{Bn as e,Cn as t,Vn as n,st as r,xn as i}from"./app.js";var a=e=>t(`inbox.seen`,{code:e}).then(r);function o(t,r){i(document,`visibilitychange`);let o=n.isShared&&r&&!document.hidden;e(()=>void(o&&a(t).catch(()=>{})),[t,o])}export{o as n,a as t};
