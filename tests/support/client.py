@@ -107,7 +107,7 @@ def is_settled(message, snapshot):
     if message["type"] == "move":
         return snapshot["board"]["ply"] > message["ply"]
     mine = [deal for deal in snapshot["nextDeals"] if snapshot["you"] in deal["awaited"]]
-    mine += snapshot["slow"]["seedsWanted"] if snapshot["slow"] else []
+    mine += snapshot["slow"]["seedsWanted"] if snapshot.get("slow") else []
     return all(deal["number"] != message["deal"] for deal in mine)
 
 

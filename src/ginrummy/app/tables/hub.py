@@ -220,7 +220,7 @@ class Connection:
 
                 def decide(state: Table, now: float) -> list[events.Event]:
                     is_claim = message.type in ("take_win", "play_on")
-                    present = table.lately_present(absence.AWAY_SECONDS * is_claim)
+                    present = table.lately_present if is_claim else table.present
                     return decisions.decide(state, now, viewer.seat, message, present)
 
                 if not await table.change(decide, sitter):

@@ -12,6 +12,7 @@ from ginrummy.app.host import Host, Visitor
 from ginrummy.app.refusals import NotFoundError, StorageError, TooManyError, explain
 from ginrummy.app.storage import Entry, PlyTakenError, Write, events
 from ginrummy.app.storage.events import Event, Mover
+from ginrummy.app.tables.absence import AWAY_SECONDS
 from ginrummy.app.tables.announcements import Announcement, Listener
 from ginrummy.app.tables.messages import Phrase
 from ginrummy.app.tables.replay import replayed, with_consequences
@@ -63,8 +64,9 @@ class LiveTable:
     def present(self) -> set[int]:
         return self.present_here | self.present_elsewhere
 
-    def lately_present(self, seconds: float) -> set[int]:
-        since = self._host.now() - seconds
+    @property
+    def lately_present(self) -> set[int]:
+        since = self._host.now() - AWAY_SECONDS
         return self.present | {seat for seat, at in self._left_at.items() if at > since}
 
     async def change(

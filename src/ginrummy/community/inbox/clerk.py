@@ -43,7 +43,12 @@ class Clerk(Listener):
             return
         live = hub.live.get(code)
         is_routine = not (news.after.slow or news.is_notable)
-        hub.spawn(self._tell(code, live.present if live and is_routine else set()))
+        if live and news.has_round_ended and len(live.present_here) == news.after.seating.people:
+            # Everybody is connected, so there is no need to read who sits here.
+            seated = (each.visitor.guest for each in live.viewers if each.seat is not None)
+            self._commons.news.tell(filter(None, seated))
+        else:
+            hub.spawn(self._tell(code, live.present if live and is_routine else set()))
 
     async def _tell(self, code: str, but_for_seats: set[int]) -> None:
         # Pages ask again by themselves, when they reconnect or come into view.

@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 from functools import lru_cache, partial
 from typing import Any, TypedDict
 
-from sqlalchemy import Connection, Row, Select, case, exists, func, select
+from sqlalchemy import Connection, Row, Select, bindparam, case, exists, func, select
 
 from ginrummy.app.dispatcher import call
 from ginrummy.app.host import Visitor
@@ -79,9 +79,13 @@ class Records(Listener):
             entry.alongside.append(partial(_keep, code=entry.table_id, rows=rows))
 
 
+_FORGET, _ADD = tallies.delete().filter_by(table_id=bindparam("code")), tallies.insert()
+"""Made once, as every round's end runs them."""
+
+
 def _keep(connection: Connection, code: str, rows: list[dict[str, Any]]) -> None:
-    connection.execute(tallies.delete().filter_by(table_id=code))
-    connection.execute(tallies.insert(), rows)
+    connection.execute(_FORGET, {"code": code})
+    connection.execute(_ADD, rows)
 
 
 def _people(connection: Connection, guest: str) -> People:
