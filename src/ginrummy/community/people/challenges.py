@@ -105,6 +105,7 @@ class Challenges(Listener, Worker):
 
         if table.is_over and await self._commons.run(check):
             await to_thread(keep_names_given, self._commons.database, old.id, self._commons.now())
+            await old.catch_up(visitor)
         try:
             return await app.rematches.among(visitor, old, guests)
         except waiting.AlreadyWaitingError as earlier:
