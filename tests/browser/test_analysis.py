@@ -144,11 +144,16 @@ def test_typing_a_position_and_an_answer_that_comes_too_late(visit):
     expect(me.page.get_by_role("alert")).to_contain_text(Card.parse("9H").pretty)
     me.excuse("status of 400")
 
-    held = []
-    me.page.route("**/analysis.analyse", lambda route: held.append(route), times=1)
-    with me.page.expect_request("**/analysis.analyse"):
+    def hold_the_short_pile(route):
+        if "5h" in route.request.post_data.lower():
+            route.continue_()
+
+    # The route stays to the end, because removing one can let a request that it holds go.
+    me.page.route("**/analysis.analyse", hold_the_short_pile)
+    with me.page.expect_request("**/analysis.analyse") as held:
         me.page.get_by_label("The pile, with").fill("10s")
-    with me.page.expect_event("requestfailed", lambda request: request == held[0].request):
+    late = held.value
+    with me.page.expect_event("requestfailed", lambda request: request == late):
         me.page.get_by_label("The pile, with").fill("10s Ks 5h")
     me.sees("No other card is in the pile")
     me.press("Analyse")
