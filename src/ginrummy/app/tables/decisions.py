@@ -95,13 +95,18 @@ def seated(seat: int | None) -> int:
 def seat_person(
     table: Table, now: float, typed_name: str, wanted: int | None, *, learning: bool = False
 ) -> Event:
-    seat, name = _free_seat(table, wanted), clean_name(typed_name)
+    seat, name = _free_seat(table, wanted), checked_name(typed_name)
     if not name:
         raise RefusalError(say("lobby-name-missing"))
-    if len(name) > MOST_NAME_LENGTH:
-        raise RefusalError(say("lobby-name-too-long", most=MOST_NAME_LENGTH))
     sitter = SeatChanges(name=_distinct(table, name))
     return SeatChanged(now, seat, sitter | {"learning": True} if learning else sitter)
+
+
+def checked_name(typed: str) -> str:
+    """It may be empty."""
+    if len(name := clean_name(typed)) > MOST_NAME_LENGTH:
+        raise RefusalError(say("lobby-name-too-long", most=MOST_NAME_LENGTH))
+    return name
 
 
 def seat_bot(table: Table, now: float, seat: int, bot: str) -> Event:

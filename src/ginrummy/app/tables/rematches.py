@@ -47,8 +47,6 @@ class Rematches(Listener):
         if table.rematch and not await self._has_ended(visitor, table.rematch):
             return {"id": table.rematch}
         asker = guests[await self._hub.guest_with_room(visitor)]
-        if not table.is_solo:
-            await self._hub.admit(visitor.guest, table.seats[asker].name)
         # Somebody who left a larger game has gone, so their seat is free for another.
         staying = {
             number: seat

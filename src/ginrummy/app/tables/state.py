@@ -357,7 +357,7 @@ class Table:
             return set()
         on_turn = (seat for board in self.current if (seat := board.on_turn) is not None)
         people = {seat for seat in on_turn if not self.seats[seat].played_by}
-        unasked = self.yet_to_come if self.slow and self.is_full else ()
+        unasked = self.yet_to_come if self.is_full else ()
         return people.union(unasked, *map(self.awaited, self.sealed))
 
     @property

@@ -14,8 +14,7 @@ from ginrummy.app.scenes import CardName
 from ginrummy.community.card_answers.marks import Mark
 from ginrummy.community.commons import Commons
 from ginrummy.community.people.bars import is_barred, name_given
-from ginrummy.community.people.blocks import blocked_by
-from ginrummy.store.community_schema import card_answers, card_links
+from ginrummy.store.community_schema import blocks, card_answers, card_links
 
 MOST_LISTED = 50
 
@@ -78,14 +77,13 @@ class Answers:
         # A friend may since have turned out to be the sender, on another device.
         query = query.where(which, card_answers.c.sender_id == guest)
         query = query.where(card_answers.c.friend_id != guest)
+        # Not those who have blocked the sender, whose answers' going would tell of that.
+        blocked = select(blocks.c.blocked).filter_by(guest_id=guest)
+        query = query.where(card_answers.c.friend_id.not_in(blocked))
         query = query.order_by(card_answers.c.answered_at.desc()).limit(MOST_LISTED)
 
         def read(connection: Connection) -> list[CardAnswer]:
             rows = connection.execute(query).all()
-            # Not those who have blocked the sender, whose answers' going would tell of that.
-            if rows and (avoided := blocked_by(connection, guest)):
-                wanted = query.where(card_answers.c.friend_id.not_in(avoided))
-                rows = connection.execute(wanted).all()
             sent = {cards: SameCards.read(cards) for cards in {row.cards for row in rows}}
             return [
                 {

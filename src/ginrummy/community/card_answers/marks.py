@@ -10,13 +10,11 @@ from sqlalchemy import Connection, Row, select
 from ginrummy.app.daily.cards_link import SameCards
 from ginrummy.app.dispatcher import call
 from ginrummy.app.host import Visitor
-from ginrummy.app.refusals import MOST_NAME_LENGTH, RefusalError
+from ginrummy.app.tables.decisions import checked_name
 from ginrummy.community.commons import Commons
 from ginrummy.community.people.bars import is_barred
-from ginrummy.names import clean_name
 from ginrummy.store.community_schema import card_answers, card_links
 from ginrummy.store.schema import upsert_into
-from ginrummy.words import say
 
 MOST_LINKS = 500
 """For one player. Past it the oldest is forgotten, with its answers, though it still plays."""
@@ -73,13 +71,6 @@ def link_marked(connection: Connection, mark: str, same: SameCards) -> StoredLin
 
 def deck_digest(spelled_deck: str) -> str:
     return sha256(spelled_deck.encode()).hexdigest()[:32]
-
-
-def checked_name(typed: str) -> str:
-    """It may be empty."""
-    if len(name := clean_name(typed)) > MOST_NAME_LENGTH:
-        raise RefusalError(say("lobby-name-too-long", most=MOST_NAME_LENGTH))
-    return name
 
 
 def _forget_oldest(connection: Connection, guest: str) -> None:

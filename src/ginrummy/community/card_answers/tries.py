@@ -15,13 +15,13 @@ from ginrummy.app.host import Visitor
 from ginrummy.app.storage import Write
 from ginrummy.app.storage.events import TableKind
 from ginrummy.app.tables.announcements import Announcement, Listener
+from ginrummy.app.tables.decisions import checked_name
 from ginrummy.app.tables.lobby import NO_NAME, TableId
 from ginrummy.app.tables.state import HOST, Table
 from ginrummy.community.card_answers.answers import Stage
 from ginrummy.community.card_answers.marks import (
     Mark,
     StoredLink,
-    checked_name,
     deck_digest,
     link_marked,
 )

@@ -5,10 +5,6 @@ from sqlalchemy import Connection, select, union
 from ginrummy.store.community_schema import blocks
 
 
-def blocked_by(connection: Connection, guest: str) -> set[str]:
-    return set(connection.scalars(select(blocks.c.blocked).filter_by(guest_id=guest)))
-
-
 def avoided_by(connection: Connection, guest: str) -> set[str]:
     """Those whom the guest has blocked, and those who have blocked the guest."""
     blocked = select(blocks.c.blocked).where(blocks.c.guest_id == guest)
