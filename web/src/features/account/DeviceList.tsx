@@ -4,9 +4,9 @@ import { when } from "../../lib/days";
 import type { Account, OwnDevice } from "../../lib/wire";
 import { t } from "../../lib/words";
 import { Button } from "../../ui/Button";
+import { Confirm } from "../../ui/Confirm";
 import { Panel } from "../../ui/Page";
 import { keepNow } from "../sync/keeping";
-import { Confirm } from "./Confirm";
 import { Item } from "./Item";
 
 interface Props {
@@ -49,9 +49,10 @@ export function DeviceList({ account: { here, elsewhere, passkeys }, onSignedOut
       </ul>
       {leaving && (
         <Confirm
-          title={t(isHere ? "account-sign-out-here-title" : "account-sign-out-title")}
-          yes={t("account-sign-out")}
-          act={() => signOut(leaving)}
+          weight="grave"
+          question={t(isHere ? "account-sign-out-here-title" : "account-sign-out-title")}
+          label={t("account-sign-out")}
+          onSure={() => signOut(leaving)}
           onClose={() => setLeaving(undefined)}
         >
           {!isHere && (

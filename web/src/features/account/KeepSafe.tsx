@@ -5,11 +5,11 @@ import type { OwnPasskey } from "../../lib/wire";
 import { dated, t } from "../../lib/words";
 import { Alert } from "../../ui/Alert";
 import { Button } from "../../ui/Button";
+import { Confirm } from "../../ui/Confirm";
 import { Panel } from "../../ui/Page";
 import { Words } from "../../ui/Words";
 import { useName } from "../invitations/NameField";
 import { keepNow } from "../sync/keeping";
-import { Confirm } from "./Confirm";
 import { Item } from "./Item";
 import { makePasskey } from "./passkeys";
 
@@ -67,10 +67,11 @@ export function KeepSafe({ passkeys, onChange, signIn }: Props) {
       <Alert text={error} />
       {removing && (
         <Confirm
-          title={t("account-remove-title")}
-          yes={t("account-remove-it")}
-          no={t("account-keep-it")}
-          act={() => call("passkeys.remove", { id: removing }).then(onChange)}
+          weight="grave"
+          question={t("account-remove-title")}
+          label={t("account-remove-it")}
+          keep={t("account-keep-it")}
+          onSure={() => call("passkeys.remove", { id: removing }).then(onChange)}
           onClose={() => setRemoving(undefined)}
         >
           <p>{t("account-remove-why")}</p>

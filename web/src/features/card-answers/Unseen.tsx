@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { call } from "../../lib/backend/api";
+import { useCall } from "../../lib/backend/api";
 import { useSettings } from "../../lib/settings";
 import type { CardAnswer } from "../../lib/wire";
 import { signed, t } from "../../lib/words";
@@ -49,17 +49,12 @@ function Opened({ answer, onClose }: { answer: CardAnswer; onClose: () => void }
 }
 
 function useUnseen() {
-  const [answers, setAnswers] = useState<CardAnswer[]>([]);
   const [{ cardsSentAt }] = useLastSent();
-  const news = useNews();
   useEffect(() => {
     if (Date.now() / 1000 - cardsSentAt < LISTENS_FOR) expectNews();
-    const asking = new AbortController();
-    // If it fails, they only stay unseen.
-    call("card_answers.unseen", {}, asking.signal).then(setAnswers, () => {});
-    return () => asking.abort();
-  }, [cardsSentAt, news]);
-  return answers;
+  }, [cardsSentAt]);
+  // If it fails, they only stay unseen.
+  return useCall("card_answers.unseen", {}, cardsSentAt + useNews()).data ?? [];
 }
 
 /** What friends made of the player's cards. Each leaves the shelf once it has been opened. */

@@ -4,8 +4,7 @@ import { navigate } from "../../lib/router/router";
 import { useAttempt } from "../../lib/useAttempt";
 import { t } from "../../lib/words";
 import { Alert } from "../../ui/Alert";
-import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
+import { Confirm } from "../../ui/Confirm";
 import { block, unblock, useBlockOf } from "./usePeople";
 import "./people.css";
 
@@ -20,23 +19,22 @@ interface AskProps extends Person {
   onBlocked?: () => void;
 }
 
-export function AskToBlock({ code, seat, name, onClose, onBlocked = onClose }: AskProps) {
-  const { attempt, isBusy, error } = useAttempt();
-  async function confirm() {
+export function AskToBlock({ code, seat, name, onClose, onBlocked }: AskProps) {
+  async function blockThem() {
     const { isStillSeated } = await block(code, seat);
-    onBlocked();
+    onBlocked?.();
     if (!isStillSeated) navigate("/", { replace: true });
   }
   return (
-    <Dialog title={t("people-block-title", { name })} onClose={onClose}>
-      <p>{t("people-block-means", { name })}</p>
+    <Confirm
+      label={t("people-block")}
+      question={t("people-block-title", { name })}
+      means={t("people-block-means", { name })}
+      onSure={blockThem}
+      onClose={onClose}
+    >
       <p>{t("people-block-game-goes-on")}</p>
-      <Alert text={error} />
-      <div class="row fill">
-        <Button label={t("people-block")} disabled={isBusy} onClick={() => attempt(confirm)} />
-        <Button label={t("common-cancel")} look="primary" data-first onClick={onClose} />
-      </div>
-    </Dialog>
+    </Confirm>
   );
 }
 

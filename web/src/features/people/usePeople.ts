@@ -1,6 +1,6 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { backend } from "#backend";
-import { call, messageOf, type Name, type Reply, type Request } from "../../lib/backend/api";
+import { call, type Name, type Request, useCall } from "../../lib/backend/api";
 import { useEvent } from "../../lib/events";
 import { useNews } from "../news/news";
 
@@ -15,27 +15,11 @@ export const block = (code: string, seat: number) =>
 
 export const unblock = (id: string) => call("people.unblock", { id }).then(changed);
 
-/** As `useCall`, but it asks again after news or a block, and keeps its answer meanwhile. */
+/** It asks again after news or a block. */
 function useFresh<N extends Name>(name: N, request: Request<N> | null) {
-  type Answer = { key?: string; data?: Reply<N>; error?: string };
-  const key = JSON.stringify(request);
-  const [answer, setAnswer] = useState<Answer>({});
   const [blocks, setBlocks] = useState(0);
   useEvent(changes, "block", () => setBlocks((count) => count + 1));
-  const news = useNews();
-  useLayoutEffect(() => {
-    if (!request || !backend.isShared) return;
-    const asking = new AbortController();
-    const keep = (found: Answer) =>
-      asking.signal.aborted ||
-      setAnswer((was) => ({ key, data: was.key === key ? was.data : undefined, ...found }));
-    call(name, request, asking.signal).then(
-      (data) => keep({ data }),
-      (error) => keep({ error: messageOf(error) }),
-    );
-    return () => asking.abort();
-  }, [key, blocks, news]);
-  return answer.key === key ? answer : {};
+  return useCall(name, backend.isShared ? request : null, blocks + useNews());
 }
 
 export const usePeople = () => useFresh("people.list", {});

@@ -25,21 +25,25 @@ export function call<N extends Name>(name: N, request: Request<N>, signal?: Abor
   return reply;
 }
 
-/** The reply to this very request, or nothing: an answer to an earlier one is dropped. */
-export function useCall<N extends Name>(name: N, request: Request<N> | null) {
-  type Answer = { key?: string | null; data?: Reply<N>; error?: string };
+/**
+ * The reply to this very request, or nothing: an answer to an earlier one is dropped.
+ * When `edition` changes it asks again, and keeps the reply meanwhile.
+ */
+export function useCall<N extends Name>(name: N, request: Request<N> | null, edition = 0) {
+  type Answer = { key?: string | null; edition?: number; data?: Reply<N>; error?: string };
   const key = request && name + JSON.stringify(request);
   const [answer, setAnswer] = useState<Answer>({});
   // Asking need not wait for a frame to be painted.
   useLayoutEffect(() => {
-    if (!request || (answer.key === key && answer.data)) return;
+    if (!request || (answer.key === key && answer.edition === edition && answer.data)) return;
     const asking = new AbortController();
+    const data = answer.key === key ? answer.data : undefined;
     call(name, request, asking.signal).then(
-      (data) => asking.signal.aborted || setAnswer({ key, data }),
-      (error) => asking.signal.aborted || setAnswer({ key, error: messageOf(error) }),
+      (data) => asking.signal.aborted || setAnswer({ key, edition, data }),
+      (error) => asking.signal.aborted || setAnswer({ key, data, error: messageOf(error) }),
     );
     return () => asking.abort();
-  }, [key]);
+  }, [key, edition]);
   return answer.key === key ? answer : {};
 }
 

@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { Confirm } from "../../features/account/Confirm";
 import { saveFile } from "../../features/backup/disk";
 import { writeBackup } from "../../features/backup/file";
 import { SECTIONS } from "../../features/backup/sections";
@@ -8,6 +7,7 @@ import { useAttempt } from "../../lib/useAttempt";
 import { Refusal, type Saying, say, t } from "../../lib/words";
 import { Alert } from "../../ui/Alert";
 import { Button } from "../../ui/Button";
+import { Confirm } from "../../ui/Confirm";
 
 interface Props {
   /** This device's id. */
@@ -50,10 +50,11 @@ export function Deleting({ device, onDeleted }: Props) {
       <Button label={t("account-delete")} look="bare" onClick={() => setAsking(true)} />
       {isAsking && (
         <Confirm
-          title={t("account-delete-title")}
-          yes={t("account-delete-it")}
-          no={t("account-delete-keep")}
-          act={erase}
+          weight="grave"
+          question={t("account-delete-title")}
+          label={t("account-delete-it")}
+          keep={t("account-delete-keep")}
+          onSure={erase}
           onClose={() => setAsking(false)}
         >
           <p>{t("account-delete-what")}</p>

@@ -5,11 +5,11 @@ import { useAttempt } from "../../../lib/useAttempt";
 import { t } from "../../../lib/words";
 import { Alert } from "../../../ui/Alert";
 import { Button } from "../../../ui/Button";
+import { Confirm } from "../../../ui/Confirm";
 import { Dialog } from "../../../ui/Dialog";
 import { Words } from "../../../ui/Words";
 import type { Snapshot } from "../connection/snapshot";
 import type { Send } from "../connection/useTable";
-import { Ask } from "../other-players/AskFirst";
 import { isPlayingOn } from "../other-players/absence";
 import { slowingDown } from "../other-players/questions";
 import { applying } from "./applying";
@@ -32,7 +32,7 @@ export function Menu({ table, send, onCheckDeal, onClose }: Props) {
   const { dealToSend, plays } = applies;
   if (open === "rules") return <HowToPlay table={table} onClose={onClose} />;
   if (open === "slow" && applies.slowDown)
-    return <Ask {...slowingDown(table, send)} onClose={onClose} />;
+    return <Confirm {...slowingDown(table, send)} onClose={onClose} />;
   if (open === "resign") return <Resign table={table} send={send} onClose={onClose} />;
   if (open === "send" && dealToSend !== null)
     return <SendCards table={table.code} deals={[dealToSend]} onClose={onClose} />;

@@ -1,7 +1,7 @@
 import { type Saying, say, t } from "../../../lib/words";
+import { Confirm } from "../../../ui/Confirm";
 import type { Snapshot } from "../connection/snapshot";
 import type { Send } from "../connection/useTable";
-import { Ask } from "../other-players/AskFirst";
 import { isPlayingOn } from "../other-players/absence";
 
 function cost({ series, seats, resigningEndsIt }: Snapshot): Saying {
@@ -23,7 +23,7 @@ export function Resign({
   // The same message only stops a game that is won already.
   if (isPlayingOn(table)) {
     return (
-      <Ask
+      <Confirm
         {...shared}
         label={t("company-take-win")}
         question={t("menu-stop-title")}
@@ -33,7 +33,7 @@ export function Resign({
   }
   const mayRest = !table.clock && !table.slow?.days;
   return (
-    <Ask
+    <Confirm
       {...shared}
       label={t("menu-resign")}
       question={t(table.series?.kind === "daily" ? "menu-resign-daily" : "menu-resign-game")}

@@ -3,8 +3,8 @@ import { useEvent } from "../../../lib/events";
 import { inward } from "../../../lib/router/addresses";
 import { navigate } from "../../../lib/router/router";
 import { t } from "../../../lib/words";
+import { Confirm } from "../../../ui/Confirm";
 import { type Snapshot, seatName } from "../connection/snapshot";
-import { Ask } from "./AskFirst";
 import { AWAY_SECONDS } from "./absence";
 
 /** Any link out of a live game with a stranger may lose it, so each asks first. */
@@ -22,7 +22,7 @@ export function BeforeLeaving({ table }: { table: Snapshot }) {
   if (!address) return null;
   const name = seatName(table, table.you ? 0 : 1);
   return (
-    <Ask
+    <Confirm
       label={t("company-leave")}
       question={t("company-leave-title")}
       means={t("company-leave-means", { name, seconds: AWAY_SECONDS })}

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { t } from "../../../lib/words";
 import { Button } from "../../../ui/Button";
+import { Confirm } from "../../../ui/Confirm";
 import { isAway, type Snapshot, shortNameAt } from "../connection/snapshot";
 import type { Send } from "../connection/useTable";
-import { Ask } from "./AskFirst";
 import { Notice } from "./Notice";
 import { askingComputer, slowingDown } from "./questions";
 import "./other-way.css";
@@ -22,13 +22,13 @@ export function HeldUp({ table, seat, send }: { table: Snapshot; seat: number; s
         <Button label={t("company-make-slow")} onClick={() => setAsked("slow")} />
       </Notice>
       {asked === "slow" && (
-        <Ask {...slowingDown(table, send)} onClose={close}>
+        <Confirm {...slowingDown(table, send)} onClose={close}>
           <button type="button" class="other-way" onClick={() => setAsked("computer")}>
             {t("company-or-computer", { name })}
           </button>
-        </Ask>
+        </Confirm>
       )}
-      {asked === "computer" && <Ask {...askingComputer(table, seat, send)} onClose={close} />}
+      {asked === "computer" && <Confirm {...askingComputer(table, seat, send)} onClose={close} />}
     </>
   );
 }

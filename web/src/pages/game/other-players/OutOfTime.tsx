@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { t } from "../../../lib/words";
 import { Button } from "../../../ui/Button";
+import { Confirm } from "../../../ui/Confirm";
 import { type Snapshot, shortNameAt } from "../connection/snapshot";
 import type { Send } from "../connection/useTable";
-import { Ask } from "./AskFirst";
 import { Notice } from "./Notice";
 import { endingWait } from "./questions";
 
@@ -22,7 +22,7 @@ export function OutOfTime({ table, seat, send }: { table: Snapshot; seat: number
       <Notice words={t("company-is-late", { name: shortNameAt(table, seat, 12) })}>
         <Button label={asked.label} onClick={() => setAsking(true)} />
       </Notice>
-      {isAsking && <Ask {...asked} onClose={() => setAsking(false)} />}
+      {isAsking && <Confirm {...asked} onClose={() => setAsking(false)} />}
     </>
   );
 }

@@ -1,10 +1,10 @@
 // What is asked before each step about an absent player, wherever that step is offered.
 import { say, t } from "../../../lib/words";
+import type { Confirmation } from "../../../ui/Confirm";
 import { type Snapshot, seatName } from "../connection/snapshot";
 import type { Send } from "../connection/useTable";
-import type { Question } from "./AskFirst";
 
-export const slowingDown = (table: Snapshot, send: Send): Question => ({
+export const slowingDown = (table: Snapshot, send: Send): Confirmation => ({
   label: t("company-slow-sure"),
   question: t("company-slow-title"),
   means: t([
@@ -12,22 +12,23 @@ export const slowingDown = (table: Snapshot, send: Send): Question => ({
     say(table.clock ? "company-slow-stops-clock" : "company-slow-stays"),
   ]),
   keep: t("company-not-now"),
-  isAdvised: true,
+  weight: "advised",
   onSure: () => send({ type: "slow" }),
 });
 
-export function askingComputer(table: Snapshot, seat: number, send: Send): Question {
+export function askingComputer(table: Snapshot, seat: number, send: Send): Confirmation {
   const name = seatName(table, seat);
   return {
     label: t("company-computer-sure"),
     question: t("company-computer-title", { name }),
     means: t("company-computer-means", { name }),
+    keep: t("seats-keep-waiting"),
     onSure: () => send({ type: "stand_in", seat }),
   };
 }
 
 /** In a slow game, of somebody whose limit has run out. */
-export function endingWait(table: Snapshot, seat: number, send: Send): Question {
+export function endingWait(table: Snapshot, seat: number, send: Send): Confirmation {
   const name = seatName(table, seat);
   const isDuel = table.seats.length === 2;
   return {
@@ -37,6 +38,7 @@ export function endingWait(table: Snapshot, seat: number, send: Send): Question 
       isDuel ? say("company-take-win-means", { name }) : say("company-put-out-means", { name }),
       say("company-may-do-later"),
     ]),
+    keep: t("seats-keep-waiting"),
     onSure: () => send({ type: "take_win", seat }),
   };
 }

@@ -6,11 +6,11 @@ import { useCall } from "../../../lib/backend/api";
 import { here, noteAddress } from "../../../lib/router/router";
 import { t } from "../../../lib/words";
 import { Button } from "../../../ui/Button";
+import { ConfirmButton } from "../../../ui/Confirm";
 import { CopyField } from "../../../ui/CopyField";
 import { type Snapshot, seatName } from "../connection/snapshot";
 import type { Send } from "../connection/useTable";
 import { useSeeds } from "../fair-deal/useSeeds";
-import { AskFirst } from "../other-players/AskFirst";
 import { CloseTable } from "./CloseTable";
 import { Doorstep } from "./Doorstep";
 import { TablePace } from "./TablePace";
@@ -51,7 +51,7 @@ function Asked({ table, send, onAccept }: Props) {
     <Doorstep table={table} seat={seat} title={title}>
       <Terms table={table} />
       <Button label={t("seats-accept")} look="large primary" onClick={onAccept} />
-      <AskFirst
+      <ConfirmButton
         label={t("seats-decline")}
         look="outline"
         question={t("seats-decline-title", { name })}
@@ -60,7 +60,7 @@ function Asked({ table, send, onAccept }: Props) {
         onSure={() => send({ type: "close" })}
       >
         <BlockButton code={table.code} seat={seat} name={name} />
-      </AskFirst>
+      </ConfirmButton>
     </Doorstep>
   );
 }

@@ -1,7 +1,7 @@
 import { say, t } from "../../../lib/words";
+import { ConfirmButton } from "../../../ui/Confirm";
 import type { Snapshot } from "../connection/snapshot";
 import type { Send } from "../connection/useTable";
-import { AskFirst } from "../other-players/AskFirst";
 
 function wordsFor({ isRematch, challenger, strangers }: Snapshot) {
   const withdrawn = say("seats-cancel-means");
@@ -18,11 +18,12 @@ export function CloseTable({ table, send, look }: { table: Snapshot; send: Send;
   if (!table.canClose) return null;
   const [label, question, means] = wordsFor(table);
   return (
-    <AskFirst
+    <ConfirmButton
       label={t(label)}
       look={look}
       question={t(question)}
       means={t(means)}
+      keep={t("seats-keep-waiting")}
       onSure={() => send({ type: "close" })}
     />
   );

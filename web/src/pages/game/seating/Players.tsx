@@ -2,11 +2,11 @@ import { BlockButton } from "../../../features/people/BlockButton";
 import { useOffer } from "../../../features/rules-picker/options";
 import { t } from "../../../lib/words";
 import { Button } from "../../../ui/Button";
+import { type Confirmation, ConfirmButton } from "../../../ui/Confirm";
 import { Dialog } from "../../../ui/Dialog";
 import { Switch } from "../../../ui/Fields";
 import { isAway, type Snapshot, seatName } from "../connection/snapshot";
 import type { Send } from "../connection/useTable";
-import { AskFirst, type Question } from "../other-players/AskFirst";
 import { isInGame, mayAskComputer, outOfTime, playedFor } from "../other-players/absence";
 import { askingComputer, endingWait } from "../other-players/questions";
 import { Invitation } from "./Invitation";
@@ -37,8 +37,8 @@ export function Players({ table, send, onClose }: Props) {
       }}
     />
   );
-  const ask = (asked: Question) => (
-    <AskFirst
+  const ask = (asked: Confirmation) => (
+    <ConfirmButton
       {...asked}
       onSure={() => {
         asked.onSure();

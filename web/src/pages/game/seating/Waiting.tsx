@@ -3,11 +3,11 @@ import { NotifyOffer } from "../../../features/notifications/NotifyOffer";
 import { useLadder } from "../../../features/start-game/ladder";
 import { say, t } from "../../../lib/words";
 import { Button } from "../../../ui/Button";
+import { ConfirmButton } from "../../../ui/Confirm";
 import { LinkRow } from "../../../ui/LinkRow";
 import { Page, Panel } from "../../../ui/Page";
 import type { Snapshot } from "../connection/snapshot";
 import type { Connection, Send } from "../connection/useTable";
-import { AskFirst } from "../other-players/AskFirst";
 import { useTold } from "../other-players/told";
 import { CloseTable } from "./CloseTable";
 import { Invitation } from "./Invitation";
@@ -50,10 +50,11 @@ function SeatControl({ table, seat, send }: { table: Snapshot; seat: number; sen
   if (sitter.learning && table.canClose) {
     const name = shownName(sitter.name);
     return (
-      <AskFirst
+      <ConfirmButton
         label={t("seats-remove")}
         question={t("seats-remove-title", { name })}
         means={t("seats-remove-learner", { name })}
+        keep={t("seats-keep-waiting")}
         onSure={unseat}
       />
     );

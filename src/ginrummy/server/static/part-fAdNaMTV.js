@@ -1,1 +1,0 @@
-import{Hn as e,Sn as t,Vn as n,st as r,wn as i}from"./app.js";var a=e=>i(`inbox.seen`,{code:e}).then(r);function o(r,i){t(document,`visibilitychange`);let o=e.isShared&&i&&!document.hidden;n(()=>void(o&&a(r).catch(()=>{})),[r,o])}export{o as n,a as t};
