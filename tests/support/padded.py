@@ -89,6 +89,7 @@ class PaddedVisitor(Visitor):
         if name in self._inspected:
             return
         self._inspected.add(name)
+        self.wait_for_a_page()
         self.problems += [f"{name}: {fault}" for fault in self.page.evaluate(FAULTS, _NAMES)]
         if SCREENSHOTS:
             is_page = not self.page.locator("dialog").count()

@@ -124,6 +124,7 @@ def _decks_for(size):
 
 def check_fit(me, name, sizes=TIGHTEST):
     """Resize the page through these screens, and note what does not fit."""
+    me.wait_for_a_page()
     page, usual = me.page, me.page.viewport_size
     # A change of size or deck is slow, and from small to large there are fewest.
     cases = [(size, deck) for size in sorted(sizes, key=min) for deck in _decks_for(size)]

@@ -328,7 +328,12 @@ class Visitor:
         self.page.set_viewport_size(DEVICES[self.device]["viewport"])
         self.page.evaluate(REDRAWN)
 
+    def wait_for_a_page(self):
+        """Most pages are downloaded after the address has loaded, and until then none shows."""
+        self.page.locator("main:not([hidden])").first.wait_for(state="attached")
+
     def _inspect_as(self, device, name):
+        self.wait_for_a_page()
         if SCREENSHOTS:
             path = Path(SCREENSHOTS) / f"{device}-{name}.png"
             is_page = not self.page.locator("dialog").count()
