@@ -14,7 +14,7 @@ from ginrummy.app.storage import Note
 from ginrummy.community.accounts.deleting import SECONDS_UNTIL_LAST_SWEEP
 from ginrummy.store import belongings
 from ginrummy.store.community_schema import blocks
-from ginrummy.store.schema import metadata
+from ginrummy.store.schema import metadata, tables
 
 
 @pytest.fixture
@@ -31,6 +31,11 @@ def holding(town, guest):
             for row in connection.execute(select(table)).mappings()
             if any(guest in str(row[name]) for name in row if not name.endswith("_hash"))
         }
+
+
+def stored_tables(town):
+    with town.database.connect() as connection:
+        return connection.scalars(select(tables.c.id)).all()
 
 
 def give_a_row(town, column, guest, code, **others):
@@ -117,6 +122,24 @@ async def test_opponents_keep_their_games_and_nothing_else_is_left(town):
     await town.storage.append(opening("LATE2345", guest, won=True))
     await town.skip(SECONDS_UNTIL_LAST_SWEEP)
     assert holding(town, guest) == set()
+
+
+@on_a_loop
+async def test_a_copy_that_gave_way_to_a_longer_one_goes_too_even_after_a_merge(town):
+    phone, laptop, tablet = (Machine(town, "Ann") for _ in range(3))
+    await phone.join(
+        (await phone.call("tables.open", opponents=["simple"], rules="target=20"))["id"]
+    )
+    await play([phone], until=lambda: phone.is_on_turn)
+    for has_played_on in (False, True):
+        if has_played_on:
+            await play([phone])
+        [saved] = await phone.every("backups.save_games", "tables")
+        await laptop.call("backups.restore_game", table=saved)
+    assert len(await laptop.games()) == 1 and len(stored_tables(town)) == 3
+    await laptop.call("devices.merge", **await tablet.link())
+    assert await tablet.delete()
+    assert stored_tables(town) == [phone.table]
 
 
 @on_a_loop

@@ -132,6 +132,14 @@ members = Table(
     Index("ix_members_game", "guest_id", "game"),
 )
 
+# Whose a table was, before another took its place. It is kept only so that it can go with them.
+superseded = Table(
+    "superseded",
+    metadata,
+    Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    guest_column(primary_key=True, index=True),
+)
+
 OWN_RESULTS = members.join(tables).join(
     results, (results.c.table_id == members.c.table_id) & (results.c.seat == members.c.seat)
 )

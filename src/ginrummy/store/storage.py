@@ -179,9 +179,15 @@ def delete_abandoned(database: Engine, days: int) -> int:
     """Delete idle live tables that are in nobody's history, and say how many there were."""
     is_idle = tables.c.updated_at < time.time() - days * 24 * 3600
     is_history = exists().where(results.c.table_id == tables.c.id, results.c.is_history)
-    abandoned = tables.delete().where(is_idle, ~tables.c.finished, ~tables.c.is_slow, ~is_history)
     with transaction(database) as connection:
-        codes = connection.scalars(abandoned.returning(tables.c.id)).all()
-        if codes:
-            connection.execute(pruned.insert(), [{"table_id": code} for code in codes])
+        return delete_tables(
+            connection, is_idle, ~tables.c.finished, ~tables.c.is_slow, ~is_history
+        )
+
+
+def delete_tables(connection: Connection, *conditions: ColumnElement[bool]) -> int:
+    """For good: their codes are never used again. Says how many there were."""
+    codes = connection.scalars(tables.delete().where(*conditions).returning(tables.c.id)).all()
+    if codes:
+        connection.execute(pruned.insert(), [{"table_id": code} for code in codes])
     return len(codes)

@@ -13,11 +13,11 @@ from sqlalchemy.exc import IntegrityError
 
 from ginrummy.app.refusals import RefusalError
 from ginrummy.app.storage import Entry, PlyTakenError
-from ginrummy.app.storage.events import stored_event
+from ginrummy.app.storage.events import Superseded, stored_event
 from ginrummy.store import quota
 from ginrummy.store.database import is_deadlock, transaction
 from ginrummy.store.notices import Addressed, notify
-from ginrummy.store.schema import chores, members, players, pruned, results, tables
+from ginrummy.store.schema import chores, members, players, pruned, results, superseded, tables
 
 _AT_TABLE, _IN_SEAT = bindparam("at_table", type_=String), bindparam("in_seat", type_=Integer)
 _UPDATE_TABLE = tables.update().where(tables.c.id == _AT_TABLE)
@@ -26,6 +26,10 @@ _UPDATE_PLAYER, _UPDATE_RESULT = (
     for each in (players, results)
 )
 _VACATE = members.delete().where(members.c.table_id == _AT_TABLE, members.c.seat == _IN_SEAT)
+_SUPERSEDE = superseded.insert().from_select(
+    ["table_id", "guest_id"],
+    select(members.c.table_id, members.c.guest_id).where(members.c.table_id == _AT_TABLE),
+)
 _OPEN, _SEAT = tables.insert(), members.insert()
 _ADD_PLAYER, _ADD_RESULT = players.insert(), results.insert()
 _SECONDS_UNTIL_STALE = 20
@@ -40,7 +44,7 @@ _SET_CHORE = text(
 _FLAGS = ("finished", "practice", "is_slow")
 _EVENTS_IN_A_STATEMENT = 300
 _IN_ORDER = (
-    *(_OPEN, _VACATE, _SEAT, _ADD_PLAYER, _ADD_RESULT),
+    *(_OPEN, _SUPERSEDE, _VACATE, _SEAT, _ADD_PLAYER, _ADD_RESULT),
     *(_UPDATE_TABLE, _UPDATE_PLAYER, _UPDATE_RESULT, _DROP_CHORE, _SET_CHORE),
 )
 _Told: TypeAlias = tuple[Entry, list[Addressed]]
@@ -100,6 +104,8 @@ def write(connection: Connection, entries: Sequence[Entry]) -> None:
         key, table = {"table_id": entry.table_id}, {"at_table": entry.table_id}
         rows[_SEAT] += [{**key, "guest_id": guest, "seat": n} for guest, n in entry.seated.items()]
         rows[_VACATE] += [{**table, "in_seat": seat} for seat in entry.vacated]
+        if entry.vacated and isinstance(entry.events[-1], Superseded):
+            rows[_SUPERSEDE].append(table)
         for name, at in entry.chores.items():
             if at is None:
                 rows[_DROP_CHORE].append({**table, "chore": name})

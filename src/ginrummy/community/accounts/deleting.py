@@ -25,7 +25,8 @@ from ginrummy.community.people.waiting import deliver_withheld
 from ginrummy.store import belongings
 from ginrummy.store.community_schema import deletions
 from ginrummy.store.guests import hash_of, hold, sign_out
-from ginrummy.store.schema import members, notes, pruned, tables, transfers, usage
+from ginrummy.store.schema import members, notes, superseded, tables, transfers, usage
+from ginrummy.store.storage import delete_tables
 
 SECONDS_UNTIL_LAST_SWEEP = 3600
 """Whatever was under way may still write something. After this, the guest's id is gone too."""
@@ -55,7 +56,7 @@ class Deleting(Worker):
             # Links and passkeys go first, so that no device arrives after the list is read.
             connection.execute(transfers.delete().filter_by(guest_id=guest))
             deliver_withheld(connection, guest)
-            belongings.erase(connection, guest)
+            _erase_belongings(connection, guest)
             for row in connection.execute(devices_of(guest)).all():
                 sign_out(connection, row.token_hash, guest, now)
             work = {"guest_id": guest, "asked_at": now, "due_at": now + _SECONDS_CLAIMED}
@@ -117,15 +118,19 @@ def _drop_seats(guest: str, codes: list[str], connection: Connection) -> None:
     connection.execute(select(tables.c.id).where(these).order_by(tables.c.id).with_for_update())
     own = members.delete().where(members.c.guest_id == guest, members.c.table_id.in_(codes))
     connection.execute(own)
-    empty = tables.delete().where(these, ~exists().where(members.c.table_id == tables.c.id))
-    if gone := connection.scalars(empty.returning(tables.c.id)).all():
-        connection.execute(pruned.insert(), [{"table_id": code} for code in gone])
+    delete_tables(connection, these, ~exists().where(members.c.table_id == tables.c.id))
+
+
+def _erase_belongings(connection: Connection, guest: str) -> None:
+    copies = select(superseded.c.table_id).filter_by(guest_id=guest)
+    delete_tables(connection, tables.c.id.in_(copies))
+    belongings.erase(connection, guest)
 
 
 def _erase(guest: str, now: float, connection: Connection) -> None:
     for table in (notes, usage):
         connection.execute(table.delete().filter_by(guest_id=guest))
-    belongings.erase(connection, guest)
+    _erase_belongings(connection, guest)
     own, last = deletions.c.guest_id == guest, deletions.c.asked_at + SECONDS_UNTIL_LAST_SWEEP
     connection.execute(deletions.delete().where(own, last <= now))
     connection.execute(deletions.update().where(own).values(due_at=last))

@@ -10,7 +10,8 @@ from ginrummy.community.people.blocks import avoided_by
 from ginrummy.community.seeks.search import SECONDS_PRESENT, SECONDS_REMEMBERED, Search
 from ginrummy.store import quota
 from ginrummy.store.community_schema import bars, seeks
-from ginrummy.store.schema import players, pruned, tables
+from ginrummy.store.schema import players, tables
+from ginrummy.store.storage import delete_tables
 from ginrummy.words import say
 
 MOST_SEARCHES_AN_HOUR = 20
@@ -119,7 +120,6 @@ def forget(connection: Connection, search: Search) -> None:
     if not connection.execute(seeks.delete().filter_by(table_id=code)).rowcount:
         return
     has_free_seat = exists().where(players.c.table_id == code, players.c.name == "")
-    unused = tables.delete().where(tables.c.id == code, tables.c.finished, has_free_seat)
-    if search.found != code and connection.execute(unused).rowcount:
-        connection.execute(pruned.insert(), {"table_id": code})
+    unused = tables.c.id == code, tables.c.finished, has_free_seat
+    if search.found != code and delete_tables(connection, *unused):
         quota.add(connection, search.guest_id, -quota.BYTES_A_GAME)

@@ -170,6 +170,16 @@ def _add_accounts() -> None:
         op.add_column("devices", column)
     op.create_index("ix_devices_signed_out_at", "devices", ["signed_out_at"])
     op.create_table(
+        "superseded",
+        sa.Column(
+            "table_id",
+            sa.String(32),
+            sa.ForeignKey("tables.id", ondelete="CASCADE"),
+            primary_key=True,
+        ),
+        sa.Column("guest_id", sa.String(32), primary_key=True, index=True),
+    )
+    op.create_table(
         "passkeys",
         sa.Column("id", sa.String(64), primary_key=True),
         sa.Column("guest_id", sa.String(32), nullable=False, index=True),
