@@ -9,8 +9,7 @@ from support.site import everywhere
 def read(me, *beats):
     """Read each beat, given as words that it must contain, and press on."""
     for words in beats:
-        me.sees(words)
-        me.inspect("learn-" + me.page.locator(".bar-title b").inner_text()[5] + "-" + slug(words))
+        is_told(me, words)
         me.press(re.compile("^(Next|Finish)"))
 
 
@@ -19,7 +18,8 @@ def slug(words):
 
 
 def is_told(me, words):
-    expect(me.page.locator(".teacher")).to_contain_text(words)
+    """By the teacher: the table may show the same words a beat sooner."""
+    me.page.locator(".teacher", has_text=words).wait_for()
     me.inspect("learn-" + me.page.locator(".bar-title b").inner_text()[5] + "-" + slug(words))
 
 
