@@ -30,6 +30,7 @@ from ginrummy.store.community_schema import passkey_challenges, sign_ins
 from ginrummy.store.database import transaction
 from ginrummy.store.notes import hand_over
 from ginrummy.store.schema import (
+    IS_MEMBERS_SEAT,
     OWN_RESULTS,
     devices,
     members,
@@ -275,8 +276,7 @@ def _has_notes(connection: Connection, guest: str, wanted: ColumnElement[bool]) 
 
 def _person(connection: Connection, guest: str, name: str | None) -> Person:
     own = select(func.count()).select_from(OWN_RESULTS).where(members.c.guest_id == guest, _MATTERS)
-    seat = (players.c.table_id == members.c.table_id) & (players.c.seat == members.c.seat)
-    named = own.join(players, seat).with_only_columns(players.c.name)
+    named = own.join(players, IS_MEMBERS_SEAT).with_only_columns(players.c.name)
     last_name = named.where(players.c.name != NO_NAME).order_by(tables.c.updated_at.desc())
     pads = select(func.count()).select_from(notes).filter_by(guest_id=guest, kind=PAD_HEADINGS)
     pads = pads.where(func.json_array_length(notes.c.value) > 0)

@@ -140,6 +140,7 @@ superseded = Table(
     guest_column(primary_key=True, index=True),
 )
 
+IS_MEMBERS_SEAT = (players.c.table_id == members.c.table_id) & (players.c.seat == members.c.seat)
 OWN_RESULTS = members.join(tables).join(
     results, (results.c.table_id == members.c.table_id) & (results.c.seat == members.c.seat)
 )

@@ -17,12 +17,10 @@ from ginrummy.community.people.renaming import name_everywhere, restore_names
 from ginrummy.names import clean_name
 from ginrummy.store.community_schema import bars, renames, seeks
 from ginrummy.store.database import transaction
-from ginrummy.store.schema import members, players, tables, upsert_into
+from ginrummy.store.schema import IS_MEMBERS_SEAT, members, players, tables, upsert_into
 
 MOST_FOUND, GAMES_SHOWN = 20, 5
-_OWN_SEATS = members.join(tables).join(
-    players, (players.c.table_id == members.c.table_id) & (players.c.seat == members.c.seat)
-)
+_OWN_SEATS = members.join(tables).join(players, IS_MEMBERS_SEAT)
 
 
 class Game(TypedDict):

@@ -35,23 +35,12 @@ def upgrade() -> None:
 def _add_inbox() -> None:
     op.create_table(
         "slow_turns",
-        sa.Column(
-            "table_id",
-            sa.String(32),
-            sa.ForeignKey("tables.id", ondelete="CASCADE"),
-            primary_key=True,
-        ),
+        _at_table(),
         sa.Column("turns", sa.JSON, nullable=False),
     )
     op.create_table(
         "unseen_endings",
-        sa.Column(
-            "table_id",
-            sa.String(32),
-            sa.ForeignKey("tables.id", ondelete="CASCADE"),
-            primary_key=True,
-        ),
-        sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
+        *_at_seat(),
         sa.Column("cause", sa.String(20), nullable=False),
         sa.Column("by_seat", sa.Integer),
         sa.Column("ended_at", sa.Float, nullable=False),
@@ -80,12 +69,7 @@ def _add_notifications() -> None:
     )
     op.create_table(
         "push_outbox",
-        sa.Column(
-            "table_id",
-            sa.String(32),
-            sa.ForeignKey("tables.id", ondelete="CASCADE"),
-            primary_key=True,
-        ),
+        _at_table(),
         sa.Column("token_hash", sa.String(64), primary_key=True),
         sa.Column("guest_id", sa.String(32), nullable=False, index=True),
         sa.Column("service", sa.String(20), nullable=False),
@@ -151,14 +135,6 @@ def _tally_stored_games(connection: sa.Connection, tallies: sa.Table) -> None:
             connection.execute(tallies.insert(), rows)
 
 
-def _at_seat() -> list[sa.Column[Any]]:
-    owner = sa.ForeignKey("tables.id", ondelete="CASCADE")
-    return [
-        sa.Column("table_id", sa.String(32), owner, primary_key=True),
-        sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
-    ]
-
-
 def _add_accounts() -> None:
     for column in (
         sa.Column("system", sa.String(20), nullable=False, server_default=""),
@@ -171,12 +147,7 @@ def _add_accounts() -> None:
     op.create_index("ix_devices_signed_out_at", "devices", ["signed_out_at"])
     op.create_table(
         "superseded",
-        sa.Column(
-            "table_id",
-            sa.String(32),
-            sa.ForeignKey("tables.id", ondelete="CASCADE"),
-            primary_key=True,
-        ),
+        _at_table(),
         sa.Column("guest_id", sa.String(32), primary_key=True, index=True),
     )
     op.create_table(
@@ -215,12 +186,7 @@ def _add_accounts() -> None:
 def _add_seeks() -> None:
     op.create_table(
         "seeks",
-        sa.Column(
-            "table_id",
-            sa.String(32),
-            sa.ForeignKey("tables.id", ondelete="CASCADE"),
-            primary_key=True,
-        ),
+        _at_table(),
         sa.Column("guest_id", sa.String(32), nullable=False, index=True),
         sa.Column("is_slow", sa.Boolean, nullable=False),
         sa.Column("name", sa.String, nullable=False),
@@ -257,12 +223,7 @@ def _add_card_answers() -> None:
     )
     op.create_table(
         "card_answers",
-        sa.Column(
-            "table_id",
-            sa.String(32),
-            sa.ForeignKey("tables.id", ondelete="CASCADE"),
-            primary_key=True,
-        ),
+        _at_table(),
         sa.Column("mark", sa.String(32), nullable=False),
         sa.Column("sender_id", sa.String(32), nullable=False),
         sa.Column("friend_id", sa.String(32), nullable=False),
@@ -277,3 +238,12 @@ def _add_card_answers() -> None:
     op.create_index("ix_card_answers_mark", "card_answers", ["mark"])
     op.create_index("ix_card_answers_friend_id", "card_answers", ["friend_id"])
     op.create_index("ix_card_answers_stage", "card_answers", ["sender_id", "stage", "answered_at"])
+
+
+def _at_table() -> sa.Column[Any]:
+    owner = sa.ForeignKey("tables.id", ondelete="CASCADE")
+    return sa.Column("table_id", sa.String(32), owner, primary_key=True)
+
+
+def _at_seat() -> list[sa.Column[Any]]:
+    return [_at_table(), sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False)]
