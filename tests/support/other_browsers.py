@@ -44,7 +44,12 @@ PREPARE = f"""() => {{
     {HURRY}
     crypto.getRandomValues = (bytes) => bytes.fill({SHORT_GAME});
     window.clicks = 0;
-    document.addEventListener("click", () => clicks++, {{ capture: true }});
+    // A font may arrive, and move a control, while the mouse is on its way. That click is void.
+    document.addEventListener("click", (event) => {{
+        clicks++;
+        window.isOnIt = aim.control.contains(event.target);
+        if (!isOnIt) event.stopImmediatePropagation(), event.preventDefault();
+    }}, {{ capture: true }});
     window.problems = [];
     addEventListener("error", (event) => problems.push(event.message));
     addEventListener("unhandledrejection", (event) => problems.push(String(event.reason)));
@@ -86,9 +91,13 @@ class Person:
 
     def press(self, pattern):
         """Returns once the page has had the click, though perhaps not its answer."""
+        self.until(lambda: self._try_click(pattern), f"click that lands on {pattern}")
+
+    def _try_click(self, pattern):
         self._click(*self.until(lambda: self.run(SPOT_NAMED, pattern), pattern))
         self._clicks += 1
         self.until(lambda: self.run("() => clicks") == self._clicks, f"click on {pattern}")
+        return self.run("() => isOnIt")
 
     def inspect(self, screen):
         if SCREENSHOTS:
