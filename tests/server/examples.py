@@ -145,6 +145,10 @@ def about_table(code, deals, plies):
     }
 
 
+for _part in ("roster", "season", "online", "duplicate", "pinup", "lead"):
+    OF_NO_TABLE |= __import__(f"server.examples_{_part}", fromlist=["_"]).EXAMPLES
+
+
 def listed(examples):
     return [(name, request) for name, requests in examples.items() for request in requests]
 

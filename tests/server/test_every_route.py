@@ -21,6 +21,7 @@ from support.process import served_here
 from support.repeatable_server import KnownChance
 from websockets.sync.client import connect
 
+from ginrummy import community
 from ginrummy.app import PAGES, App
 from ginrummy.app.host import Host, Visitor, Work
 from ginrummy.app.storage import events
@@ -243,7 +244,7 @@ def test_there_is_an_example_of_every_call_and_message_and_no_other_way_in(tmp_p
         assert set().union(*requests) == calls[name].request.__annotations__.keys(), name
     kinds = {name for kind in get_args(Message) for name in get_args(kind.__annotations__["type"])}
     assert kinds == examples.MESSAGES.keys()
-    assert {route.path for route in served.routes} - set(PAGES) == {
+    assert {route.path for route in served.routes} - {*PAGES, *community.PAGES} == {
         *(site.API + "/{name}", SOCKET, "/api/{older:path}", "/healthz", "/static"),
-        *(site.API + "/news", "/notifications.js", "/anyone"),
+        *(site.API + "/news", "/notifications.js"),
     }

@@ -8,7 +8,7 @@ import { loadLaterWords } from "./lib/words/catalogue";
 import { HomePage } from "./pages/home/HomePage";
 import { LessonPage } from "./pages/lessons/LessonPage";
 import { GlossaryDialog } from "./ui/GlossaryDialog";
-import { Problem } from "./ui/Page";
+import { Problem, Unreachable } from "./ui/Page";
 
 const FIRST_PAGES: Pages = {
   "/": HomePage,
@@ -19,9 +19,6 @@ const FIRST_PAGES: Pages = {
 const HEAD_START = 1000;
 
 const NoPage = () => <Problem title={t("frame-no-page")} message={t("frame-no-page-why")} />;
-const Unreachable = () => (
-  <Problem title={t("frame-cannot-open")} message={t("fault-unreachable")} canRetry />
-);
 
 function pageAt(path: string, pages: Pages) {
   const [, section = "", id = ""] = path.split("/");

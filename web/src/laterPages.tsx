@@ -2,6 +2,7 @@
 
 import type { FunctionComponent } from "preact";
 import { backend } from "#backend";
+import { loadedLater } from "./lib/router/loadedLater";
 import { AnyonePage } from "./pages/anyone/AnyonePage";
 import { BackupPage } from "./pages/backup/BackupPage";
 import { DailyPage } from "./pages/daily-deal/DailyPage";
@@ -20,9 +21,15 @@ import { PuzzlePage } from "./pages/puzzles/PuzzlePage";
 import { PuzzlesPage } from "./pages/puzzles/PuzzlesPage";
 import { RulesPage } from "./pages/rules/RulesPage";
 import { ScorePage } from "./pages/score-pad/ScorePage";
+import { Unreachable } from "./ui/Page";
 
 /** By address. A host must know of each too, or a link to it opens with a 404. */
 export type Pages = Record<string, FunctionComponent<{ id: string }>>;
+
+const ClubPages = loadedLater(
+  () => import("./pages/clubs/ClubPages").then((module) => module.ClubPages),
+  Unreachable,
+);
 
 export const LATER_PAGES: Pages = {
   "/lessons": LessonsPage,
@@ -30,7 +37,12 @@ export const LATER_PAGES: Pages = {
   "/puzzles/:id": ({ id }) => (id === "mine" ? <OwnPuzzlesPage /> : <PuzzlePage id={id} />),
   "/play": PlayPage,
   "/friends": FriendsPage,
-  ...(backend.isShared && { "/anyone": () => <AnyonePage tabs={<PlayTabs />} /> }),
+  ...(backend.isShared && {
+    "/anyone": () => <AnyonePage tabs={<PlayTabs />} />,
+    "/clubs": ClubPages,
+    "/join/:id": ClubPages,
+    "/results/:id": ClubPages,
+  }),
   "/t/:id": GamePage,
   "/daily": DailyPage,
   "/deal": SentPage,

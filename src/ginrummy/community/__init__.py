@@ -8,13 +8,13 @@ from sqlalchemy import Engine
 from ginrummy.app import App
 from ginrummy.app.refusals import StorageError
 from ginrummy.app.tables.announcements import Listener
-from ginrummy.community import accounts, card_answers, inbox, notifications, people, seeks
+from ginrummy.community import accounts, card_answers, clubs, inbox, notifications, people, seeks
 from ginrummy.community.commons import Commons, Worker
 from ginrummy.community.links import Invitations
 from ginrummy.community.news import News
 from ginrummy.store.guests import GuestStore
 
-PAGES = ("/anyone",)
+PAGES = ("/anyone", "/clubs", "/clubs/{rest:path}", "/join/{invitation}", "/results/{link}")
 """Beside the application's."""
 
 
@@ -25,7 +25,7 @@ class Community:
         self.guests, self.news = GuestStore(database, app.host.now), News()
         commons = Commons(app, database, self.guests, self.news, pairs_strangers)
         # People come first, so that the rest never see a seat that a block has withheld.
-        parts = (people, inbox, notifications, accounts, seeks, card_answers)
+        parts = (people, inbox, notifications, accounts, seeks, card_answers, clubs)
         features = [Invitations(app), *(each for part in parts for each in part.features(commons))]
         app.dispatcher.add(*features)
         app.tables.listeners += [each for each in features if isinstance(each, Listener)]

@@ -4,7 +4,15 @@ from itertools import permutations
 
 from sqlalchemy import Column, Connection, select
 
-from ginrummy.store import community_schema  # noqa: F401  (It adds its tables to `metadata`.)
+from ginrummy.store import (  # noqa: F401  (They add their tables to `metadata`.)
+    club_schema,
+    community_schema,
+    schema_duplicate,
+    schema_online,
+    schema_pinup,
+    schema_roster,
+    schema_season,
+)
 from ginrummy.store.schema import metadata, upsert_into
 
 COLUMNS: list[Column[str]] = [

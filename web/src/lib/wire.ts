@@ -1,6 +1,6 @@
 // Made by `npm run types` from the Python, which explains each.
 
-export const WIRE = "3ec98e05";
+export const WIRE = "6bf3ed52";
 
 export interface Calls {
   "account.delete": {
@@ -126,6 +126,12 @@ export interface Calls {
     };
     reply: SavedNotes;
   };
+  "bulletins.read": {
+    request: {
+      link: string;
+    };
+    reply: SeasonBulletin | TournamentBulletin | DuplicateBulletin;
+  };
   "card_answers.link": {
     request: {
       code: string;
@@ -170,6 +176,20 @@ export interface Calls {
   "card_answers.unseen": {
     request: Record<string, never>;
     reply: CardAnswer[];
+  };
+  "clubs.show": {
+    request: {
+      club: string;
+    };
+    reply: ClubView;
+  };
+  "clubs.start": {
+    request: {
+      name: string;
+      organiser: string;
+      rules: ClubRules;
+    };
+    reply: ClubId;
   };
   "daily.link_to_cards": {
     request: {
@@ -455,6 +475,15 @@ export interface Calls {
     };
     reply: Today;
   };
+  "results.enter": {
+    request: {
+      club: string;
+      game: string;
+      players: [number, number];
+      points: [number, number];
+    };
+    reply: null;
+  };
   "score_pad.list": {
     request: {
       before?: string | null;
@@ -596,6 +625,104 @@ export interface Calls {
     };
     reply: TableId;
   };
+  "tournaments.check_in": {
+    request: {
+      club: string;
+      tournament: number;
+      members: number[];
+    };
+    reply: null;
+  };
+  "tournaments.finish": {
+    request: {
+      club: string;
+      tournament: number;
+      over?: boolean;
+    };
+    reply: null;
+  };
+  "tournaments.list": {
+    request: {
+      club: string;
+      before?: number | null;
+    };
+    reply: TournamentList;
+  };
+  "tournaments.no_show": {
+    request: {
+      club: string;
+      tournament: number;
+      game: string;
+      absent: number[];
+    };
+    reply: null;
+  };
+  "tournaments.open": {
+    request: {
+      club: string;
+      plan: TournamentPlan;
+      stakes?: Stakes | null;
+    };
+    reply: TournamentNumber;
+  };
+  "tournaments.pair": {
+    request: {
+      club: string;
+      tournament: number;
+      round: number;
+    };
+    reply: null;
+  };
+  "tournaments.pair_by_hand": {
+    request: {
+      club: string;
+      tournament: number;
+      round: number;
+      players: [number, number];
+    };
+    reply: null;
+  };
+  "tournaments.replan": {
+    request: {
+      club: string;
+      tournament: number;
+      plan: TournamentPlan;
+      stakes?: Stakes | null;
+    };
+    reply: null;
+  };
+  "tournaments.set_time": {
+    request: {
+      club: string;
+      tournament: number;
+      round: number;
+      ends: number | null;
+    };
+    reply: null;
+  };
+  "tournaments.show": {
+    request: {
+      club: string;
+      tournament: number;
+    };
+    reply: TournamentView;
+  };
+  "tournaments.take_back": {
+    request: {
+      club: string;
+      tournament: number;
+      round: number;
+    };
+    reply: null;
+  };
+  "tournaments.withdraw": {
+    request: {
+      club: string;
+      tournament: number;
+      member: number;
+    };
+    reply: null;
+  };
 }
 export type Message =
   | MoveMessage
@@ -707,6 +834,23 @@ export interface CardsSender {
   name: string;
   standing: "first" | "begun" | "tried" | "own" | "full";
 }
+export interface ClubId {
+  id: string;
+}
+export interface ClubRules {
+  preset: string;
+  changes: { [key: string]: boolean | number | string };
+}
+export interface ClubView {
+  id: string;
+  name: string;
+  rules: ClubRules;
+  season: number;
+  me: number;
+  isOrganiser: boolean;
+  isClosed: boolean;
+  members: MemberView[];
+}
 export interface ComparedMove {
   index: number;
   yours: Saying;
@@ -753,6 +897,11 @@ export interface DealerChanged {
   kind: "dealer";
   id: string;
   dealer: 0 | 1;
+}
+export interface Debt {
+  payer: number;
+  payee: number;
+  amount: number;
 }
 export interface Decision {
   action: string;
@@ -805,6 +954,22 @@ export interface DueRound {
   players: [number, number];
   dealer: number;
 }
+export interface DuplicateBulletin {
+  kind: "duplicate";
+  club: string;
+  number: number;
+}
+export interface Entrant {
+  member: number;
+  name: string;
+  place: number;
+  wins: number;
+  losses: number;
+  byes: number;
+  margin: number;
+  opponentsWins: number;
+  isCheckedIn: boolean;
+}
 export interface ErrorUpdate {
   type: "error";
   error: Saying;
@@ -824,6 +989,16 @@ export interface Fit {
   card: string;
   meld: number;
   action: string;
+}
+export interface FixtureView {
+  game: string;
+  table: number | null;
+  slot: number;
+  players: number[];
+  points: number[] | null;
+  winner: number | null;
+  absent: number[];
+  isDisputed: boolean;
 }
 export interface GamePage {
   games: PastGame[];
@@ -987,6 +1162,13 @@ export interface Meeting {
   is_same: boolean;
   have_met: boolean;
 }
+export interface MemberView {
+  number: number;
+  name: string;
+  hasPhone: boolean;
+  isOrganiser: boolean;
+  isGone: boolean;
+}
 export interface Moment {
   scene: Scene;
   known: string[];
@@ -1042,6 +1224,18 @@ export interface OpenTable {
   day: string | null;
   hasOtherCopy: boolean;
 }
+export interface OpenTournament {
+  name: string;
+  format: "swiss" | "knockout" | "swiss_knockout" | "round_robin";
+  isOnline: boolean;
+  startedAt: number;
+  players: number;
+  round: number;
+  winners: number[];
+  number: number;
+  isOver: boolean;
+  own: OwnPlace;
+}
 export interface Opponent {
   bot: string;
   name: string;
@@ -1075,6 +1269,12 @@ export interface OwnPasskey {
   id: string;
   madeAt: number;
   system: string;
+}
+export interface OwnPlace {
+  isCheckedIn: boolean;
+  round: number;
+  fixture: FixtureView | null;
+  code: string | null;
 }
 export interface Pace {
   days: 1 | 3 | 7 | null;
@@ -1408,6 +1608,11 @@ export interface SearchOutcome {
   status: "looking" | "found" | "begun" | "ended";
   game: Match | null;
 }
+export interface SeasonBulletin {
+  kind: "season";
+  club: string;
+  number: number;
+}
 export interface Seat {
   name: string;
   bot: string | null;
@@ -1520,6 +1725,9 @@ export interface Snapshot {
   clock: number | null;
   slow: SlowGame | null;
   strangers: boolean;
+  club: string | null;
+  tournament: number | null;
+  isSecret: boolean;
   challenger: number | null;
   yetToAccept: number[];
   status: "seating" | "playing" | "over";
@@ -1551,6 +1759,9 @@ export interface SnapshotUpdate {
   clock: number | null;
   slow: SlowGame | null;
   strangers: boolean;
+  club: string | null;
+  tournament: number | null;
+  isSecret: boolean;
   challenger: number | null;
   yetToAccept: number[];
   status: "seating" | "playing" | "over";
@@ -1581,6 +1792,10 @@ export interface Split {
   skill: number;
   opponent_skill: number;
 }
+export interface Stakes {
+  point: number;
+  game: number;
+}
 export interface Standing {
   player: number;
   games_won: number;
@@ -1591,7 +1806,7 @@ export type Style = "quick" | "mixed" | "patient";
 export interface TableId {
   id: string;
 }
-export type TableKind = "game" | "daily" | "daily_practice" | "sent_cards";
+export type TableKind = "game" | "daily" | "daily_practice" | "sent_cards" | "duplicate";
 export type Theme =
   | "pile"
   | "outs"
@@ -1607,6 +1822,59 @@ export interface Today {
   puzzle: string;
   puzzleHand: string[];
   ownPuzzles: number;
+}
+export interface TournamentBulletin {
+  kind: "tournament";
+  club: string;
+  number: number;
+  plan: TournamentPlan;
+  startedAt: number;
+  isOver: boolean;
+  standings: Entrant[];
+  rounds: TournamentRound[];
+  roundsExpected: number;
+  now: number;
+}
+export interface TournamentHeading {
+  name: string;
+  format: "swiss" | "knockout" | "swiss_knockout" | "round_robin";
+  isOnline: boolean;
+  startedAt: number;
+  players: number;
+  round: number;
+  winners: number[];
+  number: number;
+  isOver: boolean;
+}
+export interface TournamentList {
+  open: OpenTournament[];
+  past: TournamentHeading[];
+  hasMore: boolean;
+}
+export interface TournamentNumber {
+  number: number;
+}
+export interface TournamentPlan {
+  format: "swiss" | "knockout" | "swiss_knockout" | "round_robin";
+  isOnline: boolean;
+  name?: string;
+  rounds?: number | null;
+  top?: 2 | 4 | 8 | 16;
+  minutes?: number | null;
+}
+export interface TournamentRound {
+  isKnockout: boolean;
+  startedAt: number;
+  endsAt: number | null;
+  fixtures: FixtureView[];
+}
+export interface TournamentView {
+  bulletin: TournamentBulletin;
+  rules: ClubRules;
+  own: OwnPlace;
+  nextPhase: "swiss" | "knockout" | "round_robin" | null;
+  stakes: Stakes | null;
+  debts: Debt[];
 }
 export interface Turn {
   phase: Phase;
@@ -1657,6 +1925,7 @@ export const NEED_A_GUEST: (keyof Calls)[] = [
   "backups.restore_game",
   "backups.restore_notes",
   "card_answers.play",
+  "clubs.start",
   "daily.play_sent_cards",
   "daily.start",
   "devices.merge",

@@ -122,3 +122,7 @@ export function Problem({ title, message, canRetry }: ProblemProps) {
     </Page>
   );
 }
+
+export const Unreachable = () => (
+  <Problem title={t("frame-cannot-open")} message={t("fault-unreachable")} canRetry />
+);

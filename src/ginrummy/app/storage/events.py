@@ -26,6 +26,8 @@ class TableKind(StrEnum):
     """A day's first attempt, which is played without help."""
     DAILY_PRACTICE = "daily_practice"
     SENT_CARDS = "sent_cards"
+    DUPLICATE = "duplicate"
+    """A club's deals, which are played without help and stay secret until they are unveiled."""
 
     @property
     def is_shuffled(self) -> bool:
@@ -57,6 +59,10 @@ class Settings:
     """The seat of whoever asked for a rematch or a challenge. The others were seated unasked."""
     strangers: bool = False
     """Whether the host pairs the players, in place of a link."""
+    club: str | None = None
+    """The club whose game it is. Only that club's own row for the table makes it count."""
+    tournament: int | None = None
+    """With `club`, the number of the tournament or the duplicate."""
 
     decks: tuple[str, ...] = ()
     """This and the rest are for the kinds that are not shuffled."""
@@ -253,6 +259,14 @@ class Superseded:
     table: str
 
 
+@dataclass(frozen=True)
+class Unveiled:
+    """The duplicate has closed, so its deals may be shown."""
+
+    kind: ClassVar = "unveil"
+    at: float
+
+
 Event: TypeAlias = (
     SeatChanged
     | Sealed
@@ -272,6 +286,7 @@ Event: TypeAlias = (
     | Closed
     | LeftOut
     | Superseded
+    | Unveiled
 )
 _BY_KIND: dict[str, type[Event]] = {each.kind: each for each in get_args(Event)}
 

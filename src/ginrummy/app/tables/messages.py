@@ -239,6 +239,11 @@ class SmallParts(TypedDict):
     clock: int | None
     slow: SlowGame | None
     strangers: bool
+    club: str | None
+    tournament: int | None
+    """With `club`, the number of its tournament or, for a series, of its duplicate."""
+    isSecret: bool
+    """Whether it is a duplicate's that has not closed."""
     challenger: int | None
     yetToAccept: list[int]
     status: Literal["seating", "playing", "over"]

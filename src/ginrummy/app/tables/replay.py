@@ -113,6 +113,8 @@ def _after(table: Table, event: Event) -> Table:
             return table
         case events.Superseded():
             return changed(table, superseded_by=event.table)
+        case events.Unveiled():
+            return changed(table, is_unveiled=True)
 
 
 def _slow_after(

@@ -190,6 +190,7 @@ class Table:
     called_off: bool = False
     superseded_by: str | None = None
     clock_restarted_at: float = 0
+    is_unveiled: bool = False
 
     @staticmethod
     def empty(settings: Settings) -> Table:
@@ -214,9 +215,15 @@ class Table:
         return self.is_full and self.seating.people == 1
 
     @property
+    def is_secret(self) -> bool:
+        """Whether others have yet to play these deals, so that only its player may see it."""
+        return self.settings.kind is TableKind.DUPLICATE and not self.is_unveiled
+
+    @property
     def allows_help(self) -> bool:
         """Whether hints, the tutor and aids may be used. People must all agree."""
-        if self.settings.kind is TableKind.DAILY or self.settings.strangers:
+        settings = self.settings
+        if settings.kind is TableKind.DAILY or settings.strangers or settings.tournament:
             return False
         people = [seat for seat in self.seats if seat.is_person and not seat.resigned]
         return self.is_solo or (self.is_full and all(seat.allows_help for seat in people))

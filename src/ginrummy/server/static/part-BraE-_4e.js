@@ -533,6 +533,16 @@ cards-bad-scores = Scores are two whole numbers, neither below 0.
 cards-not-in-stock = The { CARD($card) } appears twice: it was not in the <stock>stock</stock>.
 cards-too-few = The hand has too few cards, or one that those moves put elsewhere.
 cards-do-not-add-up = No round fits this position: its cards do not add up.
+club-not-yours = This club is private to its members. Ask its organiser for the invitation.
+club-no-such-member = That person is not in the club.
+club-organisers-only = Only an organiser can do that.
+club-is-closed = This club is closed, so nothing in it can be changed.
+club-title-too-long = That name is too long. It can have { $most } characters.
+club-cannot-open = Can’t open this club
+club-parts = Parts of the club
+club-tab-play = Play
+club-tab-season = Season
+club-tab-members = Members
 company-partners = { $count ->
     [one] Partner
    *[other] Partners
@@ -803,6 +813,31 @@ devices-own-link = This link is your own, and this browser has your games alread
 devices-start-again = Start again
 devices-playing-as = You are playing as { $name }
 devices-another-player = This browser has another player
+directing-no-such-tournament = This club has no such tournament.
+directing-is-over = This tournament is over.
+directing-plan-is-fixed = The way of playing can’t be changed once the first round is paired.
+directing-too-few = At least { $least } players must be checked in.
+directing-full = A tournament has room for { $most } players.
+directing-round-robin-full = “Everybody plays everybody” has room for { $most } players. Choose Swiss for more.
+directing-too-late = It is too late to join this knockout.
+directing-no-phone = Online, each player needs a phone or a computer of their own. Send the club’s invitation to { LIST($names) }.
+directing-results-missing = { $games ->
+    [one] Table { $table } has no result yet.
+   *[other] { $games } tables have no result yet, among them table { $table }.
+  }
+directing-no-more-rounds = That was the last round.
+directing-settle-dispute = A result is disputed. Settle that before anybody is knocked out.
+directing-not-checked-in = Choose two players who are checked in.
+directing-has-result = That game already has a result.
+directing-breaks-bracket = In a knockout, two players can only change places, and two byes can’t be joined.
+directing-pairing-changed = That pairing has been changed.
+directing-round-changed = The tournament has moved on to another round.
+directing-round-has-results = This round has results, so it can’t be taken back.
+directing-too-long = A round can last { $days } days at most.
+directing-winner-has-gone-on = The winner of that game has gone on to the next round. An organiser must take that round back first.
+directing-most-open = A club can have { $most } tournaments under way. Finish one first.
+directing-most-kept = A club can keep { $most } tournaments.
+directing-log-full = This tournament has had too many changes, and can only be finished.
 fair-deal-title = Was the deal fair?
 fair-deal-how = Before each deal, the site picks a secret number and publishes its <fingerprint>fingerprint</fingerprint>.
   Then every player’s browser adds a number of its own. Together they fix the shuffle, so nobody can choose the cards:

@@ -1,0 +1,8 @@
+"""Read-only links to results."""
+
+from ginrummy.community.clubs.access import Clubhouse
+from ginrummy.community.clubs.bulletins.links import Bulletins
+
+
+def features(house: Clubhouse) -> list[object]:
+    return [Bulletins(house)]

@@ -1,1 +1,0 @@
-import{$t as e,B as t,c as n,wn as r}from"./app.js";function i(i,a){let[,o]=n(),{attempt:s,isBusy:c,error:l}=t();return{stop:t=>s(async()=>{let{game:n}=await r(`seeks.stop`,{code:i});o({[a]:``}),n?e(`/t/${n.id}`):t?.()}),isBusy:c,error:l}}export{i as t};

@@ -1,0 +1,5 @@
+import type { ClubProps } from "./club";
+
+export function ClubHome(_: ClubProps) {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function PublishedPage(_: { link: string }) {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function ClubsPage(_: object) {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function JoinPage(_: { invitation: string }) {
+  return null;
+}
