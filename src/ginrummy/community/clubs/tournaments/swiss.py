@@ -24,7 +24,9 @@ def swiss_pairs(ranked: Sequence[Tally], earlier: Iterable[Pair], is_last: bool)
     """`earlier` has every pairing so far, and each bye as one with `BYE`."""
     met = Counter(map(frozenset, earlier))
     best = _best(ranked, met)
-    if is_last or _repeats(best, met):
+    # While each has yet to meet half of the others, there is always room (Dirac's theorem).
+    is_roomy = len(ranked) > 2 * (max(each.wins + each.losses for each in ranked) + 3)
+    if is_last or is_roomy or _repeats(best, met):
         return best
     # Six who pair three rounds carelessly can be left as two threes who have met all the others.
     others = (_best(ranked, met, without=pair) for pair in reversed(best))
