@@ -10,3 +10,7 @@ club-parts = Parts of the club
 club-tab-play = Play
 club-tab-season = Season
 club-tab-members = Members
+club-closed-notice = This club is closed. Its results are kept for its members to read.
+club-needs-name = Give the club a name.
+club-most-clubs = You can be in { $most } clubs at once, counting closed ones. Leave one first.
+club-last-organiser = A club needs an organiser. Make somebody else one first, or close the club.

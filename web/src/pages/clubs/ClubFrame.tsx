@@ -1,28 +1,39 @@
 import type { ComponentChildren } from "preact";
-import { t } from "../../lib/words";
+import { say, t } from "../../lib/words";
 import { Page } from "../../ui/Page";
 import { addressOf, type ClubProps } from "./club";
+import "./club-frame.css";
+
+const TABS = {
+  play: say("club-tab-play"),
+  season: say("club-tab-season"),
+  members: say("club-tab-members"),
+};
 
 interface Props extends ClubProps {
-  tab: "play" | "season" | "members";
+  tab: keyof typeof TABS;
+  felt?: boolean;
   children: ComponentChildren;
 }
 
 /** The club's name, and its three tabs. */
-export function ClubFrame({ club, tab, children }: Props) {
+export function ClubFrame({ club, tab, felt, children }: Props) {
+  const tabs = (
+    <nav class="club-tabs" aria-label={t("club-parts")}>
+      {Object.entries(TABS).map(([part, label]) => (
+        <a
+          key={part}
+          href={part === "play" ? addressOf(club) : addressOf(club, part)}
+          aria-current={part === tab && "page"}
+        >
+          {t(label)}
+        </a>
+      ))}
+    </nav>
+  );
   return (
-    <Page title={club.name}>
-      <nav aria-label={t("club-parts")} class="row">
-        <a href={addressOf(club)} aria-current={tab === "play" && "page"}>
-          {t("club-tab-play")}
-        </a>
-        <a href={addressOf(club, "season")} aria-current={tab === "season" && "page"}>
-          {t("club-tab-season")}
-        </a>
-        <a href={addressOf(club, "members")} aria-current={tab === "members" && "page"}>
-          {t("club-tab-members")}
-        </a>
-      </nav>
+    <Page title={club.name} beside={tabs} felt={felt}>
+      {club.isClosed && <p class="caution club-closed">{t("club-closed-notice")}</p>}
       {children}
     </Page>
   );
