@@ -1,5 +1,87 @@
-import type { ClubProps } from "./club";
+import { useState } from "preact/hooks";
+import { t } from "../../lib/words";
+import { Alert } from "../../ui/Alert";
+import { Button } from "../../ui/Button";
+import { SmallHand } from "../../ui/cards/SmallHand";
+import { Mat } from "../../ui/Mat";
+import { ClubFrame } from "./ClubFrame";
+import { addressOf, type ClubProps, useFresh } from "./club";
+import { DuplicateRows } from "./duplicate/DuplicateRows";
+import { Claims } from "./roster/Claims";
+import { Invite } from "./roster/Invite";
+import { LatestResults } from "./season/LatestResults";
+import { OnNow, PastRows } from "./tournament/Listed";
+import { FormatPicture } from "./tournament/Pictures";
+import { PlaceCard } from "./tournament/PlaceCard";
 
-export function ClubHome(_: ClubProps) {
-  return null;
+/** The Play tab: what is on now, and then what has been. */
+export function ClubHome({ club }: ClubProps) {
+  const { data: list, error } = useFresh("tournaments.list", { club: club.id });
+  const directs = club.isOrganiser && !club.isClosed;
+  const isAlone = club.members.length === 1;
+  const isNew = !list?.open.length && !list?.past.length;
+  return (
+    <ClubFrame club={club} tab="play" felt>
+      {list ? (
+        <div class="tournament-columns">
+          <div class="stack tight">
+            {list.open.map((open) => (
+              <OnNow key={open.number} club={club} open={open} />
+            ))}
+            <section class="panel club-list">
+              <h2>{t("tournament-duplicates-on")}</h2>
+              <DuplicateRows club={club} areOver={false} />
+            </section>
+            {directs && <Claims club={club} />}
+            {directs && (isNew ? <Welcome club={club} /> : <Start club={club} />)}
+            {!club.isOrganiser && !club.isClosed && !list.open.length && (
+              <p class="mat-plain">{t("tournament-nothing-on")}</p>
+            )}
+          </div>
+          {!(isAlone && isNew) && (
+            <div class="stack tight">
+              {!isAlone && <LatestResults club={club} />}
+              <section class="panel club-list">
+                <h2>{t("tournament-past")}</h2>
+                <PastRows club={club} list={list} isFirst />
+                <DuplicateRows club={club} areOver />
+              </section>
+            </div>
+          )}
+        </div>
+      ) : (
+        <Alert text={error} />
+      )}
+    </ClubFrame>
+  );
+}
+
+function Start({ club }: ClubProps) {
+  return (
+    <Mat
+      picture={<FormatPicture format="knockout" />}
+      title={t("tournament-start")}
+      note={t("tournament-start-note")}
+      href={addressOf(club, "tournaments", "new")}
+    />
+  );
+}
+
+function Welcome({ club }: ClubProps) {
+  const [isInviting, setInviting] = useState(false);
+  return (
+    <PlaceCard
+      picture={<SmallHand cards={["TH", "JH", "QH", "KH"]} />}
+      title={t("tournament-welcome")}
+      note={t("tournament-welcome-note")}
+    >
+      <Button
+        label={t("tournament-start")}
+        look="primary large"
+        href={addressOf(club, "tournaments", "new")}
+      />
+      <Button label={t("tournament-invite-people")} onClick={() => setInviting(true)} />
+      {isInviting && <Invite club={club} onClose={() => setInviting(false)} />}
+    </PlaceCard>
+  );
 }

@@ -1,0 +1,69 @@
+import { WhoOwesWhom } from "../../../features/stakes/WhoOwesWhom";
+import { decimal, t } from "../../../lib/words";
+import { Panel } from "../../../ui/Page";
+import { Words } from "../../../ui/Words";
+import { winnersOf } from "../pin-up/reading";
+import { Notices } from "./Desk";
+import { Cup } from "./Pictures";
+import { PlaceCard } from "./PlaceCard";
+import { Sheets } from "./Sheets";
+import { useTableDialog } from "./TableDialog";
+import { entrant, nameOf, type TournamentProps } from "./tournament";
+import "./ending.css";
+
+export function Ending(props: TournamentProps) {
+  const { club, view } = props;
+  const { bulletin, stakes, debts } = view;
+  const { open, dialog } = useTableDialog(props);
+  if (!bulletin.rounds.length) return <PlaceCard title={t("tournament-was-called-off")} />;
+  return (
+    <div class="tournament-columns">
+      <div class="stack tight">
+        {club.isOrganiser && !club.isClosed && <Notices {...props} onOpen={open} />}
+        <Winners {...props} />
+      </div>
+      <div class="stack">
+        <Sheets {...props} onOpen={open} />
+        {stakes && (
+          <Panel title={t("tournament-who-owes")}>
+            <WhoOwesWhom debts={debts} nameOf={(member) => nameOf(bulletin, member)} />
+          </Panel>
+        )}
+      </div>
+      {dialog}
+    </div>
+  );
+}
+
+function Winners({ club, view: { bulletin } }: TournamentProps) {
+  const { standings } = bulletin;
+  const winners = winnersOf(bulletin);
+  const [first] = winners;
+  if (!first) return <PlaceCard title={t("tournament-no-winner")} />;
+  const names = winners.map((each) => each.name);
+  const runnersUp = standings.filter((each) => each.place > 1 && each.place <= 3).slice(0, 3);
+  const own = entrant(bulletin, club.me);
+  return (
+    <section class="stack tight winners">
+      <Cup />
+      <Words as="h2" id="tournament-winners" facts={{ names, count: names.length }} />
+      <p>{t("tournament-winning-record", { wins: first.wins, margin: first.margin })}</p>
+      {runnersUp.length > 0 && (
+        <ol class="runners-up">
+          {runnersUp.map(({ member, name, place }) => (
+            <li key={member} class="abreast" data-place={place}>
+              <span class="disc">{decimal(place, 0)}</span> {name}
+            </li>
+          ))}
+        </ol>
+      )}
+      {own && (
+        <p class="own-place">
+          {own.place === 1
+            ? t("tournament-well-played")
+            : t("tournament-your-place", { place: own.place, count: standings.length })}
+        </p>
+      )}
+    </section>
+  );
+}
