@@ -6,6 +6,7 @@ import "./ui/sheet.css";
 import { backend } from "#backend";
 import { App } from "./App";
 import { Paired } from "./features/anyone/Paired";
+import { KeptResults } from "./features/club-results/KeptResults";
 import { watchInbox } from "./features/inbox/inbox";
 import { keepNotifications } from "./features/notifications/renewing";
 import { SiteUpdated } from "./features/site-updated/SiteUpdated";
@@ -25,6 +26,7 @@ if (root)
     <>
       <App />
       {backend.isShared && <Paired />}
+      {backend.isShared && <KeptResults />}
       <SiteUpdated />
     </>,
     root,

@@ -1,4 +1,8 @@
 import type { Calls, Message, Update } from "../wire";
+import { Refusal } from "../words/saying";
+
+/** The request was not judged: there was no answer, or the server could not take it just then. */
+export class Unheard extends Refusal {}
 
 /** Where `ginrummy.app` runs. Pages import `#backend`, which each build points at one of the two. */
 export interface Backend {

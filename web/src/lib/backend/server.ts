@@ -1,9 +1,10 @@
 import { WIRE } from "../wire";
 import { Refusal, say } from "../words/saying";
-import type { Backend, LineListener } from "./backend";
+import { type Backend, type LineListener, Unheard } from "./backend";
 
 const API = `/api/${WIRE}`;
 const OUT_OF_DATE = 410;
+const TOO_MANY = 429;
 const CLOSED_FOR_GOOD: Record<number, "gone" | "outdated"> = { 4404: "gone", 4410: "outdated" };
 
 const version = new AbortController();
@@ -28,7 +29,7 @@ export const backend: Backend = {
   outdated: new Promise((resolve) => version.signal.addEventListener("abort", () => resolve())),
 
   async call(name, request, signal) {
-    if (version.signal.aborted) throw new Refusal(say("fault-updated"));
+    if (version.signal.aborted) throw new Unheard(say("fault-updated"));
     const response = await fetch(`${API}/${name}`, {
       method: "POST",
       headers: { "Content-Type": "application/json" },
@@ -37,9 +38,10 @@ export const backend: Backend = {
     }).catch(() => undefined);
     if (response?.status === OUT_OF_DATE) version.abort();
     const reply = await response?.json().catch(() => undefined);
-    if (!response?.ok || reply === undefined)
-      throw new Refusal(reply?.error ?? say("fault-unreachable"));
-    return reply;
+    if (response?.ok && reply !== undefined) return reply;
+    if (!response || !reply?.error) throw new Unheard(say("fault-unreachable"));
+    const mayPass = response.status >= TOO_MANY || response.status === OUT_OF_DATE;
+    throw mayPass ? new Unheard(reply.error) : new Refusal(reply.error);
   },
 
   connect(table, listener) {
