@@ -81,7 +81,7 @@ result-is-waiting = This is kept on your device, and will be sent as soon as the
 result-refused-title = This result was not taken
 # $when is such as "Today, 9:40".
 result-typed-when = Entered on this device: { $when }
-result-throw-away = Throw it away
+result-delete = Delete it
 result-keep = Keep it for now
 
 ## Refusals.

@@ -5,13 +5,13 @@ import { Confirm } from "../../ui/Confirm";
 import { Scoreboard } from "./Scoreboard";
 import { drop, type Unsent } from "./unsent";
 
-/** A result that the server would not take. Only its player throws it away. */
+/** A result that the server would not take. Only its player deletes it. */
 export function RefusedDialog({ unsent, onClose }: { unsent: Unsent; onClose: () => void }) {
   return (
     <Confirm
       question={t("result-refused-title")}
       means={t("result-typed-when", { when: when(unsent.typedAt) })}
-      label={t("result-throw-away")}
+      label={t("result-delete")}
       keep={t("result-keep")}
       onSure={() => drop(unsent)}
       onClose={onClose}

@@ -79,7 +79,9 @@ class Seasons:
             if not (winners := tallies.leaders(visit, season)):
                 raise RefusalError(say("season-nothing-to-close"))
             row = {"name": checked_title(name), "closed_at": visit.now, "winners": winners}
-            visit.connection.execute(club_seasons.insert().values(club_id=club, season=season, **row))
+            visit.connection.execute(
+                club_seasons.insert().values(club_id=club, season=season, **row)
+            )
             visit.connection.execute(clubs.update().filter_by(id=club).values(season=season + 1))
             visit.concerned.update(visit.club.members)
 

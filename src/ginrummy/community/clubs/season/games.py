@@ -146,7 +146,9 @@ def _summarise(visit: Visit, game: KeptGame) -> None:
     if len(history.lines) > 1:
         visit.connection.execute(club_games.update().filter_by(**key), now)
         return
-    last = select(func.max(club_games.c.serial)).filter_by(club_id=visit.club.id, season=game.season)
+    last = select(func.max(club_games.c.serial)).filter_by(
+        club_id=visit.club.id, season=game.season
+    )
     fixed = {
         "season": game.season,
         "serial": (visit.connection.scalar(last) or 0) + 1,

@@ -71,7 +71,13 @@ export function ResultStory({ club, result, players, target, refresh, onAgreed }
     }
   }
   const button = (label: string, work: () => Promise<unknown>, look?: string) => (
-    <Button key={label} label={label} look={look} aria-busy={isBusy} onClick={() => attempt(work)} />
+    <Button
+      key={label}
+      label={label}
+      look={look}
+      aria-busy={isBusy}
+      onClick={() => attempt(work)}
+    />
   );
 
   if (form) {
@@ -106,7 +112,9 @@ export function ResultStory({ club, result, players, target, refresh, onAgreed }
       {isDisputed && <p class="caution">{t("result-is-disputed")}</p>}
       {isStruckOut && <p class="caution">{t("result-is-struck-out")}</p>}
       <History club={club} result={result} />
-      {result.isInClosedSeason && may("correct") && <p class="quiet">{t("result-closed-season")}</p>}
+      {result.isInClosedSeason && may("correct") && (
+        <p class="quiet">{t("result-closed-season")}</p>
+      )}
       <Alert text={error} />
       <div class="stack tight result-answers">
         {result.acceptable.map((offered) =>

@@ -28,8 +28,9 @@ export function ScoreForm({ club, players, start, prompt, label, doubt, ...props
   const [asked, setAsked] = useState<Saying>();
   const [isEdited, setEdited] = useState(false);
   const { attempt, isBusy, error } = useAttempt();
-  const inputs = useRef<(HTMLInputElement | null)[]>([]).current;
-  useLayoutEffect(() => inputs[0]?.focus(), []);
+  const inputs = [useRef<HTMLInputElement>(null), useRef<HTMLInputElement>(null)];
+  const focus = (side: number) => inputs[side]?.current?.focus();
+  useLayoutEffect(() => focus(0), []);
 
   const [first, second] = fields.map(scoreIn);
   const points: Pair | undefined =
@@ -42,13 +43,13 @@ export function ScoreForm({ club, players, start, prompt, label, doubt, ...props
     setAsked(undefined);
     setEdited(true);
     props.onTyping?.();
-    if (typed.side !== side) inputs[typed.side]?.focus();
+    if (typed.side !== side) focus(typed.side);
   }
 
   async function send() {
     setEdited(false);
     if (!points) {
-      inputs[first === undefined ? 0 : 1]?.focus();
+      focus(first === undefined ? 0 : 1);
       throw new Refusal(say("result-needs-both"));
     }
     if (isTie) throw new Refusal(say("result-tie"));
@@ -62,12 +63,12 @@ export function ScoreForm({ club, players, start, prompt, label, doubt, ...props
   function moveOn(event: KeyboardEvent) {
     if (event.key !== "Enter" || fields[1]) return;
     event.preventDefault();
-    inputs[1]?.focus();
+    focus(1);
   }
 
   const field = (side: number) => (
     <input
-      ref={(input) => void (inputs[side] = input)}
+      ref={inputs[side]}
       inputMode="numeric"
       enterKeyHint={side ? "send" : "next"}
       autoComplete="off"
