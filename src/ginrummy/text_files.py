@@ -30,7 +30,7 @@ def read_lines(source: Source, *, keep_tabs: bool = False) -> Iterator[tuple[int
 
     With `keep_tabs` the tabs that start a line stay, for in a spreadsheet they are empty cells.
     """
-    for number, line in _every_line(source):
+    for number, line in every_line(source):
         text = line.strip().strip(_PADDING).strip()
         if text and not _COMMENT.match(text):
             tabs = line[: line.index(text)].count("\t") if keep_tabs else 0
@@ -45,7 +45,8 @@ def without_comment(text: str) -> str:
     return _COMMENT.split(text, maxsplit=1)[0].rstrip()
 
 
-def _every_line(source: Source) -> Iterator[tuple[int, str]]:
+def every_line(source: Source) -> Iterator[tuple[int, str]]:
+    """As it stands, though it be blank or a comment."""
     name = os.fspath(source) if isinstance(source, str | os.PathLike) else None
     try:
         if isinstance(source, str | os.PathLike):

@@ -25,7 +25,7 @@ from ginrummy.app.refusals import (
 from ginrummy.app.storage import BROWSER, PAD_HEADINGS
 from ginrummy.app.tables.lobby import NO_NAME
 from ginrummy.names import clean_name
-from ginrummy.store import belongings, quota
+from ginrummy.store import belongings, club_places, quota
 from ginrummy.store.community_schema import passkey_challenges, sign_ins
 from ginrummy.store.database import transaction
 from ginrummy.store.notes import hand_over
@@ -71,6 +71,7 @@ class Person:
     name: str | None
     games: int
     pads: int
+    clubs: int
     has_learnt: bool
     """Whether they have begun a lesson, or solved a puzzle."""
 
@@ -280,8 +281,9 @@ def _person(connection: Connection, guest: str, name: str | None) -> Person:
     last_name = named.where(players.c.name != NO_NAME).order_by(tables.c.updated_at.desc())
     pads = select(func.count()).select_from(notes).filter_by(guest_id=guest, kind=PAD_HEADINGS)
     pads = pads.where(func.json_array_length(notes.c.value) > 0)
-    name = name or connection.scalar(last_name.limit(1))
-    counts = connection.scalars(own).one(), connection.scalars(pads).one()
+    places = connection.execute(club_places.places_of(guest)).all()
+    name = name or connection.scalar(last_name.limit(1)) or (places[0].name if places else None)
+    counts = connection.scalars(own).one(), connection.scalars(pads).one(), len(places)
     return Person(name, *counts, _has_notes(connection, guest, _IS_LEARNING))
 
 
@@ -308,6 +310,7 @@ def _merge(connection: Connection, former: str, guest: str) -> None:
     hand_over(connection, former, guest)
     quota.hand_over(connection, former, guest)
     belongings.hand_over(connection, former, guest)
+    club_places.keep_one_in_each(connection, guest)
 
 
 def _switch(

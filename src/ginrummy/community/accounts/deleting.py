@@ -19,6 +19,7 @@ from ginrummy.app.tables.replay import DAMAGE
 from ginrummy.app.tables.state import Table
 from ginrummy.community.accounts.own_page import device_id, devices_of
 from ginrummy.community.accounts.signing_out import SigningOut
+from ginrummy.community.clubs.roster.places import leave_all
 from ginrummy.community.commons import Commons, Worker
 from ginrummy.community.links import Browser
 from ginrummy.community.people.waiting import deliver_withheld
@@ -49,6 +50,8 @@ class Deleting(Worker):
             await self._sweep(guest)
 
     async def _delete(self, browser: Browser, device: str) -> bool:
+        in_their_clubs: list[str] = []
+
         def shut(connection: Connection) -> str | None:
             guest, now = hold(connection, browser.token), self._commons.now()
             if device != device_id(guest, hash_of(browser.token)):
@@ -56,6 +59,7 @@ class Deleting(Worker):
             # Links and passkeys go first, so that no device arrives after the list is read.
             connection.execute(transfers.delete().filter_by(guest_id=guest))
             deliver_withheld(connection, guest)
+            in_their_clubs.extend(leave_all(connection, guest, now))
             _erase_belongings(connection, guest)
             for row in connection.execute(devices_of(guest)).all():
                 sign_out(connection, row.token_hash, guest, now)
@@ -68,7 +72,7 @@ class Deleting(Worker):
         with suppress(StorageError, TooManyError):  # The rest falls due again.
             await self._signing_out.do_due()
             await self._sweep(guest)
-        self._commons.news.tell([guest])
+        self._commons.news.tell([guest, *in_their_clubs])
         return True
 
     def _claim(self, connection: Connection) -> str | None:
@@ -130,6 +134,7 @@ def _erase_belongings(connection: Connection, guest: str) -> None:
 def _erase(guest: str, now: float, connection: Connection) -> None:
     for table in (notes, usage):
         connection.execute(table.delete().filter_by(guest_id=guest))
+    leave_all(connection, guest, now)
     _erase_belongings(connection, guest)
     own, last = deletions.c.guest_id == guest, deletions.c.asked_at + SECONDS_UNTIL_LAST_SWEEP
     connection.execute(deletions.delete().where(own, last <= now))

@@ -9,7 +9,7 @@ const QUIET_ZONE = 4;
 // Not for players: a command, which is the same in every language.
 const FOR_A_NETWORK = "ginrummy --lan";
 
-function QrCode({ rows }: { rows: string[] }) {
+export function QrCode({ rows }: { rows: string[] }) {
   const size = rows.length + 2 * QUIET_ZONE;
   const squares = rows.flatMap((row, y) =>
     [...row].map((bit, x) => (bit === "1" ? `M${x} ${y}h1v1h-1z` : "")),

@@ -7,7 +7,7 @@ from annotated_types import MaxLen
 from sqlalchemy import Connection, func, select
 
 from ginrummy.app.refusals import RefusalError
-from ginrummy.community.clubs.access import Club, Member, Visit, find_club
+from ginrummy.community.clubs.access import Club, Member, Visit, find_club, take_turn
 from ginrummy.community.clubs.tournaments.results import withdraw_everywhere
 from ginrummy.names import clean_name
 from ginrummy.store.club_places import places_ever, places_of
@@ -49,6 +49,12 @@ def former_place(connection: Connection, club: Club, guest: str) -> Member | Non
     return club.members.get(row.member) if row else None
 
 
+def removed_by_guest(visit: Visit) -> dict[str, int]:
+    held = select(club_holders.c.guest_id, club_holders.c.member).filter_by(club_id=visit.club.id)
+    rows = visit.connection.execute(held)
+    return {guest: n for guest, n in rows if visit.club.members[n].gone == "removed"}
+
+
 def check_room(club: Club, new: int = 0, returning: int = 0) -> None:
     if len(present(club)) + new + returning > MOST_MEMBERS:
         raise RefusalError(say("members-most", most=MOST_MEMBERS))
@@ -57,9 +63,12 @@ def check_room(club: Club, new: int = 0, returning: int = 0) -> None:
 
 
 def check_may_join_another(connection: Connection, guest: str) -> None:
-    count = select(func.count()).select_from(places_of(guest).subquery())
-    if connection.scalars(count).one() >= MOST_CLUBS:
+    if _count_clubs(connection, guest) >= MOST_CLUBS:
         raise RefusalError(say("club-most-clubs", most=MOST_CLUBS))
+
+
+def _count_clubs(connection: Connection, guest: str) -> int:
+    return connection.scalars(select(func.count()).select_from(places_of(guest).subquery())).one()
 
 
 def enrol(visit: Visit, typed: Sequence[str]) -> list[int]:
@@ -96,6 +105,24 @@ def give_place(visit: Visit, member: int, guest: str) -> None:
     amend(visit, member, gone=None)
 
 
+def let_in(visit: Visit, member: int, guest: str) -> None:
+    """To a place that is there already, whether or not its member has gone."""
+    check_may_join_another(visit.connection, guest)
+    if visit.club.members[member].gone:
+        check_room(find_club(visit.connection, visit.club.id), returning=1)
+    give_place(visit, member, guest)
+
+
+def bring_back(visit: Visit, member: int) -> None:
+    """With the phone that they had, unless that has since joined as many clubs as it may."""
+    connection, club = visit.connection, {"club_id": visit.club.id}
+    amend(visit, member, gone=None)
+    if guest := connection.scalar(select(club_holders.c.guest_id).filter_by(**club, member=member)):
+        connection.execute(club_claims.delete().filter_by(**club, guest_id=guest))
+        if _count_clubs(connection, guest) > MOST_CLUBS:
+            connection.execute(club_holders.delete().filter_by(**club, member=member))
+
+
 def depart(visit: Visit, member: int, how: Literal["left", "removed"]) -> None:
     """Their phone is remembered: to keep it out, or to give it the same place again."""
     for table in (club_claims, club_passes):
@@ -111,3 +138,16 @@ def keep_organised(visit: Visit) -> None:
         visit.connection.execute(clubs.delete().filter_by(id=visit.club.id))
     elif not any(each.is_organiser for each in with_phones):
         amend(visit, with_phones[0].number, is_organiser=True)
+
+
+def leave_all(connection: Connection, guest: str, now: float) -> list[str]:
+    """For a guest who is being deleted. It gives the guests whose pages should be nudged."""
+    concerned = []
+    for place in connection.execute(places_of(guest).order_by(club_members.c.club_id)).all():
+        visit = Visit(connection, take_turn(connection, place.club_id), now)
+        if own := visit.club.by_guest.get(guest):
+            visit.concerned.update(visit.club.organisers)
+            depart(visit, own.number, "left")
+            keep_organised(visit)
+            concerned += visit.guests_concerned
+    return concerned
