@@ -19,6 +19,8 @@ _HEADERS = {
     # Replies renew the cookie, so no shared cache may keep them.
     "Cache-Control": "private, no-cache",
 }
+_UNLISTED = ("/results/", "/join/", "/clubs/")
+"""Pages with people's names, which search engines are asked to leave out."""
 # Not for players: this is a header.
 _POLICY = (
     "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
@@ -39,7 +41,8 @@ class Guards:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 policy = {"Content-Security-Policy": _policy(Headers(scope=scope).get("host", ""))}
-                MutableHeaders(scope=message).update(_HEADERS | policy)
+                robots = {"X-Robots-Tag": "noindex"} if scope["path"].startswith(_UNLISTED) else {}
+                MutableHeaders(scope=message).update(_HEADERS | policy | robots)
             await send(message)
 
         if scope["type"] == "lifespan":

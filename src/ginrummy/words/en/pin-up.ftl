@@ -68,3 +68,66 @@ pin-up-minutes-left = { $minutes ->
 pin-up-ends-on = Play by { $day }, { $time }
 pin-up-time-up = Time is up.
 pin-up-time-up-cards = Time is up. Finish the hand, and enter the score as it stands.
+
+## Printing and publishing.
+
+pin-up-button = Print or share
+pin-up-print = Print
+pin-up-print-this = Print: { $title }
+# A file for a spreadsheet.
+pin-up-csv = CSV
+pin-up-csv-of = CSV for a spreadsheet: { $title }
+pin-up-csv-means = CSV is a file for a spreadsheet.
+pin-up-nothing-yet = There is nothing to print yet.
+pin-up-printed-on = Printed on { $day }, { $time }
+pin-up-publish = Publish a link
+pin-up-publish-means = Anybody with the link can follow the names and results. It shows no stakes, and you can withdraw it.
+pin-up-link = Link to these results
+pin-up-withdraw = Withdraw the link
+pin-up-withdraw-question = Withdraw the link?
+pin-up-withdraw-means = It stops working for everybody. Publishing again gives a new link.
+pin-up-withdraw-keep = Keep it
+
+## A published link.
+
+pin-up-cannot-open = Can’t open these results
+pin-up-withdrawn = No longer published
+pin-up-withdrawn-why = This link has been withdrawn, or part of it is missing. Ask the club’s organiser for a new one.
+pin-up-print-or-save = Print or download
+# The label of a choice of pairings, standings or the crosstable.
+pin-up-show = Show
+pin-up-won-by = { $winners ->
+    [one] { LIST($names) } has won
+   *[other] { LIST($names) } share first place
+  }
+pin-up-earlier-round = Earlier round
+pin-up-later-round = Later round
+pin-up-stale = The server can’t be reached, so this may be out of date. It will catch up by itself.
+pin-up-big-screen = Big screen
+
+## The big screen.
+
+pin-up-full-screen = Fill the screen
+pin-up-leave-screen = Leave the big screen
+pin-up-check-in = Check-in
+pin-up-checked-in = { $players ->
+    [0] Nobody has checked in yet
+    [one] { $players } player has checked in
+   *[other] { $players } players have checked in
+  }
+pin-up-final-standings = Final standings
+pin-up-winners = { $winners ->
+    [one] Winner
+   *[other] Joint winners
+  }
+pin-up-record = { $wins ->
+    [one] { $wins } win, and a margin of { SIGNED($margin) }
+   *[other] { $wins } wins, and a margin of { SIGNED($margin) }
+  }
+pin-up-called-off = This tournament was called off
+pin-up-games-on = { $games ->
+    [0] All results are in
+    [one] { $games } table is still playing
+   *[other] { $games } tables are still playing
+  }
+pin-up-page = Page { $page } of { $pages }

@@ -4,9 +4,16 @@ import { namesIn, stageTitle } from "./reading";
 import { stagesOf } from "./stages";
 import "./bracket.css";
 
+interface Props {
+  bulletin: TournamentBulletin;
+  me?: number;
+  /** How many of the last stages. */
+  most?: number;
+}
+
 /** A knockout from the last 16 on. A phone has no room for it. */
-export function Bracket({ bulletin, me }: { bulletin: TournamentBulletin; me?: number }) {
-  const stages = stagesOf(bulletin);
+export function Bracket({ bulletin, me, most = 4 }: Props) {
+  const stages = stagesOf(bulletin).slice(-most);
   const nameOf = namesIn(bulletin);
   if (stages.length < 2) return null;
   return (

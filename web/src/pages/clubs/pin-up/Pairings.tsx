@@ -19,7 +19,7 @@ interface RowProps {
   onClick?: () => void;
 }
 
-export function PairingRow({ fixture, nameOf, me, onClick }: RowProps) {
+function PairingRow({ fixture, nameOf, me, onClick }: RowProps) {
   const { table, players, points, winner, absent } = fixture;
   const remark = remarkOn(fixture, nameOf);
   const Row = onClick ? "button" : "div";

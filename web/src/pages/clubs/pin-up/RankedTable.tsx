@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { formatted, t } from "../../../lib/words";
+import { placeAt } from "./reading";
 import "./ranked.css";
 
 export interface RankedRow {
@@ -43,8 +44,6 @@ function Name({ row: { name, href, onClick } }: { row: RankedRow }) {
 
 /** Any of a club's tables of people, best first. It belongs on paper, such as a `.panel`. */
 export function RankedTable({ label, headings, rows, me, leading = 0, note }: Props) {
-  const isShared = (at: number) =>
-    [rows[at - 1], rows[at + 1]].some((other) => other?.place === rows[at]?.place);
   return (
     <div class="stack tight">
       <table class="ranked" aria-label={label}>
@@ -65,11 +64,7 @@ export function RankedTable({ label, headings, rows, me, leading = 0, note }: Pr
             <tr key={row.member} aria-current={row.member === me} data-gone={row.isGone || null}>
               <td>
                 {!!row.place && (
-                  <span class={row.place === 1 ? "disc first" : "disc"}>
-                    {isShared(at)
-                      ? t("pin-up-shared-place", { place: row.place })
-                      : formatted(row.place)}
-                  </span>
+                  <span class={row.place === 1 ? "disc first" : "disc"}>{placeAt(rows, at)}</span>
                 )}
               </td>
               <th scope="row">

@@ -122,3 +122,10 @@ export function seatsOf(bulletin: TournamentBulletin) {
   );
   return seats?.sort(byName) ?? [];
 }
+
+/** "3", or "3=" if it is shared. */
+export function placeAt(rows: { place: number | null }[], at: number) {
+  const place = rows[at]?.place ?? 0;
+  const isShared = [rows[at - 1], rows[at + 1]].some((other) => other?.place === place);
+  return isShared ? t("pin-up-shared-place", { place }) : String(place);
+}

@@ -3,9 +3,10 @@ import type { FixtureView, TournamentBulletin } from "../../../lib/wire";
 /** A game, or one to come, with whoever is known to be in it. */
 export type Tie = Partial<FixtureView> & { sides: (number | undefined)[] };
 
-const MOST_STAGES = 4;
+/** Until the last 16, a bracket is too large to show. */
+const MOST_TIES = 8;
 
-/** From the last 16 at most to the final. Each stage has half the ties of the one before. */
+/** On to the final. Each stage has half the ties of the one before. */
 export function stagesOf({ rounds, standings }: TournamentBulletin): Tie[][] {
   const played = rounds.filter((each) => each.isKnockout).map((each) => each.fixtures);
   const width = (games: FixtureView[]) =>
@@ -22,7 +23,7 @@ export function stagesOf({ rounds, standings }: TournamentBulletin): Tie[][] {
       }),
     );
   }
-  if (stages.length > 0 && (stages.at(-1)?.length ?? 0) >= 2 ** MOST_STAGES) return [];
+  if ((stages.at(-1)?.length ?? 0) > MOST_TIES) return [];
   const goesOn = (tie?: Tie) =>
     standings.find((each) => each.member === tie?.winner && each.isCheckedIn)?.member;
   for (let last = stages.at(-1); last && last.length > 1; last = stages.at(-1)) {
@@ -33,5 +34,5 @@ export function stagesOf({ rounds, standings }: TournamentBulletin): Tie[][] {
       })),
     );
   }
-  return stages.slice(-MOST_STAGES);
+  return stages;
 }
