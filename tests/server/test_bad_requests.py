@@ -119,7 +119,7 @@ def hosts(database, monkeypatch):
     monkeypatch.setattr(site, "Chance", lambda: SeededChance(random.Random(0)))
     monkeypatch.setattr(site, "FairWork", Work)
     monkeypatch.setattr(site, "Engine", lambda: ENGINE)
-    for burst in ("REQUEST_BURST", "MESSAGE_BURST"):
+    for burst in ("REQUEST_BURST", "ADDRESS_REQUEST_BURST", "MESSAGE_BURST"):
         monkeypatch.setattr(limits, burst, 100_000)
     return Server(database), Device()
 

@@ -215,7 +215,7 @@ def test_no_answer_depends_on_a_hidden_card_or_seed(scene, caller, tmp_path, mon
     monkeypatch.setattr(site, "Engine", lambda: ENGINE)
     # Rounds are marked only when a caller waits for that, so that both servers keep in step.
     monkeypatch.setattr(App, "do_chores", lambda _: asyncio.Event().wait())
-    for burst in ("REQUEST_BURST", "MESSAGE_BURST"):
+    for burst in ("REQUEST_BURST", "ADDRESS_REQUEST_BURST", "MESSAGE_BURST"):
         monkeypatch.setattr(limits, burst, 10_000)
     true, other = answers_with(SqlStorage), answers_with(Disguised)
     for request, answer in other.items():

@@ -4,6 +4,7 @@ import asyncio
 import json
 import threading
 import time
+from dataclasses import replace
 
 import pytest
 from app.world import at_rest, on_a_loop
@@ -17,6 +18,7 @@ from ginrummy.server.site import API, create_site
 from ginrummy.store.database import open_database
 
 HOG, ANN = Visitor(None, "127.0.0.2"), Visitor(None, "127.0.0.3")
+BESIDE_HOG = [replace(HOG, caller=str(n)) for n in range(10)]
 
 
 def burn(seconds):
@@ -38,8 +40,11 @@ async def test_a_hint_does_not_wait_for_long_work():
 
 
 @pytest.mark.parametrize("can_wait", [False, True])
+@pytest.mark.parametrize(
+    ("many", "other"), [([HOG] * 10, ANN), (BESIDE_HOG, ANN), ([HOG] * 10, BESIDE_HOG[0])]
+)
 @on_a_loop
-async def test_addresses_take_turns_however_much_each_has_asked_for(can_wait):
+async def test_addresses_take_turns_and_so_do_the_callers_at_one(many, other, can_wait):
     work, order, loop = FairWork(), [], asyncio.get_running_loop()
 
     def job(visitor):
@@ -47,19 +52,25 @@ async def test_addresses_take_turns_however_much_each_has_asked_for(can_wait):
         asyncio.run_coroutine_threadsafe(asyncio.sleep(0), loop).result()
         order.append(visitor)
 
-    asking = [HOG] * 10 + [ANN] * 2
+    asking = many + [other] * 2
     await asyncio.gather(*(work.run(v, lambda v=v: job(v), can_wait=can_wait) for v in asking))
-    assert order[:5] == [HOG, ANN, HOG, ANN, HOG]
+    assert [each == other for each in order[:5]] == [False, True, False, True, False]
 
 
 @on_a_loop
-async def test_an_address_that_has_used_its_share_loses_its_place_in_front(monkeypatch):
-    monkeypatch.setattr(limits, "PROMPT_BURST_SECONDS", 0.01)
-    monkeypatch.setattr(limits, "PROMPT_SHARE", 0)
+async def test_a_caller_that_has_used_its_share_loses_its_place_and_then_an_address(monkeypatch):
+    for whose, seconds in (("PROMPT", 0.01), ("ADDRESS_PROMPT", 0.1)):
+        monkeypatch.setattr(limits, f"{whose}_BURST_SECONDS", seconds)
+        monkeypatch.setattr(limits, f"{whose}_SHARE", 0)
     work = FairWork()
-    await work.run(HOG, lambda: burn(0.02))
-    lanes = [await work.run(each, lambda: threading.current_thread().name) for each in (HOG, ANN)]
-    assert lanes == ["patient_0", "prompt_0"]
+
+    async def lanes(*visitors):
+        return [await work.run(each, lambda: threading.current_thread().name) for each in visitors]
+
+    await work.run(HOG, lambda: burn(0.011))
+    assert await lanes(HOG, BESIDE_HOG[0]) == ["patient_0", "prompt_0"]
+    await work.run(BESIDE_HOG[0], lambda: burn(0.09))
+    assert await lanes(BESIDE_HOG[1], ANN) == ["patient_0", "prompt_0"]
 
 
 async def post(site, name, body, hang_up):
@@ -97,7 +108,7 @@ async def test_reviews_are_limited_in_number_and_stop_when_their_caller_hangs_up
             yield
 
     monkeypatch.setattr(Coach, "review_steps", counted)
-    monkeypatch.setattr(limits, "MOST_REQUESTS_AT_ONCE", 2)
+    monkeypatch.setattr(limits, "NEWCOMERS_AT_ONCE", 2)
     game, hang_up = longest_round(), asyncio.Event()
     assert len(game.round.actions) > 1100
     site = create_site(open_database(str(tmp_path / "games.db")))

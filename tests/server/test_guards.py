@@ -109,8 +109,10 @@ def test_limits_on_tables_messages_and_requests(tmp_path, monkeypatch):
         assert answers.count("pong") == limits.MESSAGE_BURST
         assert "Too many messages" in english(answer["error"])
 
-        left = limits.REQUEST_BURST - MOST_OPEN_TABLES - 2
+        # The first call had no cookie.
+        left = limits.REQUEST_BURST - MOST_OPEN_TABLES - 1
         assert [me.post("nothing").status_code for _ in range(left + 1)] == [404] * left + [429]
+        assert Guest(url).open(None).snapshot["you"] == 0
         clock.monotonic = lambda: 1
         assert me.post("tables.offer").status_code == 200
 

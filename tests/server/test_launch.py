@@ -72,3 +72,14 @@ def test_a_host_can_turn_off_the_pairing_of_strangers(tmp_path):
         guest = Guest(server.url)
         assert guest.call("seeks.is_offered") is False
         assert guest.post("seeks.start", name="Ann", slow=False).status_code == 403
+
+
+def test_a_server_makes_room_for_a_hall_of_connections(serve):
+    resource = pytest.importorskip("resource")
+    before = _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (1000, most))
+    try:
+        serve(launch.EVERY_ADDRESS, lambda *_, **__: None)
+        assert resource.getrlimit(resource.RLIMIT_NOFILE)[0] > 1000
+    finally:
+        resource.setrlimit(resource.RLIMIT_NOFILE, before)

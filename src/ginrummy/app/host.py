@@ -31,6 +31,8 @@ class Visitor:
     """A person's identity. None for a browser that has no cookie."""
     address: str = ""
     """Work is shared out by address, because cookies are free."""
+    caller: str = field(default="", kw_only=True, repr=False)
+    """Tells apart those at one address, who divide its share."""
 
 
 def is_table_id(text: str) -> bool:

@@ -1,19 +1,18 @@
 """Sharing out the time to think, so that no visitor can slow the tables or the others' hints.
 
 There are two lanes, each a thread in which addresses take turns. The prompt one is for hints and
-for bots that a person waits on. The other is for long work, and for any address that has used its
-share of the first: it gets only the time that the rest of the server leaves.
+for bots that a person waits on. The other is for long work, and for any caller or address that has
+used its share of the first: it gets only the time that the rest of the server leaves.
 """
 
 import asyncio
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from functools import lru_cache
-from weakref import WeakValueDictionary
 
 from ginrummy.app.host import Answer, Visitor, Work
 from ginrummy.server import limits
+from ginrummy.server.turns import Turns
 
 _LEAST_SHARE = 0.04
 """Of a core, for work that can wait, however busy the server is."""
@@ -27,19 +26,17 @@ _SECONDS_TO_MEASURE = 0.25
 class _Lane:
     def __init__(self, name: str) -> None:
         self.thread = ThreadPoolExecutor(1, name)
-        self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-
-    def turn(self, address: str) -> asyncio.Lock:
-        """The line is first come, first served, and an address has one job at most in it."""
-        return self._queues.setdefault(address, asyncio.Lock())
+        self.turns = Turns()
+        """An address has one job at most in the thread's queue."""
 
 
 class FairWork(Work):
     def __init__(self) -> None:
         self._prompt, self._patient = _Lane("prompt"), _Lane("patient")
         self._resting = asyncio.Lock()
-        self._allowance_of = lru_cache(limits.ADDRESSES_REMEMBERED)(
-            lambda _: limits.Allowance(limits.PROMPT_SHARE, limits.PROMPT_BURST_SECONDS)
+        self._callers_share = limits.allowances(limits.PROMPT_SHARE, limits.PROMPT_BURST_SECONDS)
+        self._address_share = limits.allowances(
+            limits.ADDRESS_PROMPT_SHARE, limits.ADDRESS_PROMPT_BURST_SECONDS
         )
         self._rested_at = self._patient_seconds = self._load = 0.0
         self._measured = time.monotonic(), time.process_time()
@@ -47,13 +44,14 @@ class FairWork(Work):
     async def run(
         self, visitor: Visitor, job: Callable[[], Answer], *, can_wait: bool = False
     ) -> Answer:
-        loop, allowance = asyncio.get_running_loop(), self._allowance_of(visitor.address)
+        loop, address = asyncio.get_running_loop(), visitor.address
         if not can_wait:
-            async with self._prompt.turn(visitor.address):
-                if allowance.left > 0:
-                    thread = self._prompt.thread
-                    return await loop.run_in_executor(thread, _timed, job, allowance.charge)
-        async with self._patient.turn(visitor.address), self._resting:
+            shares = self._callers_share((address, visitor.caller)), self._address_share(address)
+            async with self._prompt.turns.take(visitor):
+                if all(share.left > 0 for share in shares):
+                    charges = (share.charge for share in shares)
+                    return await loop.run_in_executor(self._prompt.thread, _timed, job, *charges)
+        async with self._patient.turns.take(visitor), self._resting:
             await asyncio.sleep(self._rested_at - time.monotonic())
             return await loop.run_in_executor(self._patient.thread, _timed, job, self._rest_after)
 
@@ -67,10 +65,12 @@ class FairWork(Work):
         self._rested_at = max(self._rested_at, now) + max(seconds, _LEAST_COST) * (1 / share - 1)
 
 
-def _timed(job: Callable[[], Answer], charge: Callable[[float], None]) -> Answer:
+def _timed(job: Callable[[], Answer], *charges: Callable[[float], None]) -> Answer:
     """Charged in the thread, so that hanging up does not make the work free."""
     start = time.thread_time()
     try:
         return job()
     finally:
-        charge(time.thread_time() - start)
+        seconds = time.thread_time() - start
+        for charge in charges:
+            charge(seconds)

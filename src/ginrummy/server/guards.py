@@ -1,14 +1,15 @@
 """Checks that every request passes before it reaches a route."""
 
 import re
-from functools import lru_cache
 
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ginrummy.app.refusals import ForbiddenError, RefusalError, TooManyError
 from ginrummy.server import limits
+from ginrummy.server.cookies import caller_of
 from ginrummy.words import say
 
 _HOST = re.compile(r"[\w.:-]{1,260}", re.ASCII)
@@ -33,9 +34,7 @@ class Guards:
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
-        self._allowance_of = lru_cache(limits.ADDRESSES_REMEMBERED)(
-            lambda _address: limits.Allowance(limits.REQUESTS_PER_SECOND, limits.REQUEST_BURST)
-        )
+        self._allowance_of = limits.allowances(limits.REQUESTS_PER_SECOND, limits.REQUEST_BURST)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -59,9 +58,8 @@ class Guards:
         )
 
     def _check(self, scope: Scope) -> None:
-        headers = Headers(scope=scope)
-        address = scope["client"][0] if scope.get("client") else ""
-        if scope["path"].startswith("/api/") and not self._allowance_of(address).spend():
+        headers, caller = Headers(scope=scope), caller_of(HTTPConnection(scope))
+        if scope["path"].startswith("/api/") and not self._allowance_of(caller).spend():
             raise TooManyError(say("refusal-many-requests"))
         if scope.get("method") in ("GET", "HEAD"):
             return

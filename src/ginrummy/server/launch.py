@@ -3,10 +3,11 @@
 import errno
 import logging
 import socket
+import sys
 import threading
 import webbrowser
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from ipaddress import ip_address
 from typing import Any
@@ -26,6 +27,8 @@ from ginrummy.store.database import open_database, sole_server
 USUAL_PORT = 8470
 EVERY_ADDRESS = "0.0.0.0"
 _PORTS_TO_TRY = 20
+_FILES_WANTED = 10_240
+"""The most that a Mac allows. A hall of phones needs more than the usual 256 or 1,024."""
 _IDLE_SECONDS = 65 * 60
 """A proxy must be the one to close an idle connection, or it may send a request as we close, and
 answer 502. Caddy waits two minutes, Google's balancers ten, and Envoy an hour."""
@@ -69,7 +72,19 @@ def _serve(
         # Some browsers do not return until they are closed.
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
     shorten_pauses()
+    _allow_many_connections()
     server_of(site).run(sockets=listeners)
+
+
+def _allow_many_connections() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _FILES_WANTED if most == resource.RLIM_INFINITY else min(_FILES_WANTED, most)
+        if 0 <= now < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
 def server_of(site: ASGIApp) -> uvicorn.Server:

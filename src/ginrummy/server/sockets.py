@@ -88,7 +88,7 @@ async def converse(tables: Hub, door: Doorkeeper, socket: WebSocket) -> None:
     # Sending to a browser that has just left raises one of these.
     with suppress(WebSocketDisconnect, RuntimeError):
         try:
-            visitor, code = await door.admit(socket, "maybe_guest"), socket.path_params["code"]
+            visitor, code = await door.admit_socket(socket), socket.path_params["code"]
             async with tables.connect(visitor, code, socket["extensions"][POST]) as connection:
                 # In a task of its own, a message need not wake every layer above this one.
                 await asyncio.create_task(_receive_all(socket, connection))
@@ -101,7 +101,7 @@ async def pass_on_news(news: News, door: Doorkeeper, socket: WebSocket) -> None:
     await socket.accept()
     with suppress(WebSocketDisconnect, RuntimeError):
         try:
-            if (guest := (await door.admit(socket, "maybe_guest")).guest) is None:
+            if (guest := (await door.admit_socket(socket)).guest) is None:
                 raise ForbiddenError(say("lobby-needs-cookie"))
             with news.listen(guest) as has_news:
                 telling = asyncio.create_task(_tell_whenever(has_news, socket))
