@@ -150,7 +150,7 @@ async def test_a_server_keeps_back_the_round_in_play_and_unfinished_games_with_f
     [table] = backup["tables"]
     kinds = [event["kind"] for event in table["log"]]
     assert (kinds.count("seal"), kinds.count("deal")) == (1, 1)
-    assert backup["leftOut"] == {"withPeople": 1, "roundsInPlay": 1, "damaged": 0}
+    assert backup["leftOut"] == {"withPeople": 1, "roundsInPlay": 1, "secret": 0, "damaged": 0}
 
     elsewhere = Person(World().app, "Ann")
     await elsewhere.join((await restore(elsewhere, table))["id"])

@@ -29,6 +29,8 @@ class LeftOut(TypedDict):
     withPeople: int
     """Games with other people that are still in play."""
     roundsInPlay: int
+    secret: int
+    """Those of duplicates that have yet to close."""
     damaged: int
 
 
@@ -57,11 +59,13 @@ class GameBackups:
         # Linking devices can leave a guest with more unfinished games than one may open.
         unfinished = [] if before else await storage.open_tables(guest, 20 * MOST_OPEN_TABLES)
         tables: list[SavedTable] = []
-        left_out: LeftOut = {"withPeople": 0, "roundsInPlay": 0, "damaged": 0}
+        left_out: LeftOut = {"withPeople": 0, "roundsInPlay": 0, "secret": 0, "damaged": 0}
         for listing in (*past, *(each for each in unfinished if not each.result.is_history)):
             # Half of a game with other people could not be played on anywhere else.
             if not (listing.finished or all(other.bot for other in listing.others)):
                 left_out["withPeople"] += 1
+            elif await self._filing.secret(visitor, [listing]):
+                left_out["secret"] += 1
             elif copies := await self._filing.read(visitor, [listing]):
                 log = copies[0].log if self._host.is_players_own else _without_secrets(copies[0])
                 left_out["roundsInPlay"] += log is not copies[0].log and _is_begun(copies[0].state)

@@ -20,6 +20,7 @@ from ginrummy.app.storage.events import (
 )
 from ginrummy.app.tables.course import OF_ONE_HOST, Course, game_id
 from ginrummy.app.tables.replay import DAMAGE, replayed
+from ginrummy.app.tables.series import MOST_DEALS
 from ginrummy.app.tables.state import HOST, Table
 from ginrummy.bots.registry import BOT_NAMES
 from ginrummy.errors import GinRummyError
@@ -62,7 +63,7 @@ def read_game(data: dict[str, Any]) -> Steps[SavedGame]:
         raise RefusalError(say("refusal-newer-saved-game"))
     try:
         settings = read_as(Settings, upgraded_settings(saved["settings"]), "settings")
-        settings = replace(settings, follows=None, challenger=None)
+        settings = replace(settings, follows=None, challenger=None, club=None, tournament=None)
         _require(settings.players <= MOST_PLAYERS and len(saved["log"]) <= MOST_EVENTS)
         _require(settings.dealer in (0, 1) and 0 < (settings.clock or 1) <= LONGEST_CLOCK)
         _require(settings.game is None or _ID.fullmatch(settings.game) is not None)
@@ -92,6 +93,7 @@ def _check_whole(saved: SavedTable, table: Table) -> None:
     _require(is_table_id(saved["id"]) and 0 <= saved["updatedAt"] < _LAST_TIME)
     _require(saved["seat"] >= 0 and table.seats[saved["seat"]].is_person)
     _require(table.settings.kind.is_shuffled or (saved["seat"] == HOST and table.is_solo))
+    _require(not table.is_secret)
     _require(table.is_full and (table.is_over or table.is_solo))
     for seat in table.seats:
         _require(seat.name == clean_name(seat.name)[:_LONGEST_NAME])
@@ -99,7 +101,8 @@ def _check_whole(saved: SavedTable, table: Table) -> None:
 
 
 def _check_decks(settings: Settings, table: Table) -> None:
-    is_duel = settings.format == "duel" and len(settings.decks) <= ROUNDS
+    most = MOST_DEALS if settings.kind is TableKind.DUPLICATE else ROUNDS
+    is_duel = settings.format == "duel" and len(settings.decks) <= most
     _require(not settings.decks if settings.kind.is_shuffled else is_duel)
     if settings.kind is TableKind.DAILY or settings.day is not None:
         read_day(settings.day or "")

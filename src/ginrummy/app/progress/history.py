@@ -58,8 +58,9 @@ class History:
         )
         page, has_more = found[:GAMES_IN_A_PAGE], len(found) > GAMES_IN_A_PAGE
         parted = await self._filing.parted(visitor, page)
+        secret = await self._filing.secret(visitor, page)
         return {
-            "games": [_past_game(table, table.id in parted) for table in page],
+            "games": [_past_game(t, t.id in parted) for t in page if t.id not in secret],
             "next": cursor_after(page[-1]) if has_more else None,
         }
 

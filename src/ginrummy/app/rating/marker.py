@@ -46,7 +46,9 @@ class Marker(Listener):
         self._turns: WeakValueDictionary[tuple[str, int], asyncio.Lock] = WeakValueDictionary()
 
     def before_storing(self, news: Announcement) -> None:
-        if news.has_round_ended or news.has_game_ended:
+        # Marks quote cards, so a secret table's wait until it is unveiled.
+        is_due = news.has_round_ended or news.has_game_ended or news.before.is_secret
+        if is_due and not news.after.is_secret:
             news.entry.chores["mark"] = news.entry.at
 
     def after_storing(self, news: Announcement) -> None:
@@ -74,7 +76,8 @@ class Marker(Listener):
             if is_wanted and done.get(table.id, 0) < reach:
                 found.append(table)
             rounds += len(table.result.deals)
-        return found
+        secret = await self._filing.secret(visitor, found)
+        return [table for table in found if table.id not in secret]
 
     async def _mark_everybody(self, table_id: str) -> None:
         live = await self._hub.find(_QUEUE, table_id)

@@ -77,8 +77,22 @@ class Filing:
         counts = Counter((table.game, table.seat) for table in found)
         return {table.id for table in tables if counts[table.game, table.seat] > 1}
 
+    async def secret(self, visitor: Visitor, tables: Sequence[Listing]) -> set[str]:
+        """The codes of those whose duplicate has yet to close."""
+        found = set()
+        for table in tables:
+            if table.settings.kind is TableKind.DUPLICATE:
+                try:
+                    if (await self._hub.find_even_secret(visitor, table.id)).state.is_secret:
+                        found.add(table.id)
+                except StorageError:
+                    raise
+                except DAMAGE:
+                    continue
+        return found
+
     async def read(self, visitor: Visitor, tables: Sequence[Listing]) -> list[Copy]:
-        """But for any that is damaged, or has just been superseded."""
+        """But for any that is damaged or secret, or has just been superseded."""
         copies = []
         for table in tables:
             try:

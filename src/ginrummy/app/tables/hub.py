@@ -23,7 +23,7 @@ from ginrummy.app.refusals import (
     TooManyError,
     explain,
 )
-from ginrummy.app.storage import events
+from ginrummy.app.storage import Write, events
 from ginrummy.app.tables import absence, decisions
 from ginrummy.app.tables.announcements import Listener
 from ginrummy.app.tables.live import LiveTable
@@ -37,12 +37,13 @@ from ginrummy.app.tables.messages import (
     WatchMessage,
 )
 from ginrummy.app.tables.snapshots import Viewer
-from ginrummy.app.tables.state import Table
+from ginrummy.app.tables.state import HOST, Table
 from ginrummy.engine import Engine
 from ginrummy.errors import GinRummyError
 from ginrummy.words import say
 
 _NO_SUCH_TABLE = say("lobby-no-such-table")
+_SECRET = say("duplicate-secret")
 _MOST_IDLE_BYTES = 40_000_000
 _SECONDS_OVERDUE = 5
 """Until then, a deadline is left to whichever process has the table open."""
@@ -57,17 +58,41 @@ class Hub:
         """Called with what is not stored: a phrase or, with None, a change in who is here."""
         self.admit: Callable[[str, str], Awaitable[str]] = _as_typed
         """From a guest and a name: the name that they have among people. It may refuse them."""
+        self.check_entrant: Callable[[str, LiveTable], Awaitable[None]] = _as_seated
+        """It may refuse the guest who sits at a secret table any more of its cards."""
         self.listeners: list[Listener] = []
         self.deadlines = ChoreQueue(host, "move", self._meet_deadline, _SECONDS_OVERDUE)
-        self._host, self._engine = host, engine
+        self._host, self.engine = host, engine
         self._idle: LRUCache[str, LiveTable] = LRUCache(_MOST_IDLE_BYTES, _bytes_held)
         self._tasks: set[asyncio.Task[object]] = set()
 
     async def find(self, visitor: Visitor, code: str, ply: int | None = None) -> LiveTable:
         """The table as it stands or, with `ply`, at least as far as that.
 
-        The code of one that was superseded leads to the one that took its place.
+        The code of one that was superseded leads to the one that took its place. A secret one is
+        refused even to its player, so that no call can give its cards away by oversight.
         """
+        table = await self.find_even_secret(visitor, code, ply)
+        if table.state.is_secret:
+            raise NotFoundError(_SECRET)
+        return table
+
+    async def find_to_play(self, visitor: Visitor, code: str) -> LiveTable:
+        """As `find`, but a secret table's own player is let in."""
+        table = await self.find_even_secret(visitor, code)
+        await self.check_may_play(visitor, table)
+        return table
+
+    async def check_may_play(self, visitor: Visitor, table: LiveTable) -> None:
+        if table.state.is_secret:
+            if visitor.guest not in await self._host.storage.members(table.id):
+                raise NotFoundError(_SECRET)
+            await self.check_entrant(visitor.guest or "", table)
+
+    async def find_even_secret(
+        self, visitor: Visitor, code: str, ply: int | None = None
+    ) -> LiveTable:
+        """For the host's own work. Nothing of what it finds may go into a reply."""
         table_id = re.sub(r"[\s-]", "", code).upper()
         if not is_table_id(table_id):
             raise NotFoundError(_NO_SUCH_TABLE)
@@ -93,6 +118,13 @@ class Hub:
             return seat
         return (await self._host.storage.members(table.id)).get(visitor.guest or "")
 
+    async def hand_over(self, table: LiveTable, guest: str, reseat: Write) -> None:
+        """Give a secret table to its player's new device. `reseat` stores that."""
+        # The event changes nothing, but has other processes read again who sits here.
+        await table.change(lambda _, now: [events.SeatChanged(now, HOST, {})], alongside=[reseat])
+        for viewer in table.viewers:
+            viewer.seat = HOST if viewer.visitor.guest == guest else None
+
     async def guest_with_room(self, visitor: Visitor) -> str:
         """The visitor's identity, if they may sit at one more table."""
         if visitor.guest is None:
@@ -107,12 +139,14 @@ class Hub:
         self, visitor: Visitor, code: str, send: Callable[[Update], None]
     ) -> AsyncIterator["Connection"]:
         """`send` gets a snapshot at once, and an update after every change."""
-        table = await self.find(visitor, code)
+        table = await self.find_to_play(visitor, code)
         if not table.viewers:
             with suppress(StorageError):
                 await table.change(decisions.restart_clock)
         viewer = Viewer(visitor, await self.seat_of(table, visitor), send)
         table = self.live.get(table.id, table)
+        if table.state.is_secret:
+            viewer.send = partial(_send_veiled, table, viewer, send)
         alike = [other for other in table.viewers if other.seat == viewer.seat]
         # Counted seat by seat, so that a crowd of watchers cannot shut a player out.
         if len(alike) >= MOST_CONNECTIONS_PER_SEAT:
@@ -154,16 +188,34 @@ class Hub:
         if table_id in self.live:
             return self.live[table_id]
         table = self._idle[table_id] = self._idle.get(table_id) or LiveTable(
-            table_id, Table.empty(settings), self._host, self._engine, self.listeners
+            table_id, Table.empty(settings), self._host, self.engine, self.listeners
         )
         return table
 
     async def _meet_deadline(self, table_id: str) -> None:
-        await (await self.find(Visitor(None), table_id)).meet_deadline()
+        await (await self.find_even_secret(Visitor(None), table_id)).meet_deadline()
 
 
 async def _as_typed(_guest: str, name: str) -> str:
     return name
+
+
+async def _as_seated(_guest: str, _table: LiveTable) -> None:
+    pass
+
+
+def _send_veiled(
+    table: LiveTable, viewer: Viewer, send: Callable[[Update], None], update: Update
+) -> None:
+    """No deck is shown, and a device that has lost its seat does not become a watcher."""
+    if not table.state.is_secret or update["type"] in ("error", "pong"):
+        send(update)
+    elif viewer.seat is None:
+        send({"type": "error", "error": _SECRET})
+    elif update["type"] == "table" and (board := update.get("board")):
+        send({**update, "board": {**board, "revealed": None}})
+    else:
+        send(update)
 
 
 def _bytes_held(table: LiveTable) -> int:
@@ -214,6 +266,8 @@ class Connection:
                     hub.tell_peers(table, await table.hear(seat, message.phrase))
             case _:
                 sitter = None
+                if message.type == "ready":
+                    await hub.check_may_play(viewer.visitor, table)
                 if isinstance(message, SitMessage):
                     sitter = await hub.guest_with_room(viewer.visitor)
                     message = replace(message, name=await hub.admit(sitter, message.name))

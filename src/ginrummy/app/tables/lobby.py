@@ -128,7 +128,7 @@ class Lobby:
     @call("tables.visit", "guest")
     async def visit(self, visitor: Visitor, code: str) -> TableId:
         """This gives the browser the identity that its connection will need."""
-        return {"id": (await self._hub.find(visitor, code)).id}
+        return {"id": (await self._hub.find_to_play(visitor, code)).id}
 
     @call("tables.unfinished", "maybe_guest")
     async def open_tables(self, visitor: Visitor) -> list[OpenTable]:
@@ -172,6 +172,8 @@ class Lobby:
 def rules_title(settings: Settings) -> Saying:
     if settings.kind.is_shuffled:
         return rules_name(Rules(**settings.rules))
+    if settings.kind is TableKind.DUPLICATE:
+        return say("duplicate-title")
     is_sent = settings.kind is TableKind.SENT_CARDS
     return say("lobby-friends-cards") if is_sent else say("lobby-daily-deal")
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ginrummy.app.storage.events import Settings
@@ -12,6 +12,8 @@ from ginrummy.rules.options import Rules
 from ginrummy.rules.sheet import Sheet
 from ginrummy.rules.view import Result
 
+MOST_DEALS = 24
+"""In a duplicate."""
 _NO_RACE = Rules(target=1000)
 
 
@@ -33,7 +35,10 @@ class Series(Schedule):
 
     def after(self, players: Players, result: Result) -> Series:
         following = self.pairing._replace(dealer=1 - self.pairing.dealer)
-        return Series(self.rounds_left - 1, following, self.sheet.with_result(result, players))
+        sheet = self.sheet.with_result(result, players)
+        # A long series can pass any target, and a column that has been won takes no more lines.
+        columns = tuple(replace(column, winner=None) for column in sheet.columns)
+        return Series(self.rounds_left - 1, following, replace(sheet, columns=columns))
 
     def scoreboard(self, players: Players | None = None) -> Scoreboard:
         return Scoreboard(((0,), (1,)), self.sheet)

@@ -38,6 +38,10 @@ backup-left-in-play = { $count ->
     [one] The round in play, in { $count } unfinished game, as the file would show the computer’s cards.
    *[other] The round in play, in { $count } unfinished games, as the file would show the computer’s cards.
   } Anywhere else, that round is dealt afresh.
+backup-left-secret = { $count ->
+    [one] { $count } duplicate whose deals are secret until it closes.
+   *[other] { $count } duplicates whose deals are secret until they close.
+  }
 backup-left-damaged = { $count ->
     [one] { $count } game that can’t be read here.
    *[other] { $count } games that can’t be read here.

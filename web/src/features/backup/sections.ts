@@ -51,6 +51,7 @@ const counted = (kind: Count["kind"], count: number) =>
 const LEFT_OUT: Record<keyof wire.LeftOut, (count: number) => Saying> = {
   withPeople: (count) => say("backup-left-with-people", { count }),
   roundsInPlay: (count) => say("backup-left-in-play", { count }),
+  secret: (count) => say("backup-left-secret", { count }),
   damaged: (count) => say("backup-left-damaged", { count }),
 };
 
@@ -59,7 +60,7 @@ const games: Section = {
 
   async save(tell) {
     const data: wire.SavedTable[] = [];
-    const leftOut = { withPeople: 0, roundsInPlay: 0, damaged: 0 };
+    const leftOut = { withPeople: 0, roundsInPlay: 0, secret: 0, damaged: 0 };
     const causes = Object.keys(leftOut) as (keyof wire.LeftOut)[];
     for await (const page of pagesOf("backups.save_games")) {
       data.push(...page.tables);

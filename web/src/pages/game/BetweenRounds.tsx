@@ -37,10 +37,10 @@ function gameNews(table: Snapshot): Saying[] {
 
 /** The review of the round on show, and the way on from it. */
 export function AfterRound(props: { table: Snapshot; label: string; onNext: () => void }) {
-  const { board, code } = props.table;
+  const { board, code, isSecret } = props.table;
   return (
     <>
-      {board?.scene.result && !board.scene.watching && (
+      {board?.scene.result && !board.scene.watching && !isSecret && (
         <Button label={t("game-review-round")} href={`/review/${code}?round=${board.number}`} />
       )}
       <Onward key={board?.number} label={props.label} onClick={props.onNext} />
@@ -66,7 +66,8 @@ export function BetweenRounds({ table, onReady, onResult }: Props) {
     if (table.slow) return <span>{t("game-shuffling")}</span>;
     const name = newOpponent(table);
     if (name) return <Onward label={t("game-next-opponent", { name })} onClick={onReady} />;
-    return <AfterRound table={table} label={t("game-next-round")} onNext={onReady} />;
+    const label = t(table.series?.kind === "duplicate" ? "duplicate-next-deal" : "game-next-round");
+    return <AfterRound table={table} label={label} onNext={onReady} />;
   }
   const me = table.seats[table.you ?? -1];
   if (me?.resigned)

@@ -22,13 +22,22 @@ function comparison(own: number, toBeat: number, name?: string | null): string {
 }
 
 function ending(table: Snapshot): string {
-  if (!table.endedEarly) return t("game-over-last-round");
+  if (table.seats[0]?.forfeited) return t("duplicate-table-closed");
+  if (!table.endedEarly) return t(table.club ? "duplicate-table-finished" : "game-over-last-round");
   if (table.you === 0) return t("game-over-series-you-resigned");
   return t("game-over-series-resigned", { name: nameAt(table, 0) });
 }
 
-/** The end of a daily deal, or of a friend's cards. */
-export function SeriesOver({ table, series: { day, kind, toBeat }, onClose }: Props) {
+function wayOn({ club, tournament, you }: Snapshot, { day }: Series) {
+  if (club && you !== null)
+    return { label: t("duplicate-table-back"), href: `/clubs/${club}/duplicates/${tournament}` };
+  if (day) return { label: t("game-over-back-to-daily"), href: `/daily?day=${day}` };
+  return { label: t("game-over-try-daily"), href: "/daily" };
+}
+
+/** The end of a daily deal, of a friend's cards, or of a duplicate's. */
+export function SeriesOver({ table, series, onClose }: Props) {
+  const { day, kind, toBeat } = series;
   const isResult = kind === "daily" && table.you !== null;
   useEffect(() => void (isResult && navigate(`/daily?day=${day}`, { replace: true })), []);
   const isWatching = table.you === null;
@@ -56,14 +65,12 @@ export function SeriesOver({ table, series: { day, kind, toBeat }, onClose }: Pr
         )}
       </p>
       {typeof sender === "string" && <p>{t("answers-told", { name: sender, named: !!sender })}</p>}
+      {table.isSecret && <p>{t("duplicate-table-wait")}</p>}
       <div class="row fill">
-        {!isWatching && <Button label={t("game-over-review")} href={`/review/${table.code}`} />}
-        <Button
-          label={t(day ? "game-over-back-to-daily" : "game-over-try-daily")}
-          look="primary"
-          data-first
-          href={day ? `/daily?day=${day}` : "/daily"}
-        />
+        {!isWatching && !table.isSecret && (
+          <Button label={t("game-over-review")} href={`/review/${table.code}`} />
+        )}
+        <Button {...wayOn(table, series)} look="primary" data-first />
       </div>
     </Dialog>
   );
