@@ -3,10 +3,11 @@
 ## The club's first page
 
 tournament-start = Start a tournament
-tournament-start-note = An evening, a league or a duplicate
+tournament-start-note = Play an evening, a league or a duplicate.
 tournament-welcome = Your club is ready
-tournament-welcome-note = Start a tournament now, and add the players as you go. They don’t need phones.
+tournament-welcome-note = Start now, and add the players as you go. They don’t need phones.
 tournament-invite-people = Invite people
+tournament-none-is-on = No tournament is on
 tournament-nothing-on = No tournament is on. When an organiser starts one, you can check in here.
 tournament-duplicates-on = Duplicates under way
 tournament-past = Past tournaments
@@ -112,7 +113,7 @@ tournament-go-to-game = Go to your game
 tournament-game-opening = Your game is about to open.
 tournament-you-beat = You beat { $name }, { $mine } to { $theirs }
 tournament-you-lost = { $name } beat you, { $theirs } to { $mine }
-tournament-not-right = Is that wrong?
+tournament-not-right = Is the score wrong?
 tournament-see-result = See the result
 tournament-yours-disputed = This result is disputed. An organiser will settle it.
 tournament-await-tables = { $count ->

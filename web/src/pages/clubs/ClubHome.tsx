@@ -33,7 +33,12 @@ export function ClubHome({ club }: ClubProps) {
               <DuplicateRows club={club} areOver={false} />
             </section>
             {directs && <Claims club={club} />}
-            {directs && (isNew ? <Welcome club={club} /> : <Start club={club} />)}
+            {directs &&
+              (list.open.length ? (
+                <StartAnother club={club} />
+              ) : (
+                <Start club={club} isNew={isNew} />
+              ))}
             {!club.isOrganiser && !club.isClosed && !list.open.length && (
               <p class="mat-plain">{t("tournament-nothing-on")}</p>
             )}
@@ -56,7 +61,7 @@ export function ClubHome({ club }: ClubProps) {
   );
 }
 
-function Start({ club }: ClubProps) {
+function StartAnother({ club }: ClubProps) {
   return (
     <Mat
       picture={<FormatPicture format="knockout" />}
@@ -67,20 +72,20 @@ function Start({ club }: ClubProps) {
   );
 }
 
-function Welcome({ club }: ClubProps) {
+function Start({ club, isNew }: ClubProps & { isNew: boolean }) {
   const [isInviting, setInviting] = useState(false);
   return (
     <PlaceCard
-      picture={<SmallHand cards={["TH", "JH", "QH", "KH"]} />}
-      title={t("tournament-welcome")}
-      note={t("tournament-welcome-note")}
+      picture={isNew && <SmallHand cards={["TH", "JH", "QH", "KH"]} />}
+      title={t(isNew ? "tournament-welcome" : "tournament-none-is-on")}
+      note={t(isNew ? "tournament-welcome-note" : "tournament-start-note")}
     >
       <Button
         label={t("tournament-start")}
         look="primary large"
         href={addressOf(club, "tournaments", "new")}
       />
-      <Button label={t("tournament-invite-people")} onClick={() => setInviting(true)} />
+      {isNew && <Button label={t("tournament-invite-people")} onClick={() => setInviting(true)} />}
       {isInviting && <Invite club={club} onClose={() => setInviting(false)} />}
     </PlaceCard>
   );

@@ -9,7 +9,7 @@ import { NextStep } from "./Frame";
 import { PlaceCard, Tick } from "./PlaceCard";
 import { FEWEST_PLAYERS, MOST_PLAYERS } from "./plan";
 import { RulesLine } from "./RulesLine";
-import { canPlay, Newcomers, Ticks } from "./Ticks";
+import { canPlay, Newcomers, roomFor, Ticks } from "./Ticks";
 import type { TournamentProps } from "./tournament";
 import { useAttendance } from "./useAttendance";
 
@@ -24,13 +24,17 @@ function AtTheDoor(props: TournamentProps) {
   const isShort = able.length < FEWEST_PLAYERS;
   const count = here.size;
   return (
-    <div class="stack tournament-narrow">
+    <>
       <Claims club={club} />
-      <section class="panel stack tight">
-        <div class="row apart">
+      <section class="panel stack tight tournament-narrow">
+        <div class="row apart check-in-title">
           <h2>{t("tournament-who-plays")}</h2>
-          {!isShort && missing.length > 1 && able.length <= MOST_PLAYERS && (
-            <Button label={t("tournament-everybody")} onClick={() => mark(missing, true)} />
+          {!isShort && able.length <= MOST_PLAYERS && (
+            <Button
+              label={t("tournament-everybody")}
+              disabled={!missing.length}
+              onClick={() => mark(missing, true)}
+            />
           )}
         </div>
         {isShort && (
@@ -64,14 +68,14 @@ function AtTheDoor(props: TournamentProps) {
           />
         )}
       </NextStep>
-    </div>
+    </>
   );
 }
 
 function Arriving({ club, view, act }: TournamentProps) {
   const here = [...view.bulletin.standings].sort(byName);
   return (
-    <div class="stack tournament-narrow">
+    <>
       {view.own.isCheckedIn ? (
         <PlaceCard
           title={t("tournament-you-are-in")}
@@ -87,10 +91,10 @@ function Arriving({ club, view, act }: TournamentProps) {
           />
         </PlaceCard>
       )}
-      <section class="panel stack tight">
+      <section class="panel stack tight tournament-narrow">
         <h2>{t("tournament-checked-in", { count: here.length })}</h2>
         {here.length > 0 && (
-          <ul class="row arrivals">
+          <ul class="arrivals" style={roomFor(here)}>
             {here.map(({ member, name }) => (
               <li key={member} class="abreast">
                 <Face name={name} /> {name}
@@ -100,6 +104,6 @@ function Arriving({ club, view, act }: TournamentProps) {
         )}
         <RulesLine rules={view.rules} />
       </section>
-    </div>
+    </>
   );
 }

@@ -31,6 +31,7 @@ export function OnNow({ club, open }: ClubProps & { open: OpenTournament }) {
     const names = [club.me, opponentIn(fixture, club.me) ?? 0].map((each) => nameIn(club, each));
     return (
       <TableCard table={fixture.table ?? 0} names={names}>
+        <p class="quiet">{title}</p>
         {code && <Button label={t("tournament-go-to-game")} look={look} href={`/t/${code}`} />}
         <Button
           label={t("tournament-go-to-round", { round })}

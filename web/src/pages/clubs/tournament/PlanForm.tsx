@@ -42,103 +42,111 @@ export function PlanForm({ first, rules, begun, duplicate, label, onSubmit }: Pr
   const [stakes, setStakes] = useState(first.stakes);
   const [hasMore] = useState(!!(plan.name || plan.rounds || stakes));
   const { attempt, isBusy, error } = useAttempt();
-  const group = useId();
+  const form = useId();
   const change = (some: Partial<TournamentPlan>) => setPlan({ ...plan, ...some });
   const limits = [...new Set([null, ...LIMITS, first.plan.minutes ?? null])].filter(
     (minutes) => !(begun && plan.isOnline) || isSlow({ ...plan, minutes }) === isSlow(first.plan),
   );
   return (
-    <Form class="tournament-plan" onSubmit={() => attempt(() => onSubmit(plan, stakes))}>
-      <fieldset>
-        <legend class="unseen">{t("tournament-format")}</legend>
-        <div class="covered tournament-formats">
-          {(begun ?? (Object.keys(FORMATS) as Format[])).map((format) => (
-            <label key={format} class={format === plan.format ? "abreast chosen" : "abreast"}>
-              <FormatPicture format={format} />
-              <span>
-                <b>{t(FORMATS[format].name)}</b> {t(FORMATS[format].note)}
-              </span>
-              <input
-                type="radio"
-                name={group}
-                checked={format === plan.format}
-                onChange={() => change({ format })}
-              />
-            </label>
-          ))}
-          {duplicate && (
-            <a class="abreast" href={duplicate}>
-              <FormatPicture format="duplicate" />
-              <span>
-                <b>{t("tournament-duplicate")}</b> {t("tournament-duplicate-note")}
-              </span>
-              <Icon name="next" />
-            </a>
-          )}
-        </div>
-      </fieldset>
-      <div class="panel stack tight">
-        {!begun && (
-          <Choice
-            legend={t("tournament-where")}
-            options={[
-              { value: false, label: t("tournament-real-cards") },
-              { value: true, label: t("tournament-online") },
-            ]}
-            value={plan.isOnline}
-            onChange={(isOnline) => change({ isOnline })}
-          />
-        )}
-        <Select
-          label={t(begun ? "tournament-limit-from-next" : "tournament-limit")}
-          options={limits.map((each) => [
-            each,
-            each ? lengthOfTime(each) : t("tournament-no-limit"),
-          ])}
-          value={plan.minutes ?? null}
-          onChange={(minutes) => change({ minutes })}
-        />
-        {plan.isOnline && (
-          <p class="quiet">{t(isSlow(plan) ? "tournament-slow-games" : "tournament-live-games")}</p>
-        )}
-        <RulesLine rules={rules} warns={!isSlow(plan)} />
-        <details open={hasMore}>
-          <summary>{t("tournament-more-options")}</summary>
-          <div class="stack">
-            <TextField
-              label={t("tournament-name")}
-              placeholder={t("tournament-name-example")}
-              maxLength={40}
-              value={plan.name ?? ""}
-              onText={(name) => change({ name })}
-            />
-            {hasSwiss(plan.format) && (
-              <Select
-                label={t("tournament-swiss-rounds")}
-                options={[null, ...ROUNDS].map((count) => [
-                  count,
-                  count ? decimal(count, 0) : t("tournament-rounds-to-suit"),
-                ])}
-                value={plan.rounds ?? null}
-                onChange={(rounds) => change({ rounds })}
-              />
+    <>
+      <Form
+        id={form}
+        class="tournament-plan"
+        onSubmit={() => attempt(() => onSubmit(plan, stakes))}
+      >
+        <fieldset>
+          <legend class="unseen">{t("tournament-format")}</legend>
+          <div class="covered tournament-formats">
+            {(begun ?? (Object.keys(FORMATS) as Format[])).map((format) => (
+              <label key={format} class={format === plan.format ? "abreast chosen" : "abreast"}>
+                <FormatPicture format={format} />
+                <span>
+                  <b>{t(FORMATS[format].name)}</b> {t(FORMATS[format].note)}
+                </span>
+                <input
+                  type="radio"
+                  name={form}
+                  checked={format === plan.format}
+                  onChange={() => change({ format })}
+                />
+              </label>
+            ))}
+            {duplicate && (
+              <a class="abreast" href={duplicate}>
+                <FormatPicture format="duplicate" />
+                <span>
+                  <b>{t("tournament-duplicate")}</b> {t("tournament-duplicate-note")}
+                </span>
+                <Icon name="next" />
+              </a>
             )}
-            {plan.format === "swiss_knockout" && (
-              <Choice
-                legend={t("tournament-top")}
-                options={TOPS.map((value) => ({ value, label: decimal(value, 0) }))}
-                value={plan.top ?? 4}
-                onChange={(top) => change({ top })}
-              />
-            )}
-            <StakesFields stakes={stakes} onChange={setStakes} />
           </div>
-        </details>
-      </div>
+        </fieldset>
+        <div class="panel stack tight">
+          {!begun && (
+            <Choice
+              legend={t("tournament-where")}
+              options={[
+                { value: false, label: t("tournament-real-cards") },
+                { value: true, label: t("tournament-online") },
+              ]}
+              value={plan.isOnline}
+              onChange={(isOnline) => change({ isOnline })}
+            />
+          )}
+          <Select
+            label={t(begun ? "tournament-limit-from-next" : "tournament-limit")}
+            options={limits.map((each) => [
+              each,
+              each ? lengthOfTime(each) : t("tournament-no-limit"),
+            ])}
+            value={plan.minutes ?? null}
+            onChange={(minutes) => change({ minutes })}
+          />
+          {plan.isOnline && (
+            <p class="quiet">
+              {t(isSlow(plan) ? "tournament-slow-games" : "tournament-live-games")}
+            </p>
+          )}
+          <RulesLine rules={rules} warns={!isSlow(plan)} />
+          <details open={hasMore}>
+            <summary>{t("tournament-more-options")}</summary>
+            <div class="stack">
+              <TextField
+                label={t("tournament-name")}
+                placeholder={t("tournament-name-example")}
+                maxLength={40}
+                value={plan.name ?? ""}
+                onText={(name) => change({ name })}
+              />
+              {hasSwiss(plan.format) && (
+                <Select
+                  label={t("tournament-swiss-rounds")}
+                  options={[null, ...ROUNDS].map((count) => [
+                    count,
+                    count ? decimal(count, 0) : t("tournament-rounds-to-suit"),
+                  ])}
+                  value={plan.rounds ?? null}
+                  onChange={(rounds) => change({ rounds })}
+                />
+              )}
+              {plan.format === "swiss_knockout" && (
+                <Choice
+                  legend={t("tournament-top")}
+                  options={TOPS.map((value) => ({ value, label: decimal(value, 0) }))}
+                  value={plan.top ?? 4}
+                  onChange={(top) => change({ top })}
+                />
+              )}
+              <StakesFields stakes={stakes} onChange={setStakes} />
+            </div>
+          </details>
+        </div>
+      </Form>
       <NextStep>
         <Alert text={error} />
-        <Button label={label} type="submit" look="primary large" aria-busy={isBusy} />
+        <Button label={label} type="submit" form={form} look="primary large" aria-busy={isBusy} />
       </NextStep>
-    </Form>
+    </>
   );
 }

@@ -18,6 +18,12 @@ const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").tri
 export const canPlay = ({ view }: TournamentProps, member: MemberView) =>
   !member.isGone && (member.hasPhone || !view.bulletin.plan.isOnline);
 
+/** Makes columns wide enough that no word of a name is broken. */
+export function roomFor(people: { name: string }[]) {
+  const words = people.flatMap(({ name }) => name.split(/[\s-]/));
+  return { "--letters": Math.max(7, ...words.map((word) => word.length)) };
+}
+
 interface Props extends TournamentProps {
   here: Set<number>;
   onTick: (member: number, isIn: boolean) => void;
@@ -39,7 +45,7 @@ export function Ticks({ here, onTick, ...props }: Props) {
       {members.length > SEEN_AT_A_GLANCE && (
         <TextField label={t("tournament-find")} type="search" value={typed} onText={setTyped} />
       )}
-      <div class="covered check-ins">
+      <div class="covered check-ins" style={roomFor(members.filter((each) => !each.isGone))}>
         {[...members.filter((each) => each.number === me), ...others.sort(byName)].map((member) => (
           <label key={member.number} class={member.number === me ? "abreast own" : "abreast"}>
             <input
