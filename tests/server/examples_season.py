@@ -7,6 +7,7 @@ EXAMPLES = {
     "results.answer": [_RESULT | {"seen": 1, "answer": "correct", "points": [104, 76]}],
     "results.show": [_RESULT],
     "results.latest": [{"club": "ABCD2345"}],
+    "results.awaited": [{"club": "ABCD2345"}],
     "seasons.show": [_SEASON],
     "seasons.opponents": [_SEASON | {"member": 1}],
     "seasons.games": [_SEASON | {"member": 1, "before": 9}],

@@ -71,6 +71,12 @@ class ResultShown(TypedDict):
     """What a winner should have reached, if the house rules say."""
 
 
+class AwaitedResult(TypedDict):
+    game: str
+    players: tuple[int, ...]
+    table: int | None
+
+
 def features(house: Clubhouse) -> list[object]:
     return [Results(house)]
 
@@ -122,6 +128,22 @@ class Results:
     @call("results.latest", "maybe_guest")
     async def latest(self, visitor: Visitor, club: str) -> ResultNews:
         return await self._house.read(visitor, club, lists.news)
+
+    @call("results.awaited", "maybe_guest")
+    async def awaited(self, visitor: Visitor, club: str) -> list[AwaitedResult]:
+        """The pairings that the member could enter now, lest one be entered as a friendly game."""
+
+        def awaited(visit: Visit) -> list[AwaitedResult]:
+            tournaments = [stored.load(visit, number) for number in stored.open_numbers(visit)]
+            return [
+                {"game": each.id, "players": each.players, "table": each.pairing.table}
+                for tournament in tournaments
+                for each in tournament.latest
+                if not (tournament.plan.isOnline or each.is_settled)
+                and (visit.me.is_organiser or visit.by in each.players)
+            ]
+
+        return await self._house.read(visitor, club, awaited)
 
 
 def _enter(visit: Visit, game: Game, sending: Sending | None) -> ResultEntered:

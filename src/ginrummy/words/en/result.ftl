@@ -14,6 +14,29 @@ result-meanwhile = Somebody has just entered this game. { $result }
 result-twin-agreed = Somebody had entered this game already, so it counts once.
 result-twin-disputed = Somebody has just entered another score for this game.
 
+## Choosing the two players.
+
+result-who-opponent = Who did you play?
+result-who-first = Who played?
+result-who-second = Who played { $name }?
+result-find = Find a name
+result-nobody-found = No member has that name.
+result-member-me = { $name } (you)
+result-which-game = Which game was it?
+result-game-of-tournament = The tournament’s game at table { $table }
+result-game-apart = A game outside the tournament
+
+## Lists of results. The first few are marks on a row.
+
+result-mark-waiting = Waiting to be sent
+result-mark-refused = Not taken
+result-mark-disputed = Disputed
+result-mark-check = Is this right?
+result-mark-struck-out = Struck out
+result-mark-online = Online
+result-list = Results
+result-list-empty = Played a game with real cards? Enter its score, and it counts for the season.
+
 ## Scores that are possible, but may be a slip of the finger.
 
 result-doubt-under = Nobody has reached { $target }. Did the game end early?

@@ -5,7 +5,6 @@ import { Scoreboard } from "../../../features/club-results/Scoreboard";
 import { enterResult, useUnsent } from "../../../features/club-results/unsent";
 import { when } from "../../../lib/days";
 import { useHasLasted } from "../../../lib/timing";
-import type { ResultRow } from "../../../lib/wire";
 import { say, t } from "../../../lib/words";
 import { Alert } from "../../../ui/Alert";
 import { Button } from "../../../ui/Button";
@@ -13,13 +12,11 @@ import { Dialog } from "../../../ui/Dialog";
 import { type ClubProps, useFresh } from "../club";
 import { ResultStory } from "./ResultStory";
 import { ScoreForm } from "./ScoreForm";
-import { doubtAbout, namesIn, type Pair, pointsFor, verdict } from "./scores";
+import { doubtAbout, namesIn, type Pair, type Played, pointsFor, verdict } from "./scores";
 import "./results.css";
 
 /** In milliseconds. After so long with no word of the game, its scores can be typed anyway. */
 const PATIENCE = 1200;
-
-export type Earlier = Pick<ResultRow, "game" | "players" | "points" | "playedAt">;
 
 interface Props extends ClubProps {
   game: string;
@@ -27,7 +24,7 @@ interface Props extends ClubProps {
   /** If the caller knows whether the game has a result, the dialog need not wait to learn it. */
   hasResult?: boolean;
   /** The same two's last game, if it was so recent that it might be this one. */
-  earlier?: Earlier;
+  earlier?: Played;
   onClose: () => void;
   children?: ComponentChildren;
 }

@@ -1,10 +1,11 @@
 // Reading two scores as people type them, and putting them into words.
 
-import type { ClubView } from "../../../lib/wire";
+import type { ClubView, ResultRow } from "../../../lib/wire";
 import { type Saying, say } from "../../../lib/words";
 import { nameIn } from "../club";
 
 export type Pair = [number, number];
+export type Played = Pick<ResultRow, "game" | "players" | "points" | "playedAt">;
 
 export const MOST_POINTS = 9999;
 /** Hardly any last round takes a winner so far past the target. */
