@@ -30,7 +30,7 @@ function useSize() {
 export function layOut(count: number, ems: number, width: number, height: number) {
   const most = Math.min(MOST_ROWS, Math.floor(height / (SMALLEST_TYPE * ROW_HEIGHT))) || 1;
   const smallest = (0.85 * height) / (most * ROW_HEIGHT);
-  const widest = Math.max(1, Math.floor(width / (smallest * (ems + GUTTER))));
+  const widest = (height && Math.floor(width / (smallest * (ems + GUTTER)))) || 1;
   const pages = Math.max(1, Math.ceil(count / (most * widest)));
   const each = Math.max(1, Math.ceil(count / pages));
   const ways = Array.from({ length: widest }, (_, more) => {

@@ -100,8 +100,8 @@ test("a bracket moves winners on, unless they have left", () => {
 
 test("the big screen has room for everybody, and no empty page", () => {
   for (let count = 1; count <= 128; count++) {
-    for (const width of [300, 700, 1800]) {
-      const { pages, rows, columns } = layOut(count, 12, width, 760);
+    for (const width of [0, 300, 700, 1800]) {
+      const { pages, rows, columns } = layOut(count, 12, width, width && 760);
       expect(Math.ceil(count / (rows * columns)), `${count} in ${width}`).toBe(pages);
     }
   }
