@@ -109,6 +109,7 @@ tournament-checked-in = { $count ->
 
 tournament-table-against = <b>Table { $table },</b> against { $name }
 tournament-enter = Enter the result
+tournament-result-kept = Your result is saved
 tournament-go-to-game = Go to your game
 tournament-game-opening = Your game is about to open.
 tournament-you-beat = You beat { $name }, { $mine } to { $theirs }
@@ -145,6 +146,10 @@ tournament-later-round = The round after
 tournament-results-in = { $count ->
     [one] { $done } of { $count } result
    *[other] { $done } of { $count } results
+  }
+tournament-unsent = { $count ->
+    [one] The result of table { LIST($tables) } is saved on this device, and not sent yet.
+   *[other] The results of tables { LIST($tables) } are saved on this device, and not sent yet.
   }
 tournament-tap-a-table = Choose a table to enter its result.
 tournament-still-playing = Tables still playing

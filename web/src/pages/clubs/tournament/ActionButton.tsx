@@ -9,6 +9,7 @@ export function ActionButton({
 }: {
   label: string;
   look?: string;
+  disabled?: boolean;
   work: () => Promise<unknown>;
 }) {
   const { attempt, isBusy, error } = useAttempt();

@@ -56,17 +56,16 @@ function AtTheDoor(props: TournamentProps) {
                 rounds: view.bulletin.roundsExpected,
               })}
         </p>
-        {count >= FEWEST_PLAYERS && (
-          <ActionButton
-            label={t("tournament-pair", { round: 1 })}
-            look="primary large"
-            work={() =>
-              allSent()
-                .then(() => act("tournaments.pair", { round: 1 }))
-                .then(() => scrollTo(0, 0))
-            }
-          />
-        )}
+        <ActionButton
+          disabled={count < FEWEST_PLAYERS}
+          label={t("tournament-pair", { round: 1 })}
+          look="primary large"
+          work={() =>
+            allSent()
+              .then(() => act("tournaments.pair", { round: 1 }))
+              .then(() => scrollTo(0, 0))
+          }
+        />
       </NextStep>
     </>
   );

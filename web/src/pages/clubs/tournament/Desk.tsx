@@ -1,6 +1,7 @@
 // What an organiser has before them during a round.
 
 import { useState } from "preact/hooks";
+import { useUnsent } from "../../../features/club-results/unsent";
 import type { FixtureView } from "../../../lib/wire";
 import { decimal, t } from "../../../lib/words";
 import { Button } from "../../../ui/Button";
@@ -58,6 +59,8 @@ export function Desk({ onOpen, ...props }: OpeningProps) {
   const close = () => show(undefined);
   const games = latest(bulletin).filter((each) => !isBye(each));
   const awaited = games.filter(isAwaited);
+  const kept = useUnsent(props.club).map((each) => each.game);
+  const unsent = awaited.filter(({ game }) => kept.includes(game)).map(({ table }) => table ?? 0);
   const done = games.length - awaited.length;
   return (
     <section class="mat-plain stack tight tournament-desk">
@@ -65,6 +68,9 @@ export function Desk({ onOpen, ...props }: OpeningProps) {
         {t("tournament-results-in", { done, count: games.length })}
         <Meter done={done} of={games.length || 1} />
       </h2>
+      {unsent.length > 0 && (
+        <p class="caution">{t("tournament-unsent", { tables: unsent, count: unsent.length })}</p>
+      )}
       {games.length > FEW_TABLES && awaited.length > 0 && (
         <fieldset>
           <legend>{t("tournament-still-playing")}</legend>

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../../../ui/Icon";
 import { Page } from "../../../ui/Page";
+import { hasJustAppeared } from "../../../ui/strayTaps";
 import "./tournament.css";
 
 interface Props {
@@ -34,5 +36,12 @@ export function Frame({ title, lead, back, beside, children }: Props) {
 
 /** The one thing to do next. It stays at the foot of the screen, however long the page is. */
 export function NextStep({ children }: { children: ComponentChildren }) {
-  return <div class="stack next-step">{children}</div>;
+  const bar = useRef<HTMLDivElement>(null);
+  // The last result may bring it, while a finger is on its way to what it covers.
+  useLayoutEffect(() => void (bar.current && hasJustAppeared(bar.current)), []);
+  return (
+    <div ref={bar} class="stack next-step">
+      {children}
+    </div>
+  );
 }

@@ -1,3 +1,4 @@
+import { useUnsent } from "../../../features/club-results/unsent";
 import type { FixtureView } from "../../../lib/wire";
 import { t } from "../../../lib/words";
 import { Button } from "../../../ui/Button";
@@ -55,6 +56,15 @@ function Outside({ club, view, act }: TournamentProps) {
 
 function AtTable({ club, view: { bulletin, own }, fixture, onOpen }: GameProps) {
   const names = [club.me, opponentIn(fixture, club.me)].map((each) => nameOf(bulletin, each));
+  if (useUnsent(club).some((each) => each.game === fixture.game && !each.refusal)) {
+    return (
+      <PlaceCard title={t("tournament-result-kept")} note={t("result-is-waiting")}>
+        <button type="button" class="tournament-link" onClick={() => onOpen(fixture)}>
+          {t("tournament-see-result")}
+        </button>
+      </PlaceCard>
+    );
+  }
   return (
     <TableCard table={fixture.table ?? 0} names={names}>
       {!bulletin.plan.isOnline ? (

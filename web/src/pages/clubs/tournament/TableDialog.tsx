@@ -28,7 +28,10 @@ export function useTableDialog(props: TournamentProps) {
   const all = props.view.bulletin.rounds.flatMap((round) => round.fixtures);
   const fixture = all.find((each) => each.game === game);
   if (game && !fixture) setGame(undefined);
-  const close = () => setGame(undefined);
+  function close() {
+    setGame(undefined);
+    props.refresh();
+  }
   return {
     open: (chosen: FixtureView) => setGame(chosen.game),
     dialog: fixture && <TableDialog key={game} {...props} fixture={fixture} onClose={close} />,
@@ -48,7 +51,13 @@ function TableDialog(props: Props) {
   if (step === "pairing" || isBye(fixture)) return <PairByHand {...props} />;
   const [one = 0, other = 0] = fixture.players;
   return (
-    <GameDialog club={club} game={fixture.game} players={[one, other]} onClose={onClose}>
+    <GameDialog
+      club={club}
+      game={fixture.game}
+      players={[one, other]}
+      hasResult={!!fixture.points}
+      onClose={onClose}
+    >
       {mayRearrange(props, fixture) && (
         <div class="row fill">
           <Button label={t("tournament-no-show")} onClick={() => setStep("no-show")} />

@@ -36,7 +36,7 @@ function OneTournament({ club, number, part }: ClubProps & { number: number; par
   const seconds = club.isOrganiser || part === "screen" ? BETWEEN_CLOSE_LOOKS : undefined;
   const { data: view, error, refresh } = useFresh("tournaments.show", about, seconds);
   if (!view) return error ? <Unopened message={error} /> : null;
-  const props = { club, view, act: acting(about, refresh) };
+  const props = { club, view, refresh, act: acting(about, refresh) };
   if (part === "screen") return <BigScreen bulletin={view.bulletin} />;
   if (part === "plan" && club.isOrganiser && !view.bulletin.isOver)
     return <ChangePlan {...props} />;

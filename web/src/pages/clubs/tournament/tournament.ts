@@ -7,6 +7,7 @@ import { isSettled } from "../pin-up/reading";
 
 export interface TournamentProps extends ClubProps {
   view: TournamentView;
+  refresh: () => void;
   /** Makes a call about this tournament, and then has the page look again. */
   act: <N extends Name>(name: N, request: Omit<Request<N>, "club" | "tournament">) => Promise<void>;
 }
