@@ -113,6 +113,7 @@ def test_the_engine_knows_that_the_last_discard_is_a_risk():
         ("", 277),
         ("shutout_scope=points", 229),
         ("shutout_scope=points_and_bonus", 329),
+        ("shutout_scope=everything", 354),
         ("gin_boxes=2,shutout_doubles=false", 227),
         ("undercut_boxes=2,shutout_doubles=false", 177),
     ],
@@ -120,6 +121,15 @@ def test_the_engine_knows_that_the_last_discard_is_a_risk():
 def test_a_first_round_gin_worth_52(options, total):
     [game] = play(f"modern,target=50,{options}", (0, GIN_WORTH_52))
     assert (game.scores, game.sheet.totals) == ((52, 0), (total, 0))
+
+
+def test_a_shutout_that_doubles_everything_makes_490_of_60_and_45():
+    rules = Rules.of("classic,shutout_scope=everything")
+    begun = Sheet.blank(rules).with_line("knock", 0, 60)
+    assert begun.totals == (60, 0)
+    assert begun.with_line("knock", 0, 45).totals == (490, 0)
+    assert begun.with_line("knock", 1, 1).with_line("knock", 0, 45).totals == (245, 21)
+    assert Rules.of(str(rules)) == rules
 
 
 def test_the_loser_keeps_their_extra_boxes_and_spoils_the_shutout():
@@ -172,6 +182,7 @@ def test_options_that_conflict_are_both_named(rules, both):
         ELEVEN,
         FIFTIETH,
         "shutout_scope=points",
+        "shutout_scope=everything",
         "gin_boxes=2",
         "undercut_boxes=1",
         "hollywood_plays_out=true",

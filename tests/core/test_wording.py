@@ -29,6 +29,7 @@ def test_only_a_change_to_the_play_or_the_scoring_makes_house_rules():
         ("oklahoma,eleven_card_deal=true,fiftieth_card=true", "and is out of play."),
         ("classic,gin_boxes=2,undercut_boxes=1", "adds 20. Gin adds 40 more. An undercut adds 20"),
         ("modern,shutout_scope=points", "the winner adds 100. The winner’s points double"),
+        ("classic,shutout_scope=everything", "won adds 20. The winner’s whole total, with every"),
     ],
 )
 def test_the_rules_in_force_are_spelled_out(rules, sentence):

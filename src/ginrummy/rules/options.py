@@ -15,7 +15,7 @@ _RANGES |= {"gin_boxes": (0, 10), "undercut_boxes": (0, 10)}
 _BONUS_RANGE = (0, 500)
 _CHOICES = {
     "next_dealer": ("alternate", "winner", "loser"),
-    "shutout_scope": ("bonus", "points", "points_and_bonus"),
+    "shutout_scope": ("bonus", "points", "points_and_bonus", "everything"),
 }
 
 
@@ -50,8 +50,8 @@ class Rules:
     """The non-dealer gets eleven cards and starts by discarding."""
     fiftieth_card: bool = False
     """The discard that would draw the round may be taken, but only to knock."""
-    shutout_scope: Literal["bonus", "points", "points_and_bonus"] = "bonus"
-    """What a shutout doubles."""
+    shutout_scope: Literal["bonus", "points", "points_and_bonus", "everything"] = "bonus"
+    """What a shutout doubles. Only `everything` includes the boxes."""
     gin_boxes: int = 0
     """Extra boxes for gin or big gin."""
     undercut_boxes: int = 0

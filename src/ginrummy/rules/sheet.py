@@ -26,13 +26,15 @@ class Column:
     def game_bonus(self, side: int, rules: Rules) -> int:
         if self.winner != side:
             return 0
-        doubles = rules.shutout_scope != "points" and self.is_doubled(side, rules)
+        doubles = rules.shutout_scope in ("bonus", "points_and_bonus") and self.is_doubled(side, rules)
         return rules.game_bonus * (2 if doubles else 1)
 
     def shutout_bonus(self, side: int, rules: Rules) -> int:
-        """The side's points again, where a shutout doubles those."""
-        doubles = rules.shutout_scope != "bonus" and self.is_doubled(side, rules)
-        return self.scores[side] if doubles else 0
+        """The side's points again, where a shutout doubles those, or all that it has again."""
+        if rules.shutout_scope == "bonus" or not self.is_doubled(side, rules):
+            return 0
+        bonuses = rules.game_bonus + self.box_bonus(side, rules)
+        return self.scores[side] + (bonuses if rules.shutout_scope == "everything" else 0)
 
     def boxes(self, side: int) -> int:
         return self.rounds_won[side] + (self.extra_boxes[side] if self.extra_boxes else 0)

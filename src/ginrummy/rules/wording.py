@@ -37,8 +37,8 @@ def _at_any_length(rules: Rules) -> Rules:
 @lru_cache(maxsize=256)
 def rules_in_words(rules: Rules) -> tuple[Saying, ...]:
     """A sentence or two for each rule that players may vary. The game's length is first."""
-    doubles = rules.shutout_doubles and rules.shutout_scope != "points"
-    box = rules.box_bonus
+    scope, box = rules.shutout_scope, rules.box_bonus
+    doubles = rules.shutout_doubles and scope in ("bonus", "points_and_bonus")
     sentences = [
         _length(rules),
         rules.eleven_card_deal and say("variant-eleven-cards"),
@@ -55,10 +55,11 @@ def rules_in_words(rules: Rules) -> tuple[Saying, ...]:
         rules.knock_limit and _undercut(rules),
         _DEALERS[rules.next_dealer],
         rules.game_bonus and say("variant-game-bonus", bonus=rules.game_bonus, doubles=doubles),
-        rules.shutout_scope != "bonus" and say("variant-points-double"),
+        scope in ("points", "points_and_bonus") and say("variant-points-double"),
         box and say("variant-box-bonus", bonus=box),
         rules.gin_boxes and say("variant-gin-boxes", bonus=rules.gin_boxes * box),
         rules.undercut_boxes and say("variant-undercut-boxes", bonus=rules.undercut_boxes * box),
+        scope == "everything" and say("variant-everything-doubles"),
         say("variant-open-pile") if rules.open_pile else say("variant-closed-pile"),
     ]
     return tuple(sentence for sentence in sentences if isinstance(sentence, Saying))

@@ -70,6 +70,7 @@ class PadScores(TypedDict):
     spadeDoubles: bool
     gameBonus: int
     box: int
+    shutoutDoublesAll: bool
     totalsDecide: bool
 
 

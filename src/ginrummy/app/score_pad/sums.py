@@ -89,6 +89,7 @@ class _Reckoning:
             "spadeDoubles": rules.spade_doubles,
             "gameBonus": rules.game_bonus,
             "box": rules.box_bonus,
+            "shutoutDoublesAll": rules.shutout_scope == "everything",
             "totalsDecide": rules.hollywood_plays_out,
         }
 

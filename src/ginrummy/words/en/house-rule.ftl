@@ -52,5 +52,6 @@ house-rule-shutout-scope = What a shutout doubles
 house-rule-shutout-bonus = The bonus
 house-rule-shutout-points = The points
 house-rule-shutout-both = Both
+house-rule-shutout-everything = Everything, boxes too
 house-rule-hollywood = Score three games at once
 house-rule-plays-out = Finish all three, and the greater total wins

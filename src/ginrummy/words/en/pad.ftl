@@ -114,6 +114,7 @@ pad-team-scores = { $team } score { $points } for this deal.
 pad-empty = Each round is written here, with its sum.
 pad-totals = Totals
 pad-shutout = A <shutout>shutout</shutout> doubles the points
+pad-shutout-all = A <shutout>shutout</shutout> doubles everything
 pad-game-bonus = Game bonus
 pad-game-bonus-doubled = Game bonus, doubled for a <shutout>shutout</shutout>
 pad-box-bonus = <box>Boxes</box>, at { $points } each

@@ -95,5 +95,6 @@ variant-box-bonus = After the game, each round won adds { $bonus }.
 # These two follow the one above.
 variant-gin-boxes = <gin>Gin</gin> adds { $bonus } more.
 variant-undercut-boxes = An <undercut>undercut</undercut> adds { $bonus } more.
+variant-everything-doubles = The winner’s whole total, with every bonus, doubles if nobody else has points or has won a round.
 variant-open-pile = You may look through the <pile>pile</pile>.
 variant-closed-pile = Only the top card of the <pile>pile</pile> shows.

@@ -93,6 +93,7 @@ export const HOUSE_RULES: { title: Saying; note: Saying; rules: HouseRule[] }[] 
           bonus: say("house-rule-shutout-bonus"),
           points: say("house-rule-shutout-points"),
           points_and_bonus: say("house-rule-shutout-both"),
+          everything: say("house-rule-shutout-everything"),
         },
         needs: (rules) => rules.shutout_doubles,
         idle: "bonus",

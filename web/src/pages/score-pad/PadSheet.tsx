@@ -150,9 +150,10 @@ export function PadSheet({ sheet, ...props }: Props & { sheet: Sheet }) {
         <tfoot>
           {across(t(hasBonuses ? "pad-points" : "pad-totals"), "pad-sum")}
           <tr>{cells((column, side) => formatted(column.scores[side] ?? 0))}</tr>
-          {addition(say("pad-shutout"), "shutoutBonus")}
+          {!scores.shutoutDoublesAll && addition(say("pad-shutout"), "shutoutBonus")}
           {addition(say(isBonusDoubled ? "pad-game-bonus-doubled" : "pad-game-bonus"), "gameBonus")}
           {addition(say("pad-box-bonus", { points: scores.box }), "boxBonus")}
+          {scores.shutoutDoublesAll && addition(say("pad-shutout-all"), "shutoutBonus")}
           {hasBonuses && across(t("pad-totals"), "pad-sum")}
           {hasBonuses && <tr>{cells((column, side) => formatted(column.totals[side] ?? 0))}</tr>}
           {columns.length > 1 &&

@@ -86,8 +86,8 @@ function Race({ table, index }: { table: Snapshot; index: number }) {
         )}
         {row(t("sheet-score"), scores, "total")}
         {gameBonus.some(Boolean) && row(t("sheet-game-bonus"), gameBonus)}
-        {shutoutBonus.some(Boolean) && row(<Words id="sheet-shutout" />, shutoutBonus)}
         {boxBonus.some(Boolean) && row(t("sheet-box-bonus"), boxBonus)}
+        {shutoutBonus.some(Boolean) && row(<Words id="sheet-shutout" />, shutoutBonus)}
         {totals.join() !== scores.join() && row(t("sheet-with-bonuses"), totals, "total")}
       </tbody>
     </table>
