@@ -146,7 +146,7 @@ def test_a_forgotten_deal_is_inserted_and_can_be_taken_out_again(
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        ({"version": 2}, "A newer ginrummy"),
+        ({"version": 3}, "A newer ginrummy"),
         ({"id": "../x"}, "not a score pad"),
         ({"logs": [[]]}, "length of 1 or more"),
         ({"logs": [[{"kind": "remove", "id": "1", "of": "0"}]]}, "must begin"),

@@ -17,6 +17,10 @@ _NOTES = {note["kind"]: note for note in _BACKUP["progress"]["data"]}
 _OLD_PAD = next(pad for key, pad in _BACKUP["browser"]["data"].items() if key.startswith("pad:"))
 _SETTING = {"names": ["A", "B"], "format": "duel", "preset": "standard", "changes": {"target": 50}}
 _START = {"kind": "start", "id": "s", "at": 1, "setting": _SETTING, "dealer": 0}
+_CLUB_START = _START | {
+    "setting": _SETTING | {"stakes": {"point": 1, "game": 100}},
+    "club": {"club": "ABCD2345", "game": "g", "players": [1, 2]},
+}
 _WRITE = {"kind": "write", "id": "w", "round": {"players": [0, 1], "knocker": 0, "counts": [1, 9]}}
 _HANDS = {"knocker": "234S 2C 2D 6789D AH", "defender": "5S 9C 9S 9H JQKH 2H 8C TC"}
 _RECORD = base64.b64encode((RELEASE / "record-1.txt").read_bytes()).decode()
@@ -68,7 +72,11 @@ OF_NO_TABLE = {
     "practice.drills": [{"today": DAY, "theme": ""}],
     "practice.answer_drill": [{"key": _NOTES["mistake"]["key"], "today": DAY, "action": "draw"}],
     "score_pad.write": [{"id": "a", "entry": _START, "after": None}],
-    "score_pad.try": [{"id": "a", "entry": _WRITE, "after": "s"}, {"id": "b", "entry": _START}],
+    "score_pad.try": [
+        {"id": "a", "entry": _WRITE, "after": "s"},
+        {"id": "b", "entry": _CLUB_START},
+    ],
+    "score_pad.settle_up": [{"balances": [5, -5]}],
     "score_pad.show": [{"id": "a", "after": "s"}],
     "score_pad.list": [{"before": None}],
     "score_pad.settle_hands": [_HANDS | {"rules": {"gin_bonus": 20}, "spade": False}],

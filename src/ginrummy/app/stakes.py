@@ -28,15 +28,26 @@ class Debt(TypedDict):
 
 
 def debts(owed: Iterable[Debt]) -> list[Debt]:
-    """The same balances in few payments: whoever owes most pays whoever is owed most."""
+    """The same balances, in fewer payments than there are people."""
     balances: Counter[int] = Counter()
     for debt in owed:
         balances[debt["payer"]] -= debt["amount"]
         balances[debt["payee"]] += debt["amount"]
-    payments: list[Debt] = []
-    while any(balances.values()):
-        (payee, credit), *_, (payer, debit) = balances.most_common()
-        amount = min(credit, -debit)
-        balances.update({payer: amount, payee: -amount})
-        payments.append({"payer": payer, "payee": payee, "amount": amount})
-    return payments
+    return payments(balances.items())
+
+
+def payments(balances: Iterable[tuple[int, int]]) -> list[Debt]:
+    """From what each player is up or down. Two who match go first, and then the largest."""
+    left = Counter(dict(balances))
+    found: list[Debt] = []
+    while (credits := +left) and (debits := -left):
+        matching = set(credits.values()) & set(debits.values())
+        payee, payer = (_next_of(side, matching) for side in (credits, debits))
+        amount = min(credits[payee], debits[payer])
+        left.update({payer: amount, payee: -amount})
+        found.append({"payer": payer, "payee": payee, "amount": amount})
+    return found
+
+
+def _next_of(amounts: Counter[int], matching: set[int]) -> int:
+    return max(amounts, key=lambda player: (amounts[player] in matching, amounts[player]))

@@ -26,7 +26,9 @@ class Column:
     def game_bonus(self, side: int, rules: Rules) -> int:
         if self.winner != side:
             return 0
-        doubles = rules.shutout_scope in ("bonus", "points_and_bonus") and self.is_doubled(side, rules)
+        doubles = rules.shutout_scope in ("bonus", "points_and_bonus") and self.is_doubled(
+            side, rules
+        )
         return rules.game_bonus * (2 if doubles else 1)
 
     def shutout_bonus(self, side: int, rules: Rules) -> int:

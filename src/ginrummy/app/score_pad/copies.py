@@ -13,7 +13,8 @@ from ginrummy.app.storage import PAD, PAD_HEADINGS, Note
 from ginrummy.validation import read_as
 from ginrummy.words import say
 
-VERSION = 1
+VERSION = 2
+"""It added stakes and clubs, so a log of version 1 is read as it is."""
 
 
 def union(logs: list[Log]) -> list[Log]:
@@ -47,7 +48,8 @@ def notes_of(pad_id: str, logs: list[Log], rank: float) -> list[Note]:
     """The headings repeat what the logs come to, so that a list need not replay them."""
     stored = json.loads(json.dumps([list(map(asdict, log)) for log in logs]))
     value: dict[str, Any] = {"version": VERSION, "logs": stored}
-    headings = [_heading(pad_id, log) for log in logs if not is_deleted(log)]
+    kept = [_heading(pad_id, log) for log in logs if not is_deleted(log)]
+    headings = json.loads(json.dumps(kept, default=asdict))
     return [Note(PAD, pad_id, rank, value), Note(PAD_HEADINGS, pad_id, rank, headings)]
 
 
@@ -62,4 +64,6 @@ def _heading(pad_id: str, log: Log) -> PadHeading:
         "rounds": len(pad.places),
         "winners": list(scores["winners"]),
         "points": scores["points"],
+        "balances": scores["balances"] if pad.setting.stakes else None,
+        "club": pad.club,
     }

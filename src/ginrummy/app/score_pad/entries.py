@@ -6,6 +6,7 @@ from typing import Annotated, Literal, TypeAlias
 from annotated_types import Interval, Len, MaxLen
 
 from ginrummy.app.refusals import MOST_NAME_LENGTH
+from ginrummy.app.stakes import Stakes
 from ginrummy.rules.showdown import MOST_DEADWOOD
 
 Id: TypeAlias = Annotated[str, Len(1, 24)]
@@ -13,6 +14,7 @@ Id: TypeAlias = Annotated[str, Len(1, 24)]
 Time: TypeAlias = Annotated[float, Interval(ge=0, lt=10**10)]
 _Player: TypeAlias = Annotated[int, Interval(ge=0, lt=8)]
 _Deadwood: TypeAlias = Annotated[int, Interval(ge=0, le=MOST_DEADWOOD)]
+_Member: TypeAlias = Annotated[int, Interval(ge=0, lt=10**9)]
 _Word: TypeAlias = Annotated[str, MaxLen(40)]
 
 
@@ -23,6 +25,17 @@ class PadSetting:
     preset: _Word
     changes: dict[str, bool | int | str]
     """The options that differ from the preset's."""
+    stakes: Stakes | None = None
+
+
+@dataclass(frozen=True)
+class PadClubGame:
+    """Where a pad's result goes. The page sends it, and the club checks it as it would any other."""
+
+    club: _Word
+    game: _Word
+    players: tuple[_Member, _Member]
+    """Members' numbers, in the order of the names."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +57,7 @@ class PadStarted:
     at: Time
     setting: PadSetting
     dealer: Literal[0, 1]
+    club: PadClubGame | None = None
 
 
 @dataclass(frozen=True)
@@ -87,6 +101,23 @@ class RoundRemoved:
 
 
 @dataclass(frozen=True)
+class PadClubChosen:
+    """For a pad that was not started as a club's."""
+
+    kind: Literal["club"]
+    id: Id
+    club: PadClubGame
+
+
+@dataclass(frozen=True)
+class PadTimeCalled:
+    """From now on, the score as it stands is the club's result."""
+
+    kind: Literal["time"]
+    id: Id
+
+
+@dataclass(frozen=True)
 class PadDeleted:
     """It ends a log, and each earlier entry is erased to one of these, which has only its id."""
 
@@ -101,6 +132,8 @@ PadEntry: TypeAlias = (
     | RoundWritten
     | RoundCorrected
     | RoundRemoved
+    | PadClubChosen
+    | PadTimeCalled
     | PadDeleted
 )
 Log: TypeAlias = list[PadEntry]

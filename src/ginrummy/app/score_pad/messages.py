@@ -2,8 +2,9 @@
 
 from typing import Any, Literal, TypeAlias, TypedDict
 
-from ginrummy.app.score_pad.entries import PadSetting
+from ginrummy.app.score_pad.entries import PadClubGame, PadSetting
 from ginrummy.app.score_pad.pad import PadPlace
+from ginrummy.app.stakes import Debt
 from ginrummy.app.tables.messages import RulesInWords, SheetColumn, Standing
 from ginrummy.words import Saying
 
@@ -62,6 +63,11 @@ class PadScores(TypedDict):
     winners: tuple[int, ...]
     points: list[int]
     """By player, with every bonus."""
+    balances: list[int]
+    """What each player is up or down for stakes, over the games that are finished."""
+    debts: list[Debt]
+    result: tuple[int, int] | None
+    """For two players: their points before bonuses, of which the winner's are the higher."""
     standings: list[Standing]
     rules: RulesInWords
     target: int | None
@@ -84,6 +90,9 @@ class PadHeading(TypedDict):
     winners: list[int]
     points: list[int]
     """By player, with every bonus."""
+    balances: list[int] | None
+    """None without stakes."""
+    club: PadClubGame | None
 
 
 class PadHeadings(TypedDict):
@@ -100,6 +109,10 @@ class ShownPad(TypedDict):
     places: list[PadPlace]
     scores: PadScores
     hasOtherCopy: bool
+    club: PadClubGame | None
+    isTimeCalled: bool
+    isRestored: bool
+    """Whether any of it came from a backup, so that it cannot count for a club."""
 
 
 class SavedPads(TypedDict):

@@ -5,7 +5,7 @@ from typing import Any
 
 from ginrummy.app.refusals import RefusalError, TooLargeError
 from ginrummy.app.score_pad import entries
-from ginrummy.app.score_pad.entries import Log, PadEntry, PadRound, PadSetting
+from ginrummy.app.score_pad.entries import Log, PadClubGame, PadEntry, PadRound, PadSetting
 from ginrummy.names import clean_name
 from ginrummy.words import say
 
@@ -28,6 +28,8 @@ class Pad:
     setting: PadSetting
     dealer: int
     places: list[PadPlace] = field(default_factory=list)
+    club: PadClubGame | None = None
+    is_time_called: bool = False
 
     @property
     def names(self) -> list[str]:
@@ -52,9 +54,11 @@ def replayed(log: Log) -> Pad:
     start, *rest = log
     if not isinstance(start, entries.PadStarted):
         raise RefusalError(say("pad-no-start"))
-    pad = Pad(start.at, start.setting, start.dealer)
+    pad = Pad(start.at, start.setting, start.dealer, club=start.club)
     for entry in rest:
         _apply(pad, entry)
+    if pad.club and pad.setting.format != "duel":
+        raise RefusalError(say("pad-club-is-for-two"))
     return pad
 
 
@@ -64,7 +68,15 @@ def _apply(pad: Pad, entry: PadEntry) -> None:
             old = pad.setting
             if pad.places and (new.format, len(new.names)) != (old.format, len(old.names)):
                 raise RefusalError(say("pad-players-stay"))
+            if pad.club and _fixed_part(new) != _fixed_part(old):
+                raise RefusalError(say("pad-club-setting-stays"))
             pad.setting = new
+        case entries.PadClubChosen():
+            if pad.club not in (None, entry.club):
+                raise RefusalError(say("pad-club-has-one"))
+            pad.club = entry.club
+        case entries.PadTimeCalled():
+            pad.is_time_called = True
         case entries.DealerChanged():
             pad.dealer = entry.dealer
         case entries.RoundWritten():
@@ -75,6 +87,11 @@ def _apply(pad: Pad, entry: PadEntry) -> None:
             _remove(pad, _index(pad, entry.of))
         case _:
             raise RefusalError(say("pad-started"))
+
+
+def _fixed_part(setting: PadSetting) -> PadSetting:
+    """Other names or rules would change what a club's result means."""
+    return replace(setting, names=given_names(setting.names), stakes=None)
 
 
 def _write(pad: Pad, entry: entries.RoundWritten) -> None:

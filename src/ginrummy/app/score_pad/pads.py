@@ -16,12 +16,16 @@ from ginrummy.app.score_pad.messages import PadHeadings, PadOutcome, SavedPads, 
 from ginrummy.app.score_pad.pad import given_names, replayed
 from ginrummy.app.score_pad.saved import MOST_COPIES, checked_id, read_saved
 from ginrummy.app.score_pad.sums import added_up, showdowns
+from ginrummy.app.stakes import Debt, payments
 from ginrummy.app.storage import PAD, PAD_HEADINGS, Note
 from ginrummy.words import say
 
 MOST_BYTES = 500_000
 _HEADINGS_IN_A_PAGE, _PADS_IN_A_PAGE = 200, 10
 _Cards: TypeAlias = Annotated[str, MaxLen(500)]
+_RESTORED = "pad_restored"
+"""A kind of note, apart from the log so that copies still merge. No backup holds it."""
+_NOT_IN_VERSION_1 = {"balances": None, "club": None}
 _GONE = say("pad-gone")
 
 
@@ -32,7 +36,8 @@ class ScorePads:
     @call("score_pad.list", "maybe_guest")
     async def headings(self, visitor: Visitor, before: str | None = None) -> PadHeadings:
         notes, following = await self._page(visitor, PAD_HEADINGS, _HEADINGS_IN_A_PAGE, before)
-        pads = [each | {"names": given_names(each["names"])} for n in notes for each in n.value]
+        stored = (each for note in notes for each in note.value)
+        pads = [_NOT_IN_VERSION_1 | each | {"names": given_names(each["names"])} for each in stored]
         return {"pads": pads, "next": following}
 
     @call("score_pad.show", "maybe_guest")
@@ -43,13 +48,13 @@ class ScorePads:
             logs = copies.logs_in(note)
             return _shown(id, logs, _copy_with(logs, after))
 
-        return await self._host.work.run(visitor, shown)
+        return await self._marked(visitor, await self._host.work.run(visitor, shown))
 
     @call("score_pad.try", "maybe_guest")
     async def try_out(
         self, visitor: Visitor, id: str, entry: PadEntry, after: Id | None = None
     ) -> ShownPad | None:
-        """What `write` would answer. Nothing is stored."""
+        """The pad as `write` would leave it. Nothing is stored."""
         note = await self._host.note(visitor, PAD, checked_id(id))
         return await self._host.work.run(visitor, lambda: _changed(id, note, entry, after)[1])
 
@@ -67,7 +72,15 @@ class ScorePads:
             notes = copies.notes_of(id, logs, rank)
             return _within_limits(notes) if shown else notes, shown
 
-        return await self._host.revise(visitor, PAD, checked_id(id), written)
+        shown = await self._host.revise(visitor, PAD, checked_id(id), written)
+        return await self._marked(visitor, shown) if shown else None
+
+    @call("score_pad.settle_up")
+    async def settle_up(
+        self, visitor: Visitor, balances: Annotated[list[int], MaxLen(8)]
+    ) -> list[Debt]:
+        """For a tally, which the page adds up from the headings."""
+        return payments(enumerate(balances))
 
     @call("score_pad.settle_hands")
     async def settle_hands(
@@ -97,14 +110,21 @@ class ScorePads:
         """`pad` is one of `SavedPads`, or a pad as a browser used to keep it."""
         work = self._host.work
         id, saved = await work.run(visitor, lambda: read_saved(pad), can_wait=True)
+        mark = await self._host.note(visitor, _RESTORED, id)
 
         def merged(note: Note | None, rank: float) -> tuple[list[Note], PadOutcome]:
             here = copies.logs_in(note)
             logs = copies.union(here + saved)
             notes = [] if logs == here else _within_limits(copies.notes_of(id, logs, rank))
+            if not mark and any(log not in here for log in _kept(logs)):
+                notes.append(Note(_RESTORED, id, 0, {}))
             return notes, _outcome(_kept(here), _kept(logs), _kept(saved))
 
         return await self._host.revise(visitor, PAD, id, merged, can_wait=True)
+
+    async def _marked(self, visitor: Visitor, shown: ShownPad) -> ShownPad:
+        mark = await self._host.note(visitor, _RESTORED, shown["id"])
+        return {**shown, "isRestored": mark is not None}
 
     async def _page(
         self, visitor: Visitor, kind: str, most: int, before: str | None
@@ -158,6 +178,9 @@ def _shown(id: str, logs: list[Log], log: Log) -> ShownPad:
         "places": pad.places,
         "scores": added_up(pad),
         "hasOtherCopy": len(_kept(logs)) > 1,
+        "club": pad.club,
+        "isTimeCalled": pad.is_time_called,
+        "isRestored": False,
     }
 
 

@@ -59,7 +59,7 @@ def read_saved(data: dict[str, Any]) -> tuple[str, list[Log]]:
     if "logs" not in data:
         kept = read_as(_InBrowser, data, "pad")
         return checked_id(kept.id), [_log_of(kept)]
-    if data.get("version") != copies.VERSION:
+    if data.get("version") not in range(1, copies.VERSION + 1):
         raise RefusalError(say("pad-newer-saved"))
     saved = read_as(_InBackup, data, "pad")
     logs = [copies.erased(log) if copies.is_deleted(log) else log for log in saved.logs]

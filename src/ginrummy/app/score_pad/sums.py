@@ -7,12 +7,15 @@ from ginrummy.app.scenes import Showdown, spelled_showdown
 from ginrummy.app.score_pad.entries import PadRound
 from ginrummy.app.score_pad.messages import PadScores, PadSheet, WorkedRound
 from ginrummy.app.score_pad.pad import Pad
+from ginrummy.app.score_pad.winnings import balances
+from ginrummy.app.stakes import payments
 from ginrummy.cards import Hand
 from ginrummy.errors import GinRummyError
 from ginrummy.melds.layouts import layouts
 from ginrummy.rules.formats import rules_for, start_schedule
 from ginrummy.rules.formats.schedule import Players, Schedule, Scoreboard
 from ginrummy.rules.options import Rules, RulesLike
+from ginrummy.rules.sheet import Sheet
 from ginrummy.rules.showdown import ending_of, points_for, settle
 from ginrummy.rules.view import Result, StatedResult
 from ginrummy.rules.wording import rules_in_words, rules_name
@@ -64,6 +67,7 @@ class _Reckoning:
         late = say("pad-not-due")
         late = say("pad-waits") if self._pad.is_netted else late
         late = late if schedule.pairings else say("pad-already-over")
+        won = balances(self._sheets.values(), self._pad.setting.stakes, self._players)
         return {
             "rounds": [
                 self._worked.get(number) or {"problem": self._problems.get(number, late)}
@@ -78,6 +82,9 @@ class _Reckoning:
             ],
             "winners": schedule.winners,
             "points": _points_by_player(schedule, self._players),
+            "balances": won,
+            "debts": payments(enumerate(won)),
+            "result": _as_result(schedule.scoreboard().sheet) if self._format == "duel" else None,
             "standings": [
                 {"player": player, "games_won": won, "games_played": played, "points": points}
                 for player, won, played, points in schedule.standings
@@ -189,6 +196,21 @@ def _result(written: PadRound, rules: Rules) -> tuple[Result, WorkedRound]:
         "bonus": bonus,
         "multiplier": multiplier,
     }
+
+
+def _as_result(sheet: Sheet) -> tuple[int, int]:
+    """Of Hollywood's games, the last that the winner won, or else whoever has won more so far."""
+    won = [column.winner for column in sheet.columns]
+    leader = sheet.winner
+    if leader is None and won.count(0) != won.count(1):
+        leader = max((0, 1), key=won.count)
+    if leader is None:
+        return sheet.scores_of(0, 1)
+    games = [column for column in sheet.columns if column.winner == leader]
+    points = list((games or sheet.columns)[-1].scores)
+    # One round can be won by no points, and a total by its bonuses alone.
+    points[leader] = max(points[leader], points[1 - leader] + 1)
+    return points[0], points[1]
 
 
 def _points_by_player(schedule: Schedule, count: int) -> list[int]:

@@ -121,6 +121,63 @@ pad-box-bonus = <box>Boxes</box>, at { $points } each
 pad-all-totals = In all: { LIST($totals, join: "comma") }
 pad-total-of = { $name } { $points }
 
+## Stakes
+
+pad-stakes = Stakes
+# In a line of labels that says what will be played.
+pad-for-stakes = For stakes
+pad-who-owes = Who owes whom
+pad-stakes-are = The stakes are { $point } a point and { $game } a game. Points are the totals, with every bonus.
+pad-stakes-shared = { $format ->
+    [partnership] Each player settles in full with one opponent.
+    [chouette] Whoever plays alone settles in full with each of the others.
+   *[cutthroat] Every two players settle the difference between them.
+  }
+pad-stakes-tally = { $games ->
+    [one] Over { $games } game for stakes, if nothing has been paid yet:
+   *[other] Over all { $games } games for stakes, if nothing has been paid yet:
+  }
+
+## A club’s game. $score is the first message below.
+
+pad-club-score = { $one } { $first }, { $other } { $second }
+pad-club-sending = Sending the result…
+pad-club-sent = The result was sent: { $score }.
+pad-club-sent-before-bonuses = The result was sent, without bonuses: { $score }.
+pad-club-disputed = It has been disputed.
+pad-club-kept = There is no connection. The result is kept on this device, and will be sent.
+pad-club-refused = The result was refused. { $cause }
+pad-club-not-sent = The result has not been sent.
+pad-club-has-other = The club has another result for this game: { $score }.
+pad-club-objected = This pad’s score was sent too, and an organiser can settle it.
+pad-club-struck-out = This game’s result was struck out at the club.
+pad-club-restored = This pad came from a backup, so it sends nothing to the club.
+pad-club-send = Send the result
+pad-club-back = Back to the club
+pad-club-back-to-tournament = Back to the tournament
+pad-time-called = Time is called
+pad-time-question = Send the score as it stands?
+pad-time-means = { $winner } wins, { $most } to { $least }. If you correct or add a round, the new score is sent.
+pad-time-tied = The scores are tied, and a result needs a winner. Play one more round.
+pad-time-play-on = Play on
+pad-send-to-club = Send it to a club
+pad-which-club = Club
+pad-which-member = Which member is { $name }?
+pad-choose-member = Choose…
+pad-same-member = Choose two different members.
+pad-club-closed = This club is closed, so it takes no more results.
+pad-club-no-such-players = Those two are not both members of this club.
+pad-club-players-only = Only the two players or an organiser can send this game to the club.
+pad-club-not-paired = Those two are not paired in that round any more.
+
+## Without a connection
+
+pad-sum-later = There is no connection. Write it down, and the sum will follow.
+pad-waiting = Waiting for the connection. This is kept on this device, and is written as soon as it can be while this pad is open.
+pad-waiting-round = { $knocker } against { $other }: deadwood { $first } and { $second }
+pad-waiting-time = Time was called
+pad-waiting-club = The game counts for a club
+
 ## Writing a round
 
 pad-gin = Gin
@@ -180,6 +237,9 @@ pad-bad-id = That is not a score pad.
 pad-newer-saved = A newer ginrummy saved that score pad. Please update to restore it.
 pad-no-start = A score pad must begin with its players.
 pad-players-stay = Rounds have been written, so the players must stay.
+pad-club-is-for-two = Only a game between two players can count for a club.
+pad-club-setting-stays = This is a club’s game, so its names and rules must stay.
+pad-club-has-one = This game counts for a club already.
 pad-started = That score pad has been started already.
 pad-most-rounds = A score pad holds { $most ->
     [one] { $most } round

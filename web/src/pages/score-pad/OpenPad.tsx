@@ -1,15 +1,18 @@
+import type { ComponentChildren } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { useAttempt } from "../../lib/useAttempt";
-import type { ShownPad } from "../../lib/wire";
+import type { PadHeading, ShownPad } from "../../lib/wire";
 import { dated, type Saying, say, t } from "../../lib/words";
 import { Confetti } from "../../table/Moment";
 import { Alert } from "../../ui/Alert";
 import { Button } from "../../ui/Button";
-import { PlayerTable } from "../../ui/PlayerTable";
 import { Words } from "../../ui/Words";
 import { Board } from "./Board";
 import { PadSheet, RoundNote } from "./PadSheet";
-import { type Entry, newId, type Outcome, type Round, tally } from "./pads";
+import { type Entry, newId, type Round } from "./pads";
+import { Tally } from "./Tally";
+import type { Waiting } from "./waiting";
+import { WaitingRounds } from "./WaitingRounds";
 import { blankDraft, type Entered, RoundDialog, type Writing } from "./RoundDialog";
 import { useWakeLock } from "./useWakeLock";
 import { namesOf, teamName } from "./words";
@@ -21,31 +24,17 @@ const FORMAT_TERMS: Record<string, Saying> = {
   round_robin: say("pad-round-robin"),
 };
 
-function Tally({ own, others }: { own: Outcome; others: Outcome[] }) {
-  const { games, players } = tally(own.names, [own, ...others]);
-  const isOver = own.winners.length > 0;
-  // With this game alone, it would only repeat the totals.
-  if (games <= Number(isOver)) return null;
-  const caption = t("pad-tally", { games });
-  const rows = players.map(({ name, won, points }) => ({ name, figures: [won, points] }));
-  return (
-    <PlayerTable
-      class="sheet pad-tally"
-      caption={caption}
-      headings={[t("pad-games-won"), t("pad-points")]}
-      rows={rows}
-    />
-  );
-}
-
 interface Props {
   pad: ShownPad;
-  others: Outcome[];
+  others: PadHeading[];
   write: (entry: Entry) => Promise<void>;
-  onPlayAgain: () => Promise<void>;
+  waiting: Waiting;
+  onPlayAgain?: () => Promise<void>;
+  /** What there is to do with the result. */
+  children?: ComponentChildren;
 }
 
-export function OpenPad({ pad, others, write, onPlayAgain }: Props) {
+export function OpenPad({ pad, others, write, waiting, onPlayAgain, children }: Props) {
   const { scores, places } = pad;
   const names = namesOf(pad.setting);
   const [writing, setWriting] = useState<Writing | null>(null);
@@ -54,12 +43,16 @@ export function OpenPad({ pad, others, write, onPlayAgain }: Props) {
   wasInPlay.current ||= scores.due.length > 0;
   useWakeLock(scores.due.length > 0);
 
+  const edition = (waiting.isStalled && waiting.entries.at(-1)?.id) || pad.last;
+  // With more than two, who plays next depends on the rounds that are waiting.
+  const isHeldUp = isBusy || (waiting.isStalled && names.length > 2);
+
   // A dialog that was closed by mistake opens again as it was, until the pad changes.
-  const entered = useMemo(() => new Map<string, Entered>(), [pad.last]);
+  const entered = useMemo(() => new Map<string, Entered>(), [edition]);
 
   // Pressing again after a failure sends the same entry, in case the first did arrive.
   const noWinnerId = useRef({ after: "", id: "" });
-  if (noWinnerId.current.after !== pad.last) noWinnerId.current = { after: pad.last, id: newId() };
+  if (noWinnerId.current.after !== edition) noWinnerId.current = { after: edition, id: newId() };
   const writeNoWinner = (players: Round["players"]) =>
     write({ kind: "write", id: noWinnerId.current.id, round: { players, knocker: null } });
   const changeDealer = () => write({ kind: "dealer", id: newId(), dealer: pad.dealer ? 0 : 1 });
@@ -84,14 +77,17 @@ export function OpenPad({ pad, others, write, onPlayAgain }: Props) {
   };
   const winners = scores.winners.map((player) => names[player] ?? "");
   const format = FORMAT_TERMS[pad.setting.format];
+  const playAgain = (look: string) =>
+    onPlayAgain && <Button label={t("pad-play-again")} look={look} onClick={() => attempt(onPlayAgain)} />;
   return (
     <div class="stack pad">
       <div class="stack tight pad-now">
         <Board names={names} scores={scores} />
         <Alert text={error && t("pad-not-saved", { cause: error })} />
+        {waiting.isStalled && <WaitingRounds names={names} waiting={waiting} />}
         {scores.due.map(({ players, dealer }) => (
           <section key={players.join()} class="pad-due" aria-label={teamName(names, players)}>
-            <p class="row pad-links" role="status">
+            {!waiting.isStalled && <p class="row pad-links" role="status">
               <span>
                 <b>{t("pad-deals", { name: names[dealer] ?? "" })}</b>{" "}
                 {isRoundRobin && t(scoreOf(players))}
@@ -101,13 +97,13 @@ export function OpenPad({ pad, others, write, onPlayAgain }: Props) {
                   {t("pad-change-dealer")}
                 </button>
               )}
-            </p>
+            </p>}
             {([0, 1] as const).map((seat) => (
               <button
                 key={seat}
                 type="button"
                 class="button primary large"
-                disabled={isBusy}
+                disabled={isHeldUp}
                 onClick={() => begin(players, seat)}
               >
                 <Words
@@ -120,7 +116,7 @@ export function OpenPad({ pad, others, write, onPlayAgain }: Props) {
             <Button
               label={t("pad-no-winner")}
               look="outline"
-              disabled={isBusy}
+              disabled={isHeldUp}
               onClick={() => attempt(() => writeNoWinner(players))}
             />
           </section>
@@ -131,13 +127,11 @@ export function OpenPad({ pad, others, write, onPlayAgain }: Props) {
             <h2 aria-live="polite">
               {t(leads ? "pad-wins-by" : "pad-wins", { winners, margin: first - second })}
             </h2>
-            <Button
-              label={t("pad-play-again")}
-              look="primary large"
-              onClick={() => attempt(onPlayAgain)}
-            />
+            {!pad.club && playAgain("primary large")}
           </section>
         )}
+        {children}
+        {pad.club && scores.winners.length > 0 && playAgain("outline")}
       </div>
       <section class="pad-paper paper stack" aria-label={t("pad-sheet")}>
         <p class="pad-date">
@@ -159,10 +153,7 @@ export function OpenPad({ pad, others, write, onPlayAgain }: Props) {
             ))}
           </div>
         )}
-        <Tally
-          own={{ names, ...scores }}
-          others={others.map((each) => ({ ...each, names: namesOf(each) }))}
-        />
+        <Tally pad={pad} others={others} />
         <details>
           <summary>{t("pad-rules")}</summary>
           <ul class="bullets">

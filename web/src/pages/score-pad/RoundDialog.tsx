@@ -135,6 +135,7 @@ export function RoundDialog({ pad, id, start, of, before, entered, write, onNext
     "score_pad.try",
     written && { id: pad.id, after: pad.last, entry: written },
   );
+  const isCutOff = !of && !before && trial.error === t("fault-unreachable");
   const tried = trial.data;
   const worked = tried?.scores.rounds[tried.places.findIndex((place) => place.id === (of ?? id))];
   const problem = isTooMany
@@ -269,6 +270,8 @@ export function RoundDialog({ pad, id, start, of, before, entered, write, onNext
                   </b>
                 )}
               </>
+            ) : isCutOff ? (
+              t("pad-sum-later")
             ) : (
               !round && (
                 <Words
@@ -279,7 +282,7 @@ export function RoundDialog({ pad, id, start, of, before, entered, write, onNext
               )
             )}
           </p>
-          <Alert text={error ? t("pad-not-saved", { cause: error }) : problem || trial.error} />
+          <Alert text={error ? t("pad-not-saved", { cause: error }) : problem || (isCutOff ? null : trial.error)} />
           <Button
             label={t("pad-write")}
             look="primary large"

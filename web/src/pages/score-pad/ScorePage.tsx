@@ -1,9 +1,11 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { backend } from "#backend";
 import { useOffer } from "../../features/rules-picker/options";
 import { when } from "../../lib/days";
+import { useEvent } from "../../lib/events";
+import { here, noteAddress } from "../../lib/router/router";
 import { useAttempt } from "../../lib/useAttempt";
-import type { PadSetting, ShownPad } from "../../lib/wire";
+import type { PadClubGame, PadSetting, ShownPad } from "../../lib/wire";
 import { listed, t } from "../../lib/words";
 import { Alert } from "../../ui/Alert";
 import { Button } from "../../ui/Button";
@@ -11,6 +13,11 @@ import { Dialog } from "../../ui/Dialog";
 import { LinkRow } from "../../ui/LinkRow";
 import { Page } from "../../ui/Page";
 import { Words } from "../../ui/Words";
+import { useCall } from "../../lib/backend/api";
+import { BackToClub, ClubResult } from "./ClubResult";
+import { gameInAddress, isSameGame, nextGame } from "./clubGames";
+import { SendToClub } from "./SendToClub";
+import { StakesDialog } from "./StakesDialog";
 import { OpenPad } from "./OpenPad";
 import { newId, usePads } from "./pads";
 import { SetUp } from "./SetUp";
@@ -62,9 +69,19 @@ function WhereKept() {
 }
 
 export function ScorePage() {
+  const [query, setQuery] = useState(here().search);
+  useEvent(window, "popstate", () => setQuery(here().search));
+  return <Pads key={query} asked={backend.isShared ? gameInAddress(query) : null} />;
+}
+
+function Pads({ asked }: { asked: PadClubGame | null }) {
   const offer = useOffer();
-  const { shown, error, refresh, open, write, start } = usePads();
-  const [screen, show] = useState<"new" | "change" | "earlier" | "delete" | null>(null);
+  const { shown, error, scored, waiting, refresh, open, write, start } = usePads(asked);
+  const [screen, show] = useState<"new" | "change" | "stakes" | "earlier" | "delete" | null>(null);
+  const game = backend.isShared ? shown?.pad?.club : null;
+  const club = useCall("clubs.show", game ? { club: game.club } : null).data;
+  const hasMovedOn = !!asked && !!shown && !isSameGame(asked, game);
+  useEffect(() => void (hasMovedOn && noteAddress("/score")), [hasMovedOn]);
   const close = () => show(null);
   const turnOver = () => {
     close();
@@ -79,6 +96,7 @@ export function ScorePage() {
       <Page title={t("frame-score-pad")} felt>
         <Alert text={error} />
         {error && tool(t("common-try-again"), () => refresh())}
+        {error && asked && <BackToClub game={asked} look="outline" />}
       </Page>
     );
   }
@@ -104,8 +122,10 @@ export function ScorePage() {
       </Page>
     );
   }
+  const again = pad.isRestored ? undefined : nextGame(game, newId());
+  const playAgain = () => start(pad.setting, pad.dealer ? 0 : 1, again ?? undefined).then(turnOver);
   return (
-    <Page title={t("frame-score-pad")} felt>
+    <Page title={t("frame-score-pad")} lead={club?.name} felt>
       <Alert text={problem && t(problem)} />
       {pad.hasOtherCopy && <Words as="p" class="caution pad-parted" id="pad-parted" />}
       <OpenPad
@@ -113,16 +133,26 @@ export function ScorePage() {
         pad={pad}
         others={others}
         write={write}
-        onPlayAgain={() => start(pad.setting, pad.dealer ? 0 : 1).then(turnOver)}
-      />
+        waiting={waiting}
+        onPlayAgain={again === null ? undefined : playAgain}
+      >
+        {game ? (
+          <ClubResult {...{ pad, game, club, scored, write }} isBehind={waiting.entries.length > 0} />
+        ) : (
+          backend.isShared && <SendToClub pad={pad} write={write} />
+        )}
+      </OpenPad>
       <div class="row fill pad-tools">
-        {tool(t("pad-names-and-rules"), () => show("change"))}
+        {pad.club
+          ? tool(t("pad-stakes"), () => show("stakes"))
+          : tool(t("pad-names-and-rules"), () => show("change"))}
         {tool(t("pad-new-game"), () => show("new"))}
         {others.length > 0 && tool(t("pad-other-games"), () => show("earlier"))}
         {tool(t("pad-print"), () => print())}
         {tool(t("pad-delete"), () => show("delete"))}
       </div>
       <WhereKept />
+      {screen === "stakes" && <StakesDialog setting={pad.setting} write={write} onClose={close} />}
       {screen === "earlier" && (
         <Dialog title={t("pad-other-games")} onClose={close}>
           <Alert text={error} />

@@ -3,6 +3,7 @@ import { FormatDiagram } from "../../features/format-diagram/FormatDiagram";
 import { FORMATS } from "../../features/rules-picker/descriptions";
 import { usualRules } from "../../features/rules-picker/options";
 import { TableOptions } from "../../features/rules-picker/TableOptions";
+import { StakesFields } from "../../features/stakes/StakesFields";
 import { messageOf } from "../../lib/backend/api";
 import { sameName } from "../../lib/names";
 import { useAttempt } from "../../lib/useAttempt";
@@ -49,14 +50,14 @@ export function SetUp({ offer, start, isUnderWay = false, call, onDone, onCancel
     setDraft((old) => ({ ...old, ...some }));
     setError(undefined);
   };
-  const { names, preset, changes } = draft;
+  const { names, preset, changes, stakes = null } = draft;
   const formats = Object.keys(FORMATS).filter((f) => offer.formats[f]?.includes(names.length));
   const format =
     [draft.format, "partnership", ...formats].find((f) => formats.includes(f)) ?? "duel";
   const shown = namesOf(draft);
 
   function submit() {
-    const setting = { names: names.map((name) => name.trim()), format, preset, changes };
+    const setting = { names: names.map((name) => name.trim()), format, preset, changes, stakes };
     if (new Set(names.map(sameName)).size < names.length) {
       return setError(t("pad-same-name"));
     }
@@ -115,6 +116,8 @@ export function SetUp({ offer, start, isUnderWay = false, call, onDone, onCancel
       <TableOptions
         choice={{ preset, changes }}
         usual={usualRules(offer, preset, format, names.length)}
+        also={stakes ? t("pad-for-stakes") : undefined}
+        first={<StakesFields stakes={stakes} onChange={(stakes) => change({ stakes })} />}
         onChange={change}
       />
       <Alert text={error} />

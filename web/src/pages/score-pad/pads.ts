@@ -2,15 +2,17 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { moveOldPads } from "../../features/sync/oldPads";
-import { call, messageOf, pagesOf, type Request } from "../../lib/backend/api";
+import { messageOf, call, pagesOf, type Request } from "../../lib/backend/api";
 import { useEvent } from "../../lib/events";
 import { sameName } from "../../lib/names";
 import { useStored } from "../../lib/storage";
-import type { PadHeading, PadRound, PadSetting } from "../../lib/wire";
+import type { PadClubGame, PadHeading, PadRound, PadSetting, ShownPad } from "../../lib/wire";
+import { isSameGame, settingFor } from "./clubGames";
+import { useWaiting } from "./waiting";
 
 export type Round = Required<PadRound>;
 export type Entry = Request<"score_pad.write">["entry"];
-export type Outcome = Pick<PadHeading, "names" | "winners" | "points">;
+export type Outcome = Pick<PadHeading, "names" | "winners" | "points" | "balances">;
 /** A pad, and by one of its entries, which copy. */
 type Bookmark = { id: string; last: string };
 
@@ -19,28 +21,48 @@ export const newId = () => Date.now().toString(36) + Math.random().toString(36).
 
 export const rulesOf = ({ preset, changes }: PadSetting) => ({ preset, ...changes });
 
-/** Games won and points scored by each of a pad's players, over all their finished games together. */
+/** Games won, points scored and stakes won by each of a pad's players, over all their finished games together. */
 export function tally(names: string[], pads: Outcome[]) {
   const group = (each: string[]) => each.map(sameName).sort().join("\n");
   const finished = pads.filter((pad) => pad.winners.length && group(pad.names) === group(names));
   const players = names.map((name) => {
-    let [won, points] = [0, 0];
+    let [won, points, balance] = [0, 0, 0];
     for (const pad of finished) {
       const player = pad.names.map(sameName).indexOf(sameName(name));
       won += Number(pad.winners.includes(player));
       points += pad.points[player] ?? 0;
+      balance += pad.balances?.[player] ?? 0;
     }
-    return { name, won, points };
+    return { name, won, points, balance };
   });
-  return { games: finished.length, players };
+  return { games: finished.length, forStakes: finished.filter((pad) => pad.balances).length, players };
+}
+
+const send = ({ id, last }: Bookmark, entry: Entry) =>
+  call("score_pad.write", { id, after: last || null, entry });
+
+async function begin(setting: PadSetting, dealer: 0 | 1, club?: PadClubGame): Promise<Bookmark> {
+  const [id, at] = [newId(), Date.now() / 1000];
+  await send({ id, last: "" }, { kind: "start", id, at, setting, dealer, club });
+  return { id, last: id };
+}
+
+/** Latest first. */
+async function headings() {
+  const all: PadHeading[] = [];
+  for await (const page of pagesOf("score_pad.list")) all.push(...page.pads);
+  return all.sort((a, b) => b.startedAt - a.startedAt);
+}
+
+async function padFor(game: PadClubGame): Promise<Bookmark> {
+  const begun = (await headings()).find(({ club }) => isSameGame(game, club));
+  return begun ?? begin(await settingFor(game), 0, game);
 }
 
 /** The wanted pad or else the latest, and the headings of the others. */
 async function read(wanted: Bookmark) {
   const problem = await moveOldPads();
-  const all: PadHeading[] = [];
-  for await (const page of pagesOf("score_pad.list")) all.push(...page.pads);
-  all.sort((a, b) => b.startedAt - a.startedAt);
+  const all = await headings();
   const first = all.find(({ id }) => id === wanted.id) ?? all[0];
   if (!first) return { pad: null, others: all, problem };
   const show = ({ id, last }: Bookmark) => call("score_pad.show", { id, after: last });
@@ -51,17 +73,30 @@ async function read(wanted: Bookmark) {
 }
 
 /** The open pad. It shows only what has been saved, and follows other tabs. */
-export function usePads() {
+export function usePads(clubGame: PadClubGame | null) {
   const [lastUsed, remember] = useStored("open-pad", { id: "", last: "" });
   const [shown, show] = useState<Awaited<ReturnType<typeof read>>>();
   const [error, setError] = useState<string>();
   const bookmark = useRef(lastUsed);
   const latest = useRef(0);
+  const toOpen = useRef<{ game: PadClubGame | null; finding?: Promise<Bookmark> }>({ game: clubGame });
+  // The entry with which this page last changed a score.
+  const [scored, setScored] = useState<string>();
+  const waiting = useWaiting(shown?.pad?.id, saved);
+
+  /** Two looks at once must not start two pads. */
+  async function findClubPad(game: PadClubGame) {
+    const opening = toOpen.current;
+    opening.finding ??= padFor(game).finally(() => delete opening.finding);
+    mark(await opening.finding);
+    opening.game = null;
+  }
 
   /** False if it could not be read. */
   async function refresh({ mayOpenAnother } = { mayOpenAnother: true }) {
     const request = ++latest.current;
     try {
+      if (toOpen.current.game) await findClubPad(toOpen.current.game);
       const found = await read(bookmark.current);
       if (request !== latest.current) return true;
       if (!mayOpenAnother && found.pad?.id !== bookmark.current.id) return true;
@@ -80,6 +115,7 @@ export function usePads() {
   useEvent(document, "visibilitychange", () => document.hidden || refresh());
 
   function mark({ id, last }: Bookmark) {
+    if (id !== bookmark.current.id) setScored(undefined);
     bookmark.current = { id, last };
     remember(bookmark.current);
   }
@@ -87,32 +123,40 @@ export function usePads() {
     mark(wanted);
     return refresh();
   };
-  const send = ({ id, last }: Bookmark, entry: Entry) =>
-    call("score_pad.write", { id, after: last || null, entry });
 
-  /** Throws if the entry was not saved. */
-  async function write(entry: Entry) {
-    const pad = await send(shown?.pad ?? bookmark.current, entry).catch((failure) => {
-      // Another device may have written on it. If it is gone, it stays in view with the reason.
-      refresh({ mayOpenAnother: false });
-      throw failure;
-    });
-    if (!pad) return void (await open({ id: bookmark.current.id, last: entry.id }));
+  function saved(pad: ShownPad, entry: Entry) {
+    if (pad.id !== bookmark.current.id) return;
     latest.current++;
     mark(pad);
     show((before) => before && { ...before, pad });
     setError(undefined);
+    if (["write", "correct", "remove"].includes(entry.kind)) setScored(entry.id);
   }
 
-  async function start(setting: PadSetting, dealer: 0 | 1 = 0) {
-    const [id, before] = [newId(), shown?.pad];
-    await send({ id, last: "" }, { kind: "start", id, at: Date.now() / 1000, setting, dealer });
+  /** Throws if the entry was neither saved nor left waiting for the connection. */
+  async function write(entry: Entry) {
+    const to = shown?.pad ?? bookmark.current;
+    try {
+      if (waiting.takes(entry)) return await waiting.add(to.last, entry);
+      const pad = await send(to, entry);
+      if (pad) saved(pad, entry);
+      else await open({ id: to.id, last: entry.id });
+    } catch (failure) {
+      // Another device may have written on it. If it is gone, it stays in view with the reason.
+      refresh({ mayOpenAnother: false });
+      throw failure;
+    }
+  }
+
+  async function start(setting: PadSetting, dealer: 0 | 1 = 0, club?: PadClubGame) {
+    const before = shown?.pad;
+    const begun = await begin(setting, dealer, club);
     // An empty pad is not worth keeping. This is refused if another tab has written on it.
-    if (before?.places.length === 0) {
+    if (before?.places.length === 0 && !waiting.entries.length) {
       await send(before, { kind: "delete", id: newId() }).catch(() => {});
     }
-    await open({ id, last: id });
+    await open(begun);
   }
 
-  return { shown, error, refresh, open, write, start };
+  return { shown, error, scored, waiting, refresh, open, write, start };
 }
