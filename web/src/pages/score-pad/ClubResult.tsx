@@ -29,7 +29,9 @@ export function BackToClub({ game, look }: { game: PadClubGame; look: string }) 
 /** What the club has of a game, which is null for nothing and undefined while it is not known. */
 function useClubsResult(game: PadClubGame, club?: ClubView) {
   const [has, setHas] = useState<ResultDetail | null>();
-  const [sending, setSending] = useState<{ count: number; refusal?: string; sent?: Points }>({ count: 0 });
+  const [sending, setSending] = useState<{ count: number; refusal?: string; sent?: Points }>({
+    count: 0,
+  });
   const unsent = useUnsent(game.club).find((each) => each.game === game.game);
   const look = () =>
     call("results.show", { club: game.club, game: game.game }).then(
@@ -105,9 +107,12 @@ export function ClubResult({ pad, game, club, scored, isBehind, write }: Props) 
     has?.players[0] === game.players[0] ? [first, second] : [second, first];
   const isOurs = (points: Points | null) => !!points && inOurOrder(points).join() === due?.join();
   const wasSent = (points: Points) => {
-    const hasBonuses = pad.scores.points.join() !== points.join() && pad.scores.sheets[0]?.columns.length === 1;
+    const hasBonuses =
+      pad.scores.points.join() !== points.join() && pad.scores.sheets[0]?.columns.length === 1;
     const score = scoreOf(points);
-    return hasBonuses ? say("pad-club-sent-before-bonuses", { score }) : say("pad-club-sent", { score });
+    return hasBonuses
+      ? say("pad-club-sent-before-bonuses", { score })
+      : say("pad-club-sent", { score });
   };
 
   function standing(): { said?: Said; isDone?: boolean; canSend?: boolean } {
@@ -142,9 +147,13 @@ export function ClubResult({ pad, game, club, scored, isBehind, write }: Props) 
         </p>
       )}
       <Alert text={due && refusal ? t("pad-club-refused", { cause: refusal }) : null} />
-      {isToSend && <Button label={t("pad-club-send")} look="primary" onClick={() => due && send(due)} />}
+      {isToSend && (
+        <Button label={t("pad-club-send")} look="primary" onClick={() => due && send(due)} />
+      )}
       <div class="row fill">
-        {canCallTime && pad.places.length > 0 && !isBehind && <TimeCalled pad={pad} onSure={callTime} />}
+        {canCallTime && pad.places.length > 0 && !isBehind && (
+          <TimeCalled pad={pad} onSure={callTime} />
+        )}
         <BackToClub game={game} look={due && !isToSend ? "primary large" : "outline"} />
       </div>
     </section>

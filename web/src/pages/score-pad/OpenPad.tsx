@@ -10,11 +10,11 @@ import { Words } from "../../ui/Words";
 import { Board } from "./Board";
 import { PadSheet, RoundNote } from "./PadSheet";
 import { type Entry, newId, type Round } from "./pads";
-import { Tally } from "./Tally";
-import type { Waiting } from "./waiting";
-import { WaitingRounds } from "./WaitingRounds";
 import { blankDraft, type Entered, RoundDialog, type Writing } from "./RoundDialog";
+import { Tally } from "./Tally";
 import { useWakeLock } from "./useWakeLock";
+import { WaitingRounds } from "./WaitingRounds";
+import type { Waiting } from "./waiting";
 import { namesOf, teamName } from "./words";
 
 /** A format whose name needs explaining. */
@@ -77,8 +77,10 @@ export function OpenPad({ pad, others, write, waiting, onPlayAgain, children }: 
   };
   const winners = scores.winners.map((player) => names[player] ?? "");
   const format = FORMAT_TERMS[pad.setting.format];
-  const playAgain = (look: string) =>
-    onPlayAgain && <Button label={t("pad-play-again")} look={look} onClick={() => attempt(onPlayAgain)} />;
+  const playAgain =
+    onPlayAgain && (
+      <Button label={t("pad-play-again")} look={pad.club ? "outline" : "primary large"} onClick={() => attempt(onPlayAgain)} />
+    );
   return (
     <div class="stack pad">
       <div class="stack tight pad-now">
@@ -87,17 +89,19 @@ export function OpenPad({ pad, others, write, waiting, onPlayAgain, children }: 
         {waiting.isStalled && <WaitingRounds names={names} waiting={waiting} />}
         {scores.due.map(({ players, dealer }) => (
           <section key={players.join()} class="pad-due" aria-label={teamName(names, players)}>
-            {!waiting.isStalled && <p class="row pad-links" role="status">
-              <span>
-                <b>{t("pad-deals", { name: names[dealer] ?? "" })}</b>{" "}
-                {isRoundRobin && t(scoreOf(players))}
-              </span>
-              {places.length === 0 && (
-                <button type="button" onClick={() => attempt(changeDealer)}>
-                  {t("pad-change-dealer")}
-                </button>
-              )}
-            </p>}
+            {!waiting.isStalled && (
+              <p class="row pad-links" role="status">
+                <span>
+                  <b>{t("pad-deals", { name: names[dealer] ?? "" })}</b>{" "}
+                  {isRoundRobin && t(scoreOf(players))}
+                </span>
+                {places.length === 0 && (
+                  <button type="button" onClick={() => attempt(changeDealer)}>
+                    {t("pad-change-dealer")}
+                  </button>
+                )}
+              </p>
+            )}
             {([0, 1] as const).map((seat) => (
               <button
                 key={seat}
@@ -127,11 +131,11 @@ export function OpenPad({ pad, others, write, waiting, onPlayAgain, children }: 
             <h2 aria-live="polite">
               {t(leads ? "pad-wins-by" : "pad-wins", { winners, margin: first - second })}
             </h2>
-            {!pad.club && playAgain("primary large")}
+            {!pad.club && playAgain}
           </section>
         )}
         {children}
-        {pad.club && scores.winners.length > 0 && playAgain("outline")}
+        {pad.club && scores.winners.length > 0 && playAgain}
       </div>
       <section class="pad-paper paper stack" aria-label={t("pad-sheet")}>
         <p class="pad-date">

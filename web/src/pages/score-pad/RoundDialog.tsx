@@ -282,7 +282,13 @@ export function RoundDialog({ pad, id, start, of, before, entered, write, onNext
               )
             )}
           </p>
-          <Alert text={error ? t("pad-not-saved", { cause: error }) : problem || (isCutOff ? null : trial.error)} />
+          <Alert
+            text={
+              error
+                ? t("pad-not-saved", { cause: error })
+                : problem || (isCutOff ? null : trial.error)
+            }
+          />
           <Button
             label={t("pad-write")}
             look="primary large"

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { backend } from "#backend";
 import { useOffer } from "../../features/rules-picker/options";
+import { useCall } from "../../lib/backend/api";
 import { when } from "../../lib/days";
 import { useEvent } from "../../lib/events";
 import { here, noteAddress } from "../../lib/router/router";
@@ -13,14 +14,13 @@ import { Dialog } from "../../ui/Dialog";
 import { LinkRow } from "../../ui/LinkRow";
 import { Page } from "../../ui/Page";
 import { Words } from "../../ui/Words";
-import { useCall } from "../../lib/backend/api";
 import { BackToClub, ClubResult } from "./ClubResult";
 import { gameInAddress, isSameGame, nextGame } from "./clubGames";
-import { SendToClub } from "./SendToClub";
-import { StakesDialog } from "./StakesDialog";
 import { OpenPad } from "./OpenPad";
 import { newId, usePads } from "./pads";
+import { SendToClub } from "./SendToClub";
 import { SetUp } from "./SetUp";
+import { StakesDialog } from "./StakesDialog";
 import { namesOf, standing } from "./words";
 import "./score.css";
 
@@ -137,7 +137,10 @@ function Pads({ asked }: { asked: PadClubGame | null }) {
         onPlayAgain={again === null ? undefined : playAgain}
       >
         {game ? (
-          <ClubResult {...{ pad, game, club, scored, write }} isBehind={waiting.entries.length > 0} />
+          <ClubResult
+            {...{ pad, game, club, scored, write }}
+            isBehind={waiting.entries.length > 0}
+          />
         ) : (
           backend.isShared && <SendToClub pad={pad} write={write} />
         )}

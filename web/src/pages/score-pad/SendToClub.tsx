@@ -32,7 +32,8 @@ function Members({ pad, points, club, write, onClose }: Sending & { club: ClubVi
     .map(({ number, name }): [number, string] => [number, name]);
   async function send() {
     const [first, second] = chosen;
-    if (first == null || second == null || first === second) throw new Refusal(say("pad-same-member"));
+    if (first == null || second == null || first === second)
+      throw new Refusal(say("pad-same-member"));
     const game: PadClubGame = { club: club.id, game: idOfGame(pad), players: [first, second] };
     checkedMembers(club, game.players);
     await sendResult({ ...game, points }, club);
@@ -55,7 +56,12 @@ function Members({ pad, points, club, write, onClose }: Sending & { club: ClubVi
         />
       ))}
       <Alert text={error} />
-      <Button label={t("pad-club-send")} look="primary large" aria-busy={isBusy} onClick={() => attempt(send)} />
+      <Button
+        label={t("pad-club-send")}
+        look="primary large"
+        aria-busy={isBusy}
+        onClick={() => attempt(send)}
+      />
     </>
   );
 }

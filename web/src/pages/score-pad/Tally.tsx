@@ -20,7 +20,10 @@ function Owed({ pad, stakes, totals }: { pad: ShownPad; stakes: Stakes; totals: 
   const terms = (
     <p class="quiet stakes-note">
       {t([
-        say("pad-stakes-are", { point: amountInWords(stakes.point), game: amountInWords(stakes.game) }),
+        say("pad-stakes-are", {
+          point: amountInWords(stakes.point),
+          game: amountInWords(stakes.game),
+        }),
         ...(isShared ? [say("pad-stakes-shared", { format })] : []),
       ])}
     </p>
@@ -57,7 +60,12 @@ export function Tally({ pad, others }: { pad: ShownPad; others: PadHeading[] }) 
   // A game that went two ways was played once.
   const once = new Map(others.map((each) => [each.id, { ...each, names: namesOf(each) }]));
   once.delete(pad.id);
-  const own = { ...scores, names, winners: [...scores.winners], balances: stakes ? scores.balances : null };
+  const own = {
+    ...scores,
+    names,
+    winners: [...scores.winners],
+    balances: stakes ? scores.balances : null,
+  };
   const totals = tally(names, [own, ...once.values()]);
   const { games, players } = totals;
   return (

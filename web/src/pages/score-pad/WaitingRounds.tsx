@@ -5,7 +5,8 @@ import type { Waiting } from "./waiting";
 import { bothNames } from "./words";
 
 function inWords(names: string[], entry: Entry) {
-  if (entry.kind !== "write") return t(entry.kind === "time" ? "pad-waiting-time" : "pad-waiting-club");
+  if (entry.kind !== "write")
+    return t(entry.kind === "time" ? "pad-waiting-time" : "pad-waiting-club");
   const round = entry.round as Round;
   if (round.knocker === null) return t("pad-no-winner");
   const [[knocker, other], [first, second]] = [bothNames(names, round), round.counts];

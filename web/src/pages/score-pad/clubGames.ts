@@ -39,7 +39,8 @@ export function checkedMembers(club: ClubView, players: readonly number[]) {
   const members = club.members.filter(({ number, isGone }) => players.includes(number) && !isGone);
   if (club.isClosed) throw new Refusal(say("pad-club-closed"));
   if (members.length < 2) throw new Refusal(say("pad-club-no-such-players"));
-  if (!club.isOrganiser && !players.includes(club.me)) throw new Refusal(say("pad-club-players-only"));
+  if (!club.isOrganiser && !players.includes(club.me))
+    throw new Refusal(say("pad-club-players-only"));
   return members.sort((a, b) => players.indexOf(a.number) - players.indexOf(b.number));
 }
 
@@ -48,7 +49,8 @@ async function rulesFor(game: PadClubGame, club: ClubView) {
   if (!tournament) return club.rules;
   const { rules, bulletin } = await call("tournaments.show", { club: club.id, tournament });
   const pairings = bulletin.rounds.flatMap((round) => round.fixtures);
-  if (pairings.some((each) => each.game === game.game && arePair(each.players, game.players))) return rules;
+  if (pairings.some((each) => each.game === game.game && arePair(each.players, game.players)))
+    return rules;
   throw new Refusal(say("pad-club-not-paired"));
 }
 
@@ -56,7 +58,11 @@ export async function settingFor(game: PadClubGame): Promise<PadSetting> {
   const club = await call("clubs.show", { club: game.club });
   const whole = checkedMembers(club, game.players).map(({ name }) => name);
   const names = whole.map((name, player) => {
-    const short = shortName(name, MOST_NAME_LENGTH, whole.filter((_, other) => other !== player));
+    const short = shortName(
+      name,
+      MOST_NAME_LENGTH,
+      whole.filter((_, other) => other !== player),
+    );
     return [...short].slice(0, MOST_NAME_LENGTH).join("");
   });
   return { names, format: "duel", ...(await rulesFor(game, club)) };
@@ -72,7 +78,9 @@ export function resultOf({ scores, isTimeCalled, isRestored }: ShownPad) {
 /** The member whom a pad's name can only mean: by the whole name, or else by the first. */
 export function memberCalled(name: string, { members }: Pick<ClubView, "members">) {
   const typed = sameName(name);
-  const likely = members.filter((each) => !each.isGone && `${sameName(each.name)} `.startsWith(`${typed} `));
+  const likely = members.filter(
+    (each) => !each.isGone && `${sameName(each.name)} `.startsWith(`${typed} `),
+  );
   const exact = likely.filter((each) => sameName(each.name) === typed);
   const [only, another] = exact.length ? exact : likely;
   return only && !another ? only.number : null;

@@ -2,7 +2,7 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { moveOldPads } from "../../features/sync/oldPads";
-import { messageOf, call, pagesOf, type Request } from "../../lib/backend/api";
+import { call, messageOf, pagesOf, type Request } from "../../lib/backend/api";
 import { useEvent } from "../../lib/events";
 import { sameName } from "../../lib/names";
 import { useStored } from "../../lib/storage";
@@ -35,7 +35,11 @@ export function tally(names: string[], pads: Outcome[]) {
     }
     return { name, won, points, balance };
   });
-  return { games: finished.length, forStakes: finished.filter((pad) => pad.balances).length, players };
+  return {
+    games: finished.length,
+    forStakes: finished.filter((pad) => pad.balances).length,
+    players,
+  };
 }
 
 const send = ({ id, last }: Bookmark, entry: Entry) =>
@@ -79,7 +83,9 @@ export function usePads(clubGame: PadClubGame | null) {
   const [error, setError] = useState<string>();
   const bookmark = useRef(lastUsed);
   const latest = useRef(0);
-  const toOpen = useRef<{ game: PadClubGame | null; finding?: Promise<Bookmark> }>({ game: clubGame });
+  const toOpen = useRef<{ game: PadClubGame | null; finding?: Promise<Bookmark> }>({
+    game: clubGame,
+  });
   // The entry with which this page last changed a score.
   const [scored, setScored] = useState<string>();
   const waiting = useWaiting(shown?.pad?.id, saved);

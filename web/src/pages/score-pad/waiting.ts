@@ -21,7 +21,8 @@ const BETWEEN_TRIES = 5000;
 
 const all = () => load(KEY, NONE).sendings;
 const waitingFor = (pad?: string) => all().filter(({ id }) => id === pad);
-const drop = ({ id }: Entry) => save(KEY, { sendings: all().filter(({ entry }) => entry.id !== id) });
+const drop = ({ id }: Entry) =>
+  save(KEY, { sendings: all().filter(({ entry }) => entry.id !== id) });
 
 /** An entry that is sent twice is written once, so it is safe to give up on a slow reply. */
 async function send(sending: Sending, patience: number) {
@@ -57,7 +58,10 @@ export async function sendOrKeep(sending: Sending): Promise<ShownPad | null> {
 }
 
 /** What waits to be written on this pad. It is tried again for as long as the pad is open. */
-export function useWaiting(pad: string | undefined, onSaved: (pad: ShownPad, entry: Entry) => void) {
+export function useWaiting(
+  pad: string | undefined,
+  onSaved: (pad: ShownPad, entry: Entry) => void,
+) {
   useStored(KEY, NONE);
   const entries = waitingFor(pad).map(({ entry }) => entry);
   const [onFirstTry, setOnFirstTry] = useState<string>();
@@ -89,10 +93,13 @@ export function useWaiting(pad: string | undefined, onSaved: (pad: ShownPad, ent
     drop,
     /** Any other entry depends on the sheet as it is now, so its dialog stays open instead. */
     takes: (entry: Entry) =>
-      backend.isShared && (entry.kind === "write" ? !entry.before : ["club", "time"].includes(entry.kind)),
+      backend.isShared &&
+      (entry.kind === "write" ? !entry.before : ["club", "time"].includes(entry.kind)),
     async add(after: string, entry: Entry) {
       setOnFirstTry(entry.id);
-      const saved = await sendOrKeep({ id: pad ?? "", after, entry }).finally(() => setOnFirstTry(undefined));
+      const saved = await sendOrKeep({ id: pad ?? "", after, entry }).finally(() =>
+        setOnFirstTry(undefined),
+      );
       if (saved) onSaved(saved, entry);
     },
   };
