@@ -176,12 +176,13 @@ class SqlStorage:
 
 
 def delete_abandoned(database: Engine, days: int) -> int:
-    """Delete idle live tables that are in nobody's history, and say how many there were."""
+    """Delete idle live tables that are in nobody's history and no club's, and count them."""
     is_idle = tables.c.updated_at < time.time() - days * 24 * 3600
     is_history = exists().where(results.c.table_id == tables.c.id, results.c.is_history)
+    has_no_club = tables.c.settings["club"].as_string().is_(None)
     with transaction(database) as connection:
         return delete_tables(
-            connection, is_idle, ~tables.c.finished, ~tables.c.is_slow, ~is_history
+            connection, is_idle, ~tables.c.finished, ~tables.c.is_slow, ~is_history, has_no_club
         )
 
 

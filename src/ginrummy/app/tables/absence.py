@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from ginrummy.app.refusals import ForbiddenError, RefusalError
-from ginrummy.app.storage.events import Event, SeatChanged, Slowed
+from ginrummy.app.storage.events import Closed, Event, SeatChanged, Slowed
 from ginrummy.app.tables.messages import SeatMessage
 from ginrummy.app.tables.state import Table
 from ginrummy.words import say
@@ -12,6 +12,8 @@ IDLE_SECONDS = 120
 """After keeping the others waiting so long, even somebody who is connected counts as gone."""
 AWAY_SECONDS = 30
 """A stranger who is not connected has so long to come back."""
+TOURNAMENT_IDLE_SECONDS, TOURNAMENT_AWAY_SECONDS = 300, 120
+"""Members get longer. The first is also how late they may be."""
 MOVES_MISSED = 2
 """A whole turn."""
 
@@ -28,8 +30,11 @@ def about_absentee(
         return take_over(table, now, seat)
     if table.is_over or table.seats[seat].resigned:
         return []
-    if seat == asker or not _may_forfeit(table, now, seat, present):
+    is_late_too = not table.has_dealt and asker in table.waited_for
+    if seat == asker or is_late_too or not _may_forfeit(table, now, seat, present):
         raise ForbiddenError(say("lobby-still-has-time"))
+    if not table.has_dealt:
+        return [Closed(now, seat, has_lapsed=True)]
     if message.type == "play_on" and not table.slow:
         return [] if table.seats[seat].forfeited else [SeatChanged(now, seat, {"forfeited": True})]
     return [SeatChanged(now, seat, {"forfeited": True, "resigned": True})]
@@ -41,6 +46,10 @@ def has_lapsed(table: Table, now: float, seat: int, present: Collection[int]) ->
         return False
     is_last = table.waited_for == {seat} and 1 - seat not in present
     return is_last and _seconds_waited(table, now, seat) >= AWAY_SECONDS
+
+
+def seconds_to_return(table: Table) -> int:
+    return TOURNAMENT_AWAY_SECONDS if table.is_in_tournament else AWAY_SECONDS
 
 
 def take_over(table: Table, now: float, seat: int) -> list[Event]:
@@ -69,9 +78,13 @@ def _stand_in(table: Table, now: float, seat: int, present: Collection[int]) -> 
 
 
 def _may_forfeit(table: Table, now: float, seat: int, present: Collection[int]) -> bool:
-    """Here `present` must include those who left less than `AWAY_SECONDS` ago."""
+    """Here `present` must include those who left less than `seconds_to_return` ago."""
     if table.slow:
         return table.slow.has_run_out(seat)
+    if table.is_in_tournament:
+        is_gone = seat not in present and table.has_dealt
+        patience = TOURNAMENT_AWAY_SECONDS if is_gone else TOURNAMENT_IDLE_SECONDS
+        return _seconds_waited(table, now, seat) >= patience
     if not (table.settings.strangers and table.has_dealt):
         return False
     patience, missed = (IDLE_SECONDS, MOVES_MISSED) if seat in present else (AWAY_SECONDS, 1)

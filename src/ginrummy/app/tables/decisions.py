@@ -33,6 +33,7 @@ _NOBODY = SeatChanges(
     name="", bot=None, stood_in=False, resigned=False, allows_help=False, learning=False
 )
 _AMONG_FRIENDS = ("sit", "seat_bot", "unseat", "learn", "allow_help")
+_NOT_IN_TOURNAMENTS = ("close", "slow", "stand_in", "play_on")
 _SEED = re.compile("[0-9a-f]{16,64}")
 
 
@@ -44,6 +45,8 @@ def decide(
         raise RefusalError(say("lobby-log-full"))
     if table.settings.strangers and message.type in _AMONG_FRIENDS:
         raise ForbiddenError(say("lobby-strangers-only"))
+    if table.is_in_tournament and message.type in (*_AMONG_FRIENDS, *_NOT_IN_TOURNAMENTS):
+        raise ForbiddenError(say("lobby-not-in-tournament"))
     if isinstance(message, SitMessage):
         return (
             []
@@ -142,7 +145,7 @@ def can_undo(table: Table, board: Board, seat: int | None) -> bool:
 
 def can_close(table: Table, seat: int | None) -> bool:
     """Where players did not choose their seats, any of them may call the game off."""
-    if seat is None or table.seats[seat].resigned or table.is_over:
+    if seat is None or table.seats[seat].resigned or table.is_over or table.is_in_tournament:
         return False
     settings = table.settings
     is_shared = settings.follows or settings.strangers or settings.challenger is not None

@@ -12,7 +12,7 @@ from ginrummy.app.host import Host, Visitor
 from ginrummy.app.refusals import NotFoundError, StorageError, TooManyError, explain
 from ginrummy.app.storage import Entry, PlyTakenError, Write, events
 from ginrummy.app.storage.events import Event, Mover
-from ginrummy.app.tables.absence import AWAY_SECONDS
+from ginrummy.app.tables.absence import seconds_to_return
 from ginrummy.app.tables.announcements import Announcement, Listener
 from ginrummy.app.tables.messages import Phrase
 from ginrummy.app.tables.replay import replayed, with_consequences
@@ -47,7 +47,7 @@ class LiveTable:
         self.present_elsewhere: set[int] = set()
         """Seats that are connected to other processes."""
         self._left_at: dict[int, float] = {}
-        """At a table for strangers, when each seat was first seen to be away."""
+        """Where the host paired the players, when each seat was first seen to be away."""
         self.visitor = Visitor(None)
         """The last to connect, from whose share the bots think."""
         self._host, self._engine, self._listeners = host, engine, listeners
@@ -66,7 +66,7 @@ class LiveTable:
 
     @property
     def lately_present(self) -> set[int]:
-        since = self._host.now() - AWAY_SECONDS
+        since = self._host.now() - seconds_to_return(self.state)
         return self.present | {seat for seat, at in self._left_at.items() if at > since}
 
     async def change(
@@ -74,7 +74,7 @@ class LiveTable:
     ) -> bool:
         """Store what `decide` makes of the table, and only then show it. True if it changed.
 
-        With `sitter`, the first event seats that guest.
+        With `sitter`, the first event seats that guest, in place of any who had the seat.
         """
         async with self._lock:
             for _ in range(_MOST_CONFLICTS):
@@ -143,7 +143,7 @@ class LiveTable:
 
     def refresh(self) -> None:
         """Show everyone the table as it stands, and start whatever is due."""
-        if self.state.settings.strangers:
+        if self.state.is_paired:
             away = set(range(len(self.state.seats))) - self.present
             self._left_at = {seat: self._left_at.get(seat, self._host.now()) for seat in away}
         for viewer in self.viewers:
@@ -196,14 +196,16 @@ class LiveTable:
     def _entry(self, after: Table, added: list[Event], now: float, sitter: str | None) -> Entry:
         before, first = self.state, added[0]
         entry = Entry(self.id, before.ply, now, added)
-        if sitter and isinstance(first, events.SeatChanged):
-            entry.seated = {sitter: first.seat}
         if after.superseded_by or after.seats is not before.seats:
             entry.vacated = [
                 number
                 for number, (old, new) in enumerate(zip(before.seats, after.seats, strict=True))
                 if old.is_person and (after.superseded_by or not new.is_person)
             ]
+        if sitter and isinstance(first, events.SeatChanged):
+            entry.seated = {sitter: first.seat}
+            if before.seats[first.seat].is_person:
+                entry.vacated = [*entry.vacated, first.seat]
         if (deadline := after.deadline) is not None or before.deadline is not None:
             entry.chores["move"] = deadline
         return entry

@@ -44,6 +44,8 @@ class Rematches(Listener):
             or not (table.is_over and table.is_full)
         ):
             raise ForbiddenError(say("lobby-rematch-players-only"))
+        if table.settings.tournament:
+            raise ForbiddenError(say("lobby-no-rematch-here"))
         if table.rematch and not await self._has_ended(visitor, table.rematch):
             return {"id": table.rematch}
         asker = guests[await self._hub.guest_with_room(visitor)]
@@ -60,8 +62,9 @@ class Rematches(Listener):
         settings = Settings(
             asdict(table.rules), was.format, was.players, table.clock, dealer, old.id
         )
+        club = was.club if len(guests) == len(table.seats) else None
         new_id = await self._lobby.open_with(
-            replace(settings, challenger=asker, strangers=was.strangers),
+            replace(settings, challenger=asker, strangers=was.strangers, club=club),
             [partial(_seat_again, number, seat) for number, seat in staying.items()],
             {visitor.guest: asker}
             | {g: number for g, number in guests.items() if number in staying},

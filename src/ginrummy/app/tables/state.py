@@ -220,6 +220,16 @@ class Table:
         return self.settings.kind is TableKind.DUPLICATE and not self.is_unveiled
 
     @property
+    def is_in_tournament(self) -> bool:
+        """Whether a club's tournament paired two people here. They can only play, or resign."""
+        return self.settings.tournament is not None and self.settings.kind.is_shuffled
+
+    @property
+    def is_paired(self) -> bool:
+        """Whether the host chose the players, so that one who walks off may be beaten."""
+        return self.settings.strangers or self.is_in_tournament
+
+    @property
     def allows_help(self) -> bool:
         """Whether hints, the tutor and aids may be used. People must all agree."""
         settings = self.settings

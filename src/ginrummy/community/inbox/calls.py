@@ -63,6 +63,7 @@ class InboxList(TypedDict):
     endings: list[InboxEnding]
     """Latest first."""
     expectsNews: bool
+    hasClub: bool
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,13 @@ class Inbox:
     async def listing(self, visitor: Visitor, visible: bool = False) -> InboxList:
         """A page that is `visible` shows the news, so no notification of it need follow."""
         if (guest := visitor.guest) is None:
-            return {"player": None, "games": [], "endings": [], "expectsNews": False}
+            return {
+                "player": None,
+                "games": [],
+                "endings": [],
+                "expectsNews": False,
+                "hasClub": False,
+            }
         # First, or news that came after the reading would be neither shown nor sent.
         if visible:
             # With no room to write, the list must still be read.
@@ -87,7 +94,8 @@ class Inbox:
             "player": sha256(f"inbox {guest}".encode()).hexdigest()[:8],
             "games": sorted(games, key=_urgency),
             "endings": [_ending(each, stored.sitters[each.table_id]) for each in stored.endings],
-            "expectsNews": stored.has_company,
+            "expectsNews": stored.has_company or stored.has_club,
+            "hasClub": stored.has_club,
         }
 
     @call("inbox.seen", "maybe_guest")

@@ -8,7 +8,7 @@ from ginrummy.app.tables.state import Table
 from ginrummy.community.inbox.turns import Turns
 
 EndingCause: TypeAlias = Literal[
-    "played_out", "resigned", "timed_out", "left", "declined", "closed", "lapsed"
+    "played_out", "resigned", "timed_out", "left", "declined", "closed", "lapsed", "ruled"
 ]
 
 
@@ -27,6 +27,10 @@ def endings_in(news: Announcement) -> list[Ending]:
     lateness: EndingCause = "timed_out" if after.slow else "left"
     put_out = [Ending(n, lateness, n) for n in gone if after.seats[n].forfeited]
     staying = [n for n in playing if n not in gone and after.seats[n].is_person]
+    if after.is_in_tournament and news.has_game_ended and (after.is_closed or after.is_forfeited):
+        # A pairing that was changed before anybody came to it goes without a word.
+        is_unused = not (before.has_dealt or any(map(_has_lapsed, news.entry.events)))
+        return [] if is_unused else [Ending(n, "ruled") for n in playing]
     # Of two, the one who stays has taken the win by their own choice.
     if not news.has_game_ended or after.is_forfeited:
         return put_out
@@ -39,6 +43,10 @@ def endings_in(news: Announcement) -> list[Ending]:
         cause = lateness if put_out else "resigned"
         return put_out + [Ending(n, cause, gone[0]) for n in staying]
     return put_out + [Ending(n, "played_out") for n in staying]
+
+
+def _has_lapsed(event: events.Event) -> bool:
+    return isinstance(event, events.Closed) and event.has_lapsed
 
 
 def _called_off(table: Table, closer: int | None, seats: list[int]) -> list[Ending]:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Row, String, bindparam, select
 
 from ginrummy.community.inbox.turns import Turns
+from ginrummy.store.club_schema import club_holders
 from ginrummy.store.community_schema import slow_turns, unseen_endings
 from ginrummy.store.schema import PLAYERS_RESULTS, members, players, results, tables
 
@@ -44,8 +45,9 @@ _COMPANY = (
     select(members.c.table_id)
     .join(_others, _others.c.table_id == members.c.table_id)
     .where(_IS_OWN, _others.c.guest_id != members.c.guest_id)
-    .limit(1)
 )
+_CLUBS = select(club_holders).where(club_holders.c.guest_id == bindparam("guest"))
+_TIES = select(_COMPANY.exists(), _CLUBS.exists())
 
 
 class Place(NamedTuple):
@@ -64,6 +66,7 @@ class Stored(NamedTuple):
     """At the tables of both, seat by seat."""
     has_company: bool
     """Whether they have ever sat down with a person, who might challenge them."""
+    has_club: bool
 
 
 def read_inbox(connection: Connection, guest: str, codes: list[str]) -> Stored:
@@ -76,4 +79,5 @@ def read_inbox(connection: Connection, guest: str, codes: list[str]) -> Stored:
     if wanted := [*places, *(ending.table_id for ending in endings)]:
         for row in connection.execute(_SITTERS, {"codes": wanted}):
             sitters[row.table_id].append(row)
-    return Stored(places, endings, sitters, bool(wanted or connection.scalar(_COMPANY, own)))
+    has_company, has_club = connection.execute(_TIES, own).one()
+    return Stored(places, endings, sitters, bool(wanted or has_company), has_club)

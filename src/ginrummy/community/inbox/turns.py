@@ -9,6 +9,7 @@ from ginrummy.app.storage.events import Days
 from ginrummy.app.tables.state import Table
 
 GameState: TypeAlias = Literal[
+    "paired",
     "challenge",
     "rematch",
     "your_turn",
@@ -48,6 +49,8 @@ class Turns:
     """Only until the first deal."""
     is_rematch: bool = False
     days: Days = None
+    is_new_pairing: bool = False
+    """Whether it is a tournament's, and has yet to be dealt."""
 
     @staticmethod
     def of(table: Table) -> Turns:
@@ -63,6 +66,7 @@ class Turns:
             None if table.has_dealt else settings.challenger,
             settings.follows is not None,
             slow.days if slow else None,
+            table.is_in_tournament and not table.has_dealt,
         )
 
     def yet_to_accept(self) -> tuple[int, ...]:
@@ -79,6 +83,8 @@ class Turns:
             if seat not in asked:
                 return Outlook("unanswered", asked)
             return Outlook("rematch" if self.is_rematch else "challenge", (self.challenger,))
+        if seat in self.awaited and self.is_new_pairing:
+            return Outlook("paired")
         if seat in self.awaited:
             return Outlook("your_turn", (), self.limits[self.awaited.index(seat)])
         if self.overdue:

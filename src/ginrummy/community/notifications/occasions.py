@@ -12,7 +12,7 @@ from ginrummy.app.tables.state import Table
 from ginrummy.community.notifications import outbox
 from ginrummy.words import Saying, say
 
-Occasion: TypeAlias = Literal["challenge", "turn", "limit"]
+Occasion: TypeAlias = Literal["challenge", "paired", "turn", "limit"]
 
 _HOUR, _DAY = 3600, 24 * 3600
 _RIGHT_TO_LEFT = {"R", "AL"}
@@ -46,6 +46,9 @@ def notice_for(table: Table, seat: int, now: float) -> Notice | None:
         return Notice(title, say("notice-pace", isSlow=is_slow), 7 * _DAY if is_slow else _HOUR)
     others = [each for n, each in enumerate(table.seats) if n != seat and each.is_person]
     names = [_shown(each.name) for each in others if not each.is_out]
+    if occasion == "paired":
+        body = say("notice-opponent", names=names, isSlow=bool(table.slow))
+        return Notice(say("notice-paired"), body, 7 * _DAY if table.slow else _HOUR)
     body = say("notice-waiting", names=names)
     limit = table.slow.runs_out_at(seat) if table.slow else None
     if occasion == "limit" and limit and limit > now:
@@ -60,6 +63,8 @@ def _occasions(table: Table) -> dict[int, Occasion]:
         seated = {n for n, seat in enumerate(table.seats) if seat.is_person and not seat.is_out}
         if asked := table.yet_to_accept if table.is_full else seated - {asker}:
             return dict.fromkeys(asked, "challenge")
+    if table.is_in_tournament and not table.has_dealt:
+        return dict.fromkeys(table.waited_for, "paired")
     if slow is None:
         return {}
     reminded = {seat for seat, wait in slow.waits.items() if wait.reminded_at}

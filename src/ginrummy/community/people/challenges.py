@@ -1,9 +1,10 @@
 """Asking somebody to play again, with no link. It opens a table at which both are seated."""
 
 from asyncio import to_thread
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple, TypeAlias
 
 from annotated_types import Interval
 from sqlalchemy import Connection, select
@@ -17,7 +18,7 @@ from ginrummy.app.refusals import (
     StorageError,
     TooManyError,
 )
-from ginrummy.app.storage import events
+from ginrummy.app.storage import Write, events
 from ginrummy.app.storage.events import LONGEST_CLOCK, Event, Settings
 from ginrummy.app.tables.announcements import Announcement, Listener
 from ginrummy.app.tables.decisions import seat_person
@@ -36,6 +37,52 @@ from ginrummy.words import say
 _CHALLENGED = 1
 _LAPSES_AT_ONCE = 200
 
+Clock: TypeAlias = Annotated[int, Interval(ge=1, le=LONGEST_CLOCK)]
+
+
+class Terms(NamedTuple):
+    rules: Rules
+    clock: int | None
+    slow: Pace | None
+    club: str | None = None
+
+
+async def send_challenge(
+    commons: Commons,
+    visitor: Visitor,
+    own: Sitter,
+    other: Sitter,
+    terms: Terms,
+    alongside: Callable[[str], Sequence[Write]] = lambda _: (),
+) -> TableId:
+    """If one is waiting between the two already, it is that one."""
+    app, (rules, clock, slow, club) = commons.app, terms
+    if slow and clock:
+        raise RefusalError(say("lobby-slow-needs-friend"))
+
+    def prepare(connection: Connection) -> tuple[Sitter, Sitter]:
+        own_name = admitted(connection, own.guest, own.name)
+        waiting.check_may_ask(connection, own.guest, other)
+        if earlier := waiting.waiting_with(connection, own.guest).get(other.guest):
+            raise waiting.AlreadyWaitingError(earlier["code"])
+        other_name = name_given(connection, other.guest) or other.name[:MOST_NAME_LENGTH]
+        return own._replace(name=own_name), other._replace(name=other_name)
+
+    try:
+        seated = dict(zip((HOST, _CHALLENGED), await commons.run(prepare), strict=True))
+        await app.tables.guest_with_room(visitor)
+        dealer = app.host.chance.first_dealer()
+        opened = await app.lobby.open_with(
+            Settings(asdict(rules), "duel", 2, clock, dealer, challenger=HOST, club=club),
+            [partial(seat_person, typed_name=who.name, wanted=n) for n, who in seated.items()],
+            {who.guest: n for n, who in seated.items()},
+            slow,
+            alongside,
+        )
+    except waiting.AlreadyWaitingError as earlier:
+        opened = earlier.code
+    return {"id": opened}
+
 
 @dataclass(frozen=True)
 class Challenges(Listener, Worker):
@@ -49,36 +96,16 @@ class Challenges(Listener, Worker):
         seat: SeatNumber,
         rules: str | dict[str, Any] = "standard",
         name: str = "",
-        clock: Annotated[int, Interval(ge=1, le=LONGEST_CLOCK)] | None = None,
+        clock: Clock | None = None,
         slow: Pace | None = None,
     ) -> TableId:
         """To the person in that seat. If one is waiting between the two already, it is that one."""
-        if slow and clock:
-            raise RefusalError(say("lobby-slow-needs-friend"))
-        app, options = self._commons.app, asdict(Rules.of(rules))
-
-        def prepare(connection: Connection) -> tuple[Sitter, Sitter]:
-            own, other = both(connection, visitor.guest, code, seat)
-            own_name = admitted(connection, own.guest, name.strip() or own.name[:MOST_NAME_LENGTH])
-            waiting.check_may_ask(connection, own.guest, other)
-            if earlier := waiting.waiting_with(connection, own.guest).get(other.guest):
-                raise waiting.AlreadyWaitingError(earlier["code"])
-            other_name = name_given(connection, other.guest) or other.name[:MOST_NAME_LENGTH]
-            return own._replace(name=own_name), other._replace(name=other_name)
-
-        try:
-            seated = dict(zip((HOST, _CHALLENGED), await self._commons.run(prepare), strict=True))
-            await app.tables.guest_with_room(visitor)
-            dealer = app.host.chance.first_dealer()
-            opened = await app.lobby.open_with(
-                Settings(options, "duel", 2, clock, dealer, challenger=HOST),
-                [partial(seat_person, typed_name=who.name, wanted=n) for n, who in seated.items()],
-                {who.guest: n for n, who in seated.items()},
-                slow,
-            )
-        except waiting.AlreadyWaitingError as earlier:
-            opened = earlier.code
-        return {"id": opened}
+        terms = Terms(Rules.of(rules), clock, slow)
+        own, other = await self._commons.run(
+            partial(both, guest=visitor.guest, code=code, seat=seat)
+        )
+        own = own._replace(name=name.strip() or own.name[:MOST_NAME_LENGTH])
+        return await send_challenge(self._commons, visitor, own, other, terms)
 
     @call("tables.rematch", "guest")
     async def rematch(self, visitor: Visitor, code: str) -> TableId:

@@ -14,6 +14,12 @@ notice-waiting = { COUNT($names) ->
   }
 notice-challenge = { $name } challenges you
 notice-rematch = { $name } wants a rematch
+notice-paired = Your tournament game is ready
+# $names is one name.
+notice-opponent = { $isSlow ->
+    [yes] You play { LIST($names) } this round. It’s a slow game, so start when you like.
+   *[no] You play { LIST($names) } this round, right now.
+  }
 notice-pace = { $isSlow ->
     [yes] It’s a slow game, so play when you like.
    *[no] It’s a live game, to play right now.
