@@ -203,11 +203,9 @@ async def test_a_restored_game_never_counts(town):
     elsewhere = town.person("Ann", "elsewhere")
     await begin((await elsewhere.call("tables.open", opponents=["beginner"]))["id"], elsewhere)
     await play_a_round(elsewhere)
-    [saved] = await elsewhere.every("backups.games", "games")
+    [saved] = await elsewhere.every("backups.save_games", "tables")
     saved["settings"]["club"] = club
-    await ann.call("backups.restore_games", games=[saved])
-    [restored] = await ann.unfinished()
-    await ann.join(restored["id"])
+    await ann.join((await ann.call("backups.restore_game", table=saved))["id"])
     await ann.send(type="resign")
     assert ann.is_over
     assert season(town) == []
@@ -324,8 +322,9 @@ async def test_a_table_ends_for_nothing_when_an_organiser_overrules_it(town, ste
     assert len(season(town)) == (step == "enter")
     assert evening.open_tables() == {"pair_by_hand": 2, "no_show": 1, "enter": 1}.get(step, 0)
     # What was played still opens everywhere.
-    saved = await one.every("backups.games", "games")
-    assert not (await town.person("Ed").call("backups.restore_games", games=saved))["refused"]
+    [saved] = await one.every("backups.save_games", "tables")
+    assert (await town.person("Ed").call("backups.restore_game", table=saved))["outcome"] == "added"
+    assert len(await one.games()) == 1
 
 
 @on_a_loop
@@ -442,7 +441,7 @@ async def test_deleting_a_player_holds_up_no_round(town, has_begun):
     _, leaving, other = await evening.table(table)
     if has_begun:
         await evening.sit_down(table)
-    [device] = (await leaving.call("account.show"))["devices"]
+    device = (await leaving.call("account.show"))["here"]
     assert await leaving.call("account.delete", device=device["id"])
     await play(await evening.sit_down(3 - table))
     await town.skip(1)

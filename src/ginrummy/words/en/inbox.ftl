@@ -3,6 +3,8 @@
 inbox-waiting-for-you = Waiting for you
 inbox-challenges-you = { $name } challenges you
 inbox-wants-rematch = { $name } wants a rematch
+inbox-paired = Your tournament game is ready
+inbox-paired-with = You play { LIST($names) }.
 inbox-live = Live game
 inbox-slow = Slow game
 inbox-slow-limit = { $days ->
@@ -61,6 +63,7 @@ inbox-left = { $you ->
     [yes] You left the game.
    *[no] { $name } left the game.
   }
+inbox-ruled = It was settled by the tournament’s rules.
 inbox-declined = { $name } said no thanks
 inbox-lapsed = No answer from { LIST($names, join: "or") }
 inbox-nobody-found = Nobody came to play

@@ -3,7 +3,8 @@ import type { InboxGame, InboxList } from "../../lib/wire";
 export const isChallenge = ({ state }: InboxGame) => state === "challenge" || state === "rematch";
 
 /** Whether somebody waits for this player there. */
-export const isDue = (game: InboxGame) => game.state === "your_turn" || isChallenge(game);
+export const isDue = (game: InboxGame) =>
+  game.state === "your_turn" || game.state === "paired" || isChallenge(game);
 
 /**
  * How many things wait, for the tab and the badge. The table that is open counts only while it is

@@ -9,7 +9,9 @@ import { Icon, IconButton } from "../../ui/Icon";
 import { Problem } from "../../ui/Page";
 import { AfterRound, BetweenRounds } from "./BetweenRounds";
 import { Closed } from "./Closed";
-import { dealsAwaitingMe, type Snapshot } from "./connection/snapshot";
+import { NotPlayed } from "./club/NotPlayed";
+import { useInClub } from "./club/useInClub";
+import { dealsAwaitingMe, isInTournament, type Snapshot } from "./connection/snapshot";
 import { type Connection, useTable } from "./connection/useTable";
 import { CheckDeal } from "./fair-deal/CheckDeal";
 import { readyMessage } from "./fair-deal/notes";
@@ -136,12 +138,16 @@ function Game({ table, connection }: { table: Snapshot; connection: Connection }
 
 export function GamePage({ id }: { id: string }) {
   const connection = useTable(id);
-  const { table, fatal, notice } = connection;
+  const { table: sent, fatal, notice } = connection;
+  const inClub = useInClub(sent);
+  const table = sent && inClub ? { ...sent, inClub } : sent;
   useNotePlace(id, table);
   const rematch = useOffered(table?.rematch);
   const [isUnanswered, accept] = useIsUnanswered(table);
   if (fatal) return <Problem title={t("game-cannot-open")} message={fatal} canRetry />;
   if (table?.status === "seating") return <Seating table={table} connection={connection} />;
+  if (table && isInTournament(table) && table.status === "over" && (table.closed || !table.board))
+    return <NotPlayed table={table} />;
   if (table?.closed) return <Closed table={table} closedHere={connection.closedHere} />;
   // Only `Game` sends the seed that accepts a challenge.
   if (table && isUnanswered)

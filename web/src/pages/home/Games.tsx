@@ -7,6 +7,7 @@ import { visitedTables } from "../../lib/storage";
 import { useHasLasted } from "../../lib/timing";
 import type { OpenTable } from "../../lib/wire";
 import { t } from "../../lib/words";
+import type { ClubsProps } from "./Clubs";
 import { Continue, wordsFor } from "./Continue";
 import type { InboxProps } from "./Inbox";
 
@@ -14,12 +15,15 @@ const Plainly = ({ games }: { games: OpenTable[] }) => (
   <Continue tables={games} describe={wordsFor} />
 );
 const Inbox = loadedLater<InboxProps>(async () => (await import("./Inbox")).Inbox, Plainly);
+const Clubs = loadedLater<ClubsProps>(async () => (await import("./Clubs")).Clubs);
 
-/** The player's games, but for a daily deal that the page shows itself. */
+/** The player's clubs and games, but for a daily deal that the page shows itself. */
 export function Games({ butForDay }: { butForDay?: string }) {
   const { list, readAt, hasFailed } = useInbox();
   const { data, error } = useCall("tables.unfinished", backend.isShared ? null : {});
-  const isListed = (table: OpenTable) => table.day !== butForDay;
+  const { data: clubs = [] } = useCall("online.home", list?.hasClub ? {} : null, readAt);
+  const isListed = ({ id, day }: OpenTable) =>
+    day !== butForDay && !clubs.some((club) => club.place?.code === id);
   // The static site takes seconds to start, in which a game would seem to be lost.
   if (
     useHasLasted("asking", 400) &&
@@ -38,6 +42,7 @@ export function Games({ butForDay }: { butForDay?: string }) {
   const hasPeople = endings.length > 0 || games.some((game) => game.state !== "computer");
   return (
     <>
+      {clubs.length > 0 && <Clubs clubs={clubs} games={list.games} />}
       {hasPeople ? (
         <Inbox games={games} endings={endings} readAt={readAt} />
       ) : (

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useRedrawEvery } from "../../features/inbox/timeLeft";
 import { isChallenge, isDue } from "../../features/inbox/waiting";
 import type { InboxEnding, InboxGame } from "../../lib/wire";
 import { t } from "../../lib/words";
@@ -15,17 +15,11 @@ export interface InboxProps {
   readAt: number;
 }
 
-const REDRAW_EVERY = 30_000;
-
 const needsPlayer = (game: InboxGame) => isDue(game) || game.state === "overdue";
 
 /** Home's games, for somebody who plays other people. What needs them is never folded away. */
 export function Inbox({ games, endings, readAt }: InboxProps) {
-  const [, redraw] = useState({});
-  useEffect(() => {
-    const timer = setInterval(() => redraw({}), REDRAW_EVERY);
-    return () => clearInterval(timer);
-  }, []);
+  useRedrawEvery(30);
   const describe = (game: InboxGame) => gameWords(game, (Date.now() - readAt) / 1000);
   const challenges = games.filter(isChallenge);
   const tables = games.filter((game) => needsPlayer(game) && !isChallenge(game));

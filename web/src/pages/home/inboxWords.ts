@@ -1,19 +1,9 @@
+import { timeLeft } from "../../features/inbox/timeLeft";
 import { shownName } from "../../features/invitations/names";
 import { when } from "../../lib/days";
 import type { InboxEnding, InboxGame } from "../../lib/wire";
 import { t } from "../../lib/words";
 import { labelsOf, type MatWords, progressOf, wordsFor } from "./Continue";
-
-const [MINUTE, HOUR, DAY] = [60, 3600, 24 * 3600];
-
-/** Never more than there is, but for a limit that has only just begun. */
-export function timeLeft(seconds: number): string {
-  const whole = (unit: number) => Math.floor(seconds / unit + 1 / 12);
-  if (seconds <= 0) return t("inbox-time-up");
-  if (whole(DAY) >= 2) return t("inbox-days-left", { days: whole(DAY) });
-  if (seconds >= HOUR) return t("inbox-hours-left", { hours: whole(HOUR) });
-  return t("inbox-minutes-left", { minutes: Math.ceil(seconds / MINUTE) });
-}
 
 function paceOf({ slow }: InboxGame): string {
   if (!slow) return t("inbox-live");
@@ -29,6 +19,10 @@ export function gameWords(game: InboxGame, secondsSinceRead: number): MatWords {
   const copy = game.hasOtherCopy ? [t("home-other-copy")] : [];
   const inPlay = { ...usual, note: [progressOf(game), ...copy].join(" · ") };
   switch (state) {
+    case "paired": {
+      const note = t("inbox-paired-with", { names: game.others.map(shownName) });
+      return { title: t("inbox-paired"), note, foot: paceOf(game) };
+    }
     case "challenge":
       return { title: t("inbox-challenges-you", { name }), ...terms };
     case "rematch":
@@ -90,6 +84,8 @@ export function endingWords(ending: InboxEnding): MatWords {
         note: t("inbox-called-off", { isRematch }),
         foot,
       };
+    case "ruled":
+      return { title: outcomeOf(ending), note: t("inbox-ruled"), foot };
     case "resigned":
       return { title: outcomeOf(ending), note: t("inbox-resigned", { name }), foot };
     case "timed_out":

@@ -10,10 +10,18 @@ export interface Board extends wire.Board {
   dueAt?: number;
 }
 
+export interface InClub extends wire.ClubAtTable {
+  /** Of the tournament's page, or the club's. */
+  address: string;
+  /** When the game's time is up, by this browser's clock. */
+  endsAt?: number;
+}
+
 export interface Snapshot extends wire.Snapshot {
   /** As this page's address has it. */
   code: string;
   board: Board | null;
+  inClub?: InClub;
 }
 
 const timed = (board: Board): Board => ({
@@ -40,6 +48,11 @@ export function updated(
 
 export const hasStandardRules = (table: Snapshot) =>
   table.rules.name.id === "variant-rules-standard";
+
+export const isInTournament = (table: Snapshot) => !!table.tournament && !table.series;
+
+/** Whether the host chose the players. They have no hints, and one who walks off may be beaten. */
+export const isPaired = (table: Snapshot) => table.strangers || isInTournament(table);
 
 export const seatName = (table: Snapshot, seat: number) => shownName(table.seats[seat]?.name ?? "");
 

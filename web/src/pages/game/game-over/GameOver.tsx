@@ -5,7 +5,8 @@ import { Confetti } from "../../../table/Moment";
 import { useSound } from "../../../table/sounds";
 import { Fan } from "../../../ui/cards/Fan";
 import { Dialog } from "../../../ui/Dialog";
-import type { Snapshot } from "../connection/snapshot";
+import { countedAs, rulingOn } from "../club/words";
+import { isInTournament, type Snapshot } from "../connection/snapshot";
 import { SeatFace } from "../other-players/SeatFace";
 import { ScoreSheet } from "../score-sheet/ScoreSheet";
 import { bestRound, gamesWon, shortSideName } from "../score-sheet/scores";
@@ -32,6 +33,10 @@ export function verdict(table: Snapshot): string {
 
 /** Who did not play their own game to its end. */
 function absences(table: Snapshot): Saying[] {
+  const ruling = rulingOn(table);
+  if (ruling) return [ruling];
+  // Until the club has answered, a forfeit may be its ruling.
+  if (table.inClub?.isOver === false && isInTournament(table)) return [];
   const me = table.seats[table.you ?? -1];
   const resigned = othersAmong(table, (seat) => seat.resigned && !seat.forfeited);
   const gone = othersAmong(table, (seat) => seat.forfeited);
@@ -95,6 +100,7 @@ export function GameOver({ table, onClose }: { table: Snapshot; onClose: () => v
           ))}
         </p>
       )}
+      {table.inClub && <p class="club-count">{countedAs(table)}</p>}
       <details open={isRoundRobin}>
         <summary>{t("game-over-sheet")}</summary>
         <ScoreSheet table={table} />

@@ -8,7 +8,8 @@ import { useAttempt } from "../../../lib/useAttempt";
 import { t } from "../../../lib/words";
 import { Alert } from "../../../ui/Alert";
 import { Button } from "../../../ui/Button";
-import { type Snapshot, seatName } from "../connection/snapshot";
+import { nextGame, wayBack } from "../club/words";
+import { isInTournament, type Snapshot, seatName } from "../connection/snapshot";
 import "../other-players/other-way.css";
 import "./next-steps.css";
 
@@ -34,6 +35,21 @@ export function NextSteps({ table, isWon }: { table: Snapshot; isWon: boolean })
   const { weaker, stronger, remember } = useNeighbours(table, isWon);
   const opponent = table.you ? 0 : 1;
   const isBlocked = !!useBlockOf(table.strangers && table.you !== null ? code : null, opponent)?.id;
+  const { inClub } = table;
+  const review = <Button label={t("game-over-review")} href={`/review/${code}`} />;
+  if (isInTournament(table) || (inClub && table.you === null)) {
+    const home = { label: t("frame-go-home"), href: "/" };
+    return (
+      <div class="row fill next-steps">
+        {table.you !== null && review}
+        <Button
+          {...(nextGame(table) ?? (inClub ? wayBack(inClub) : home))}
+          look="primary"
+          data-first
+        />
+      </div>
+    );
+  }
   if (table.you === null)
     return <Button label={t("game-over-new-game")} look="primary" href="/friends" />;
 
@@ -62,8 +78,9 @@ export function NextSteps({ table, isWon }: { table: Snapshot; isWon: boolean })
     onClick: against(weaker.bot),
   };
   const hasLeft = !table.rematch && table.seats.some((seat) => seat.forfeited);
-  const better = (isWon && up) || ((hasLeft || isBlocked) && anyone);
-  const [next, other] = better ? [better, rematch] : [rematch, anyone || (!isWon && down)];
+  const club = inClub && { label: wayBack(inClub).label, onClick: () => navigate(inClub.address) };
+  const better = (isWon && up) || ((hasLeft || isBlocked) && anyone) || (!table.rematch && club);
+  const [next, other] = better ? [better, rematch] : [rematch, anyone || club || (!isWon && down)];
   return (
     <>
       {other && (
@@ -80,7 +97,7 @@ export function NextSteps({ table, isWon }: { table: Snapshot; isWon: boolean })
       )}
       <Alert text={error} />
       <div class="row fill next-steps">
-        <Button label={t("game-over-review")} href={`/review/${code}`} />
+        {review}
         <Button {...next} look="primary" data-first />
       </div>
     </>

@@ -4,7 +4,7 @@ import { type Said, say, t } from "../../../lib/words";
 import { Tool } from "../../../table/Tool";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
-import { type Snapshot, seatName } from "../connection/snapshot";
+import { isPaired, type Snapshot, seatName } from "../connection/snapshot";
 import type { Send } from "../connection/useTable";
 
 /** Among friends, hints need everybody's consent. It is asked for where the Hint button will be. */
@@ -14,7 +14,7 @@ export function useAgreeing(table: Snapshot, send: Send, mention: (words: Said) 
   const [{ hintsAsked }, note] = useStored(`told:${table.code}`, { hintsAsked: false });
   const me = seats[you ?? -1];
   const isPlaying = table.status === "playing" && !!me && !me.resigned;
-  const applies = isPlaying && !(table.solo || table.strangers || table.helpAllowed);
+  const applies = isPlaying && !(table.solo || isPaired(table) || table.helpAllowed);
   const isOffered = applies && !board?.scene.watching && !board?.scene.shown;
   const others = (agree: boolean) =>
     seats.flatMap(({ bot, resigned, allowsHelp }, seat) =>

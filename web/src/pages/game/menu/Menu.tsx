@@ -8,6 +8,7 @@ import { Button } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Confirm";
 import { Dialog } from "../../../ui/Dialog";
 import { Words } from "../../../ui/Words";
+import { wayBack } from "../club/words";
 import type { Snapshot } from "../connection/snapshot";
 import type { Send } from "../connection/useTable";
 import { isPlayingOn } from "../other-players/absence";
@@ -48,6 +49,7 @@ export function Menu({ table, send, onCheckDeal, onClose }: Props) {
             onClick={() => setOpen("send")}
           />
         )}
+        {table.inClub && <Button {...wayBack(table.inClub)} />}
         {plays && <Button label={t("menu-change-device")} href="/device" />}
         {applies.slowDown && (
           <Button label={t("company-make-slow")} onClick={() => setOpen("slow")} />

@@ -1,11 +1,12 @@
 import { type Saying, say, t } from "../../../lib/words";
 import { Confirm } from "../../../ui/Confirm";
-import type { Snapshot } from "../connection/snapshot";
+import { isInTournament, type Snapshot } from "../connection/snapshot";
 import type { Send } from "../connection/useTable";
 import { isPlayingOn } from "../other-players/absence";
 
 function cost({ series, seats, resigningEndsIt }: Snapshot): Saying {
   if (series?.kind === "daily") return say("menu-resign-costs-day");
+  if (series?.kind === "duplicate") return say("online-resign-duplicate");
   if (!resigningEndsIt) return say("menu-resign-costs-seat");
   return say(seats.length > 2 ? "menu-resign-costs-all" : "menu-resign-costs-game");
 }
@@ -31,7 +32,7 @@ export function Resign({
       />
     );
   }
-  const mayRest = !table.clock && !table.slow?.days;
+  const mayRest = !table.clock && !table.slow?.days && !isInTournament(table);
   return (
     <Confirm
       {...shared}

@@ -1,7 +1,7 @@
 import { FORMATS } from "../../../features/rules-picker/descriptions";
 import { t } from "../../../lib/words";
 import { Words } from "../../../ui/Words";
-import type { Snapshot } from "../connection/snapshot";
+import { isInTournament, type Snapshot } from "../connection/snapshot";
 
 export function RulesInForce({ table, open = false }: { table: Snapshot; open?: boolean }) {
   const format = table.format === "duel" ? undefined : FORMATS[table.format];
@@ -19,6 +19,10 @@ export function RulesInForce({ table, open = false }: { table: Snapshot; open?: 
         ))}
         {table.clock && <li>{t("menu-clock", { seconds: table.clock })}</li>}
         {table.clock && table.strangers && <li>{t("menu-walking-off")}</li>}
+        {isInTournament(table) && !table.slow && <li>{t("online-rule-walking-off")}</li>}
+        {table.inClub?.endsAt && (
+          <li>{t(table.slow ? "online-rule-time-slow" : "online-rule-time-live")}</li>
+        )}
         {table.slow?.days && (
           <li>
             {t(table.seats.length === 2 ? "menu-limit" : "menu-limit-of-many", {

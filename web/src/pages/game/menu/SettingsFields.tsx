@@ -80,6 +80,9 @@ export function SettingsFields({ applies }: { applies: Applying }) {
         </>
       )}
       {applies.coach === "unagreed" && <Words as="p" class="quiet" id="menu-coach-needs-all" />}
+      {applies.coach === "duplicate" && (
+        <Words as="p" class="quiet" id="online-coach-not-duplicate" />
+      )}
       {applies.coach === "barred" && <Words as="p" class="quiet" id="menu-coach-not-daily" />}
     </>
   );

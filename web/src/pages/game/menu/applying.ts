@@ -1,4 +1,4 @@
-import { isAutomatic, type Snapshot } from "../connection/snapshot";
+import { isAutomatic, isPaired, type Snapshot } from "../connection/snapshot";
 import { isLiveWithFriends } from "../other-players/absence";
 
 /** Which of the menu's items mean something at this table, for this player, now. */
@@ -15,17 +15,18 @@ export function applying(table: Snapshot) {
   const earlier = board && board.number > 0 && seats.length === 2 ? board.number - 1 : null;
   const ownRound =
     !board || board.scene.watching ? null : board.scene.result ? board.number : earlier;
-  const coach = table.helpAllowed ? "on" : table.solo ? "barred" : "unagreed";
+  const barred = table.series?.kind === "duplicate" ? "duplicate" : "barred";
+  const coach = table.helpAllowed ? "on" : table.solo ? barred : "unagreed";
   return {
     /** Whether the player has moves still to make. */
     plays,
     slowDown: isLiveWithFriends(table),
     checkDeal: !!board && !table.series,
-    file: hasFinishedRound ? "now" : isOn ? "later" : null,
+    file: table.isSecret ? null : hasFinishedRound ? "now" : isOn ? "later" : null,
     /** The finished deal whose cards can be sent to a friend. */
-    dealToSend: ownRound,
+    dealToSend: table.isSecret ? null : ownRound,
     pace: isOn && seats.some(isAutomatic),
-    coach: plays && !table.strangers ? coach : null,
+    coach: plays && !isPaired(table) ? coach : null,
     takeBacks: plays && table.solo && table.helpAllowed,
   } as const;
 }

@@ -5,9 +5,9 @@ import { navigate } from "../../../lib/router/router";
 import { t } from "../../../lib/words";
 import { Confirm } from "../../../ui/Confirm";
 import { type Snapshot, seatName } from "../connection/snapshot";
-import { AWAY_SECONDS } from "./absence";
+import { patienceAt } from "./absence";
 
-/** Any link out of a live game with a stranger may lose it, so each asks first. */
+/** Any link out of a live game with a stranger, or a tournament's, may lose it, so each asks first. */
 export function BeforeLeaving({ table }: { table: Snapshot }) {
   const [address, setAddress] = useState<string>();
   useEvent<MouseEvent>(document, "click", (event) => {
@@ -25,7 +25,7 @@ export function BeforeLeaving({ table }: { table: Snapshot }) {
     <Confirm
       label={t("company-leave")}
       question={t("company-leave-title")}
-      means={t("company-leave-means", { name, seconds: AWAY_SECONDS })}
+      means={t("company-leave-means", { name, seconds: patienceAt(table).away })}
       keep={t("company-stay")}
       onSure={() => navigate(address)}
       onClose={() => setAddress(undefined)}

@@ -1,10 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { say, t } from "../../../lib/words";
 import { Button } from "../../../ui/Button";
+import { ClubLine } from "../club/ClubLine";
+import { nextGame } from "../club/words";
 import { type Snapshot, shortNameAt } from "../connection/snapshot";
 import type { Connection } from "../connection/useTable";
 import { lineOf } from "../score-sheet/netted";
-import { isInGame, isLiveWithStranger, isPlayingOn, outOfTime, playedFor } from "./absence";
+import { isInGame, isLiveAndPaired, isPlayingOn, outOfTime, playedFor } from "./absence";
 import { BeforeLeaving } from "./BeforeLeaving";
 import { Company } from "./Company";
 import { HeldUp } from "./HeldUp";
@@ -124,6 +126,14 @@ function useNotice({ table, connection }: Props) {
     const note = () => noteTold({ resigned: [...told.resigned, ...news] });
     return <Notice words={words} onDismiss={note} />;
   }
+  const next = nextGame(table);
+  if (next) {
+    return (
+      <Notice words={t("online-next-ready")}>
+        <Button label={t("online-play")} look="primary" href={next.href} />
+      </Notice>
+    );
+  }
   const { rematch } = table;
   const isInvited = me && !table.solo && (!me.resigned || seats.length === 2);
   if (rematch && isInvited && rematch !== told.rematch) {
@@ -143,8 +153,9 @@ export function TableNews(props: Props) {
   const notice = useNotice(props);
   return (
     <div class="table-news">
+      {table.inClub && <ClubLine table={table} inClub={table.inClub} />}
       {notice}
-      {board && isLiveWithStranger(table) && <BeforeLeaving table={table} />}
+      {board && isLiveAndPaired(table) && <BeforeLeaving table={table} />}
       {table.format === "partnership" && board?.scene.result ? (
         <NetResult table={table} line={lineOf(table, board.number)} />
       ) : (

@@ -1,11 +1,21 @@
 // What a player may do about somebody who is not playing, as `app/tables/absence.py` allows it.
-import { isAutomatic, isAway, type Snapshot } from "../connection/snapshot";
+import {
+  isAutomatic,
+  isAway,
+  isInTournament,
+  isPaired,
+  type Snapshot,
+} from "../connection/snapshot";
 
 /** After keeping the others waiting so long, even somebody who is connected counts as gone. */
 export const IDLE_SECONDS = 120;
-/** A stranger who is not connected has so long to come back. */
-export const AWAY_SECONDS = 30;
 export const MOVES_MISSED = 2;
+
+/** The seconds that a paired player has to move, to come back, and to come at all. */
+export const patienceAt = (table: Snapshot) =>
+  isInTournament(table)
+    ? { idle: 300, away: 120, late: 300 }
+    : { idle: IDLE_SECONDS, away: 30, late: 30 };
 
 /** Whether this browser's player is in a game that is still on. */
 export function isInGame({ status, seats, you }: Snapshot): boolean {
@@ -17,10 +27,11 @@ export function isInGame({ status, seats, you }: Snapshot): boolean {
 export const isMissed = (table: Snapshot, seat: number) => !table.slow && isAway(table.seats[seat]);
 
 export const isLiveWithFriends = (table: Snapshot) =>
-  isInGame(table) && !table.slow && !table.strangers && !table.solo;
+  isInGame(table) && !table.slow && !isPaired(table) && !table.solo;
 
-export const isLiveWithStranger = (table: Snapshot) =>
-  isInGame(table) && !table.slow && table.strangers && !isPlayingOn(table);
+/** With a stranger, or in a tournament. */
+export const isLiveAndPaired = (table: Snapshot) =>
+  isInGame(table) && !table.slow && isPaired(table) && !isPlayingOn(table);
 
 /** Whether the other has walked off, and this player, who has won, plays on against the computer. */
 export const isPlayingOn = (table: Snapshot) =>

@@ -27,7 +27,7 @@ export function askingComputer(table: Snapshot, seat: number, send: Send): Confi
   };
 }
 
-/** In a slow game, of somebody whose limit has run out. */
+/** Of somebody whose time has run out, in a slow game or a tournament's. */
 export function endingWait(table: Snapshot, seat: number, send: Send): Confirmation {
   const name = seatName(table, seat);
   const isDuel = table.seats.length === 2;

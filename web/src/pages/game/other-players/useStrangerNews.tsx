@@ -3,9 +3,10 @@ import { here, navigate } from "../../../lib/router/router";
 import { useHasLasted } from "../../../lib/timing";
 import { t } from "../../../lib/words";
 import { Button } from "../../../ui/Button";
-import { type Snapshot, shortNameAt } from "../connection/snapshot";
+import { isInTournament, type Snapshot, shortNameAt } from "../connection/snapshot";
 import type { Send } from "../connection/useTable";
-import { AWAY_SECONDS, IDLE_SECONDS, isLiveWithStranger, MOVES_MISSED, waitedFor } from "./absence";
+import { isLiveAndPaired, MOVES_MISSED, patienceAt, waitedFor } from "./absence";
+import { NotCome } from "./NotCome";
 import { Notice } from "./Notice";
 import { WalkedOff } from "./WalkedOff";
 
@@ -31,21 +32,24 @@ function useLookAgain({ code, board }: Snapshot, send: Send) {
   };
 }
 
-/** In a live game with a stranger: that either of them has walked off, or is about to. */
+/** In a live game with a stranger, or a tournament's: that either of them has walked off, or is about to. */
 export function useStrangerNews(table: Snapshot, send: Send) {
   const { board, seats, you } = table;
   const seat = you ? 0 : 1;
   const [me, other] = [seats[you ?? -1], seats[seat]];
-  const awaited = isLiveWithStranger(table) ? waitedFor(table) : [];
+  const awaited = isLiveAndPaired(table) ? waitedFor(table) : [];
   const turnOf = (whose: number) => awaited.includes(whose) && String(board?.ply);
   const [mine, theirs] = [turnOf(you ?? -1), turnOf(seat)];
-  const hasWaited = useHasWaited(theirs, board ? IDLE_SECONDS : AWAY_SECONDS);
-  const isGone = useHasWaited(!other?.here && !!(theirs || other?.missed) && "away", AWAY_SECONDS);
-  const isDawdling = useHasWaited(mine, IDLE_SECONDS - WARNING_SECONDS);
+  const { idle, away, late } = patienceAt(table);
+  const hasWaited = useHasWaited(theirs, board ? idle : late);
+  const isGone = useHasWaited(!other?.here && !!(theirs || other?.missed) && "away", away);
+  const isDawdling = useHasWaited(mine, idle - WARNING_SECONDS);
   const lookAgain = useLookAgain(table, send);
-  if (!me || !other || !isLiveWithStranger(table)) return null;
+  if (!me || !other || !isLiveAndPaired(table)) return null;
 
   const name = shortNameAt(table, seat, 12);
+  if (!board && isInTournament(table))
+    return hasWaited ? <NotCome table={table} seat={seat} send={send} /> : null;
   if (!board) {
     return hasWaited ? (
       <Notice words={t("company-never-came", { name })}>

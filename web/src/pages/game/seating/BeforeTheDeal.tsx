@@ -1,5 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { type Snapshot, shortNameAt } from "../connection/snapshot";
+import { t } from "../../../lib/words";
+import { Button } from "../../../ui/Button";
+import { wayBack } from "../club/words";
+import { isInTournament, type Snapshot, shortNameAt } from "../connection/snapshot";
 import type { Send } from "../connection/useTable";
 import { isMissed } from "../other-players/absence";
 import { SeatFace } from "../other-players/SeatFace";
@@ -24,7 +27,11 @@ export function BeforeTheDeal({ table, send, children }: Props) {
         ))}
       </ul>
       {children}
+      {isInTournament(table) && !table.slow && table.you !== null && (
+        <p class="club-wait">{t("online-wait-live")}</p>
+      )}
       <p>
+        {table.inClub?.place && !table.slow && <Button {...wayBack(table.inClub)} look="outline" />}
         <CloseTable table={table} send={send} />
       </p>
     </>

@@ -39,6 +39,9 @@ function Terms({ table }: { table: Snapshot }) {
     <div class="panel particulars">
       <TablePace table={table} />
       <TableRules table={table} />
+      {table.inClub && (
+        <p class="club-count">{t("online-counts-for", { club: table.inClub.club })}</p>
+      )}
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { Button } from "../../../ui/Button";
 import { type Confirmation, ConfirmButton } from "../../../ui/Confirm";
 import { Dialog } from "../../../ui/Dialog";
 import { Switch } from "../../../ui/Fields";
-import { isAway, type Snapshot, seatName } from "../connection/snapshot";
+import { isAway, isPaired, type Snapshot, seatName } from "../connection/snapshot";
 import type { Send } from "../connection/useTable";
 import { isInGame, mayAskComputer, outOfTime, playedFor } from "../other-players/absence";
 import { askingComputer, endingWait } from "../other-players/questions";
@@ -67,7 +67,7 @@ export function Players({ table, send, onClose }: Props) {
           <fieldset class="row phrases" aria-label={t("seats-say")}>
             {phrases.map((words, phrase) => button(t(words), { type: "say", phrase }))}
           </fieldset>
-          {!me.resigned && !table.strangers && (
+          {!me.resigned && !isPaired(table) && (
             <Switch
               label={t("seats-allow-hints")}
               note={t(table.helpAllowed ? "seats-hints-agreed" : "seats-hints-need-all")}
@@ -77,7 +77,7 @@ export function Players({ table, send, onClose }: Props) {
           )}
         </>
       )}
-      {!table.strangers && (
+      {!table.strangers && !table.isSecret && (
         <details>
           <summary>{t("seats-invite-watcher")}</summary>
           <div class="stack">
