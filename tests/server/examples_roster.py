@@ -5,6 +5,7 @@ EXAMPLES = {
     "clubs.mine": [{}],
     "clubs.listed": [{}],
     "clubs.amend": [{**_CLUB, **_CLUB_SETTINGS}],
+    "clubs.rules": [_CLUB],
     "clubs.close": [_CLUB],
     "clubs.reopen": [_CLUB],
     "clubs.leave": [_CLUB],

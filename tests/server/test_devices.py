@@ -40,8 +40,8 @@ def test_an_opponents_link_merges_nothing_and_the_switch_can_be_undone(server):
     before = list(map(results, people))
     link = link_of(ann, " Zoë\u202e")
     assert friend.call("devices.meet", **link) == {
-        "offering": {"name": "Zoë", "games": 1, "pads": 0, "has_learnt": False},
-        "opening": {"name": "Friend 1", "games": 1, "pads": 0, "has_learnt": False},
+        "offering": {"name": "Zoë", "games": 1, "pads": 0, "clubs": 0, "has_learnt": False},
+        "opening": {"name": "Friend 1", "games": 1, "pads": 0, "clubs": 0, "has_learnt": False},
         "is_same": False,
         "have_met": True,
     }
@@ -51,7 +51,7 @@ def test_an_opponents_link_merges_nothing_and_the_switch_can_be_undone(server):
     friend.call("devices.switch", **link, name="Bo")
     assert list(map(results, people)) == [before[0], before[0]]
     [(own, person)] = friend.call("devices.set_aside").items()
-    assert person == {"name": "Bo", "games": 1, "pads": 0, "has_learnt": False}
+    assert person == {"name": "Bo", "games": 1, "pads": 0, "clubs": 0, "has_learnt": False}
     assert ann.post("devices.switch_back", person=own).status_code == 404
     friend.call("devices.switch_back", person=own)
     assert list(map(results, people)) == before

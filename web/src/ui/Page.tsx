@@ -83,6 +83,7 @@ export function Page({ title, lead, hero, beside, felt = false, children }: Prop
       <footer class="site-footer">
         <nav aria-label={t("frame-more")}>
           <a href="/rules">{t("frame-rules")}</a>
+          {backend.isShared && <a href="/clubs">{t("frame-clubs")}</a>}
           <a href="/score">{t("frame-score-pad")}</a>
           <a href="/analyse">{t("frame-analyser")}</a>
           <a href="/device">{t(backend.isShared ? "frame-own-page" : "frame-backup")}</a>

@@ -5,7 +5,7 @@ account-title = Your page
 ## Passkeys
 
 account-keep-safe = Keep my games safe
-account-passkey-is = A passkey gets you back to your games on any device, with the face, fingerprint or PIN that already unlocks it.
+account-passkey-is = A passkey gets you back to your games and clubs on any device, with the face, fingerprint or PIN that already unlocks it.
 account-make = Make a passkey
 # What a device lists a passkey as, if the player has given no name.
 account-passkey-name = Gin rummy player
@@ -83,6 +83,11 @@ account-link = Use a private link
 account-link-note = For a device with no passkey
 account-backup = A backup file
 account-backup-note = Save your games, or restore them
+account-backup-no-clubs = A backup does not hold your clubs. They stay on this site.
+account-clubs = { $count ->
+    [one] { $count } club
+   *[other] { $count } clubs
+  }
 
 ## Deleting
 
@@ -90,6 +95,8 @@ account-delete = Delete me from this site
 account-delete-title = Delete everything?
 account-delete-what = Your games, score pads, progress and passkeys go for good, on all your devices. You resign any game that you are still playing.
 account-delete-stays = People who played you keep those games, with your name on them.
+account-delete-clubs = You leave { LIST($clubs) }. Your name and results stay there.
+account-delete-organiser = Where you are the only organiser, the earliest member with a phone takes over. If there is none, the club is deleted too.
 account-delete-backup = Save a backup first
 account-delete-it = Delete everything
 account-delete-keep = Keep my games

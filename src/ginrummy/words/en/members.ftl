@@ -7,7 +7,7 @@ members-most = A club can have { $most } members at once.
 members-most-ever = A club can have { $most } members in all, counting those who have gone.
 members-not-yourself = You can’t remove yourself. Leave the club instead.
 members-organiser-needs-phone = { $name } has not joined on a phone, and so can’t be an organiser.
-members-named-by-host = This site’s host has given that player their name, so it can’t be changed here.
+members-named-by-host = Whoever runs this site has given that player their name, so it can’t be changed here.
 members-claim-gone = That request has been answered or withdrawn already.
 
 ## Adding names
@@ -67,3 +67,64 @@ members-replace = Replace the invitation
 members-replace-title = Replace the invitation?
 members-replace-means = The old link and posters stop working, and anybody who is waiting to be let in must ask again. Members stay.
 members-replaced = This is the new invitation.
+
+## The list
+
+members-count = { $count ->
+    [one] { $count } member
+   *[other] { $count } members
+  }
+members-find = Find a member
+members-none-found = Nobody has that name.
+members-organiser = Organiser
+members-you-organiser = You, an organiser
+members-no-phone = No phone
+members-challenge = Challenge
+members-gone = Former members ({ $count })
+members-only-one = You are the only organiser, so nobody could let you back in if you lost this device. Tap a member to add another, or <a>keep your place safe</a>.
+
+## One member
+
+members-challenge-online = Challenge to a game
+members-organiser-note = Runs tournaments, corrects results, and adds or removes members.
+members-step-down = Step down
+members-step-down-title = Stop being an organiser?
+members-step-down-means = You stay a member. Only an organiser can make you one again.
+members-rename = Change the name
+members-name = Name
+members-save = Save
+members-pass-lost = Lost their phone?
+members-pass-first = Have they a phone?
+members-pass-note = Make a link just for them
+members-pass-label = For { $name } only
+members-pass-lasts = { $hours ->
+    [one] It works once, within { $hours } hour.
+   *[other] It works once, within { $hours } hours.
+  }
+members-pass-gives = This link gives their place in the club to the phone that opens it. { members-pass-lasts }
+members-pass-moves = This link moves their place in the club to a new phone. Their other games don’t move. { members-pass-lasts }
+members-remove = Remove from the club
+members-remove-title = Remove { $name }?
+members-remove-means = They drop out of any tournament, and their results stay. You can bring them back from Former members.
+members-remove-it = Remove
+members-remove-replace = Replace the invitation too
+members-remove-replace-note = Or they could join under a new name, on another device.
+
+## People who ask for a name that is in the club already
+
+members-claims = { $count ->
+    [one] Somebody asks to be let in
+   *[other] { $count } people ask to be let in
+  }
+members-claims-all = { $are_all ->
+    [yes] Let them all in
+   *[no] Let in the { $count } with no warning
+  }
+members-claim-ticket = Their phone shows { $ticket }
+members-claim-removed = { $name } was removed from the club.
+members-claim-left = This member had left the club.
+members-claim-held = This member has a phone already, which would lose its place. Check the number with them.
+members-claim-organiser = The new phone would be an organiser’s.
+members-claim-rival = Somebody else asks for this name too.
+members-claim-refuse = Refuse
+members-claim-consent = Let them in

@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
+import { backend } from "#backend";
 import { saveFile, textOf } from "../../features/backup/disk";
 import { FileButton } from "../../features/backup/FileButton";
 import { type Outcome, readBackup, writeBackup } from "../../features/backup/file";
 import { SECTIONS } from "../../features/backup/sections";
 import { useArrival } from "../../features/moving/Arrival";
+import { useCall } from "../../lib/backend/api";
 import { type Saying, say, sayingOf, t } from "../../lib/words";
 import { Alert } from "../../ui/Alert";
 import { Button } from "../../ui/Button";
@@ -17,6 +19,7 @@ interface State extends Partial<Outcome> {
 
 export function Backup() {
   useArrival();
+  const { data: clubs } = useCall("clubs.listed", backend.isShared ? {} : null);
   const [state, setState] = useState<State>({});
   const tell = (progress: Saying) => setState({ words: [progress], isBusy: true });
   const run = (work: Promise<typeof state>) =>
@@ -37,6 +40,7 @@ export function Backup() {
   return (
     <Panel title={t("backup-file")}>
       <p>{t("backup-about")}</p>
+      {!!clubs?.length && <p>{t("account-backup-no-clubs")}</p>}
       <div class="row fill">
         <Button
           label={t("backup-save")}

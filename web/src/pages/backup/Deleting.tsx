@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { saveFile } from "../../features/backup/disk";
 import { writeBackup } from "../../features/backup/file";
 import { SECTIONS } from "../../features/backup/sections";
-import { call } from "../../lib/backend/api";
+import { call, useCall } from "../../lib/backend/api";
 import { useAttempt } from "../../lib/useAttempt";
 import { Refusal, type Saying, say, t } from "../../lib/words";
 import { Alert } from "../../ui/Alert";
@@ -39,6 +39,14 @@ function BackUpFirst() {
   );
 }
 
+function InClubs() {
+  const clubs = useCall("clubs.listed", {}).data ?? [];
+  if (!clubs.length) return null;
+  const words = [say("account-delete-clubs", { clubs: clubs.map((club) => club.name) })];
+  if (clubs.some((club) => club.isOrganiser)) words.push(say("account-delete-organiser"));
+  return <p>{t(words)}</p>;
+}
+
 export function Deleting({ device, onDeleted }: Props) {
   const [isAsking, setAsking] = useState(false);
   async function erase() {
@@ -59,6 +67,7 @@ export function Deleting({ device, onDeleted }: Props) {
         >
           <p>{t("account-delete-what")}</p>
           <p>{t("account-delete-stays")}</p>
+          <InClubs />
           <BackUpFirst />
         </Confirm>
       )}

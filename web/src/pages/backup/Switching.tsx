@@ -27,7 +27,8 @@ export function arrive() {
   goHome();
 }
 
-export const hasPlayed = (person: Person) => !!(person.games || person.pads || person.has_learnt);
+export const hasPlayed = (person: Person) =>
+  !!(person.games || person.pads || person.clubs || person.has_learnt);
 
 interface Offered {
   secret: string;
@@ -35,10 +36,11 @@ interface Offered {
 }
 
 function Who({ person, where }: { person: Person; where: string }) {
-  const { name, games, pads } = person;
+  const { name, games, pads, clubs } = person;
   const owned = Object.entries({ game: games, pad: pads }).flatMap(([kind, count]) =>
     count ? t("backup-count", { kind, count }) : [],
   );
+  if (clubs) owned.push(t("account-clubs", { count: clubs }));
   const otherwise = t(person.has_learnt ? "devices-learning" : "devices-no-games");
   return (
     <div class="abreast who">

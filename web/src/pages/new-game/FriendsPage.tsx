@@ -21,8 +21,10 @@ import type { Offer } from "../../lib/wire";
 import { formatted, t } from "../../lib/words";
 import { Alert } from "../../ui/Alert";
 import { Button } from "../../ui/Button";
+import { SmallHand } from "../../ui/cards/SmallHand";
 import { Choice } from "../../ui/Fields";
 import { Form } from "../../ui/Form";
+import { Mat } from "../../ui/Mat";
 import { Page } from "../../ui/Page";
 import { FormatPicker } from "./FormatPicker";
 import { JoinByCode } from "./JoinByCode";
@@ -52,6 +54,19 @@ function ForTwo() {
           <p>{t("new-game-for-two-note")}</p>
         </div>
       </div>
+    </div>
+  );
+}
+
+function ToClubs() {
+  return (
+    <div class="stack friends-part">
+      <Mat
+        picture={<SmallHand cards={["JC", "QC", "KC"]} />}
+        title={t("new-game-clubs")}
+        note={t("new-game-clubs-note")}
+        href="/clubs"
+      />
     </div>
   );
 }
@@ -174,6 +189,7 @@ export function FriendsPage() {
             />
           )}
           {backend.isShared && <JoinByCode />}
+          {backend.isShared && <ToClubs />}
         </>
       )}
       {offer && known.data && <BlockedPeople blocked={known.data.blocked} />}

@@ -14,10 +14,11 @@ from ginrummy.community.clubs.roster import places
 from ginrummy.community.clubs.roster.places import Typed
 from ginrummy.community.clubs.tournaments.results import finish_all
 from ginrummy.community.people.bars import admitted
+from ginrummy.rules.wording import rules_in_words
 from ginrummy.store.club_places import places_of
 from ginrummy.store.club_schema import club_members, clubs
 from ginrummy.store.schema_roster import club_claims, club_passes
-from ginrummy.words import say
+from ginrummy.words import Saying, say
 
 
 class ClubId(TypedDict):
@@ -113,6 +114,12 @@ class Founding:
     @call("clubs.show", "maybe_guest")
     async def show(self, visitor: Visitor, club: str) -> ClubView:
         return await self._house.read(visitor, club, _view)
+
+    @call("clubs.rules", "maybe_guest")
+    async def rules(self, visitor: Visitor, club: str) -> list[Saying]:
+        return await self._house.read(
+            visitor, club, lambda at: rules_in_words(at.club.rules.in_full)
+        )
 
     @call("clubs.amend", "maybe_guest")
     async def amend(self, visitor: Visitor, club: str, name: Typed, rules: ClubRules) -> None:

@@ -52,7 +52,7 @@ _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
 class NameList:
     readings: list[list[str]]
     """At least one, and the likeliest first."""
-    leftOut: list[str]  # noqa: N815
+    leftOut: list[str]
     """The lines that were taken for titles, headings or totals, or that have no name."""
 
 
