@@ -8,7 +8,7 @@ import { listed, t } from "../../../lib/words";
 import { Icon } from "../../../ui/Icon";
 import { MOST_ROWS } from "./Board";
 import { Bracket } from "./Bracket";
-import { CheckedIn, Games, Leaders, Seats } from "./lists";
+import { CheckedIn, FewGames, Games, Leaders, Seats } from "./lists";
 import * as read from "./reading";
 import { stagesOf } from "./stages";
 import { TimeLeft } from "./TimeLeft";
@@ -27,8 +27,13 @@ function Winners({ bulletin }: Props) {
   const [first] = winners;
   if (!first) return null;
   const names = listed(winners.map((each) => each.name));
+  const letters = Math.max(
+    9,
+    3 * Math.sqrt(names.length),
+    ...names.split(" ").map((word) => 1.1 * word.length),
+  );
   return (
-    <section class="hall-winners" style={{ "--letters": Math.max(9, 3 * Math.sqrt(names.length)) }}>
+    <section class="hall-winners" style={{ "--letters": letters }}>
       <span class="disc">
         <Icon name="star" />
       </span>
@@ -47,10 +52,11 @@ function partsFor(bulletin: TournamentBulletin) {
   const games = round.fixtures.filter((each) => each.table);
   const isLast = (most: number) => round.fixtures.every((each) => each.slot < most);
   if (round.isKnockout && isLast(4) && stagesOf(bulletin).length > 1) return [LastStages];
-  const isSeating = !games.some(read.isSettled) && bulletin.now < round.startedAt + SEATING;
+  const isSeating = !games.some((each) => each.points) && bulletin.now < round.startedAt + SEATING;
   const isLarge = games.length > MOST_ROWS && !bulletin.plan.isOnline;
   if (isLarge && isSeating) return [Seats];
-  return read.hasResults(bulletin) ? [Games, Leaders] : [Games];
+  if (!read.hasResults(bulletin)) return [Games];
+  return [2 * round.fixtures.length <= MOST_ROWS ? FewGames : Games, Leaders];
 }
 
 const LastStages = ({ bulletin }: Props) => (

@@ -27,9 +27,10 @@ function useSize() {
 }
 
 /** The fewest pages on which the type stays large, and then the largest type. */
-export function layOut(count: number, ems: number, width: number, height: number) {
-  const most = Math.min(MOST_ROWS, Math.floor(height / (SMALLEST_TYPE * ROW_HEIGHT))) || 1;
-  const smallest = (0.85 * height) / (most * ROW_HEIGHT);
+export function layOut(count: number, ems: number, width: number, height: number, lines = 1) {
+  const rowHeight = ROW_HEIGHT * lines;
+  const most = Math.min(MOST_ROWS / lines, Math.floor(height / (SMALLEST_TYPE * rowHeight))) || 1;
+  const smallest = (0.85 * height) / (most * rowHeight);
   const widest = (height && Math.floor(width / (smallest * (ems + GUTTER)))) || 1;
   const pages = Math.max(1, Math.ceil(count / (most * widest)));
   const each = Math.max(1, Math.ceil(count / pages));
@@ -37,7 +38,7 @@ export function layOut(count: number, ems: number, width: number, height: number
     const columns = more + 1;
     const rows = Math.ceil(each / columns);
     const across = width / (columns * ems + more * GUTTER);
-    const type = Math.min(across, height / (Math.max(rows, FEWEST_ROWS) * ROW_HEIGHT));
+    const type = Math.min(across, height / (Math.max(rows * lines, FEWEST_ROWS) * ROW_HEIGHT));
     return { pages, columns, rows, type };
   });
   return ways.reduce((best, way) => (way.type > best.type ? way : best));
@@ -54,13 +55,14 @@ interface Props<T> {
   items: T[];
   /** The width that one needs. */
   ems: number;
+  lines?: 1 | 2;
   children: (item: T) => ComponentChildren;
 }
 
 /** A list on the big screen, as large as fits. A long one turns its own pages. */
-export function Board<T>({ title, legend, items, ems, children }: Props<T>) {
+export function Board<T>({ title, legend, items, ems, lines = 1, children }: Props<T>) {
   const { ref, width, height } = useSize();
-  const { pages, columns, rows, type } = layOut(items.length, ems, width, height);
+  const { pages, columns, rows, type } = layOut(items.length, ems, width, height, lines);
   const [turns, setTurns] = useState(0);
   useEffect(() => {
     setTurns(0);
@@ -87,7 +89,11 @@ export function Board<T>({ title, legend, items, ems, children }: Props<T>) {
         <small>{legend}</small>
       </div>
       <div ref={ref}>
-        <ul key={page} style={{ fontSize: type, "--rows": rows, "--columns": columns }}>
+        <ul
+          key={page}
+          data-lines={lines}
+          style={{ fontSize: type, "--rows": rows, "--columns": columns }}
+        >
           {height > 0 && shown.map((item, at) => <li key={at}>{children(item)}</li>)}
         </ul>
       </div>

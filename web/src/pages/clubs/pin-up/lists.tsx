@@ -3,7 +3,7 @@
 import type { FixtureView, TournamentBulletin } from "../../../lib/wire";
 import { listed, signed, t } from "../../../lib/words";
 import { Board, emsFor } from "./Board";
-import { byName, isSettled, namesIn, placeAt, remarkOn, seatsOf } from "./reading";
+import { byName, isSettled, namesIn, placeAt, seatsOf } from "./reading";
 
 interface Props {
   bulletin: TournamentBulletin;
@@ -36,36 +36,74 @@ export function Seats({ bulletin }: Props) {
   );
 }
 
+function Side({ game, at, name }: { game: FixtureView; at: number; name: string }) {
+  const { table, players, winner, absent } = game;
+  return (
+    <bdi
+      data-won={table && winner ? winner === players[at] : null}
+      data-absent={absent.includes(players[at] ?? 0) || null}
+    >
+      {name}
+    </bdi>
+  );
+}
+
 export function Games({ bulletin }: Props) {
   const nameOf = namesIn(bulletin);
   const { fixtures = [] } = bulletin.rounds.at(-1) ?? {};
   const hasScores = fixtures.some((each) => each.points);
-  const side = ({ players, winner, absent }: FixtureView, at: number) => (
-    <bdi
-      data-won={winner ? winner === players[at] : null}
-      data-absent={absent.includes(players[at] ?? 0) || null}
-    >
-      {nameOf(players[at])}
-    </bdi>
-  );
   const ems = 2 * emsFor(bulletin.standings) + (hasScores ? 6.8 : 3.5);
   return (
     <Board title={t("pin-up-pairings")} items={fixtures} ems={ems}>
       {(game) => (
         <>
           <TableDisc table={game.table} isOn={!isSettled(game)} />
-          {side(game, 0)}
+          <Side game={game} at={0} name={nameOf(game.players[0])} />
           {game.table ? (
             <>
               <span class="hall-score" data-wide={hasScores || null}>
                 {game.points?.join(" – ") ?? "–"}
-                {game.isDisputed && <small>{remarkOn(game, nameOf)}</small>}
+                {game.isDisputed && <small>{t("pin-up-disputed")}</small>}
               </span>
-              {side(game, 1)}
+              <Side game={game} at={1} name={nameOf(game.players[1])} />
             </>
           ) : (
             <small>{t("pin-up-bye")}</small>
           )}
+        </>
+      )}
+    </Board>
+  );
+}
+
+/** In half the screen, a few games are larger with one player above the other. */
+export function FewGames({ bulletin }: Props) {
+  const nameOf = namesIn(bulletin);
+  const { fixtures = [] } = bulletin.rounds.at(-1) ?? {};
+  return (
+    <Board
+      title={t("pin-up-pairings")}
+      items={fixtures}
+      ems={emsFor(bulletin.standings) + 5}
+      lines={2}
+    >
+      {(game) => (
+        <>
+          <TableDisc table={game.table} isOn={!isSettled(game)} />
+          <span class="hall-sides">
+            {game.players.map((member, at) => (
+              <Side key={member} game={game} at={at} name={nameOf(member)} />
+            ))}
+          </span>
+          {game.isDisputed && <small class="hall-disputed">{t("pin-up-disputed")}</small>}
+          {!game.table && <small>{t("pin-up-bye")}</small>}
+          <span class="hall-points">
+            {game.points?.map((points, at) => (
+              <span key={at} data-won={game.winner === game.players[at]}>
+                {points}
+              </span>
+            ))}
+          </span>
         </>
       )}
     </Board>
