@@ -12,18 +12,19 @@ export const MOST_POINTS = 9999;
 const FAR_PAST = 130;
 
 /** Full-width digits, from an East Asian keyboard, count too. */
-const runsOfDigits = (text: string) => text.normalize("NFKC").match(/\d+/g) ?? [];
+const plain = (text: string) => text.normalize("NFKC");
 
 /** The two fields after `text` is put in one. "104 to 67" in either fills both. */
 export function typedInto(fields: string[], side: number, text: string) {
-  const [first, second, ...more] = runsOfDigits(text);
-  if (first && second && !more.length) return { fields: [first, second], side: 1 };
+  // A letter between digits, as in "1O4", is a slip and parts nothing.
+  const [, first, second] = plain(text).match(/^\D*(\d+)(?!\p{L}\d)\D+(\d+)\D*$/u) ?? [];
+  if (first && second) return { fields: [first, second], side: 1 };
   return { fields: fields.map((each, at) => (at === side ? text : each)), side };
 }
 
 /** Nothing, unless it is one whole number. What follows it may be the start of "to 67". */
 export function scoreIn(text: string): number | undefined {
-  const found = text.normalize("NFKC").match(/^\s*(\d+)\D*$/);
+  const found = plain(text).match(/^\s*(\d+)\D*$/);
   return found ? Number(found[1]) : undefined;
 }
 
