@@ -10,6 +10,7 @@ from app.world import on_a_loop
 from ginrummy.app.host import Visitor
 from ginrummy.app.refusals import TooManyError
 from ginrummy.server import limits, turns
+from ginrummy.server.fair_work import FairWork
 from ginrummy.server.turns import Turnstile
 from ginrummy.store.guests import new_token
 
@@ -117,7 +118,7 @@ async def test_an_address_past_its_rate_waits_however_many_cookies_it_has(clock,
 
 
 @on_a_loop
-async def test_long_requests_let_others_in_but_few_large_ones_are_held_at_once(monkeypatch):
+async def test_stuck_requests_let_others_in_but_few_large_ones_are_held_at_once(monkeypatch):
     monkeypatch.setattr(turns, "_SECONDS_IN_A_TURN", 0)
     async with crowd() as seen:
         await seen.ask([HOG] * 10, is_large=True)
@@ -127,3 +128,15 @@ async def test_long_requests_let_others_in_but_few_large_ones_are_held_at_once(m
         await seen.until(limits.ADDRESS_LARGE_AT_ONCE + len(HALL))
         assert seen.let_in.count(HOG) == limits.LARGE_AT_ONCE
         assert seen.let_in[-len(HALL) :] == HALL
+
+
+@on_a_loop
+async def test_a_request_that_goes_to_think_lets_the_next_one_in():
+    turnstile, work, all_in = Turnstile(), FairWork(), asyncio.Barrier(len(HALL))
+
+    async def request(visitor):
+        async with turnstile.let_in(visitor):
+            await work.run(visitor, int)
+            await all_in.wait()
+
+    await asyncio.wait_for(asyncio.gather(*map(request, HALL)), 30)

@@ -12,7 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from ginrummy.app.host import Answer, Visitor, Work
 from ginrummy.server import limits
-from ginrummy.server.turns import Turns
+from ginrummy.server.turns import Turns, give_way
 
 _LEAST_SHARE = 0.04
 """Of a core, for work that can wait, however busy the server is."""
@@ -44,6 +44,7 @@ class FairWork(Work):
     async def run(
         self, visitor: Visitor, job: Callable[[], Answer], *, can_wait: bool = False
     ) -> Answer:
+        give_way()
         loop, address = asyncio.get_running_loop(), visitor.address
         if not can_wait:
             shares = self._callers_share((address, visitor.caller)), self._address_share(address)

@@ -8,6 +8,7 @@ import asyncio
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, contextmanager
+from contextvars import ContextVar
 from weakref import WeakValueDictionary
 
 from ginrummy.app.host import Visitor
@@ -16,8 +17,14 @@ from ginrummy.server import limits
 from ginrummy.store.guests import is_token
 from ginrummy.words import say
 
-_SECONDS_IN_A_TURN = 0.02
-"""A request that takes longer is waiting for something, and lets the next one in."""
+_SECONDS_IN_A_TURN = 0.5
+"""A request that takes longer is stuck behind something, and lets the next one in."""
+_END_TURN: ContextVar[Callable[[], None]] = ContextVar("end_turn", default=lambda: None)
+
+
+def give_way() -> None:
+    """The request that is being answered, if any, goes to wait in another line."""
+    _END_TURN.get()()
 
 
 class Turns:
@@ -55,11 +62,12 @@ class Turnstile:
             held.enter_context(self._counted(visitor))
             if is_large:
                 await held.enter_async_context(self._large.take(visitor))
-            give_way = await held.enter_async_context(self._turns.take(visitor))
+            end_turn = await held.enter_async_context(self._turns.take(visitor))
             while not self._allowance_of(visitor.address).spend():
                 await asyncio.sleep(1 / limits.ADDRESS_REQUESTS_PER_SECOND)
-            timer = asyncio.get_running_loop().call_later(_SECONDS_IN_A_TURN, give_way)
+            timer = asyncio.get_running_loop().call_later(_SECONDS_IN_A_TURN, end_turn)
             held.callback(timer.cancel)
+            held.callback(_END_TURN.reset, _END_TURN.set(end_turn))
             yield
 
     @contextmanager
