@@ -1,5 +1,6 @@
 """An online knockout for five, of whom one has a phone and the rest speak to the server."""
 
+import re
 from collections import Counter
 
 from playwright.sync_api import expect
@@ -7,6 +8,7 @@ from support.client import Guest, play
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
 ON_THE_PHONE, ROUNDS = 2, 3
+ANY = re.compile("")
 
 
 def test_an_online_knockout_opens_each_game_and_enters_its_results(server, visit):
@@ -67,4 +69,4 @@ def test_an_online_knockout_opens_each_game_and_enters_its_results(server, visit
     for number, name in enumerate(NAMES, 1):
         cells = standings.get_by_role("row").filter(has_text=name).get_by_role("cell")
         margin = f"{margins[number]:+}".replace("-", "−") if margins[number] else "0"
-        expect(cells).to_contain_text([str(wins[number]), margin])
+        expect(cells).to_have_text([ANY, str(wins[number]), margin, ANY])

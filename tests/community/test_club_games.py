@@ -14,7 +14,7 @@ from ginrummy.app.refusals import ForbiddenError, RefusalError, StorageError
 from ginrummy.community.clubs.online.going_on import LIVE_PAUSE
 from ginrummy.community.clubs.online.time_limit import GRACE_SECONDS
 from ginrummy.community.notifications.occasions import notice_for
-from ginrummy.store.club_schema import club_holders, club_members, clubs
+from ginrummy.store.club_schema import club_holders
 from ginrummy.store.schema import tables
 from ginrummy.store.schema_season import club_games
 from ginrummy.store.storage import delete_abandoned
@@ -106,7 +106,11 @@ class Evening:
 
     async def play_round(self):
         for table in (1, 2):
-            await play(await self.sit_down(table))
+            await self.play_table(table)
+
+    async def play_table(self, table):
+        _, other = await self.sit_down(table)
+        await other.send(type="resign")
 
     async def with_a_leader(self):
         """The leader at table 1 and the other, in the middle of their next round."""
@@ -155,18 +159,18 @@ async def test_the_winner_of_a_resigned_game_has_the_higher_score(town, changes,
     assert season(town) == [{member: points, 3 - member: raised}]
 
 
-@pytest.mark.parametrize(
-    "meanwhile",
-    [
-        club_members.update().filter_by(member=2).values(gone="removed"),
-        clubs.update().values(closed_at=1.0),
-        club_holders.update().filter_by(member=2).values(guest_id="a new phone"),
-    ],
-)
+@pytest.mark.parametrize("meanwhile", ["removed", "closed", "new phone"])
 @on_a_loop
 async def test_a_game_goes_on_but_does_not_count_once_it_is_not_between_members(town, meanwhile):
-    _, ann, bo = await friendly(town)
-    run(town, meanwhile)
+    club, ann, bo = await friendly(town)
+    if meanwhile == "removed":
+        await ann.call("members.remove", club=club, member=2)
+    elif meanwhile == "closed":
+        await ann.call("clubs.close", club=club)
+    else:
+        let_back_in(town, 2, "Bo")
+    assert await bo.call("online.home") == []
+    assert not (await bo.call("inbox.list"))["hasClub"]
     await play([ann, bo])
     await begin((await ann.about_table("tables.rematch"))["id"], ann, bo)
     await bo.send(type="resign")
@@ -221,7 +225,7 @@ async def test_a_challenge_keeps_to_blocks_and_fits_long_names(town):
             await ann.call("online.challenge", club=club, member=member)
     asked = await ann.call("online.challenge", club=club, member=2, slow={"days": 3})
     assert await bo.call("online.challenge", club=club, member=1) == asked
-    assert [game["others"] for game in await ann.unfinished()] == [["Bartholomew F."]]
+    assert [game["others"] for game in await ann.unfinished()] == [["Bartholomew F"]]
     await bo.call("people.block", code=asked["id"], seat=0)
     assert await bo.unfinished() == []
     with pytest.raises(ForbiddenError, match="nblock"):
@@ -433,6 +437,18 @@ async def test_a_member_who_is_let_back_in_takes_their_seat_from_the_lost_phone(
     assert len(season(town)) == 1
 
 
+@on_a_loop
+async def test_tables_end_when_a_player_is_removed_or_the_club_closes(town):
+    evening = await Evening.begun(town)
+    organiser, club = evening.people[0], evening.club
+    await organiser.call("members.remove", club=club, member=2)
+    await town.skip(1)
+    assert evening.open_tables() == 1
+    await organiser.call("clubs.close", club=club)
+    await town.skip(1)
+    assert (evening.open_tables(), season(town)) == (0, [])
+
+
 @pytest.mark.parametrize("has_begun", [True, False])
 @on_a_loop
 async def test_deleting_a_player_holds_up_no_round(town, has_begun):
@@ -443,7 +459,7 @@ async def test_deleting_a_player_holds_up_no_round(town, has_begun):
         await evening.sit_down(table)
     device = (await leaving.call("account.show"))["here"]
     assert await leaving.call("account.delete", device=device["id"])
-    await play(await evening.sit_down(3 - table))
+    await evening.play_table(3 - table)
     await town.skip(1)
     await town.skip(LIVE_PAUSE)
     first, second = (await evening.bulletin())["rounds"]

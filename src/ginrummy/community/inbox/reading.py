@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Row, String, bindparam, select
 
 from ginrummy.community.inbox.turns import Turns
-from ginrummy.store.club_schema import club_holders
+from ginrummy.store.club_schema import club_holders, club_members, clubs
 from ginrummy.store.community_schema import slow_turns, unseen_endings
 from ginrummy.store.schema import PLAYERS_RESULTS, members, players, results, tables
 
@@ -46,7 +46,13 @@ _COMPANY = (
     .join(_others, _others.c.table_id == members.c.table_id)
     .where(_IS_OWN, _others.c.guest_id != members.c.guest_id)
 )
-_CLUBS = select(club_holders).where(club_holders.c.guest_id == bindparam("guest"))
+_CLUBS = (
+    select(club_members.c.member)
+    .join(clubs)
+    .join(club_holders, club_holders.c.member == club_members.c.member)
+    .where(club_holders.c.guest_id == bindparam("guest"), club_holders.c.club_id == clubs.c.id)
+    .where(club_members.c.gone.is_(None), clubs.c.closed_at.is_(None))
+)
 _TIES = select(_COMPANY.exists(), _CLUBS.exists())
 
 

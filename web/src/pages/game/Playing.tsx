@@ -17,7 +17,7 @@ import { GamePanel } from "./GamePanel";
 import { useAgreeing } from "./hints/useAgreeing";
 import { useCoach } from "./hints/useCoach";
 import { OfferExplained } from "./OfferExplained";
-import { isMissed } from "./other-players/absence";
+import { isLiveAndPaired, isMissed } from "./other-players/absence";
 import { Countdown } from "./other-players/Countdown";
 import { SeatFace } from "./other-players/SeatFace";
 import { Sitter } from "./other-players/Sitter";
@@ -168,7 +168,7 @@ export function Playing({ table, board, connection, between }: Props) {
       {coach.dialogs}
       {agreeing.dialog}
       {/* Reading must not cost a player their time. */}
-      {!table.clock && <OfferExplained scene={replay?.scene ?? scene} />}
+      {!table.clock && !isLiveAndPaired(table) && <OfferExplained scene={replay?.scene ?? scene} />}
     </>
   );
 }

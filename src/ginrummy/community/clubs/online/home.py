@@ -10,7 +10,8 @@ from ginrummy.app.host import Visitor
 from ginrummy.community.clubs.access import Clubhouse, Visit, find_club
 from ginrummy.community.clubs.online.places import RoundPlace, place_in
 from ginrummy.community.clubs.tournaments import stored as logs
-from ginrummy.store.club_schema import club_holders, clubs, tournaments
+from ginrummy.store.club_places import places_of
+from ginrummy.store.club_schema import club_members, clubs, tournaments
 
 
 class ClubOnHome(TypedDict):
@@ -29,7 +30,7 @@ class HomeRows:
     async def home(self, visitor: Visitor) -> list[ClubOnHome]:
         """The open ones, with the most pressing first."""
         is_on = select(tournaments).filter_by(club_id=clubs.c.id, is_over=False).exists()
-        own = select(club_holders.c.club_id).filter_by(guest_id=visitor.guest or "")
+        own = places_of(visitor.guest or "").with_only_columns(club_members.c.club_id)
         found = select(clubs.c.id, clubs.c.name, is_on).order_by(clubs.c.started_at.desc())
         found = found.where(clubs.c.id.in_(own), clubs.c.closed_at.is_(None))
 

@@ -15,10 +15,10 @@ def sitter_of(connection: Connection, member: Member) -> Sitter:
 
 
 def _fitted(name: str) -> str:
-    """A seat's name is shorter than a member's may be, so the last words give way."""
+    """A seat's name is shorter than a member's may be, so the last word becomes an initial."""
     if len(name) <= MOST_NAME_LENGTH:
         return name
     first, *rest = name.split()
-    if rest and len(initialled := f"{first} {rest[-1][0]}.") <= MOST_NAME_LENGTH:
+    if rest and len(initialled := f"{first} {rest[-1][0]}") <= MOST_NAME_LENGTH:
         return initialled
     return name[: MOST_NAME_LENGTH - 1] + "…"
