@@ -9,16 +9,18 @@ import { Dialog } from "../../ui/Dialog";
 import { Page, Problem } from "../../ui/Page";
 import { useFresh } from "./club";
 import { DuplicateSheet } from "./duplicate/DuplicateSheet";
+import { duplicatePrintouts, duplicateTitle } from "./duplicate/wording";
 import { BigScreen } from "./pin-up/BigScreen";
 import { PrintoutList } from "./pin-up/PrintoutList";
 import { tournamentPrintouts, tournamentTitle } from "./pin-up/printouts";
 import { TournamentSheet } from "./pin-up/TournamentSheet";
+import { seasonPrintouts, seasonTitle } from "./season/reading";
 import { SeasonSheet } from "./season/SeasonSheet";
 
 type Bulletin = NonNullable<PublishedBulletin["bulletin"]>;
 
 /** In seconds. */
-const BETWEEN_LOOKS = { page: 15, screen: 3 };
+const BETWEEN_LOOKS = { page: 15, screen: 5 };
 
 function partsOf(bulletin: Bulletin) {
   switch (bulletin.kind) {
@@ -29,9 +31,21 @@ function partsOf(bulletin: Bulletin) {
         printouts: () => tournamentPrintouts(bulletin),
       };
     case "season":
-      return { title: "", sheet: <SeasonSheet bulletin={bulletin} />, printouts: () => [] };
+      return {
+        title: seasonTitle(bulletin),
+        sheet: (
+          <section class="panel">
+            <SeasonSheet bulletin={bulletin} />
+          </section>
+        ),
+        printouts: () => seasonPrintouts(bulletin),
+      };
     case "duplicate":
-      return { title: "", sheet: <DuplicateSheet bulletin={bulletin} />, printouts: () => [] };
+      return {
+        title: duplicateTitle(bulletin),
+        sheet: <DuplicateSheet bulletin={bulletin} />,
+        printouts: () => duplicatePrintouts(bulletin),
+      };
   }
 }
 

@@ -1,8 +1,20 @@
 import type { TournamentBulletin } from "../../../lib/wire";
 import { t } from "../../../lib/words";
-import { crosstableNote, hasCrosstable, meetings, scoreOf } from "./reading";
+import { crosstableNote, hasCrosstable, type Meeting, meetings, scoreOf } from "./reading";
 import "./ranked.css";
 import "./crosstable.css";
+
+/** One number above the other leaves room for sixteen columns. */
+function Score({ meeting }: { meeting: Meeting }) {
+  if (!meeting.points) return <small>{scoreOf(meeting)}</small>;
+  return (
+    <>
+      {meeting.points[0]}
+      <span class="unseen">–</span>
+      <small>{meeting.points[1]}</small>
+    </>
+  );
+}
 
 /** It is nothing for more than 16, or before the first result. */
 export function Crosstable({ bulletin, me }: { bulletin: TournamentBulletin; me?: number }) {
@@ -35,7 +47,7 @@ export function Crosstable({ bulletin, me }: { bulletin: TournamentBulletin; me?
                   <td key={other.member} class={other.member === member ? "own" : undefined}>
                     {meetings(bulletin, member, other.member).map((meeting, nth) => (
                       <span key={nth} data-won={meeting.hasWon}>
-                        {scoreOf(meeting)}
+                        <Score meeting={meeting} />
                       </span>
                     ))}
                   </td>

@@ -1,5 +1,5 @@
 import { render } from "preact";
-import { dated, formatted, signed, t } from "../../../lib/words";
+import { dated, decimal, signed, t } from "../../../lib/words";
 import type { Cell, Printout } from "./printouts";
 import "./printed.css";
 
@@ -13,6 +13,8 @@ export interface Letterhead {
   title: string;
 }
 
+const isFraction = (cell?: Cell) => typeof cell === "number" && !Number.isInteger(cell);
+
 function Printed({ clubName, title, printout }: Letterhead & { printout: Printout }) {
   const { headings, rows, note, diagonal } = printout;
   const now = new Date();
@@ -24,10 +26,14 @@ function Printed({ clubName, title, printout }: Letterhead & { printout: Printou
   // An empty column for points stays, to be filled in by hand.
   const isUsed = (column: number) => isInGrid(column) || rows.some((row) => row[column] !== "");
   const columns = [...headings.keys()].filter(isUsed).map((at) => ({ at, kind: kindOf(at) }));
+  // One alone is an average, under whole numbers.
+  const areFractions = headings.map(
+    (_, at) => rows.filter((row) => isFraction(row[at])).length > 1,
+  );
   function shown(cell: Cell | undefined, column: number) {
     if (typeof cell !== "number") return <bdi>{cell}</bdi>;
-    const digits = Number.isInteger(cell) ? 0 : 1;
-    return printout.signed?.includes(column) ? signed(cell, digits) : formatted(cell);
+    const digits = isFraction(cell) || areFractions[column] ? 1 : 0;
+    return (printout.signed?.includes(column) ? signed : decimal)(cell, digits);
   }
   const isGrid = diagonal !== undefined || columns.length > MOST_UPRIGHT;
   const size = isGrid ? "grid" : rows.length > MOST_IN_LARGE_TYPE ? "long" : "short";
@@ -58,7 +64,7 @@ function Printed({ clubName, title, printout }: Letterhead & { printout: Printou
           </tr>
           <tr>
             {columns.map(({ at, kind }) => (
-              <th key={at} class={kind}>
+              <th key={at} data-kind={kind}>
                 <bdi>{headings[at]}</bdi>
               </th>
             ))}
@@ -68,7 +74,7 @@ function Printed({ clubName, title, printout }: Letterhead & { printout: Printou
           {rows.map((row, line) => (
             <tr key={line}>
               {columns.map(({ at, kind }) => (
-                <td key={at} class={isInGrid(at) && at - line === diagonal ? "own" : kind}>
+                <td key={at} data-kind={isInGrid(at) && at - line === diagonal ? "own" : kind}>
                   {shown(row[at], at)}
                 </td>
               ))}
