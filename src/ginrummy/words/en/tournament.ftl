@@ -37,7 +37,7 @@ tournament-where = How will you play?
 tournament-real-cards = Real cards
 tournament-online = Online
 tournament-limit = Time for each round
-tournament-limit-from-next = Time for each round, from the next
+tournament-limit-from-next = Time for later rounds
 tournament-no-limit = No limit
 tournament-minutes = { $count ->
     [one] { $count } minute
@@ -173,7 +173,7 @@ tournament-withdraw-means = The results so far stand.
 tournament-withdraw-loses = This round’s game has no result yet, so { $name } will win it.
 tournament-more-time = More time
 tournament-add-time = How much more time?
-tournament-end-round-in = How much time is left for this round?
+tournament-end-round-in = How long is left?
 tournament-lift-limit = No limit for this round
 tournament-no-show = No-show
 tournament-who-missed = Who did not come?

@@ -24,6 +24,8 @@ import {
 
 /** With more tables than this, those still playing are hard to pick out from the list. */
 const FEW_TABLES = 8;
+/** More of them than this would push the list itself out of sight. */
+const MOST_PICKED_OUT = 18;
 
 export function Notices({ club, view: { bulletin }, act, onOpen }: OpeningProps) {
   const named = ([one, other]: FixtureView["players"]) => ({
@@ -71,7 +73,7 @@ export function Desk({ onOpen, ...props }: OpeningProps) {
       {unsent.length > 0 && (
         <p class="caution">{t("tournament-unsent", { tables: unsent, count: unsent.length })}</p>
       )}
-      {games.length > FEW_TABLES && awaited.length > 0 && (
+      {games.length > FEW_TABLES && awaited.length > 0 && awaited.length <= MOST_PICKED_OUT && (
         <fieldset>
           <legend>{t("tournament-still-playing")}</legend>
           <div class="awaited-tables">

@@ -91,7 +91,7 @@ function Settled({ club, view, fixture, onOpen }: GameProps) {
 
   function whatNext() {
     if (isDisputed) return t("tournament-yours-disputed");
-    if (isInKnockout(bulletin) && !hasWon) return t("tournament-follow-on");
+    if (isInKnockout(bulletin) && !hasWon && nextPhase) return t("tournament-follow-on");
     if (club.isOrganiser) return undefined;
     if (count) return t("tournament-await-tables", { count });
     return t(nextPhase ? "tournament-await-next" : "tournament-await-end");

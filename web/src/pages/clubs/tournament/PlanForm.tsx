@@ -44,6 +44,7 @@ export function PlanForm({ first, rules, begun, duplicate, label, onSubmit }: Pr
   const { attempt, isBusy, error } = useAttempt();
   const form = useId();
   const change = (some: Partial<TournamentPlan>) => setPlan({ ...plan, ...some });
+  const hasSwissAhead = hasSwiss(plan.format) && (!begun || begun.includes("swiss"));
   const limits = [...new Set([null, ...LIMITS, first.plan.minutes ?? null])].filter(
     (minutes) => !(begun && plan.isOnline) || isSlow({ ...plan, minutes }) === isSlow(first.plan),
   );
@@ -119,7 +120,7 @@ export function PlanForm({ first, rules, begun, duplicate, label, onSubmit }: Pr
                 value={plan.name ?? ""}
                 onText={(name) => change({ name })}
               />
-              {hasSwiss(plan.format) && (
+              {hasSwissAhead && (
                 <Select
                   label={t("tournament-swiss-rounds")}
                   options={[null, ...ROUNDS].map((count) => [
@@ -130,7 +131,7 @@ export function PlanForm({ first, rules, begun, duplicate, label, onSubmit }: Pr
                   onChange={(rounds) => change({ rounds })}
                 />
               )}
-              {plan.format === "swiss_knockout" && (
+              {hasSwissAhead && plan.format === "swiss_knockout" && (
                 <Choice
                   legend={t("tournament-top")}
                   options={TOPS.map((value) => ({ value, label: decimal(value, 0) }))}

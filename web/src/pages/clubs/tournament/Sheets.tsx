@@ -7,7 +7,7 @@ import { Crosstable } from "../pin-up/Crosstable";
 import { Pairings } from "../pin-up/Pairings";
 import { PinUp } from "../pin-up/PinUp";
 import { roundTitle, tournamentPrintouts, tournamentTitle } from "../pin-up/printouts";
-import { hasCrosstable, hasResults } from "../pin-up/reading";
+import { hasCrosstable, hasResults, MOST_IN_CROSSTABLE } from "../pin-up/reading";
 import { Standings } from "../pin-up/Standings";
 import { mayRearrange } from "./TableDialog";
 import { isBye, type OpeningProps } from "./tournament";
@@ -16,7 +16,7 @@ import { isBye, type OpeningProps } from "./tournament";
 export function Sheets(props: OpeningProps) {
   const { club, view } = props;
   const { bulletin } = view;
-  const [sheet, setSheet] = useState(bulletin.isOver ? "standings" : "tables");
+  const [chosen, setSheet] = useState(bulletin.isOver ? "standings" : "tables");
   const options = [
     { value: "tables", label: t("tournament-tables") },
     { value: "standings", label: t("pin-up-standings") },
@@ -24,19 +24,25 @@ export function Sheets(props: OpeningProps) {
   if (hasCrosstable(bulletin)) {
     options.push({ value: "crosstable", label: t("pin-up-crosstable") });
   }
+  const sheet = options.some((each) => each.value === chosen) ? chosen : "standings";
+  const isLong = bulletin.standings.length > MOST_IN_CROSSTABLE;
+  const pinUp = (
+    <PinUp
+      club={club}
+      kind="tournament"
+      number={bulletin.number}
+      title={tournamentTitle(bulletin.plan.name ?? "", bulletin.startedAt)}
+      printouts={tournamentPrintouts(bulletin)}
+    />
+  );
   return (
     <section class="panel stack tight tournament-sheets">
       <Choice legend={t("tournament-show")} options={options} value={sheet} onChange={setSheet} />
+      {isLong && pinUp}
       {sheet === "tables" && <Tables {...props} />}
       {sheet === "standings" && <Standings bulletin={bulletin} me={club.me} />}
       {sheet === "crosstable" && <Crosstable bulletin={bulletin} me={club.me} />}
-      <PinUp
-        club={club}
-        kind="tournament"
-        number={bulletin.number}
-        title={tournamentTitle(bulletin.plan.name ?? "", bulletin.startedAt)}
-        printouts={tournamentPrintouts(bulletin)}
-      />
+      {!isLong && pinUp}
     </section>
   );
 }

@@ -11,7 +11,7 @@ import { Ending } from "./Ending";
 import { Frame } from "./Frame";
 import { Menu } from "./Menu";
 import { ChangePlan, NewTournament } from "./PlanPages";
-import { isSlow, wayOfPlaying } from "./plan";
+import { FORMATS, isSlow, wayOfPlaying } from "./plan";
 import { Round } from "./Round";
 import { acting, isAwaited, type TournamentProps } from "./tournament";
 
@@ -66,7 +66,7 @@ function Evening({ trouble, ...props }: TournamentProps & { trouble?: string }) 
   return (
     <Frame
       title={isOver ? name : stage}
-      lead={isOver ? wayOfPlaying(plan) : [name, wayOfPlaying(plan)].join(" · ")}
+      lead={isOver ? wayOfPlaying(plan) : [name, t(FORMATS[plan.format].name)].join(" · ")}
       back={{ href: addressOf(club), label: club.name }}
       beside={<Menu {...props} />}
     >
