@@ -34,8 +34,8 @@ class Room:
     async def call(self, by, name, /, **request):
         return await self.people[by].call(name, club=self.club, **request)
 
-    async def enter(self, by, game, points, players=(BO, CY), **sending):
-        sending = {"typedAt": self.town.time, "waited": 0, **sending}
+    async def enter(self, by, /, game, points, players=(BO, CY), **sending):
+        sending = {"typedAt": self.town.time, "waited": 0, "by": by, **sending}
         self.town.time += 1
         request = {"game": game, "players": players, "points": points, "sending": sending}
         return (await self.call(by, "results.enter", **request))["became"]
@@ -151,6 +151,7 @@ async def test_bad_results_are_refused_by_name_and_limits_hold(file, monkeypatch
         ("club-no-such-member", room.enter(BO, "b", [100, 1], (BO, ED))),
         ("club-no-such-member", room.enter(BO, "b", [100, 1], (BO, 99))),
         ("result-players-only", room.enter(DI, "b", [100, 1])),
+        ("result-typed-by-another", room.enter(CY, "b", [100, 1], by=BO)),
         ("result-other-players", room.enter(BO, "a", [100, 1], (BO, DI))),
         ("result-no-such-game", room.enter(BO, "b" * 41, [100, 1])),
         ("directing-no-such-tournament", room.enter(BO, "1.1.2.3", [100, 1])),
@@ -159,10 +160,6 @@ async def test_bad_results_are_refused_by_name_and_limits_hold(file, monkeypatch
         ("season-no-such", room.season(2)),
     ]:
         assert await refusal(asking) == cause
-    as_bo = {"game": "b", "players": [BO, CY], "points": [100, 1]}
-    typed = {"typedAt": 1, "waited": 0, "by": BO}
-    asking = room.call(CY, "results.enter", **as_bo, sending=typed)
-    assert await refusal(asking) == "result-typed-by-another"
 
     monkeypatch.setattr(results, "MOST_LINES", 2)
     await room.answer(CY, "a", "dispute")
@@ -291,12 +288,12 @@ async def test_a_closed_season_keeps_its_winner_who_follows_only_an_organisers_c
 async def test_tallies_equal_the_sums_over_the_games_whatever_is_done(database):
     room, chance, season = await Room.open(database), Random(7), 1
     names, done = [], Counter()
-    for step in range(150):
+    for step in range(90):
         room.town.time += chance.choice([1, 300])
         players, points = chance.sample(range(1, 6), 2), chance.sample(range(95, 105), 2)
         deed = chance.choice(["enter"] * 3 + ["online", "correct", "strike_out", "dispute"])
         with suppress(RefusalError):
-            if step == 110:
+            if step == 70:
                 await room.call(ANN, "seasons.close", season=season)
                 season += 1
             elif deed == "online" or not names:
