@@ -47,7 +47,7 @@ def test_a_published_screen_follows_the_results_until_the_link_is_withdrawn(visi
     organiser.press("Print: Crosstable")
     organiser.page.emulate_media(media="print")
     expect(organiser.page.get_by_role("cell", name="104–67")).to_be_visible()
-    expect(organiser.page.locator("main")).to_be_hidden()
+    expect(organiser.page.locator("#app")).to_be_hidden()
     organiser.page.emulate_media(media="screen")
 
     organiser.press("Withdraw the link")

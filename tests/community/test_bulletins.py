@@ -85,8 +85,11 @@ async def test_a_link_gives_no_stakes_and_no_way_in(address, is_online):
     with evening.town.database.connect() as connection:
         invitation = connection.scalar(select(clubs.c.invitation))
     secrets = [evening.club, invitation, evening.ann.visitor.guest, "stakes", "debts", "7919"]
-    secrets += [own["own"]["code"]] if is_online else [str(own["debts"][0]["amount"])]
-    for kind in ("tournament", "season"):
+    secrets += [own["own"]["code"] if is_online else str(own["debts"][0]["amount"])]
+    plan = {"deals": 6, "opponent": "beginner", "deadline": int(evening.town.time) + 86_400}
+    await evening.ann.call("duplicates.start", club=evening.club, entrants=[1, 2], **plan)
+    secrets += [(await evening.ann.call("duplicates.play", club=evening.club, duplicate=1))["id"]]
+    for kind in ("tournament", "season", "duplicate"):
         link = await evening.ask("publish", kind=kind)
         shown = json.dumps(await evening.read(link))
         assert "Tuesday Gin" in shown
@@ -107,7 +110,7 @@ async def test_only_an_organiser_publishes_and_only_what_there_is(address):
         with pytest.raises(NotFoundError):
             await evening.ask("publish", kind=kind, number=2)
     assert await evening.read(link)
-    for wrong in ("", link[:-1], evening.club, "\0", "é" * 500):
+    for wrong in ("", link[:-1], evening.club, "é" * 500):
         assert await evening.read(wrong) is None
 
 

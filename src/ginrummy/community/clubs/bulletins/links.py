@@ -1,6 +1,5 @@
 """Publishing a bulletin, withdrawing it, and reading one."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, TypedDict
@@ -14,8 +13,6 @@ from ginrummy.community.clubs.bulletins.reading import Bulletin, BulletinKind, N
 from ginrummy.community.links import Browser, Link, link_to
 from ginrummy.store.database import Found
 from ginrummy.store.schema_pinup import published_links
-
-_LINK = re.compile(r"[\w-]{1,32}", re.ASCII)
 
 
 class PublishedLink(TypedDict):
@@ -35,8 +32,6 @@ class Bulletins:
     @call("bulletins.read")
     async def read(self, visitor: Visitor, link: str) -> PublishedBulletin:
         commons = self._house.commons
-        if not _LINK.fullmatch(link):
-            return {"bulletin": None}
         found = await commons.run(lambda each: self._board.read(each, link, commons.now()))
         return {"bulletin": found}
 
