@@ -12,7 +12,8 @@ import argparse
 import math
 import statistics
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import combinations
 
 from ginrummy import make_bot
 from ginrummy.bots.base import Bot
@@ -21,6 +22,7 @@ from ginrummy.rules.round import Round
 from ginrummy.rules.view import points_to
 
 FIELD = ("beginner", "magpie", "casual", "club", "dash", "expert")
+"""Weakest first, by the ladder."""
 PAIRS = (("expert", "club"), ("club", "casual"), ("expert", "beginner"))
 LENGTHS = (6, 12, 24)
 Z = 1.96
@@ -55,6 +57,19 @@ def correlation(one: Sequence[int], other: Sequence[int]) -> str:
     return f"{found:.2f} ({low:.2f} to {high:.2f})"
 
 
+def in_order(scores: Mapping[str, Sequence[float]], length: int) -> list[float]:
+    """For each duplicate, the share of the field's pairs in which the better finishes above."""
+    shares = []
+    for at in range(0, len(scores[FIELD[0]]) - length + 1, length):
+        pairs = combinations([sum(scores[name][at : at + length]) for name in FIELD], 2)
+        shares.append(statistics.fmean((high > low) + (high == low) / 2 for low, high in pairs))
+    return shares
+
+
+def share(each: Sequence[float]) -> str:
+    return f"{statistics.fmean(each):.1%} ± {Z * statistics.stdev(each) / len(each) ** 0.5:.1%}"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=4800)
@@ -64,6 +79,15 @@ def main() -> None:
     made = {name: [points((bots[name], computer), "same", n) for n in deals] for name in FIELD}
     fields = list(zip(*made.values(), strict=True))
     ranked = {name: list(map(matchpoints, made[name], fields)) for name in FIELD}
+    print("Of all 15 pairs, the better finishes above")
+    for length in LENGTHS:
+        one, other = in_order(made, length), in_order(ranked, length)
+        gain = share([b - a for a, b in zip(one, other, strict=True)])
+        print(
+            f"  {length:2} deals, {len(one)} duplicates: {share(one)} by points, "
+            f"{share(other)} by matchpoints, which gain {gain}",
+            flush=True,
+        )
     for better, worse in PAIRS:
         high, low = made[better], made[worse]
         # By a whole number of duplicates, so that the two never meet the same cards.

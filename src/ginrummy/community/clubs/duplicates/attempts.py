@@ -135,14 +135,15 @@ class Attempts(Listener):
             return
         visit = Visit(connection, take_turn(connection, row.club_id), news.entry.at)
         duplicate = stored.find(visit, row.duplicate)
-        if not duplicate.is_open(visit.now) or visit.club.closed_at is not None:
+        if not duplicate.is_open(visit.now):
             return
         amend = partial(stored.amend, visit, row.duplicate, row.member)
-        if news.has_round_ended and (result := (played := table.current[-1].round).result):
-            play = {"member": row.member, "deal": len(row.points)}
+        deal, played = len(row.points), table.board_numbered(len(row.points))
+        if played and (result := played.round.result):
+            play = {"member": row.member, "deal": deal}
             connection.execute(
                 duplicate_plays.insert().values(**stored.key_of(visit, row.duplicate), **play),
-                {"actions": list(map(str, played.actions))},
+                {"actions": list(map(str, played.round.actions))},
             )
             computer = computer_digest(self._house.commons.app.tables.engine, duplicate.opponent)
             amend(
