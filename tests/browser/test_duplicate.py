@@ -1,7 +1,5 @@
 """A club's duplicate, from its start to stepping through another's play."""
 
-import re
-
 from playwright.sync_api import expect
 from support.client import Guest, my_turn, play
 
@@ -9,10 +7,6 @@ from support.client import Guest, my_turn, play
 def points_of(guest):
     lines = guest.snapshot["sheet"]["lines"]
     return [-points if winner else points for _, winner, points, _ in lines]
-
-
-def figure(text):
-    return float(text.replace("−", "-"))
 
 
 def test_a_duplicate_is_started_played_and_compared(visit, home):
@@ -47,9 +41,9 @@ def test_a_duplicate_is_started_played_and_compared(visit, home):
     while (move := me.next_move()) == "explanation":
         me.make_move(move)
     me.action("pass")
-    me.sees(re.compile("You passed|Pip (passed|took)|Draw"))
+    sit(ann).until(lambda now: now["board"]["scene"]["moveCount"])
     me.page.goto("about:blank")
-    play([sit(ann)])
+    play([ann])
     me.goto(f"/t/{ann.table}")
     me.press("See the result")
     me.press("Back to the duplicate")
@@ -61,9 +55,8 @@ def test_a_duplicate_is_started_played_and_compared(visit, home):
     rows = me.page.get_by_role("table", name="Standings").locator("tbody tr")
     expect(rows.locator("bdi")).to_have_text(order)
     for row, name in zip(rows.all(), order, strict=True):
-        _, lead, total, _ = row.locator("td").all_inner_texts()
-        assert figure(total) == sum(made[name])
-        assert abs(figure(lead) - sum(made[name]) + sum(averages[: len(made[name])])) < 0.051
+        lead = float(row.locator("td.leading").inner_text().replace("−", "-"))
+        assert abs(lead - sum(made[name]) + sum(averages[: len(made[name])])) < 0.051
     me.inspect("duplicate-results")
 
     me.press(rows.get_by_role("link", name="Bo"))

@@ -20,7 +20,6 @@ from community.town import Town
 from ginrummy.app.refusals import RefusalError
 from ginrummy.app.storage.events import Settings, TableKind
 from ginrummy.app.tables.series import Series
-from ginrummy.cards import DECK
 from ginrummy.community.clubs.duplicates import calls, computer
 from ginrummy.community.clubs.duplicates.bulletin import results
 from ginrummy.community.clubs.duplicates.stored import Entrant
@@ -294,6 +293,16 @@ def test_quitting_never_pays_and_only_those_who_played_every_deal_have_a_prize()
     assert (found["averages"], found["fewestLost"]) == ([10.0, -6.7], [2, 4])
 
 
+@on_a_loop
+async def test_a_club_that_is_closed_starts_no_attempt_and_keeps_what_was_played(file):
+    contest = await Contest.start(file)
+    await contest.play(bo := contest.bo, 1)
+    await contest.ann.call("clubs.close", club=contest.club)
+    assert await refusal(contest.ask("play", contest.cy)) == "duplicate-is-closed"
+    await contest.town.skip(DAY)
+    assert (await contest.points())["Bo"] == points_at_table(bo) and not bo.snapshot["isSecret"]
+
+
 def test_a_long_series_goes_on_past_a_thousand_points():
     settings = Settings({}, "duel", 2, None, 0, kind=TableKind.DUPLICATE, decks=("",) * 24)
     gin = SimpleNamespace(winner=0, kind="gin", points=90)
@@ -340,7 +349,8 @@ def seed_all_secrets(monkeypatch, seed):
 async def set_the_scene(path, decks, monkeypatch):
     """Bo has finished a deal, and is in the next. The duplicate's results are published."""
     seed_all_secrets(monkeypatch, 0)
-    monkeypatch.setattr(calls, "deck_from", lambda _, left=iter(decks): next(left))  # noqa: B008
+    left = iter(decks)
+    monkeypatch.setattr(calls, "deck_from", lambda _: next(left))
     contest = await Contest.start(path)
     await contest.play(bo := contest.bo, 1)
     await play([bo], lambda: bo.board["number"] == 1 and bo.is_on_turn)
@@ -354,14 +364,15 @@ async def set_the_scene(path, decks, monkeypatch):
 
 
 async def ask_everything(path, scene, caller, monkeypatch):
+    """Another test holds that there is an example of every call and message."""
     seed_all_secrets(monkeypatch, 1)
     town, (club, code, link, _) = Town(shutil.copy(path, f"{path}-{caller}")), scene
     person, answers = town.person(caller), {}
     requests = examples.about_table(code, [0, 1, 2], [0]) | {"bulletins.read": [{"link": link}]}
     # What changes a club comes last, so that the rest is asked while the caller is still in it.
-    rest = sorted(examples.OF_NO_TABLE, key=lambda name: not name.startswith("duplicates."))
-    requests |= {name: examples.OF_NO_TABLE[name] for name in rest if name not in requests}
-    assert requests.keys() == town.app.dispatcher.calls.keys()
+    rest = [name for name in examples.OF_NO_TABLE if name not in requests]
+    rest.sort(key=lambda name: not name.startswith("duplicates."))
+    requests |= {name: examples.OF_NO_TABLE[name] for name in rest}
     try:
         await person.join(code)
         for name, usual in examples.MESSAGES.items():
@@ -371,7 +382,9 @@ async def ask_everything(path, scene, caller, monkeypatch):
     except RefusalError as refused:
         answers["socket"] = refused.saying.id
     for name, request in examples.listed(requests):
-        if name not in NOT_ASKED or caller != "Ann":
+        # A call that reads no cookie is the same for all, so only one of them asks the slow ones.
+        is_alike = name in rest and town.app.dispatcher.calls[name].needs == "nobody"
+        if (caller == "Eve" or not is_alike) and (caller != "Ann" or name not in NOT_ASKED):
             request = request | ({"club": club} if "club" in request else {})
             try:
                 reply = await person.call(name, **request)
@@ -401,7 +414,6 @@ async def test_until_it_closes_no_answer_depends_on_what_the_caller_may_not_know
     true, other = ([deck_from([name, str(n)]) for n in range(6)] for name in ("true", "other"))
     # What Bo has not seen: the foot of two stocks, and the deals to come.
     unseen = [(*deck[:-4], *deck[:-5:-1]) for deck in true[:2]] + other[2:]
-    assert all(len(set(deck)) == len(DECK) for deck in unseen)
     worlds = {"true": true, "unseen": unseen, "other": other}
     scenes = {n: await set_the_scene(tmp_path / n, d, monkeypatch) for n, d in worlds.items()}
     assert scenes["true"] == scenes["unseen"] != scenes["other"]

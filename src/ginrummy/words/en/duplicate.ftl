@@ -32,8 +32,8 @@ duplicate-new = New duplicate
 duplicate-new-lead = Everybody plays the same secret deals against the computer, in their own time.
 duplicate-how-many = Deals
 duplicate-which-computer = The computer to play
-# $habit is a short label, such as “Knocks at once”.
-duplicate-computer-option = { $opponent }: { $habit }
+# Its place among all the computers. The weakest is 1.
+duplicate-computer-option = { $opponent }, strength { $place } of { $count }
 duplicate-closing-time = Closes on
 duplicate-entrants = { $count ->
     [one] { $count } entrant
@@ -60,7 +60,11 @@ duplicate-you-finished = You have finished. The results come when everybody has,
 duplicate-honour = The deals are secret until it closes. That still relies on members not telling each other.
 duplicate-computer-changed =
   This site has been updated since the duplicate started, and { $opponent } may now play differently. The results will say who met the new { $opponent }.
-duplicate-finished-count = { $finished } of { $count } have finished
+duplicate-finished-count = { $finished ->
+    [0] Nobody has finished yet
+    [one] { $finished } of { $count } has finished
+   *[other] { $finished } of { $count } have finished
+  }
 duplicate-has-finished = has finished
 duplicate-how = How it is scored
 duplicate-how-same =
@@ -117,6 +121,7 @@ duplicate-played-some = { $played ->
   }
 duplicate-order =
   Those who played more deals come first. Then it goes by points above the average on each deal.
+duplicate-tap-a-name = Choose a name to step through their play.
 duplicate-other-computer =
   This site was updated during the duplicate, so { $opponent } may have played differently against { LIST($names) }.
 duplicate-deal-by-deal = Deal by deal
@@ -147,6 +152,7 @@ duplicate-step-back = Back
 duplicate-step-on = Next turn
 duplicate-upcard = The upcard is the { CARD($top) }.
 duplicate-deadwood = Deadwood { $deadwood }
+duplicate-gold-cards = A gold card is in only one of the two hands.
 duplicate-show-theirs = Show { $opponent }’s cards
 duplicate-their-cards = { $opponent }’s cards
 # What the member did. Their name is above it.

@@ -8,10 +8,11 @@ import { Button } from "../../../ui/Button";
 import { ConfirmButton } from "../../../ui/Confirm";
 import { Face } from "../../../ui/Face";
 import { Shelf } from "../../../ui/Mat";
-import { Page, Problem } from "../../../ui/Page";
+import { Problem } from "../../../ui/Page";
 import { Words } from "../../../ui/Words";
 import { addressOf, type ClubProps, useFresh } from "../club";
 import { PinUp } from "../pin-up/PinUp";
+import { DuplicateFrame } from "./DuplicateFrame";
 import { DuplicateSheet } from "./DuplicateSheet";
 import { NewDuplicate } from "./NewDuplicate";
 import { SideBySide } from "./SideBySide";
@@ -103,17 +104,9 @@ function OneDuplicate({ club, number, rest }: ClubProps & { number: number; rest
     return <SideBySide {...{ club, bulletin, results, other }} key={deal} deal={deal - 1} />;
   const title = duplicateTitle(bulletin);
   const unfinished = bulletin.entrants.filter((each) => !each.hasFinished).length;
-  const hero = (
-    <div>
-      <a class="duplicate-up" href={addressOf(club)}>
-        <bdi>{club.name}</bdi>
-      </a>
-      <h1>{title}</h1>
-      <p class="lead">{results ? against(bulletin) : t(closing(bulletin))}</p>
-    </div>
-  );
+  const lead = results ? against(bulletin) : t(closing(bulletin));
   return (
-    <Page title={title} hero={hero} felt>
+    <DuplicateFrame {...{ club, title, lead }}>
       <div class="stack duplicate-halves">
         <div class="stack">
           {results ? (
@@ -149,7 +142,7 @@ function OneDuplicate({ club, number, rest }: ClubProps & { number: number; rest
           )}
         </div>
       </div>
-    </Page>
+    </DuplicateFrame>
   );
 }
 

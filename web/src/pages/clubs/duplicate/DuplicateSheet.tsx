@@ -1,9 +1,9 @@
 import type { DuplicateBulletin, DuplicateResults, DuplicateStanding } from "../../../lib/wire";
-import { decimal, listed, signed, t } from "../../../lib/words";
+import { decimal, listed, say, signed, t } from "../../../lib/words";
 import { Icon, type IconName } from "../../../ui/Icon";
 import { Meter } from "../../../ui/Mat";
 import { RankedTable } from "../pin-up/RankedTable";
-import { otherComputer, totalOf } from "./wording";
+import { otherComputer } from "./wording";
 import "./duplicate.css";
 
 interface Props {
@@ -71,10 +71,10 @@ function Prizes({ results: { standings, fewestLost } }: { results: DuplicateResu
   );
 }
 
-function figuresOf(each: DuplicateStanding) {
-  if (!each.place) return ["", "", ""];
-  const lost = each.pointsLost === null ? "…" : decimal(each.pointsLost);
-  return [signed(each.lead, 1), signed(totalOf(each)), lost];
+/** Points lost in fewer deals would look better than they are. */
+function figuresOf({ place, lead, points, pointsLost }: DuplicateStanding, deals: number) {
+  const lost = pointsLost === null ? "…" : decimal(pointsLost);
+  return [place ? signed(lead, 1) : "", points.length === deals ? lost : ""];
 }
 
 /** Read-only, for members and for a published link. */
@@ -89,7 +89,7 @@ export function DuplicateSheet({ bulletin, me, playsOf }: Props) {
       {caution.length > 0 && <p class="caution">{t(caution)}</p>}
       <RankedTable
         label={t("duplicate-standings")}
-        headings={[t("duplicate-lead"), t("duplicate-points"), t("duplicate-points-lost")]}
+        headings={[t("duplicate-lead"), t("duplicate-points-lost")]}
         rows={results.standings.map((each) => ({
           member: each.member,
           place: each.place,
@@ -97,11 +97,11 @@ export function DuplicateSheet({ bulletin, me, playsOf }: Props) {
           note:
             each.points.length < deals &&
             t("duplicate-played-some", { played: each.points.length, deals }),
-          figures: figuresOf(each),
+          figures: figuresOf(each, deals),
           href: each.place ? playsOf?.(each.member) : undefined,
         }))}
         me={me}
-        note={t("duplicate-order")}
+        note={t([say("duplicate-order"), ...(playsOf ? [say("duplicate-tap-a-name")] : [])])}
       />
     </section>
   );

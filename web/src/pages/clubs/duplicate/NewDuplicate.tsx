@@ -10,8 +10,8 @@ import { Button } from "../../../ui/Button";
 import { Face } from "../../../ui/Face";
 import { Choice, Select, TextField } from "../../../ui/Fields";
 import { Form } from "../../../ui/Form";
-import { Page } from "../../../ui/Page";
 import { addressOf, type ClubProps } from "../club";
+import { DuplicateFrame } from "./DuplicateFrame";
 import "./duplicate.css";
 
 const DEALS = [6, 8, 12, 16, 20, 24];
@@ -86,9 +86,13 @@ function Plan({ club }: ClubProps) {
       <div class="with-button">
         <Select
           label={t("duplicate-which-computer")}
-          options={ladder.map(({ bot, name, habit }) => [
+          options={ladder.map(({ bot, name }, rung) => [
             bot,
-            t("duplicate-computer-option", { opponent: name, habit }),
+            t("duplicate-computer-option", {
+              opponent: name,
+              place: rung + 1,
+              count: ladder.length,
+            }),
           ])}
           value={opponent}
           onChange={setOpponent}
@@ -112,7 +116,7 @@ function Plan({ club }: ClubProps) {
 
 export function NewDuplicate({ club }: ClubProps) {
   return (
-    <Page title={t("duplicate-new")} lead={t("duplicate-new-lead")} felt>
+    <DuplicateFrame club={club} title={t("duplicate-new")} lead={t("duplicate-new-lead")}>
       {withPhones(club).length > 1 ? (
         <Plan club={club} />
       ) : (
@@ -121,6 +125,6 @@ export function NewDuplicate({ club }: ClubProps) {
           <Button label={t("duplicate-invite")} look="primary" href={addressOf(club, "members")} />
         </div>
       )}
-    </Page>
+    </DuplicateFrame>
   );
 }

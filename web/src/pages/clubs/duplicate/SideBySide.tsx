@@ -180,6 +180,7 @@ export function SideBySide({ club, bulletin, results, deal, other }: Props) {
           checked={showsTheirs}
           onChange={setShowsTheirs}
         />
+        {second && <p>{t("duplicate-gold-cards")}</p>}
       </div>
     </Page>
   );

@@ -20,11 +20,12 @@ export function closing({ deadline, closedAt }: Heading) {
   const date = new Date(1000 * (closedAt ?? deadline));
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
   const day = { weekday: "short", day: "numeric", month: "short", year } as const;
-  const when = dated(date, { ...day, hour: "numeric", minute: "2-digit" });
+  const time = { hour: "numeric", minute: "2-digit" } as const;
+  const when = dated(date, { ...day, ...time }).replaceAll(" ", "\u00a0");
   return say(closedAt === null ? "duplicate-closes" : "duplicate-closed", { when });
 }
 
-export const totalOf = ({ points }: DuplicateStanding) => points.reduce((a, b) => a + b, 0);
+const totalOf = ({ points }: DuplicateStanding) => points.reduce((a, b) => a + b, 0);
 
 /** Those who finished a deal, best first. */
 export const playersOf = ({ standings }: DuplicateResults, deal: number) =>
