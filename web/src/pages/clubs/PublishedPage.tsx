@@ -28,7 +28,7 @@ function partsOf(bulletin: Bulletin) {
       return {
         title: tournamentTitle(bulletin.plan.name ?? "", bulletin.startedAt),
         sheet: <TournamentSheet bulletin={bulletin} />,
-        printouts: () => tournamentPrintouts(bulletin),
+        printouts: tournamentPrintouts(bulletin),
       };
     case "season":
       return {
@@ -38,13 +38,13 @@ function partsOf(bulletin: Bulletin) {
             <SeasonSheet bulletin={bulletin} />
           </section>
         ),
-        printouts: () => seasonPrintouts(bulletin),
+        printouts: seasonPrintouts(bulletin),
       };
     case "duplicate":
       return {
         title: duplicateTitle(bulletin),
         sheet: <DuplicateSheet bulletin={bulletin} />,
-        printouts: () => duplicatePrintouts(bulletin),
+        printouts: duplicatePrintouts(bulletin),
       };
   }
 }
@@ -61,14 +61,16 @@ function Published({ bulletin, isStale }: { bulletin: Bulletin; isStale: boolean
       )}
       {sheet}
       <div class="row fill">
-        <Button label={t("pin-up-print-or-save")} onClick={() => setPrinting(true)} />
+        {printouts.some((each) => each.rows.length) && (
+          <Button label={t("pin-up-print-or-save")} onClick={() => setPrinting(true)} />
+        )}
         {bulletin.kind === "tournament" && (
           <Button label={t("pin-up-big-screen")} href={`${here().path}?screen`} />
         )}
       </div>
       {isPrinting && (
         <Dialog title={t("pin-up-print-or-save")} onClose={() => setPrinting(false)}>
-          <PrintoutList clubName={bulletin.club} title={title} printouts={printouts()} />
+          <PrintoutList clubName={bulletin.club} title={title} printouts={printouts} />
         </Dialog>
       )}
     </Page>
