@@ -31,5 +31,5 @@ def test_a_clubs_game_on_the_pad_reaches_the_season_despite_bad_wifi(visit):
 
     count(me, me.page.locator(".pad-note").last, "2", "Write it down")
     me.sees("The result was sent, without bonuses: Bo 0, Ann 104.")
-    [first, _] = ann.call("seasons.show", club=club)["standings"]
-    assert (first["member"], first["pointsFor"]) == (1, 104)
+    [first, _] = ann.call("seasons.show", club=club)["bulletin"]["standings"]
+    assert (first["member"], first["scored"]) == (1, 104)

@@ -135,12 +135,12 @@ pad-stakes-shared = { $format ->
   }
 pad-stakes-tally = { $games ->
     [one] Over { $games } game for stakes, if nothing has been paid yet:
-   *[other] Over all { $games } games for stakes, if nothing has been paid yet:
+   *[other] Over { $games } games for stakes, if nothing has been paid yet:
   }
 
 ## A club’s game. $score is the first message below.
 
-pad-club-score = { $one } { $first }, { $other } { $second }
+pad-club-score = { $one } { $first }, { $other } { $second }
 pad-club-sending = Sending the result…
 pad-club-sent = The result was sent: { $score }.
 pad-club-sent-before-bonuses = The result was sent, without bonuses: { $score }.
@@ -153,6 +153,7 @@ pad-club-objected = This pad’s score was sent too, and an organiser can settle
 pad-club-struck-out = This game’s result was struck out at the club.
 pad-club-restored = This pad came from a backup, so it sends nothing to the club.
 pad-club-send = Send the result
+pad-club-send-ours = Send this pad’s score
 pad-club-back = Back to the club
 pad-club-back-to-tournament = Back to the tournament
 pad-time-called = Time is called
@@ -173,8 +174,8 @@ pad-club-not-paired = Those two are not paired in that round any more.
 ## Without a connection
 
 pad-sum-later = There is no connection. Write it down, and the sum will follow.
-pad-waiting = Waiting for the connection. This is kept on this device, and is written as soon as it can be while this pad is open.
-pad-waiting-round = { $knocker } against { $other }: deadwood { $first } and { $second }
+pad-waiting = Waiting for the connection. Nothing is lost: keep this pad open, or come back to it.
+pad-waiting-round = { $knocker } ended a round: { $first } against { $second }
 pad-waiting-time = Time was called
 pad-waiting-club = The game counts for a club
 

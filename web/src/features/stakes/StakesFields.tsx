@@ -8,12 +8,11 @@ import "./stakes.css";
 interface AmountProps {
   label: string;
   amount: number;
-  form?: string;
   onChange: (amount: number) => void;
 }
 
 /** What cannot be read counts as nothing, and stops its form from being sent. */
-function Amount({ label, amount, form, onChange }: AmountProps) {
+function Amount({ label, amount, onChange }: AmountProps) {
   const [text, setText] = useState(amountAsTyped(amount));
   const [input, problemId] = [useRef<HTMLInputElement>(null), useId()];
   const read = readAmount(text);
@@ -29,7 +28,6 @@ function Amount({ label, amount, form, onChange }: AmountProps) {
       <Field label={label}>
         <input
           ref={input}
-          form={form}
           inputMode="decimal"
           autocomplete="off"
           maxLength={12}
@@ -37,6 +35,7 @@ function Amount({ label, amount, form, onChange }: AmountProps) {
           value={text}
           aria-invalid={!!problem}
           aria-describedby={problem ? problemId : undefined}
+          onInvalid={(event) => event.currentTarget.closest("details")?.setAttribute("open", "")}
           onInput={(event) => type(event.currentTarget.value)}
         />
       </Field>
@@ -52,12 +51,10 @@ function Amount({ label, amount, form, onChange }: AmountProps) {
 interface Props {
   stakes: Stakes | null;
   onChange: (stakes: Stakes | null) => void;
-  /** The id of the form that these belong to, if they are not inside it. */
-  form?: string;
 }
 
 /** A switch, which is off for null, and then the two values. */
-export function StakesFields({ stakes, onChange, form }: Props) {
+export function StakesFields({ stakes, onChange }: Props) {
   const latest = useRef({ point: 0, game: 0 });
   latest.current = stakes ?? latest.current;
   return (
@@ -73,13 +70,11 @@ export function StakesFields({ stakes, onChange, form }: Props) {
           <Amount
             label={t("stakes-point")}
             amount={stakes.point}
-            form={form}
             onChange={(point) => onChange({ ...stakes, point })}
           />
           <Amount
             label={t("stakes-game")}
             amount={stakes.game}
-            form={form}
             onChange={(game) => onChange({ ...stakes, game })}
           />
         </div>

@@ -61,7 +61,7 @@ function TimeCalled({ pad, onSure }: { pad: ShownPad; onSure: (points: Points) =
   const close = () => setAsking(false);
   return (
     <>
-      <Button label={t("pad-time-called")} look="outline" onClick={() => setAsking(true)} />
+      <Button label={t("pad-time-called")} look="pad-aside" onClick={() => setAsking(true)} />
       {isAsking && first === second && (
         <Dialog title={t("pad-time-called")} onClose={close}>
           <p>{t("pad-time-tied")}</p>
@@ -128,12 +128,13 @@ export function ClubResult({ pad, game, club, scored, isBehind, write }: Props) 
       return { said: [wasSent(due), ...disputed], isDone: !has.isDisputed };
     }
     const otherwise = say("pad-club-has-other", { score: scoreOf(inOurOrder(has.points)) });
-    const own = has.history.filter((line) => line.by === club?.me && line.points).at(-1);
-    if (!isOurs(own?.points ?? null)) return { said: otherwise, canSend: true };
+    const wasSaid = has.history.some((line) => line.by === club?.me && isOurs(line.points));
+    if (!wasSaid) return { said: otherwise, canSend: true };
     return { said: has.isDisputed ? [otherwise, say("pad-club-objected")] : otherwise };
   }
   const { said, isDone, canSend } = standing();
   const isToSend = !!(canSend && due);
+  const isOverdue = isToSend && !has;
   const canCallTime = !pad.scores.winners.length && !pad.isTimeCalled && !pad.isRestored;
   async function callTime(points: Points) {
     await Promise.all([write({ kind: "time", id: newId() }), send(points)]);
@@ -148,13 +149,20 @@ export function ClubResult({ pad, game, club, scored, isBehind, write }: Props) 
       )}
       <Alert text={due && refusal ? t("pad-club-refused", { cause: refusal }) : null} />
       {isToSend && (
-        <Button label={t("pad-club-send")} look="primary" onClick={() => due && send(due)} />
+        <Button
+          label={t(has ? "pad-club-send-ours" : "pad-club-send")}
+          look={isOverdue ? "primary" : "outline"}
+          onClick={() => due && send(due)}
+        />
       )}
       <div class="row fill">
         {canCallTime && pad.places.length > 0 && !isBehind && (
           <TimeCalled pad={pad} onSure={callTime} />
         )}
-        <BackToClub game={game} look={due && !isToSend ? "primary large" : "outline"} />
+        <BackToClub
+          game={game}
+          look={due ? (isOverdue ? "outline" : "primary large") : "pad-aside"}
+        />
       </div>
     </section>
   );

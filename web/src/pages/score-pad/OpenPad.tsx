@@ -77,10 +77,13 @@ export function OpenPad({ pad, others, write, waiting, onPlayAgain, children }: 
   };
   const winners = scores.winners.map((player) => names[player] ?? "");
   const format = FORMAT_TERMS[pad.setting.format];
-  const playAgain =
-    onPlayAgain && (
-      <Button label={t("pad-play-again")} look={pad.club ? "outline" : "primary large"} onClick={() => attempt(onPlayAgain)} />
-    );
+  const playAgain = onPlayAgain && (
+    <Button
+      label={t("pad-play-again")}
+      look={pad.club ? "outline" : "primary large"}
+      onClick={() => attempt(onPlayAgain)}
+    />
+  );
   return (
     <div class="stack pad">
       <div class="stack tight pad-now">

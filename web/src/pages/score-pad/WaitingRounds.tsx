@@ -9,8 +9,8 @@ function inWords(names: string[], entry: Entry) {
     return t(entry.kind === "time" ? "pad-waiting-time" : "pad-waiting-club");
   const round = entry.round as Round;
   if (round.knocker === null) return t("pad-no-winner");
-  const [[knocker, other], [first, second]] = [bothNames(names, round), round.counts];
-  return t("pad-waiting-round", { knocker, other, first, second });
+  const [[knocker], [first, second]] = [bothNames(names, round), round.counts];
+  return t("pad-waiting-round", { knocker, first, second });
 }
 
 /** One that is only waiting may have arrived after all, so it is corrected once it is on the sheet. */
@@ -25,7 +25,7 @@ export function WaitingRounds({ names, waiting }: { names: string[]; waiting: Wa
       )}
       <ul>
         {entries.map((entry, place) => (
-          <li key={entry.id} class="abreast apart pad-links">
+          <li key={entry.id} class="abreast pad-links">
             <b>{inWords(names, entry)}</b>
             {refusal && place === 0 && (
               <button type="button" onClick={() => waiting.drop(entry)}>

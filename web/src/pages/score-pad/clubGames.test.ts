@@ -50,6 +50,8 @@ test("a result is due at the end or once time is called, but never tied or from 
 });
 
 test("a name is matched only if it can mean one member", () => {
-  const matches = ["ann", "BO", "Cy", "cy  fox", "An", "Di"].map((name) => memberCalled(name, CLUB));
+  const matches = ["ann", "BO", "Cy", "cy  fox", "An", "Di"].map((name) =>
+    memberCalled(name, CLUB),
+  );
   expect(matches).toEqual([1, 2, null, 5, null, null]);
 });

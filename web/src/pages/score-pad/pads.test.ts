@@ -6,7 +6,12 @@ vi.mock("./waiting", () => ({}));
 vi.mock("../../lib/storage", () => ({}));
 vi.mock("../../features/sync/oldPads", () => ({}));
 
-const pad = (names: string[], winners: number[], points: number[], balances: number[] | null = null) => ({ names, winners, points, balances });
+const pad = (
+  names: string[],
+  winners: number[],
+  points: number[],
+  balances: number[] | null = null,
+) => ({ names, winners, points, balances });
 
 test("the tally follows the same people, however they are seated or typed", () => {
   const pads = [
