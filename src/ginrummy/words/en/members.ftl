@@ -26,11 +26,10 @@ members-reading = { $count ->
    *[other] { $count } people
   }
 members-check = Check the names
-members-left-out = { $more ->
-    [0] Not taken as names: { LIST($lines, join: "comma") }.
-   *[other] Not taken as names: { LIST($lines, join: "comma") }, and { $more } more.
+members-left-out = { $count ->
+    [one] This line was not taken as a name. Tap it if it is one.
+   *[other] These { $count } lines were not taken as names. Tap any that is one.
   }
-members-left-out-line = “{ $line }”
 members-drop = Leave out { $name }
 members-edit = Name { $number }
 members-twice = <b>{ $name }</b> is in this list twice.
@@ -94,7 +93,7 @@ members-rename = Change the name
 members-name = Name
 members-save = Save
 members-pass-lost = Lost their phone?
-members-pass-first = Have they a phone?
+members-pass-first = Got a phone now?
 members-pass-note = Make a link just for them
 members-pass-label = For { $name } only
 members-pass-lasts = { $hours ->
@@ -118,7 +117,7 @@ members-claims = { $count ->
   }
 members-claims-all = { $are_all ->
     [yes] Let them all in
-   *[no] Let in the { $count } with no warning
+   *[no] Let in the { $count } who need no check
   }
 members-claim-ticket = Their phone shows { $ticket }
 members-claim-removed = { $name } was removed from the club.

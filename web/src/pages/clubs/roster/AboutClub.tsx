@@ -10,7 +10,7 @@ import { LinkRow } from "../../../ui/LinkRow";
 import { Words } from "../../../ui/Words";
 import type { ClubProps } from "../club";
 import { ClubForm } from "./ClubForm";
-import "./doorstep.css";
+import "./entrance.css";
 
 interface Props extends ClubProps {
   onClose: () => void;

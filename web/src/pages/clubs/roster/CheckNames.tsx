@@ -11,8 +11,6 @@ import { Words } from "../../../ui/Words";
 import type { ClubProps } from "../club";
 import { type Doubt, doubtsAbout, type Listed, MOST_NAME_LENGTH } from "./listed";
 
-const MOST_LEFT_OUT_SHOWN = 6;
-
 interface QuestionProps {
   name: string;
   doubt: Doubt;
@@ -90,7 +88,9 @@ export function CheckNames({ club, names, leftOut, onAdded, onBack }: Props) {
     else attempt(add);
   }
   const count = fresh.length + rows.filter((row) => isGone(row.member)).length;
-  const lines = leftOut.slice(0, MOST_LEFT_OUT_SHOWN);
+  const lines = leftOut
+    .map((name, at) => ({ key: names.length + at, name }))
+    .filter((line) => !rows.some((row) => row.key === line.key));
   return (
     <Form class="stack tight" onSubmit={submit}>
       {repeated.size > 1 && (
@@ -150,12 +150,19 @@ export function CheckNames({ club, names, leftOut, onAdded, onBack }: Props) {
         })}
       </ol>
       {lines.length > 0 && (
-        <p class="quiet small-note">
-          {t("members-left-out", {
-            lines: lines.map((line) => say("members-left-out-line", { line })),
-            more: leftOut.length - lines.length,
-          })}
-        </p>
+        <div class="left-out">
+          <p class="quiet small-note">{t("members-left-out", { count: lines.length })}</p>
+          {lines.map((line) => (
+            <button
+              key={line.key}
+              type="button"
+              class="name-chip"
+              onClick={() => setRows([...rows, line])}
+            >
+              {line.name}
+            </button>
+          ))}
+        </div>
       )}
       <Alert text={error} />
       <div class="row fill">

@@ -11,7 +11,7 @@ import { Page, Panel } from "../../../ui/Page";
 import { addressOf, useFresh } from "../club";
 import { ClubForm } from "./ClubForm";
 import { useOwnName, walkIn } from "./OwnName";
-import "./doorstep.css";
+import "./entrance.css";
 
 const NEW_CLUB = { name: "", rules: { preset: "standard", changes: {} } };
 
@@ -79,7 +79,7 @@ export function ClubsPage() {
         </div>
       )}
       {clubs && (
-        <div class={hasAny ? "stack doorstep" : "stack first-club"}>
+        <div class={hasAny ? "stack club-entrance" : "stack first-club"}>
           {hasAny && !isStarting ? (
             <Button label={t("join-start")} look="outline" onClick={() => setStarting(true)} />
           ) : (

@@ -18,7 +18,7 @@ import { Page, Panel, Problem } from "../../../ui/Page";
 import { Words } from "../../../ui/Words";
 import { useFresh } from "../club";
 import { useOwnName, walkIn } from "./OwnName";
-import "./doorstep.css";
+import "./entrance.css";
 
 function Welcome(props: { club: string; note?: string; children: ComponentChildren }) {
   const hero = (
@@ -31,7 +31,7 @@ function Welcome(props: { club: string; note?: string; children: ComponentChildr
   );
   return (
     <Page title={props.club} hero={hero} felt>
-      <div class="stack doorstep">{props.children}</div>
+      <div class="stack club-entrance">{props.children}</div>
     </Page>
   );
 }
@@ -122,8 +122,10 @@ function Waiting({ invitation, door: { claim }, refresh }: Props) {
   if (!claim) return null;
   return (
     <section class="panel stack tight waiting-to-join">
-      <h2 role="status">{t("join-waiting")}</h2>
-      <Words as="p" id="join-waiting-why" facts={{ name: claim.name }} />
+      <h2>{t("join-waiting")}</h2>
+      <p role="status">
+        <Words id="join-waiting-why" facts={{ name: claim.name }} />
+      </p>
       <b class="ticket">{formatted(claim.ticket)}</b>
       <p class="quiet">{t("join-waiting-opens")}</p>
       <Alert text={error} />

@@ -79,11 +79,14 @@ export function MemberDialog(props: Props) {
   const { club, member, onClose } = props;
   const [step, setStep] = useState<"challenge" | "rename" | "remove" | "step-down">();
   const [pass, setPass] = useState<PassLink>();
+  // The switch need not wait for news of the club.
+  const [appointed, setAppointed] = useState<boolean>();
   const { attempt, error } = useAttempt();
   const { name, number, hasPhone, isOrganiser, isGone } = member;
   const about = { club: club.id, member: number };
   const isOwn = number === club.me;
-  const appoint = (organises: boolean) => call("members.appoint", { ...about, organises });
+  const appoint = (organises: boolean) =>
+    call("members.appoint", { ...about, organises }).then(() => setAppointed(organises));
   const bringBack = () => call("members.add", { club: club.id, names: [], returning: [number] });
 
   if (step === "challenge")
@@ -131,7 +134,7 @@ export function MemberDialog(props: Props) {
         <Switch
           label={t("members-organiser")}
           note={t("members-organiser-note")}
-          checked={isOrganiser}
+          checked={appointed ?? isOrganiser}
           onChange={(is) => (isOwn ? setStep("step-down") : attempt(() => appoint(is)))}
         />
       )}

@@ -17,7 +17,7 @@ import { Invite } from "./Invite";
 import { canChallenge, MemberDialog } from "./MemberDialog";
 import "./members.css";
 
-/** With more members than this there is a search. */
+/** With more members than this there is a search, and the list starts short. */
 const SEEN_AT_A_GLANCE = 24;
 
 const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").trim().toLowerCase();
@@ -61,6 +61,7 @@ function MemberList({ club, members, onChosen }: ListProps) {
 export function MembersPage({ club }: ClubProps) {
   const [shown, show] = useState<"names" | "invitation" | number>();
   const [typed, setTyped] = useState("");
+  const [showsAll, setShowsAll] = useState(false);
   const close = () => show(undefined);
   const runs = club.isOrganiser && !club.isClosed;
   const present = club.members.filter((each) => !each.isGone);
@@ -69,6 +70,7 @@ export function MembersPage({ club }: ClubProps) {
     .filter((each) => !isLarge || plain(each.name).includes(plain(typed)))
     .sort(byName);
   const [here, gone] = [found.filter((each) => !each.isGone), found.filter((each) => each.isGone)];
+  const listed = showsAll ? here : here.slice(0, SEEN_AT_A_GLANCE);
   const chosen = club.members.find((each) => each.number === shown);
   const isOnlyOrganiser = present.length > 1 && present.filter((m) => m.isOrganiser).length === 1;
   return (
@@ -91,7 +93,13 @@ export function MembersPage({ club }: ClubProps) {
             {isLarge && (
               <TextField label={t("members-find")} type="search" value={typed} onText={setTyped} />
             )}
-            <MemberList club={club} members={here} onChosen={show} />
+            <MemberList club={club} members={listed} onChosen={show} />
+            {listed.length < here.length && (
+              <Button
+                label={t("common-show-all", { count: here.length })}
+                onClick={() => setShowsAll(true)}
+              />
+            )}
             {!found.length && <p class="quiet">{t("members-none-found")}</p>}
             {runs && gone.length > 0 && (
               <details>

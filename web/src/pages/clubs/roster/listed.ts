@@ -45,7 +45,7 @@ export function doubtsAbout(rows: Listed[], members: MemberView[]): (Doubt | und
 }
 
 /** A few names from each way of reading a list, which show how it differs from the rest. */
-export function samplesOf(readings: string[][], most = 3): string[][] {
+export function samplesOf(readings: string[][], most = 4): string[][] {
   const isInAll = (name: string) => readings.every((each) => each.includes(name));
   return readings.map((names) => {
     const telling = names.filter((name) => !isInAll(name));
