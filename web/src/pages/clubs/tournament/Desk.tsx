@@ -1,6 +1,6 @@
 // What an organiser has before them during a round.
 
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { useUnsent } from "../../../features/club-results/unsent";
 import type { FixtureView } from "../../../lib/wire";
 import { decimal, t } from "../../../lib/words";
@@ -109,7 +109,11 @@ export function Desk({ onOpen, ...props }: OpeningProps) {
 
 /** The one button that moves the tournament on, once every result is in. */
 export function Advance({ view: { bulletin, nextPhase }, act, onOpen }: OpeningProps) {
-  if (latest(bulletin).some(isAwaited)) return null;
+  const isOn = latest(bulletin).some(isAwaited);
+  // Online, a round that ends is followed by the next. One that is returned to waits.
+  const wasOn = useRef(false);
+  wasOn.current ||= isOn;
+  if (isOn) return null;
   const round = bulletin.rounds.length + 1;
   const [disputed] = disputes(bulletin);
   const look = "primary large";
@@ -123,7 +127,9 @@ export function Advance({ view: { bulletin, nextPhase }, act, onOpen }: OpeningP
   const startsKnockout = nextPhase === "knockout" && !isInKnockout(bulletin);
   return (
     <NextStep>
-      {bulletin.plan.isOnline && nextPhase && <p>{t("tournament-pairs-itself")}</p>}
+      {bulletin.plan.isOnline && nextPhase && wasOn.current && (
+        <p>{t("tournament-pairs-itself")}</p>
+      )}
       {nextPhase ? (
         <ActionButton
           label={startsKnockout ? t("tournament-pair-knockout") : t("tournament-pair", { round })}

@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { call, useCall } from "../../../lib/backend/api";
 import { navigate } from "../../../lib/router/router";
-import type { OpenTournament, TournamentList } from "../../../lib/wire";
+import type { FixtureView, OpenTournament, TournamentList } from "../../../lib/wire";
 import { t } from "../../../lib/words";
 import { Alert } from "../../../ui/Alert";
 import { Button } from "../../../ui/Button";
@@ -11,6 +11,7 @@ import { Icon } from "../../../ui/Icon";
 import { LinkRow } from "../../../ui/LinkRow";
 import { addressOf, type ClubProps, nameIn } from "../club";
 import { tournamentTitle } from "../pin-up/printouts";
+import { GameDialog } from "../season/GameDialog";
 import { ActionButton } from "./ActionButton";
 import { FormatPicture } from "./Pictures";
 import { PlaceCard, TableCard } from "./PlaceCard";
@@ -26,18 +27,27 @@ export function OnNow({ club, open }: ClubProps & { open: OpenTournament }) {
   const { fixture, isCheckedIn, code } = own;
   const href = addressOf(club, "tournaments", number);
   const title = tournamentTitle(open.name, open.startedAt);
+  const [entering, enter] = useState<FixtureView>();
   const look = "primary large";
-  if (fixture && isAwaited(fixture)) {
-    const names = [club.me, opponentIn(fixture, club.me) ?? 0].map((each) => nameIn(club, each));
+  const atTable = entering ?? (fixture && isAwaited(fixture) && fixture);
+  if (atTable) {
+    const players: [number, number] = [club.me, opponentIn(atTable, club.me) ?? 0];
     return (
-      <TableCard table={fixture.table ?? 0} names={names}>
+      <TableCard table={atTable.table ?? 0} names={players.map((each) => nameIn(club, each))}>
         <p class="quiet">{title}</p>
         {code && <Button label={t("tournament-go-to-game")} look={look} href={`/t/${code}`} />}
-        <Button
-          label={t("tournament-go-to-round", { round })}
-          look={code ? undefined : look}
-          href={href}
-        />
+        {!open.isOnline && (
+          <Button label={t("tournament-enter")} look={look} onClick={() => enter(atTable)} />
+        )}
+        <Button label={t("tournament-go-to-round", { round })} href={href} />
+        {entering && (
+          <GameDialog
+            club={club}
+            game={entering.game}
+            players={players}
+            onClose={() => enter(undefined)}
+          />
+        )}
       </TableCard>
     );
   }

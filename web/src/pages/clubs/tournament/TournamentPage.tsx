@@ -71,7 +71,7 @@ function Evening({ trouble, ...props }: TournamentProps & { trouble?: string }) 
       beside={<Menu {...props} />}
     >
       {trouble && (
-        <p class="caution" role="status">
+        <p class="caution tournament-stale" role="status">
           {t("tournament-may-be-stale")} {trouble}
         </p>
       )}
