@@ -41,7 +41,7 @@ function Printed({ clubName, title, printout }: Letterhead & { printout: Printou
     <div
       data-size={size}
       data-across={columns.length > MOST_UPRIGHT || null}
-      style={{ "--columns": columns.length }}
+      style={{ "--columns": columns.length, "--ems": diagonal === undefined ? 3.1 : 4.1 }}
     >
       <table>
         {/* All of this is repeated on each sheet. */}
