@@ -17,6 +17,8 @@ ALIKE = {
     "numbered": "1. Ann Smith\n2) Zoë O'Neil\n#3 Bo van Dijk",
     "bullets": "Who is coming:\n- Ann Smith\n• Zoë O'Neil\n* Bo van Dijk",
     "title": "Tuesday Gin Club\n\nAnn Smith\nZoë O'Neil\nBo van Dijk\nTotal: 3",
+    "titled line": "Players:\nAnn Smith, Zoë O\u2019Neil, Bo van Dijk",
+    "titled table": "Members\nFirst,Last\nAnn,Smith\nZoë,O'Neil\nBo,van Dijk",
     "header": "Name\nAnn Smith\nZoë O'Neil\nBo van Dijk",
     "addresses": "Ann Smith <a@x.org>, Zoë O'Neil <z@x.org>, Bo van Dijk <b@x.org>",
     "phones": "Ann Smith 07700 900123\nZoë O'Neil - (555) 010-2030\nBo van Dijk",
@@ -51,6 +53,7 @@ def test_a_saved_file_reads_the_same(encoding):
         ("Smith, Ann\nLee, Bo", ["Ann Smith", "Bo Lee"], ["Smith", "Ann", "Lee", "Bo"]),
         ('Name\n"Smith, Ann"\nBo', ["Ann Smith", "Bo"], ["Smith, Ann", "Bo"]),
         ("Ann\tSmith\nBo\tLee", ["Ann Smith", "Bo Lee"], ["Ann", "Bo"]),
+        ("Ann\tMember\nBo\tMember", ["Ann Member", "Bo Member"], ["Ann", "Bo"]),
         ("Ann, Bo, Cy\nDi, Ed", ["Ann Bo", "Di Ed"], ["Ann", "Bo", "Cy", "Di", "Ed"]),
     ],
 )
@@ -75,12 +78,13 @@ def test_what_is_left_out_is_told():
     ("data", "why"),
     [
         (b" \n,,\n", "No names"),
-        (b"Name\n", "No names"),
+        (b"Name,Email\n", "No names"),
         (b"PK\x03\x04\x14\x00", "Save it as CSV"),
         (b"Ann\n" * 301, "300 members"),
         (b"Ann," * 4000, "300 members"),
+        ((b"a," * 50 + b"\n") * 300, "too many columns"),
     ],
-    ids=["empty", "header", "workbook", "rows", "cells"],
+    ids=["empty", "header", "workbook", "rows", "cells", "columns"],
 )
 def test_what_is_no_list_is_refused(data, why):
     with pytest.raises(RefusalError, match=why):

@@ -14,6 +14,7 @@ members-claim-gone = That request has been answered or withdrawn already.
 
 members-not-a-list = That file is not a plain list. Save it as CSV, or copy the names and paste them here.
 members-list-too-large = That list is too large. It can be { $most } kB. Copy just the names.
+members-many-columns = That list has too many columns. Copy just the names.
 members-no-names = No names were found. Put one on each line.
 members-add = Add names
 members-add-lead = Names, one on each line

@@ -11,15 +11,17 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from ginrummy.app.refusals import RefusalError
-from ginrummy.community.clubs.roster.places import MOST_MEMBERS
-from ginrummy.names import clean_name
+from ginrummy.community.clubs.roster.places import MOST_MEMBERS, tidy_name
 from ginrummy.text_files import every_line
 from ginrummy.words import say
 
 MOST_BYTES = 200_000
 _MOST_ROWS = MOST_MEMBERS + 50
 """With room for titles and totals."""
+_MOST_CELLS = 12_000
+"""That are not empty."""
 _MOST_TITLE_ROWS = 10
+_MOST_COLUMNS_HEADED = 60
 _MOST_COLUMNS_OFFERED = 4
 
 _Row: TypeAlias = list[str]
@@ -43,7 +45,9 @@ _TITLE = _any_of(
 )
 _MARK = _any_of(r"y(es)?|no?|true|false|x|(un)?paid|(in)?active|m(ale)?|f(emale)?|mrs?|ms|miss|dr")
 _LIST_MARK = re.compile(r"^(#?\(?\d{1,3}\s*[.):]\s*|#?\d{1,3}(\s+[-–])?\s+|[-–*•·]\s+|•)")
-_CONTACT = re.compile(r"[<(\[]?([^\s<(\[]+@\S+\.\w+|https?://\S+|[+(]?\d[\d\s().-]{5,}\d)[>)\]]?")
+_CONTACT = re.compile(
+    r"[<(\[]?(\b[\w.+'-]{1,64}@[\w.-]+\.\w+|https?://\S+|[+(]?\d[\d\s().-]{5,}\d)[>)\]]?"
+)
 _SUFFIX = re.compile(r",\s*(?=(Jr|Sr|II|III|IV)\b)")
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
 
@@ -60,8 +64,7 @@ def read_names(source: io.BytesIO | io.StringIO) -> NameList:
     if isinstance(source, io.BytesIO) and source.getvalue().startswith(_WORKBOOKS):
         raise RefusalError(say("members-not-a-list"))
     rows, is_by_commas = _rows([line for _, line in every_line(source)])
-    header = next((row for row in rows[:_MOST_TITLE_ROWS] if _name_columns(row)), None)
-    if header and (len(rows) > 1 or len(_filled(header)) == 1):
+    if header := next((row for row in rows[:_MOST_TITLE_ROWS] if _is_header(row, rows)), None):
         body = [row for row in rows[rows.index(header) + 1 :] if row != header]
         body = _without_totals(body)
         columns = _fullest(_name_columns(header), body)
@@ -93,7 +96,9 @@ def _rows(lines: list[str]) -> tuple[list[_Row], bool]:
     splits = {delimiter: split_by(delimiter) for delimiter in "\t;|,"}
     # A comma may be inside a name, so it must part more rows than anything else does.
     best = max(splits, key=lambda each: sum(len(row) > 1 for row in splits[each]))
-    cleaned = ([clean_name(cell) if cell else "" for cell in row] for row in splits[best])
+    if sum(len(_filled(row)) for row in splits[best]) > _MOST_CELLS:
+        raise RefusalError(say("members-many-columns"))
+    cleaned = ([tidy_name(cell) if cell else "" for cell in row] for row in splits[best])
     rows = [row for row in cleaned if any(row)]
     if len(rows) > _MOST_ROWS:
         raise RefusalError(say("members-most", most=MOST_MEMBERS))
@@ -119,16 +124,26 @@ def _joined(row: _Row, columns: Iterable[int]) -> str:
 
 def _name_columns(row: _Row) -> list[tuple[int, ...]]:
     """If the row is a header, each set of columns that may make a name."""
-    labels = [re.sub(r"[\s_-]+", " ", re.sub(r"\(.*|[:*#]", "", cell)).strip() for cell in row]
+    cells = (re.sub(r"\(.*|[:*#]", "", cell) for cell in row[:_MOST_COLUMNS_HEADED])
+    labels = [re.sub(r"[\s_-]+", " ", cell).strip() for cell in cells]
 
     def where(label: re.Pattern[str]) -> list[int]:
-        return [column for column, each in enumerate(labels) if label.fullmatch(each)]
+        return [column for column, each in enumerate(labels) if label.fullmatch(each)][:2]
 
     full, plain, vague = map(where, _WHOLE_NAME)
     first, last = where(_FIRST_NAME), where(_LAST_NAME)
     both = [(one, other) for one in first or plain for other in last or plain if one != other]
-    alone = [(column,) for column in (*plain, *first, *vague, *(last if len(row) > 1 else ()))]
+    alone = [(column,) for column in (*plain, *first, *vague, *last)]
     return [*((column,) for column in full), *(both if first or last else ()), *alone]
+
+
+def _is_header(row: _Row, rows: list[_Row]) -> bool:
+    """One label alone is only a title. And in "Ann, Member" the label is a value."""
+    if len(_filled(row)) < 2 or not (choices := _name_columns(row)):
+        return False
+    column = choices[0][0]
+    recurs = any(each != row and each[column : column + 1] == [row[column]] for each in rows)
+    return not (recurs or any("@" in cell for cell in row))
 
 
 def _fullest(choices: list[tuple[int, ...]], body: list[_Row]) -> tuple[int, ...]:
@@ -139,7 +154,8 @@ def _fullest(choices: list[tuple[int, ...]], body: list[_Row]) -> tuple[int, ...
 def _is_title(row: _Row) -> bool:
     first, *rest = _filled(row)
     is_numbered = _LIST_MARK.match(first) or not _name_in(first)
-    return bool(_TITLE.search(_CONTACT.sub("", first[:200])) and not is_numbered and len(rest) < 2)
+    says_so = _TITLE.search(_CONTACT.sub("", first[:200])) or _name_columns([first])
+    return bool(says_so and not is_numbered and len(rest) < 2)
 
 
 def _without_titles(rows: list[_Row]) -> list[_Row]:
@@ -178,6 +194,8 @@ def _unheaded(body: list[_Row], is_by_commas: bool) -> list[list[str]]:
         for column in range(min(width, _MOST_COLUMNS_OFFERED)):
             alone = [row[min(column, len(row) - 1)] for row in people]
             readings += _with_commas_turned(alone)[:1]
+    if all(" " in row[0] for row in people):
+        readings.insert(0, [row[0] for row in people])
     return [*readings, everybody]
 
 

@@ -26,8 +26,13 @@ MOST_MEMBER_NAME_LENGTH = 40
 Typed: TypeAlias = Annotated[str, MaxLen(500)]
 
 
+def tidy_name(typed: str) -> str:
+    """A phone curls an apostrophe and a spreadsheet does not, but the name is the same."""
+    return clean_name(typed).replace("\u2019", "'")
+
+
 def checked_name(typed: str) -> str:
-    if not (name := clean_name(typed)):
+    if not (name := tidy_name(typed)):
         raise RefusalError(say("members-name-needed"))
     if len(name) > MOST_MEMBER_NAME_LENGTH:
         raise RefusalError(say("members-name-too-long", most=MOST_MEMBER_NAME_LENGTH))
