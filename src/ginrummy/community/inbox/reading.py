@@ -47,11 +47,10 @@ _COMPANY = (
     .where(_IS_OWN, _others.c.guest_id != members.c.guest_id)
 )
 _CLUBS = (
-    select(club_members.c.member)
-    .join(clubs)
-    .join(club_holders, club_holders.c.member == club_members.c.member)
-    .where(club_holders.c.guest_id == bindparam("guest"), club_holders.c.club_id == clubs.c.id)
-    .where(club_members.c.gone.is_(None), clubs.c.closed_at.is_(None))
+    select(club_holders.c.member)
+    .select_from(club_holders.join(clubs).join(club_members))
+    .where(club_holders.c.guest_id == bindparam("guest"), clubs.c.closed_at.is_(None))
+    .where(club_members.c.member == club_holders.c.member, club_members.c.gone.is_(None))
 )
 _TIES = select(_COMPANY.exists(), _CLUBS.exists())
 
