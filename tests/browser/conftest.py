@@ -82,7 +82,7 @@ def files(site):
 
 @pytest.fixture
 def backend():
-    """`on_the_site` and `everywhere` override this."""
+    """`on_the_site` overrides this."""
     return "server"
 
 

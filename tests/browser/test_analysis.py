@@ -83,7 +83,7 @@ def test_questioning_a_position_and_playing_on(visit):
     link = me.page.get_by_label("A link to this position").input_value()
     me.press("Change the cards")
     expect(me.page.get_by_label("Your score")).to_have_value("82")
-    me.goto(link)
+    me.follow(link)
     me.sees("You 82, them 70")
 
 

@@ -5,13 +5,15 @@ from datetime import datetime
 from importlib.resources import files
 
 from playwright.sync_api import expect
-from support.site import everywhere, on_the_site
+from support.site import on_the_site
+from support.visitor import DEVICES
 
 from ginrummy import Hand, best_layout, coach
 from ginrummy.lessons.model import all_lessons
 from ginrummy.words import say
 
 EVERY_AID = {"tutor": True, "outs": True, "risks": True, "cardMap": True}
+ADVICE = re.compile("Discard|Knock|[Gg]in")
 NOW = datetime(2025, 3, 3, 9)
 # The knock could have been gin.
 RECORD = """ginrummy record 1
@@ -39,6 +41,12 @@ def perform(me, action):
         me.press(me.page.locator("dialog[open] .primary"))
 
 
+def choose_the_record(me):
+    upload = {"name": "game.txt", "mimeType": "text/plain", "buffer": RECORD.encode("utf-16")}
+    me.page.get_by_label("Choose a file").set_input_files(upload)
+    me.sees("Ann and José")
+
+
 def try_a_costly_discard(me):
     """Break melds until the coach objects. Returns the card."""
     while True:
@@ -58,9 +66,9 @@ def try_a_costly_discard(me):
             return card
 
 
-@everywhere
-def test_the_coach_at_a_table(visit, device):
-    me = visit("/play", device, settings=EVERY_AID)
+@on_the_site
+def test_the_coach_at_a_table(visit):
+    me = visit("/play", settings=EVERY_AID)
     me.sees("Choose your opponent")
     me.inspect("play")
     me.press("Deal the cards")
@@ -74,10 +82,12 @@ def test_the_coach_at_a_table(visit, device):
 
     me.choose(card)
     me.press("Hint")
-    advice = me.page.locator(".advice" if device == "desktop" else ".prompt.urgent")
-    expect(advice).to_contain_text(re.compile("Discard|Knock|[Gg]in"))
+    expect(me.page.locator(".prompt.urgent")).to_contain_text(ADVICE)
+    me.page.set_viewport_size(DEVICES["desktop"]["viewport"])
+    expect(me.page.locator(".advice")).to_contain_text(ADVICE, use_inner_text=True)
+    me.page.set_viewport_size(DEVICES["phone"]["viewport"])
     expect(me.page.locator(".hand [aria-pressed=true]")).to_have_count(0)
-    me.inspect("hint")
+    me.inspect_both("hint")
     me.press(re.compile("Helpful"))
     me.sees("With all eleven cards")
     me.press("Close")
@@ -166,12 +176,9 @@ def test_a_review_after_a_round_feeds_the_history(visit):
     expect(me.page.get_by_role("dialog")).to_contain_text("You resigned.")
 
 
-@on_the_site
 def test_reviewing_a_record_and_trying_its_mistake_again(visit):
     me = visit("/review")
-    upload = {"name": "game.txt", "mimeType": "text/plain", "buffer": RECORD.encode("utf-16")}
-    me.page.get_by_label("Choose a file").set_input_files(upload)
-    me.sees("Ann and José")
+    choose_the_record(me)
     me.inspect("record")
     me.press(re.compile("Review as Ann"))
     me.inspect_both("review")
@@ -221,8 +228,7 @@ def test_the_list_of_moves_follows_a_deeper_verdict(visit):
 
     me = visit("/review", "desktop")
     me.page.route("**/analysis.deepen", forgive)
-    upload = {"name": "game.txt", "mimeType": "text/plain", "buffer": RECORD.encode()}
-    me.page.get_by_label("Choose a file").set_input_files(upload)
+    choose_the_record(me)
     me.press(re.compile("Review as Ann"))
     me.press("See it on the table")
     listed = me.page.locator(".turns [aria-current=true]")
@@ -267,7 +273,7 @@ def test_a_strategy_lesson(visit):
 
 
 @on_the_site
-def test_the_daily_puzzle(visit):
+def test_the_daily_puzzle_and_reading_a_record(visit):
     me = visit(None)
     me.take_clock().set_system_time(NOW)
     me.goto("/puzzles")
@@ -295,6 +301,9 @@ def test_the_daily_puzzle(visit):
     me.sees("Done:")
     me.sees("Solved. There is a new one tomorrow.")
     me.sees(re.compile(r"^1 of \d+ solved"))
+
+    me.follow("/review")
+    choose_the_record(me)
 
 
 def has_just_taken(puzzle):

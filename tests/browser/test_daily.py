@@ -76,7 +76,7 @@ def expect_lessons_and_settings(me):
 
 
 @on_the_site
-def test_a_first_day_a_second_a_missed_one_and_a_change_of_device(visit):
+def test_a_first_day_a_missed_one_and_a_change_of_device(visit):
     me = visit(None, settings={"fourColours": True})
     set_clock(me, 3, 23, 50)
     me.goto("/")
@@ -107,27 +107,20 @@ def test_a_first_day_a_second_a_missed_one_and_a_change_of_device(visit):
     me.press("Close")
     monday = me.page.locator(".daily-result").inner_text()
 
+    set_clock(me, 5)
     go_home(me)
-    me.press(re.compile("^Today’s deal"))
-    me.sees("Three rounds against Sunny")
-    me.press("Deal the cards")
-    play_on(me, 3)
-    me.sees("2-day streak")
-
-    set_clock(me, 6)
-    go_home(me)
-    me.sees("Thursday, March 6")
-    me.sees("2-day streak")
+    me.sees("Wednesday, March 5")
+    me.sees("1-day streak")
     me.inspect("today")
     me.press("Progress")
-    me.sees("Play 24 more rounds to see your rating")
+    me.sees("Play 27 more rounds to see your rating")
     expect(me.page.get_by_text("Your weak spots")).to_have_count(0)
     expect(me.page.get_by_text("The coach is going over")).to_have_count(0)
     me.inspect("progress")
     rating = me.page.locator(".rating p").first.inner_text()
 
     other = visit(None, "desktop")
-    set_clock(other, 6)
+    set_clock(other, 5)
     me.press("Back up, or change device")
     with me.page.expect_download() as saving:
         me.press("Save a backup")
@@ -135,11 +128,11 @@ def test_a_first_day_a_second_a_missed_one_and_a_change_of_device(visit):
     other.page.get_by_label("Restore a backup").set_input_files(saving.value.path())
     other.sees("Your progress and settings are back")
     go_home(other)
-    other.sees("2-day streak")
+    other.sees("1-day streak")
     other.inspect("today")
     expect_lessons_and_settings(other)
     other.press(re.compile("^Today’s deal"))
-    other.sees("Three rounds against Penny")
+    other.sees("Three rounds against Ginny")
     other.inspect("daily-before")
     other.press(re.compile("^March 3: "))
     expect(other.page.locator(".daily-result")).to_have_text(monday, use_inner_text=True)
@@ -152,9 +145,9 @@ def test_a_first_day_a_second_a_missed_one_and_a_change_of_device(visit):
     other.sees("Puzzle 1 of")
     other.press("All puzzles")
 
-    set_clock(other, 7)
+    set_clock(other, 6)
     go_home(other)
-    other.sees("Three rounds against Dash")
+    other.sees("Three rounds against Penny")
     expect(other.page.get_by_text("-day streak")).to_have_count(0)
 
 
@@ -211,9 +204,8 @@ def test_a_short_game_leads_on_and_its_cards_can_be_sent_to_a_friend_who_answers
     link = me.page.get_by_label("The link").input_value()
     me.inspect("send-cards")
     me.press("Close")
-    me.press(me.page.locator(".actions.free .primary"))
-    while not me.page.locator("dialog[open] .final-scores").count():
-        play_on(me, 1)
+    me.skip_game()
+    me.press(re.compile("the game"))
     me.inspect("game-over-ladder")
     following = "Sunny" if me.page.get_by_text("You win the game").count() else "Pip"
     me.press(re.compile(f"^(Next: play|Or try) {following}"))

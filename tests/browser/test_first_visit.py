@@ -3,7 +3,7 @@
 import re
 
 from playwright.sync_api import expect
-from support.site import everywhere
+from support.site import on_the_site
 
 
 def read(me, *beats):
@@ -127,7 +127,7 @@ def learn_to_defend(me):
 def play_to_the_end(me):
     while True:
         me.play_round()
-        me.inspect("game-showdown")
+        me.inspect_both("game-showdown")
         onward = me.page.locator(".actions .primary")
         if "the game" in onward.inner_text():
             me.press(onward)
@@ -136,15 +136,14 @@ def play_to_the_end(me):
         expect(me.page.locator(".actions.free")).to_have_count(0)
 
 
-@everywhere
-def test_learning_and_then_playing_a_whole_game(visit, device, backend, request):
-    me = visit("/", device, offline_copy=True)
-    if backend == "site":
-        me.page.wait_for_function("() => navigator.serviceWorker.controller")
-        request.getfixturevalue("files").stop()
-        me.page.reload()
+@on_the_site
+def test_learning_and_then_playing_a_whole_game_by_touch_with_no_connection(visit, files):
+    me = visit("/", offline_copy=True)
+    me.page.wait_for_function("() => navigator.serviceWorker.controller")
+    files.stop()
+    me.page.reload()
     me.sees("from your very first card")
-    me.inspect("home")
+    me.inspect_both("home")
     me.press("Learn to play")
     learn_the_cards(me)
     learn_a_turn(me)
@@ -152,7 +151,7 @@ def test_learning_and_then_playing_a_whole_game(visit, device, backend, request)
     learn_to_defend(me)
     expect(me.page.locator(".recap li")).to_have_count(7)
     me.sees("You can play gin rummy!")
-    me.inspect("recap")
+    me.inspect_both("recap")
     me.press("Read the full rules")
     me.press("Example: an undercut")
     expect(me.page.get_by_role("heading", name="Example: an undercut")).to_be_in_viewport()
@@ -166,7 +165,7 @@ def test_learning_and_then_playing_a_whole_game(visit, device, backend, request)
     expect(scores).to_have_count(2)
     assert max(map(int, scores.all_inner_texts())) >= 40
     me.sees(re.compile(r"Your best: .* in round \d+, for \d+ points"))
-    me.inspect("game-over")
+    me.inspect_both("game-over")
     finished = me.page.url
     me.press(re.compile("^Review"))
     me.sees("Luck and skill")
@@ -175,6 +174,45 @@ def test_learning_and_then_playing_a_whole_game(visit, device, backend, request)
     me.press("Rematch")
     expect(me.page).not_to_have_url(finished)
     expect(me.page.locator(".hand .card")).to_have_count(10)
+
+
+def test_the_tutorial_and_a_round_by_keyboard(visit):
+    me = visit("/", "desktop")
+
+    def told(*beats):
+        """The last of them asks for a move."""
+        for words in beats:
+            me.page.locator(".teacher[aria-busy=false]", has_text=words).wait_for()
+            if words != beats[-1]:
+                me.press(me.page.locator(".actions .primary"))
+
+    me.press("Learn to play")
+    cards = "Welcome!", "The rest of the deck", "the first to"
+    told(*cards, "A matching group", "The other kind", "Cards in no", "10 + 9", "Which one?")
+    me.press(me.page.locator(".picks button").nth(1))
+    told("Yes!", "Take it.")
+    me.action("take")
+    told("Now discard")
+    me.discard("KD")
+    told("Well played", "Here is a later hand", "you have only 7")
+    me.choose("KC")
+    me.action("knock")
+    me.press("Knock with 7")
+    told("That leaves them 15", "8 points", "Go gin!")
+    me.action("gin")
+    told("45 points", "Once in a while", "This time your opponent", "then press Done")
+    for card, left in (("TS", "6"), ("4S", "2")):
+        me.choose(card)
+        me.press(me.page.locator(".meld-target").first)
+        expect(me.page.locator(".count")).to_have_text(f"Deadwood {left}")
+    me.action("done")
+    told("29 points", "One last skill", "They took the", "Discard the safer nine")
+    me.discard("9C")
+    read(me, "Just so")
+    me.press("Play your first game")
+    me.play_round()
+    me.press("Next round")
+    expect(me.page.locator(".actions.free")).to_have_count(0)
 
 
 def test_an_invited_learner_skips_a_step_looks_back_and_ends_at_the_table(visit):

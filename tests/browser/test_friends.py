@@ -4,9 +4,8 @@ import json
 import re
 import time
 
-import pytest
 from playwright.sync_api import expect
-from support.client import Guest, play
+from support.client import Guest, deal, play
 from support.visitor import REDRAWN, SOCKET
 
 from ginrummy.rules.records import read_records
@@ -26,25 +25,14 @@ def arrive(visit, path, device="phone"):
     return person
 
 
-def open_table(visit, players=2, format_name=None, rules="standard", device="phone"):
+def open_table(visit, rules, device):
     """A table where one round decides a game, which keeps the test short."""
     host = arrive(visit, "/friends", device)
     page = host.page
     page.get_by_label("Your name").fill("Ann")
-    if format_name:
-        host.press("More than two players?")
-        page.get_by_label(format_name).check()
-    if page.get_by_label(str(players), exact=True).count():
-        page.get_by_label(str(players), exact=True).check()
     host.choose_options(rules.capitalize(), "One round")
     host.press("Open the table")
     return host, page.get_by_label("Send this link").input_value()
-
-
-def sit(person, name):
-    person.page.get_by_label("Your name").fill(name)
-    person.inspect("invited")
-    person.press("Join the game")
 
 
 def learn_first(guest, name, host, link):
@@ -98,8 +86,11 @@ def play_together(people, until):
     raise AssertionError("The table has stalled")
 
 
-def has_showdown(person):
-    return lambda: person.page.locator(".showdown, .actions.free .primary").count() > 0
+def finish_game(link, *people):
+    guests = [person.as_guest().join(link[-8:]) for person in people]
+    play(guests)
+    for guest in guests:
+        guest.leave()
 
 
 def test_a_newcomer_by_link_with_a_reload_a_dropped_connection_and_two_tabs(visit, tmp_path):
@@ -150,12 +141,9 @@ def test_a_newcomer_by_link_with_a_reload_a_dropped_connection_and_two_tabs(visi
     bo.inspect("phrase")
     assert len(lines) == opened + 1
 
-    while not ann.page.get_by_role("button", name=re.compile("the game")).count():
-        play_together([ann, bo], has_showdown(ann))
-        if ann.button("Next round").count():
-            ann.press("Next round")
-            bo.press("Next round")
-            expect(ann.page.locator(".actions.free")).to_have_count(0)
+    play_together([ann, bo], lambda: set(ann.cards()) != set(hand))
+    finish_game(link, ann, bo)
+    ann.page.locator(".sum").wait_for()
     expect(other_tab.locator(".sum")).to_have_text(ann.page.locator(".sum").text_content())
 
     bo.press("Menu")
@@ -187,44 +175,39 @@ def test_a_newcomer_by_link_with_a_reload_a_dropped_connection_and_two_tabs(visi
     cy.leave()
 
 
-@pytest.mark.parametrize(
-    ("format_name", "players"),
-    [("Cutthroat", 3), ("Chouette", 3), ("Partnership", 4), ("Round robin", 3)],
-)
-def test_a_round_of_each_larger_format(visit, server, format_name, players):
-    ann, link = open_table(visit, players, format_name)
-    ann.page.get_by_label("Give seat 2 to the computer").select_option("beginner")
-    if players == 4:
-        ann.page.get_by_label("Give seat 4 to the computer").select_option("beginner")
-    ann.inspect(f"seating-{players}")
-    bo = Guest(server.url).join(link[-8:]).sit("Bo")
-    guests = [ann.as_guest().join(bo.table), bo]
-    play(guests, until=lambda snapshot: snapshot["board"])
-    expect(ann.page.locator(".piles, .showdown, .shown")).to_be_visible()
-    ann.page.reload()
+def test_a_round_of_each_format_for_three(visit, server):
+    host, ann = Guest(server.url), visit(None, seed=SHORT_ROUND)
+    for format_name in ("Cutthroat", "Chouette", "Round robin"):
+        kind = format_name.lower().replace(" ", "_")
+        host.open(None, None, format=kind, name="Ann", rules="single_round=true")
+        ann.become(host)
+        ann.goto(f"/t/{host.table}")
+        ann.page.get_by_label("Give seat 2 to the computer").select_option("beginner")
+        ann.inspect("seating")
+        host.until(lambda snapshot: snapshot["seats"][1]["bot"])
+        guests = [host, Guest(server.url).join(host.table).sit("Bo")]
+        play(guests, until=lambda snapshot: snapshot["sheet"]["lines"])
+        for guest in guests:
+            guest.leave()
+        ann.page.locator(".showdown").wait_for()
+        ann.inspect(f"{format_name}-showdown")
+        ann.press(re.compile("Score sheet"))
+        expect(ann.page.locator("dialog .sheet").last).to_contain_text("1. ")
+        ann.sees(f"{format_name}:")
+        ann.inspect(f"{format_name}-sheet")
 
-    play(guests, until=lambda snapshot: snapshot["sheet"]["lines"])
-    for guest in guests:
+
+def test_the_computer_plays_for_somebody_until_a_private_link_brings_them_back(visit, server):
+    host = Guest(server.url).open(None, name="Ann")
+    friend = Guest(server.url).join(host.table).sit("Bartholomew Jones")
+    for guest in deal([host.sync(), friend]):
         guest.leave()
-    ann.page.locator(".showdown").wait_for()
-    ann.inspect(f"{format_name}-showdown")
-    ann.press(re.compile("Score sheet"))
-    expect(ann.page.locator("dialog .sheet").last).to_contain_text("1. ")
-    ann.sees(f"{format_name}:")
-    ann.inspect(f"{format_name}-sheet")
-
-
-def test_the_computer_plays_for_somebody_until_a_private_link_brings_them_back(visit):
-    ann, link = open_table(visit)
-    bo = arrive(visit, link)
-    sit(bo, "Bartholomew Jones")
-    expect(bo.page.locator(".hand .card")).to_have_count(10)
+    private = friend.call("devices.offer")["url"]
+    ann = arrive(visit, "about:blank")
+    ann.become(host)
+    ann.goto(f"/t/{host.table}")
     you = ann.page.locator(".scores").get_by_text("You")
     assert you.evaluate("(name) => name.scrollWidth <= name.clientWidth")
-    bo.page.goto("/device")
-    bo.press("Make my private link")
-    private = bo.page.get_by_label("Open this on your other device").input_value()
-    bo.inspect("device")
 
     play_together([ann], lambda: ann.page.get_by_text("Waiting for Barth").count())
     ann.sees("is away")

@@ -101,25 +101,21 @@ def test_the_first_download_is_shown_on_the_home_page_and_its_end_is_told_once(v
     expect(strip).to_have_count(0)
 
 
-def test_an_erased_copy_is_saved_again_and_with_no_connection_says_why_it_cannot_open(me, files):
+def test_a_lost_copy_is_saved_again_or_replaced_and_with_no_connection_says_so(me, files, publish):
     me.page.evaluate(ERASE, "")
     me.page.reload()
     me.sees(SAVED)
-    plays_with_no_connection(me, files)
     assert me.page.evaluate(VERSION) != "next"
-    me.page.evaluate(ERASE, "")
-    me.page.reload()
-    me.sees("ginrummy needs a connection")
-    me.inspect("site-erased")
-
-
-def test_a_damaged_copy_of_a_replaced_site_gives_way_to_the_new_one(me, files, publish):
     me.page.evaluate(ERASE, ".wasm")
     publish()
     me.page.reload()
     me.sees(SAVED)
     plays_with_no_connection(me, files)
     assert me.page.evaluate(VERSION) == "next"
+    me.page.evaluate(ERASE, "")
+    me.page.reload()
+    me.sees("ginrummy needs a connection")
+    me.inspect("site-erased")
 
 
 def test_an_update_is_offered_at_home_waits_for_other_tabs_and_loses_nothing(me, files, publish):

@@ -1,4 +1,4 @@
-"""The tutorial and a round in WebKit and Firefox, and what too old a browser is told."""
+"""The tutorial and a turn in WebKit and Firefox, and what too old a browser is told."""
 
 import os
 import re
@@ -8,18 +8,11 @@ import pytest
 from playwright.sync_api import expect
 from support import other_browsers
 
-from ginrummy import Hand
-from ginrummy.melds.layouts import best_discard
-
 NEXT = "^(Next|Next step|Finish)$"
-CARD = re.compile(r"(\w+) of (clubs|diamonds|hearts|spades)(, (in a|new).*)?")
-# The first of these that is on offer is played.
-MOVES = ("^Got it", "^Next round", "^Pass", "^Draw$", "^Do it for me", "^Gin", "^Knock")
-PLACE = """() => [document.querySelector(".felt").dataset.position,
-    document.querySelector("dialog[open]")?.innerText]"""
 # The page's words, once the lesson has answered and has shown every move.
 WORDS_AT_REST = """() => !!document.querySelector(".actions, .recap")
     && !document.querySelector(".teacher[aria-busy=true]") && document.body.innerText"""
+CARDS_HELD = """() => document.querySelectorAll(".hand .card").length"""
 LAID_OFF = ("9 of spades", "10 of spades", "4 of spades")
 # What the teacher says, and what the learner then presses. Between these there is only reading.
 TUTORIAL = [
@@ -63,62 +56,36 @@ def read_on_to(me, words):
         me.press(NEXT)
 
 
-def hand_in(names):
-    """The cards that can be chosen, with the names that they go by."""
-    found = filter(None, map(CARD.fullmatch, names))
-    return {(m[1].replace("10", "T")[0] + m[2][0]).upper(): f"{m[1]} of {m[2]}" for m in found}
-
-
-def play_until(me, last):
-    def due():
-        names = me.names()
-        offered = (move for move in MOVES if any(re.search(move, name) for name in names))
-        return next(offered, len(hand_in(names)) == 11 and "^Discard")
-
-    def is_answered():
-        position, dialog = me.run(PLACE)
-        # A knock's dialog closes before the knock is answered.
-        return position != before[0] or (dialog != before[1] and (dialog or move == "^Got it"))
-
-    while (move := me.until(due, "move to make")) not in (last, "^Next round"):
-        if move == "^Discard":
-            hand = hand_in(me.names())
-            me.press(f"^{hand[str(best_discard(Hand(list(hand))))]}")
-        before = me.run(PLACE)
-        me.press(move)
-        me.until(is_answered, f"answer to {move}")
-        if move == "^Pass":
-            me.inspect("game")
-
-
-def test_the_tutorial_and_a_round_on_the_static_site_and_a_turn_on_a_server(files, server, me):
+def test_the_tutorial_and_a_turn_on_the_static_site_and_a_turn_on_a_server(files, server, me):
     me.arrive(files.url)
     me.inspect("home")
     me.press("^Learn to play")
-    for number, (words, *presses) in enumerate(TUTORIAL):
+    # Every iPhone is WebKit. Firefox stops at the first showdown, having used each kind of control.
+    for number, (words, *presses) in enumerate(TUTORIAL[: None if me.name == "webkit" else 4]):
         read_on_to(me, words)
         me.inspect(f"learn-{number}")
         for name in presses:
             me.press(name)
             words_at_rest(me)
-    read_on_to(me, "You can play gin rummy!")
-    deal(me)
-    play_until(me, "^Next round")
-    me.inspect("showdown")
-    me.press("^Next round")
-    me.until(lambda: len(hand_in(me.names())) == 10 and not me.can("^Next round"), "new hand")
+    read_on_to(me, "You can play gin rummy!" if me.name == "webkit" else "That leaves them 15")
+    me.inspect("learnt")
+    if me.name != "webkit":
+        me.press("^(ginrummy home|Home)")
+    take_a_card(me)
     me.arrive(server.url)
-    deal(me)
-    play_until(me, "^Discard")
-    assert len(hand_in(me.names())) == 11
+    take_a_card(me)
 
 
-def deal(me):
+def take_a_card(me):
+    """With these seeds the computer moves after a pass, so its engine has run."""
     me.press("^Play$")
     me.sees("Standard rules")
     me.inspect("play")
     me.press("^Deal the cards")
-    me.sees("Deadwood")
+    for name in ("^Got it", "^Pass", "^Draw$"):
+        me.press(name)
+    me.until(lambda: me.run(CARDS_HELD) == 11, "eleventh card")
+    me.inspect("game")
 
 
 @pytest.mark.parametrize("lack", ["delete window.HTMLDialogElement", "CSS.supports = () => false"])

@@ -49,7 +49,7 @@ def test_a_pad_in_two_tabs_and_through_a_backup_loses_no_round(visit):
     me.follow("/device")
     restore(me, early)
     me.sees("1 score pad was already here")
-    me.goto("/score")
+    me.follow("/score")
     expect_scores(me, 36, 8)
     count(me, "Delete", "Delete it")
     me.sees("Who is playing?")

@@ -93,19 +93,18 @@ def test_a_win_leads_up_the_ladder_with_the_same_rules_on_any_device(visit, serv
     me.inspect("home-deal-played")
 
 
-@pytest.mark.parametrize(("width", "height"), [(320, 568), (844, 340), (1280, 720)])
-def test_the_way_forward_is_in_view_without_scrolling(visit, width, height):
-    me = visit(None)
-    me.page.set_viewport_size({"width": width, "height": height})
-    me.goto("/")
+def test_the_way_forward_is_in_view_without_scrolling(visit):
+    me = visit("/")
     for path, name in (
         ("/", "Learn to play"),
         ("/play", "Deal the cards"),
         ("/friends", "Open the table"),
     ):
         me.follow(path)
-        expect(me.page.get_by_text(name, exact=True)).to_be_in_viewport(ratio=1)
-        assert me.page.evaluate("document.documentElement.scrollWidth") == width
+        for width, height in ((320, 568), (844, 340), (1280, 720)):
+            me.page.set_viewport_size({"width": width, "height": height})
+            expect(me.page.get_by_text(name, exact=True)).to_be_in_viewport(ratio=1)
+            assert me.page.evaluate("document.documentElement.scrollWidth") == width
 
 
 def test_a_format_is_chosen_by_its_picture(visit):

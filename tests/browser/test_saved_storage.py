@@ -77,7 +77,7 @@ def test_a_backup_of_version_1_opens_whole_even_with_its_keys_sorted(visit):
     restore(me, json.dumps(backup, sort_keys=True, indent=1).encode())
     me.sees(re.compile("1 score pad was already here. Your progress and settings are back"))
     expect(me.page.get_by_role("alert")).to_have_count(0)
-    me.goto("/score")
+    me.follow("/score")
     expect_scores(me, 23, 59)
     expect_all_once(me)
 

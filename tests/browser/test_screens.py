@@ -29,7 +29,9 @@ def test_a_game_fits_every_screen(visit):
             seen.add(name)
             check_fit(me, f"game-{name}", sizes.get(name, TIGHTEST))
 
-    while not me.page.locator(".final-scores").count():
+    wanted = {"offer", "draw", "discard", "hint", "chance", "knock", "layoff", "showdown"}
+    while not seen >= wanted:
+        assert not me.page.locator(".final-scores").count(), wanted - seen
         move = me.next_move()
         if move == "between":
             check("showdown")
@@ -49,8 +51,10 @@ def test_a_game_fits_every_screen(visit):
         elif move != "draw" or me.button("See pile").count():
             check(move)
         me.make_move(move)
+    me.skip_game()
+    if not me.page.locator(".final-scores").count():
+        me.press(re.compile("the game"))
     check("over")
-    assert seen >= {"offer", "draw", "discard", "hint", "chance", "knock", "layoff", "showdown"}
 
     me.press("Review")
     me.press(re.compile("Round 1"))

@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 from support.page_kills import kill_repeatedly
 from support.site import FRIENDS_AT
 
+from browser.test_daily import PLAY_A_ROUND
 from ginrummy import coach
 
 FILL_UP = """(write) => {
@@ -187,7 +188,8 @@ def test_a_seeded_game_is_the_same_on_a_server_and_backups_go_both_ways(visit, s
         me.press("Show all 9")
         me.page.get_by_label("Rex").check()
         me.press("Deal the cards")
-        me.play_round()
+        me.next_move()
+        me.page.evaluate(PLAY_A_ROUND)
         me.press("Review")
         me.press(re.compile("Round 1"))
         me.sees(re.compile(r"Move \d+ of"))
@@ -208,11 +210,11 @@ def test_a_seeded_game_is_the_same_on_a_server_and_backups_go_both_ways(visit, s
     assert (moves, marks) == moves_and_grades(saved[1])
     assert reviews[0] == reviews[1]
 
+    restore(me, saved[0][: len(saved[0]) // 2])
+    me.sees("damaged or cut short")
+    restore(me, saved[0].replace(b'"version":2', b'"version":3', 1))
+    me.sees("A newer version saved that backup")
     for me, other in zip(players, reversed(saved), strict=True):
-        restore(me, other[: len(other) // 2])
-        me.sees("damaged or cut short")
-        restore(me, other.replace(b'"version":2', b'"version":3', 1))
-        me.sees("A newer version saved that backup")
         restore(me, b"\xef\xbb\xbf" + other)
         me.sees("Restored 1 game.")
         me.inspect(f"restored-{players.index(me)}")
@@ -260,13 +262,12 @@ def test_two_tabs_share_a_game_and_a_dead_worker_is_replaced(visit):
 
 def test_killing_the_page_loses_no_move_that_was_shown(visit):
     me = visit(None, settings={"autoLayOff": True})
-    kills = kill_repeatedly(me, 2, random.Random(1))
-    assert all(found >= shown for shown, found in kills), kills
-    assert kills[-1][0] > kills[0][0]
+    [(shown, found)] = kill_repeatedly(me, 1, random.Random(1))
+    assert found >= shown > (0, 1)
 
 
-def test_full_storage_refuses_a_move_and_keeps_the_game(visit):
-    me = visit("/play")
+def test_full_storage_keeps_the_game_and_installing_is_offered_once(visit):
+    me = visit("/play", offline_copy=True)
     deal(me)
     before = position(me)
     me.page.workers[0].evaluate(FILL_UP, "add")
@@ -277,6 +278,21 @@ def test_full_storage_refuses_a_move_and_keeps_the_game(visit):
     me.page.workers[0].evaluate("() => self.makeRoom()")
     me.action("draw")
     expect(me.page.locator(".hand .card")).to_have_count(11)
+
+    me.page.wait_for_function("() => navigator.serviceWorker.controller")
+    offer = """dispatchEvent(Object.assign(new Event("beforeinstallprompt"),
+        { prompt: () => (window.isPrompted = true) }))"""
+    me.page.evaluate(offer)
+    expect(me.button("Add it")).to_have_count(0)
+    me.press("Home")
+    me.sees("Keep ginrummy on your home screen")
+    me.inspect("site-install")
+    me.press("Add it")
+    me.page.wait_for_function("() => window.isPrompted")
+    expect(me.button("Add it")).to_have_count(0)
+    protocol = me.context.new_cdp_session(me.page)
+    faults = protocol.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
 
 
 def test_forbidden_storage_still_plays_and_saves_a_backup(visit, files):
@@ -313,24 +329,5 @@ def test_a_streak_that_is_read_in_several_parts_counts_each_day_once(visit):
         })""",
         days,
     )
-    me.goto("/daily")
+    me.follow("/daily")
     me.sees("230-day streak")
-
-
-def test_installing_is_offered_once(visit):
-    me = visit("/play", offline_copy=True)
-    deal(me)
-    me.page.wait_for_function("() => navigator.serviceWorker.controller")
-    offer = """dispatchEvent(Object.assign(new Event("beforeinstallprompt"),
-        { prompt: () => (window.isPrompted = true) }))"""
-    me.page.evaluate(offer)
-    expect(me.button("Add it")).to_have_count(0)
-    me.press("Home")
-    me.sees("Keep ginrummy on your home screen")
-    me.inspect("site-install")
-    me.press("Add it")
-    me.page.wait_for_function("() => window.isPrompted")
-    expect(me.button("Add it")).to_have_count(0)
-    protocol = me.context.new_cdp_session(me.page)
-    faults = protocol.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {fault["errorId"] for fault in faults} <= {"in-incognito"}

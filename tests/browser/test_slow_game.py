@@ -177,9 +177,6 @@ def test_a_slow_game_from_its_link_to_a_win_that_is_taken(visit, server, push):
         bo.press("Keep waiting")
         bo.inspect("slow-run-out")
         check_fit(bo, "slow-run-out", SHORTEST)
-
-    server.skip(DAY)
-    with online(bo, server, link):
         bo.press("Take the win")
         bo.sees("The game ends now")
         bo.press("Take the win")

@@ -1,6 +1,8 @@
 """Pages in other languages than English."""
 
 import re
+import time
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -90,9 +92,11 @@ def test_the_pages_have_no_english_and_nothing_clipped_in_the_test_language(me):
         "/analyse": ("/analyse", "Try an example"),
         "/review": ("/review", "Choose a file"),
         "/history": ("/history", "Play your first game"),
+        "/clubs": ("/clubs", "Start a club"),
     }
-    # The next test has the pages of a table.
-    assert {*stops, "/t/{table}", "/review/{table}"} == {*PAGES, *community.PAGES}
+    # The next tests have the pages of a table, and of a club.
+    later = "/t/{table}", "/review/{table}", "/clubs/{rest:path}", "/join/{invitation}"
+    assert {*stops, *later, "/results/{link}"} == {*PAGES, *community.PAGES}
     me.excuse("status of 400")
     me.goto("/")
     for page, (address, words) in stops.items():
@@ -176,3 +180,37 @@ def test_a_game_has_no_english_and_nothing_clipped_in_the_test_language(me, serv
     look(me, "round-review", re.compile("Move [0-9]+ of"))
     me.follow("/history")
     look(me, "progress", "Your rating")
+
+
+def test_a_club_has_no_english_and_nothing_clipped_in_the_test_language(me, server):
+    organiser, member = Guest(server.url), Guest(server.url)
+    rules = {"preset": "standard", "changes": {}}
+    club = organiser.call("clubs.start", name="Τρίτη", organiser="Ζωή", rules=rules)["id"]
+    direct, evening = partial(organiser.call, club=club), {"tournament": 1}
+    invitation = direct("clubs.invitation")["url"]
+    me.goto(invitation)
+    look(me, "join", "You are invited to join")
+
+    member.call("joining.join", invitation=invitation.rpartition("/")[2], name="Νίκη")
+    direct("members.add", names=["Άννα", "Ηλίας", "Πέτρος"], returning=[])
+    direct("results.enter", game="a", players=[1, 2], points=[104, 67])
+    direct("tournaments.open", plan={"format": "swiss", "isOnline": False, "name": "Βράδυ"})
+    direct("tournaments.check_in", **evening, members=[1, 2, 3, 4, 5])
+    direct("tournaments.pair", **evening, round=1)
+    closing = int(time.time()) + 86_400
+    direct("duplicates.start", deals=6, opponent="master", deadline=closing, entrants=[1, 2])
+    me.become(organiser)
+    me.goto(f"/clubs/{club}")
+    look(me, "club", "Round 1")
+    for part, words in (
+        ("members", "Add names"),
+        ("season", "Ordered by games won"),
+        ("tournaments/new", "Nobody is out"),
+        ("tournaments/1", "Standings"),
+        ("duplicates/new", "Everybody plays the same secret deals"),
+        ("duplicates/1", "Deal the cards"),
+    ):
+        me.follow(f"/clubs/{club}/{part}")
+        look(me, f"club-{part.replace('/', '-')}", words)
+    me.follow(direct("bulletins.publish", kind="tournament", number=1)["link"]["url"])
+    look(me, "published", "Standings")

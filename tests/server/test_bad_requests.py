@@ -47,6 +47,7 @@ NEED_ANOTHER_SCENE = (
     "inbox.decline",
     "people.challenge",
     "people.block",
+    "joining.",
 )
 _GAP = "<the gap>"
 
@@ -162,17 +163,24 @@ def spoiled(request):
 
 
 @on_a_loop
-async def test_each_part_of_each_request_is_checked_alike(hosts):
+async def test_each_part_of_each_request_is_checked_alike(hosts, database):
     server, device = hosts
     code, ply = await in_the_second_round(hosts)
     requests = examples.about_table(code, [0], [ply]) | examples.OF_NO_TABLE
     for name, request in examples.listed(requests):
         asked = hosts if name in device.app.dispatcher.calls else [server]
         for text in spoiled(request):
+            # Only NUL is worse for PostgreSQL than for SQLite.
+            if database.startswith("postgresql") and "\\u0000" not in text:
+                continue
             [(status, error)] = {await host.call(name, text) for host in asked}
+            if "club" in request and NEVER_RIGHT["an odd key"] in text and status == 404:
+                continue  # House rules are read only once the caller is known to be a member.
             assert status == 400 or (status == 200 and name in PASS_OVER_SOME), (name, text, error)
         [(status, error)] = {await host.call(name, json.dumps(request)) for host in asked}
-        assert status == 200 or name.startswith(NEED_ANOTHER_SCENE), (name, error)
+        # Nobody here is in a club.
+        wanted = 404 if "club" in request else 200
+        assert status == wanted or name.startswith(NEED_ANOTHER_SCENE), (name, error)
 
 
 @on_a_loop

@@ -9,14 +9,16 @@ import asyncio
 import json
 import random
 import shutil
+from contextlib import closing
 from dataclasses import replace
 from functools import partial
+from http.client import HTTPConnection
 from types import SimpleNamespace
 from typing import get_args
 
 import pytest
 from app.world import ENGINE, Person, World, play
-from support.client import PATIENCE, Guest
+from support.client import PATIENCE
 from support.process import served_here
 from support.repeatable_server import KnownChance
 from websockets.sync.client import connect
@@ -37,7 +39,7 @@ from ginrummy.store.storage import SqlStorage
 from server import examples
 
 PLAYERS = ("player", "resigned", "partner", "stood in for", "finished", "finished too")
-CALLERS = (*PLAYERS, "unseated", "watcher", "stranger", "no cookie")
+CALLERS = (*PLAYERS[:-1], "unseated", "watcher", "no cookie")
 SOCKET = site.API + "/tables/{code}"
 HELP = ("analysis.hint", "analysis.aids", "analysis.tutor")
 
@@ -147,18 +149,21 @@ def messages_for(table, caller):
 def ask_everything(served, tables, caller):
     """Each request's answer."""
     answers, calls = {}, served.state.app.dispatcher.calls
-    with served_here(served) as url, Guest(url).http as client:
-        client.headers["Host"] = "localhost"  # Links name the host, and the ports differ.
+    with served_here(served) as url, closing(HTTPConnection(url.partition("//")[2])) as line:
         cookie = {} if caller == "no cookie" else {"Cookie": f"{COOKIE}={token_of(caller)}"}
 
         def ask(requests):
             for name, request in examples.listed(requests):
-                # A call that reads no cookie is the same for all, so only two of them ask it.
-                if calls[name].needs != "nobody" or caller in ("player", "no cookie"):
-                    client.cookies.clear()
-                    reply = client.post(f"{site.API}/{name}", json=request, headers=cookie)
-                    assert reply.status_code < 429 and '"id":"data-' not in reply.text, reply.text
-                    answers[f"{name} {json.dumps(request)}"] = f"{reply.status_code} {reply.text}"
+                # Nobody here is in a club, and some calls read no cookie, so only two ask those.
+                is_alike = "club" in request or calls[name].needs == "nobody"
+                if not is_alike or caller in ("player", "no cookie"):
+                    # Links name the host, and the ports differ.
+                    body, headers = json.dumps(request), {"Host": "localhost", **cookie}
+                    line.request("POST", f"{site.API}/{name}", body.encode(), headers)
+                    reply = line.getresponse()
+                    text = reply.read().decode()
+                    assert reply.status < 429 and '"id":"data-' not in text, text
+                    answers[f"{name} {body}"] = f"{reply.status} {text}"
 
         def socket_of(code):
             address = url.replace("http", "ws") + SOCKET.format(code=code)
@@ -229,7 +234,7 @@ def test_no_answer_depends_on_a_hidden_card_or_seed(scene, caller, tmp_path, mon
     names = {request.partition(" ")[0] for request in granted}
     if caller in ("player", "partner", "stood in for"):
         assert names >= set(HELP)
-    has_finished = caller.startswith("finished")
+    has_finished = caller == "finished"
     assert ("daily.link_to_cards" in names) == ("analysis.review" in names) == has_finished
     assert names >= {"backups.save_games", "progress.today"}
     assert ("tables.record" in names) == (caller in ("player", "no cookie"))

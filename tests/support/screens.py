@@ -20,7 +20,7 @@ SIZES = [
 TIGHTEST = [(320, 568), (667, 331), (768, 954), (1024, 698)]
 # The smallest phone in use. Here a dialog's body or a hint may scroll, if it shows that it does.
 SHORTEST = [(320, 454)]
-# The others get the deck that they have by default: large print on a phone.
+# In the fullest phases. Else a screen gets the deck that it has by default: large print on a phone.
 _WITH_BOTH_DECKS = [(320, 568), (1024, 698)]
 _SCANNED_AS = {(320, 568): "phone", (1024, 698): "desktop", (1280, 720): "desktop"}
 
@@ -116,10 +116,10 @@ SET_DECK = """(deck) => {
 }"""
 
 
-def _decks_for(size):
+def _decks_for(size, is_fullest):
     """The one that this size has by default comes first."""
     decks = ["large", "classic"] if min(size) < 600 else ["classic", "large"]
-    return decks if size in _WITH_BOTH_DECKS else decks[:1]
+    return decks if is_fullest and size in _WITH_BOTH_DECKS else decks[:1]
 
 
 def check_fit(me, name, sizes=TIGHTEST):
@@ -127,7 +127,8 @@ def check_fit(me, name, sizes=TIGHTEST):
     me.wait_for_a_page()
     page, usual = me.page, me.page.viewport_size
     # A change of size or deck is slow, and from small to large there are fewest.
-    cases = [(size, deck) for size in sorted(sizes, key=min) for deck in _decks_for(size)]
+    sizes, is_fullest = sorted(sizes, key=min), set(SIZES) <= set(sizes)
+    cases = [(size, deck) for size in sizes for deck in _decks_for(size, is_fullest)]
     for (width, height), deck in cases:
         page.evaluate(SET_DECK, deck)
         if page.viewport_size != {"width": width, "height": height}:

@@ -17,10 +17,6 @@ FOLDER = "/club/gin"
 FRIENDS_AT = "https://cards.example"
 
 on_the_site = pytest.mark.parametrize("backend", ["site"])
-# No page knows its backend, so two runs cover both backends and both devices.
-everywhere = pytest.mark.parametrize(
-    ("backend", "device"), [("server", "desktop"), ("site", "phone")]
-)
 
 
 def build_site(out, repeatable=True):

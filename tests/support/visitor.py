@@ -414,6 +414,11 @@ class Visitor:
         guest.leave()
         self.page.locator(".actions.free .primary").wait_for()
 
+    def skip_game(self):
+        guest = self.as_guest().join(self.page.url.rpartition("/")[2])
+        play([guest])
+        guest.leave()
+
     def play_until(self, wanted):
         """Play on, through rounds and games if need be, until this kind of move is due."""
         while (move := self.next_move()) != wanted:
