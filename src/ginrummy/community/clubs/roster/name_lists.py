@@ -96,13 +96,13 @@ def _rows(lines: list[str]) -> tuple[list[_Row], bool]:
     splits = {delimiter: split_by(delimiter) for delimiter in "\t;|,"}
     # A comma may be inside a name, so it must part more rows than anything else does.
     best = max(splits, key=lambda each: sum(len(row) > 1 for row in splits[each]))
-    if sum(len(_filled(row)) for row in splits[best]) > _MOST_CELLS:
-        raise RefusalError(say("members-many-columns"))
-    cleaned = ([tidy_name(cell) if cell else "" for cell in row] for row in splits[best])
-    rows = [row for row in cleaned if any(row)]
+    rows = [row for row in splits[best] if any(row)]
     if len(rows) > _MOST_ROWS:
         raise RefusalError(say("members-most", most=MOST_MEMBERS))
-    return rows, best == ","
+    if sum(len(_filled(row)) for row in rows) > _MOST_CELLS:
+        raise RefusalError(say("members-many-columns"))
+    cleaned = ([cell and tidy_name(cell) for cell in row] for row in rows)
+    return [row for row in cleaned if any(row)], best == ","
 
 
 def _filled(row: Iterable[str]) -> _Row:
