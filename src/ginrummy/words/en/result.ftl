@@ -13,6 +13,7 @@ result-earlier = Their last game is already entered ({ $when }). { $result }
 result-meanwhile = Somebody has just entered this game. { $result }
 result-twin-agreed = Somebody had entered this game already, so it counts once.
 result-twin-disputed = Somebody has just entered another score for this game.
+result-twin-doubtful = Somebody has just entered another score for these two. If yours was a different game, agree to this one and enter yours again.
 
 ## Choosing the two players.
 
@@ -29,7 +30,7 @@ result-game-apart = A game outside the tournament
 ## Lists of results. The first few are marks on a row.
 
 result-mark-waiting = Waiting to be sent
-result-mark-refused = Not taken
+result-mark-refused = Not accepted
 result-mark-disputed = Disputed
 result-mark-check = Is this right?
 result-mark-struck-out = Struck out
@@ -80,7 +81,7 @@ result-line-struck-out = { $isMe ->
 
 ## Answering a result.
 
-result-is-disputed = This is disputed. It counts until the players agree, or an organiser decides.
+result-is-disputed = This is disputed. It counts as it is until that is settled.
 result-is-struck-out = This is struck out, so it does not count.
 result-closed-season = Its season is closed. A change alters that season’s table, and perhaps its winner.
 result-agree = That’s right
@@ -101,7 +102,7 @@ result-strike-out-means = It will no longer count. Its history is kept.
 ## A result that has not reached the server.
 
 result-is-waiting = This is kept on your device, and will be sent as soon as the connection is back.
-result-refused-title = This result was not taken
+result-refused-title = Result not accepted
 # $when is such as "Today, 9:40".
 result-typed-when = Entered on this device: { $when }
 result-delete = Delete it

@@ -2,7 +2,7 @@
 
 season-numbered = Season { $number }
 season-table = The season’s table
-season-order = Ordered by games won, and then by points for less points against.
+season-order = Ordered by games won, and then by points margin.
 season-order-and-tap = { season-order } Tap a name to see their games.
 season-empty = No games yet
 season-empty-note = Every game between members counts here, online or with real cards.
@@ -21,6 +21,8 @@ season-lost = Lost
 season-played = Played
 season-for = For
 season-against = Against
+# Points scored, above or before points given away.
+season-for-against = For / against
 season-opponent = Opponent
 
 ## For printing and for a spreadsheet.

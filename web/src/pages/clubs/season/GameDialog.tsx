@@ -104,7 +104,11 @@ export function GameDialog({ club, game, players, hasResult, earlier, onClose, c
       return (
         <>
           {twin === "agreed" && <p role="status">{t("result-twin-agreed")}</p>}
-          {twin === "disputed" && result.isDisputed && <Alert text={t("result-twin-disputed")} />}
+          {twin === "disputed" && result.isDisputed && (
+            <Alert
+              text={result.game === game ? t("result-twin-disputed") : t("result-twin-doubtful")}
+            />
+          )}
           <ResultStory
             club={club}
             result={isOpenAgain ? { ...result, rights: [] } : result}

@@ -1,5 +1,5 @@
 import type { ClubView, SeasonBulletin } from "../../../lib/wire";
-import { t } from "../../../lib/words";
+import { formatted, t } from "../../../lib/words";
 import { Icon } from "../../../ui/Icon";
 import { addressOf } from "../club";
 import { RankedTable } from "../pin-up/RankedTable";
@@ -31,13 +31,19 @@ export function SeasonSheet({ bulletin, club }: { bulletin: SeasonBulletin; club
       )}
       <RankedTable
         label={t("season-table")}
-        headings={[t("season-played"), t("season-won"), t("season-for"), t("season-against")]}
+        headings={[t("season-played"), t("season-won"), t("season-for-against")]}
         leading={1}
         rows={standings.map(({ member, place, name, played, won, scored, conceded }) => ({
           member,
           place,
           name,
-          figures: [played, won, scored, conceded],
+          figures: [
+            played,
+            won,
+            <span key="points" class="season-points">
+              <span>{formatted(scored)}</span> <span>{formatted(conceded)}</span>
+            </span>,
+          ],
           href: club && addressOf(club, "season", number, member),
         }))}
         me={club?.me}
