@@ -30,7 +30,7 @@ class PadSetting:
 
 @dataclass(frozen=True)
 class PadClubGame:
-    """Where a pad's result goes. The page sends it, and the club checks it as it would any other."""
+    """Where a pad's result goes. The page sends it, and the club checks it like any other."""
 
     club: _Word
     game: _Word
