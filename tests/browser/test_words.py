@@ -213,4 +213,4 @@ def test_a_club_has_no_english_and_nothing_clipped_in_the_test_language(me, serv
         me.follow(f"/clubs/{club}/{part}")
         look(me, f"club-{part.replace('/', '-')}", words)
     me.follow(direct("bulletins.publish", kind="tournament", number=1)["link"]["url"])
-    look(me, "published", "Standings")
+    look(me, "published", "No result yet")
