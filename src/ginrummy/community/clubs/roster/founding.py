@@ -116,7 +116,7 @@ class Founding:
         return await self._house.read(visitor, club, _view)
 
     @call("clubs.rules", "maybe_guest")
-    async def rules(self, visitor: Visitor, club: str) -> list[Saying]:
+    async def rules(self, visitor: Visitor, club: str) -> tuple[Saying, ...]:
         return await self._house.read(
             visitor, club, lambda at: rules_in_words(at.club.rules.in_full)
         )
