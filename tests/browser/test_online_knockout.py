@@ -8,7 +8,7 @@ from support.client import Guest, play
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
 ON_THE_PHONE, ROUNDS = 2, 3
-ANY = re.compile("")
+ANY = re.compile(".*")
 
 
 def test_an_online_knockout_opens_each_game_and_enters_its_results(server, visit):
@@ -67,6 +67,6 @@ def test_an_online_knockout_opens_each_game_and_enters_its_results(server, visit
     phone.sees("wins the tournament")
     standings = phone.page.get_by_role("table", name="Standings")
     for number, name in enumerate(NAMES, 1):
-        cells = standings.get_by_role("row").filter(has_text=name).get_by_role("cell")
+        row = standings.get_by_role("row").filter(has=phone.page.get_by_text(name, exact=True))
         margin = f"{margins[number]:+}".replace("-", "−") if margins[number] else "0"
-        expect(cells).to_have_text([ANY, str(wins[number]), margin, ANY])
+        expect(row.get_by_role("cell")).to_have_text([ANY, str(wins[number]), margin, ANY])

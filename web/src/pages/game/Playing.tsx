@@ -10,14 +10,20 @@ import { isMyTurn, type Names } from "../../table/scene";
 import { Table } from "../../table/Table";
 import { Tool } from "../../table/Tool";
 import { usePanelPlace } from "../../table/usePanelPlace";
-import { type Board, isAutomatic, playerName, type Snapshot } from "./connection/snapshot";
+import {
+  type Board,
+  isAutomatic,
+  isInTournament,
+  playerName,
+  type Snapshot,
+} from "./connection/snapshot";
 import type { Connection } from "./connection/useTable";
 import { noteCards } from "./fair-deal/notes";
 import { GamePanel } from "./GamePanel";
 import { useAgreeing } from "./hints/useAgreeing";
 import { useCoach } from "./hints/useCoach";
 import { OfferExplained } from "./OfferExplained";
-import { isLiveAndPaired, isMissed } from "./other-players/absence";
+import { isMissed } from "./other-players/absence";
 import { Countdown } from "./other-players/Countdown";
 import { SeatFace } from "./other-players/SeatFace";
 import { Sitter } from "./other-players/Sitter";
@@ -168,7 +174,9 @@ export function Playing({ table, board, connection, between }: Props) {
       {coach.dialogs}
       {agreeing.dialog}
       {/* Reading must not cost a player their time. */}
-      {!table.clock && !isLiveAndPaired(table) && <OfferExplained scene={replay?.scene ?? scene} />}
+      {!table.clock && (table.slow || !isInTournament(table)) && (
+        <OfferExplained scene={replay?.scene ?? scene} />
+      )}
     </>
   );
 }
