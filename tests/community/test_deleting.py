@@ -13,6 +13,7 @@ from ginrummy.app.refusals import NotFoundError
 from ginrummy.app.storage import Note
 from ginrummy.community.accounts.deleting import SECONDS_UNTIL_LAST_SWEEP
 from ginrummy.store import belongings
+from ginrummy.store.club_schema import clubs
 from ginrummy.store.community_schema import blocks
 from ginrummy.store.schema import metadata, tables
 
@@ -61,6 +62,7 @@ async def test_a_merge_carries_every_guest_column_and_deleting_empties_each(town
     assert len(belongings.COLUMNS) > 5
     for number, column in enumerate(belongings.COLUMNS):
         await town.storage.append(opening(f"T{number}", "somebody"))
+        give_a_row(town, clubs.c.id, f"T{number}", "", invitation=f"T{number}")
         give_a_row(town, column, former, f"T{number}")
         if column.primary_key:
             give_a_row(town, column, phone.guest, f"T{number}")
