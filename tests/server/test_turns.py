@@ -71,7 +71,8 @@ async def test_a_hall_waits_its_turn_and_another_address_does_not_wait_for_it():
         assert seen.let_in == [*HALL[: limits.REQUESTS_LET_IN], BYSTANDER]
         seen.answer.set()
         await seen.until(6 * len(HALL) + 1)
-        assert not seen.refused
+        assert not seen.refused and turns.is_any_request_in_its_turn()
+    assert not turns.is_any_request_in_its_turn()
 
 
 @on_a_loop

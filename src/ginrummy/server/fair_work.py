@@ -12,10 +12,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 from ginrummy.app.host import Answer, Visitor, Work
 from ginrummy.server import limits
-from ginrummy.server.turns import Turns, give_way
+from ginrummy.server.turns import Turns, give_way, is_any_request_in_its_turn
 
 _LEAST_SHARE = 0.04
 """Of a core, for work that can wait, however busy the server is."""
+_SHARE_BESIDE_REQUESTS = 0.15
+"""After each step of a query, a request waits for a thread that thinks. That shows as no load."""
 _MARGIN = 1.5
 """The load counts this many times against that share, because moves come in bursts."""
 _LEAST_COST = 0.003
@@ -62,7 +64,8 @@ class FairWork(Work):
         then, before = self._measured
         if now - then > _SECONDS_TO_MEASURE:
             self._load, self._measured = (others - before) / (now - then), (now, others)
-        share = max(1 - _MARGIN * self._load, _LEAST_SHARE)
+        most = _SHARE_BESIDE_REQUESTS if is_any_request_in_its_turn() else 1
+        share = max(min(1 - _MARGIN * self._load, most), _LEAST_SHARE)
         self._rested_at = max(self._rested_at, now) + max(seconds, _LEAST_COST) * (1 / share - 1)
 
 

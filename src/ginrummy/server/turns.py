@@ -20,6 +20,11 @@ from ginrummy.words import say
 _SECONDS_IN_A_TURN = 0.5
 """A request that takes longer is stuck behind something, and lets the next one in."""
 _END_TURN: ContextVar[Callable[[], None]] = ContextVar("end_turn", default=lambda: None)
+_in_their_turn: set[object] = set()
+
+
+def is_any_request_in_its_turn() -> bool:
+    return bool(_in_their_turn)
 
 
 def give_way() -> None:
@@ -62,12 +67,15 @@ class Turnstile:
             held.enter_context(self._counted(visitor))
             if is_large:
                 await held.enter_async_context(self._large.take(visitor))
-            end_turn = await held.enter_async_context(self._turns.take(visitor))
+            turn = held.enter_context(ExitStack())
+            turn.callback(await held.enter_async_context(self._turns.take(visitor)))
             while not self._allowance_of(visitor.address).spend():
                 await asyncio.sleep(1 / limits.ADDRESS_REQUESTS_PER_SECOND)
-            timer = asyncio.get_running_loop().call_later(_SECONDS_IN_A_TURN, end_turn)
-            held.callback(timer.cancel)
-            held.callback(_END_TURN.reset, _END_TURN.set(end_turn))
+            _in_their_turn.add(turn)
+            turn.callback(_in_their_turn.remove, turn)
+            timer = asyncio.get_running_loop().call_later(_SECONDS_IN_A_TURN, turn.close)
+            turn.callback(timer.cancel)
+            held.callback(_END_TURN.reset, _END_TURN.set(turn.close))
             yield
 
     @contextmanager
