@@ -207,15 +207,10 @@ async def _as_seated(_guest: str, _table: LiveTable) -> None:
 def _send_veiled(
     table: LiveTable, viewer: Viewer, send: Callable[[Update], None], update: Update
 ) -> None:
-    """No deck is shown, and a device that has lost its seat does not become a watcher."""
-    if not table.state.is_secret or update["type"] in ("error", "pong"):
-        send(update)
-    elif viewer.seat is None:
-        send({"type": "error", "error": _SECRET})
-    elif update["type"] == "table" and (board := update.get("board")):
-        send({**update, "board": {**board, "revealed": None}})
-    else:
-        send(update)
+    """A device that has lost its seat does not become a watcher."""
+    is_shut_out = viewer.seat is None and table.state.is_secret
+    is_table = update["type"] not in ("error", "pong")
+    send({"type": "error", "error": _SECRET} if is_shut_out and is_table else update)
 
 
 def _bytes_held(table: LiveTable) -> int:

@@ -135,7 +135,7 @@ def _board(table: Table, board: Board, seat: int | None, now: float) -> messages
         "canUndo": can_undo(table, board, seat),
         "secondsLeft": _seconds_left(table, board, now),
         "fingerprint": fingerprint(board.deal.server_seed),
-        "revealed": revealed(board) if is_revealed(table, board) else None,
+        "revealed": revealed(board) if is_revealed(table, board) and not table.is_secret else None,
     }
 
 

@@ -3,6 +3,7 @@ import { backend } from "#backend";
 import { type Calls, NEED_A_GUEST } from "../wire";
 import { sayingOf, t } from "../words";
 import { wordsFor } from "../words/catalogue";
+import { Unheard } from "./backend";
 
 export type Name = keyof Calls;
 export type Request<N extends Name> = Calls[N]["request"];
@@ -27,7 +28,7 @@ export function call<N extends Name>(name: N, request: Request<N>, signal?: Abor
 
 /**
  * The reply to this very request, or nothing: an answer to an earlier one is dropped.
- * When `edition` changes it asks again, and keeps the reply meanwhile.
+ * When `edition` changes it asks again, and keeps the reply unless it is then refused.
  */
 export function useCall<N extends Name>(name: N, request: Request<N> | null, edition = 0) {
   type Answer = { key?: string | null; edition?: number; data?: Reply<N>; error?: string };
@@ -37,10 +38,14 @@ export function useCall<N extends Name>(name: N, request: Request<N> | null, edi
   useLayoutEffect(() => {
     if (!request || (answer.key === key && answer.edition === edition && answer.data)) return;
     const asking = new AbortController();
-    const data = answer.key === key ? answer.data : undefined;
+    const earlier = answer.key === key ? answer.data : undefined;
+    const fail = (failure: unknown) => {
+      const data = failure instanceof Unheard ? earlier : undefined;
+      setAnswer({ key, edition, data, error: messageOf(failure) });
+    };
     call(name, request, asking.signal).then(
       (data) => asking.signal.aborted || setAnswer({ key, edition, data }),
-      (error) => asking.signal.aborted || setAnswer({ key, data, error: messageOf(error) }),
+      (failure) => asking.signal.aborted || fail(failure),
     );
     return () => asking.abort();
   }, [key, edition]);

@@ -1,6 +1,6 @@
 // What every page of a club has to hand.
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { expectNews, useNews } from "../../features/news/news";
 import { type Name, type Request, useCall } from "../../lib/backend/api";
 import type { ClubView } from "../../lib/wire";
@@ -30,7 +30,16 @@ export function useFresh<N extends Name>(
     const timer = setInterval(() => document.hidden || refresh(), seconds * 1000);
     return () => clearInterval(timer);
   }, [seconds]);
-  return { ...useCall(name, request, useNews() + looks), refresh };
+  // On slow Wi-Fi, giving each look up for the next would mean that none was ever answered.
+  const wanted = useNews() + looks;
+  const [asked, setAsked] = useState({ edition: wanted, at: Date.now() });
+  const answer = useCall(name, request, asked.edition);
+  const isAnswered = answer.edition === asked.edition;
+  useLayoutEffect(() => {
+    const mayAsk = isAnswered || Date.now() - asked.at > BETWEEN_LOOKS * 1000;
+    if (mayAsk && wanted !== asked.edition) setAsked({ edition: wanted, at: Date.now() });
+  }, [wanted, isAnswered]);
+  return { ...answer, refresh };
 }
 
 export function useClub(id: string) {

@@ -12,7 +12,7 @@ import { PadSheet, RoundNote } from "./PadSheet";
 import { type Entry, newId, type Round } from "./pads";
 import { blankDraft, type Entered, RoundDialog, type Writing } from "./RoundDialog";
 import { Tally } from "./Tally";
-import { useWakeLock } from "./useWakeLock";
+import { useWakeLock } from "../../lib/useWakeLock";
 import { WaitingRounds } from "./WaitingRounds";
 import type { Waiting } from "./waiting";
 import { namesOf, teamName } from "./words";

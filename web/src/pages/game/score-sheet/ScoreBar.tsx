@@ -10,7 +10,7 @@ function knocking({ knockLimit: limit, setAside: cards }: Scene): Saying {
 
 function length({ sheet: { target }, series, board }: Snapshot): Saying {
   if (target) return say("sheet-target", { target });
-  if (series?.day)
+  if (series && series.rounds > 1)
     return say("sheet-round-of", { round: (board?.number ?? 0) + 1, rounds: series.rounds });
   const [ours, theirs] = series?.playedAt ?? [0, 0];
   return ours || theirs ? say("sheet-one-round-at", { ours, theirs }) : say("sheet-one-round");
