@@ -35,7 +35,7 @@ from ginrummy.store.guests import new_token
 
 HALL, ELSEWHERE = "127.2.0.1", "127.3.0.1"
 SCENES = ("no heavy visitor", "one in the hall", "one elsewhere")
-SECONDS_TO_ARRIVE, SECONDS_OF_PLAY, SECONDS_OF_MARKING = 10, 7, 4
+SECONDS_TO_ARRIVE, SECONDS_OF_PLAY, SECONDS_OF_MARKING = 10, 5, 4
 SECONDS_A_MOVE, SECONDS_BETWEEN_LOOKS = 2, 20
 MOST_SECONDS_A_STEP = 20
 POSITION = "hand=7H+7D+7C+4S+5S+6S+KD+9H+3D+2C&pile=KS+9C+3S&took=8H"
