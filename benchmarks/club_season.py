@@ -18,7 +18,8 @@ from community.clubs import club_of
 from community.town import Town
 
 from ginrummy.community.clubs.access import Visit, take_turn
-from ginrummy.community.clubs.season.games import Game, keep
+from ginrummy.community.clubs.season.games import Game, append, unentered
+from ginrummy.community.clubs.season.history import Line
 
 VISITS, SECONDS_BETWEEN_GAMES, DISPUTED = 201, 600, 3
 SEASON, MEMBER = {"season": 1}, {"season": 1, "member": 1}
@@ -46,8 +47,11 @@ async def club_with(town, members, games):
             players = tuple(chance.sample(range(1, members + 1), 2))
             points = chance.randrange(100, 140), chance.randrange(100)
             at = town.time - (games - number) * SECONDS_BETWEEN_GAMES
-            game = Game(f"g{number}", players, points, is_disputed=number < DISPUTED)
-            keep(Visit(connection, found, at, max(players)), game)
+            game, by = Game(f"g{number}", players, points).in_order(), max(players)
+            visit = Visit(connection, found, at, by)
+            kept = append(visit, unentered(visit, game, at), Line("entered", by, at, game.points))
+            if number < DISPUTED:
+                append(visit, kept, Line("disputed", by, at))
     return club, organiser
 
 

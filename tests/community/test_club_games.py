@@ -14,9 +14,8 @@ from ginrummy.app.refusals import ForbiddenError, RefusalError, StorageError
 from ginrummy.community.clubs.online.going_on import LIVE_PAUSE
 from ginrummy.community.clubs.online.time_limit import GRACE_SECONDS
 from ginrummy.community.notifications.occasions import notice_for
-from ginrummy.store.club_schema import club_holders
+from ginrummy.store.club_schema import club_games, club_holders
 from ginrummy.store.schema import tables
-from ginrummy.store.schema_season import club_games
 from ginrummy.store.storage import delete_abandoned
 
 DAY = 24 * 3600

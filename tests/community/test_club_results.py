@@ -81,7 +81,7 @@ class Room:
         await self.call(ANN, "tournaments.pair_by_hand", tournament=1, round=1, players=[BO, CY])
         return "1.1.2.3"
 
-    def keep(self, *games, table=None):
+    def keep(self, *games, table):
         with self.town.database.begin() as connection:
             visit = Visit(connection, take_turn(connection, self.club), self.town.time)
             for game in games:

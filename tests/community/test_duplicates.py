@@ -27,7 +27,7 @@ from ginrummy.engine import Engine
 from ginrummy.engine.model import first_model, shipped_model
 from ginrummy.errors import GinRummyError
 from ginrummy.rules.fair_deal import deck_from
-from ginrummy.store.schema_duplicate import duplicate_plays
+from ginrummy.store.club_schema import duplicate_plays
 
 DAY = 86_400
 

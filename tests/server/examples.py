@@ -6,6 +6,8 @@ from pathlib import Path
 
 from app.test_sent_cards import FIRST_KIND_OF_LINK
 
+from server.club_examples import OF_CLUBS
+
 RELEASE = Path(__file__).parents[1] / "release"
 DAY = "2026-03-02"
 POSITION = "hand=7H+7D+7C+4S+5S+6S+KD+9H+3D+2C&pile=KS+9C+3S&took=8H"
@@ -28,6 +30,7 @@ _MARKED = {"cards": FIRST_KIND_OF_LINK, "mark": "0" * 20}
 _SECRET = {"secret": "x" * 32}
 
 OF_NO_TABLE = {
+    **OF_CLUBS,
     "tables.offer": [{}],
     "tables.open": [
         {
@@ -151,10 +154,6 @@ def about_table(code, deals, plies):
         "card_answers.told": [table],
         "card_answers.see": [{"codes": [code]}],
     }
-
-
-for _part in ("roster", "season", "online", "duplicate", "pinup", "lead"):
-    OF_NO_TABLE |= __import__(f"server.examples_{_part}", fromlist=["_"]).EXAMPLES
 
 
 def listed(examples):

@@ -4,15 +4,7 @@ from itertools import permutations
 
 from sqlalchemy import Column, Connection, select
 
-from ginrummy.store import (  # noqa: F401  (They add their tables to `metadata`.)
-    club_schema,
-    community_schema,
-    schema_duplicate,
-    schema_online,
-    schema_pinup,
-    schema_roster,
-    schema_season,
-)
+from ginrummy.store import club_schema, community_schema  # noqa: F401  (They fill `metadata`.)
 from ginrummy.store.schema import metadata, upsert_into
 
 COLUMNS: list[Column[str]] = [

@@ -5,8 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Select, select
 
-from ginrummy.store.club_schema import club_holders, club_members, clubs
-from ginrummy.store.schema_roster import club_claims
+from ginrummy.store.club_schema import club_claims, club_holders, club_members, clubs
 
 
 def places_ever(guest: str) -> Select[Any]:

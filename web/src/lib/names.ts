@@ -42,3 +42,9 @@ export function monograms(names: string[]): string[] {
 }
 
 export const sameName = (name: string) => name.trim().replace(/\s+/g, " ").toLocaleLowerCase();
+
+const unaccented = (name: string) => sameName(name).normalize("NFD").replace(/\p{M}/gu, "");
+
+/** For searching a list, in which "jose" finds José. */
+export const nameHas = (name: string, typed: string) =>
+  unaccented(name).includes(unaccented(typed));

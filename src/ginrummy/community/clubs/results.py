@@ -18,7 +18,7 @@ from ginrummy.community.clubs.season.lists import ResultNews
 from ginrummy.community.clubs.season.rights import ResultRight, acceptable, rights
 from ginrummy.community.clubs.tournaments import stored
 from ginrummy.community.clubs.tournaments.results import before_result, tournament_of
-from ginrummy.store.schema_season import club_game_lines
+from ginrummy.store.club_schema import club_game_lines
 from ginrummy.words import say
 
 MOST_POINTS = 9_999

@@ -4,7 +4,7 @@
 
 tournament-start = Start a tournament
 tournament-start-note = Play an evening, a league or a duplicate.
-tournament-welcome = Your club is ready
+tournament-welcome = Your first tournament
 tournament-welcome-note = Start now, and add the players as you go. They don’t need phones.
 tournament-invite-people = Invite people
 tournament-none-is-on = No tournament is on

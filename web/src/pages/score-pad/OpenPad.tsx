@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { useAttempt } from "../../lib/useAttempt";
+import { useWakeLock } from "../../lib/useWakeLock";
 import type { PadHeading, ShownPad } from "../../lib/wire";
 import { dated, type Saying, say, t } from "../../lib/words";
 import { Confetti } from "../../table/Moment";
@@ -12,7 +13,6 @@ import { PadSheet, RoundNote } from "./PadSheet";
 import { type Entry, newId, type Round } from "./pads";
 import { blankDraft, type Entered, RoundDialog, type Writing } from "./RoundDialog";
 import { Tally } from "./Tally";
-import { useWakeLock } from "../../lib/useWakeLock";
 import { WaitingRounds } from "./WaitingRounds";
 import type { Waiting } from "./waiting";
 import { namesOf, teamName } from "./words";

@@ -11,8 +11,8 @@ from ginrummy.app.host import Visitor
 from ginrummy.community.clubs.access import Clubhouse, Number, Visit
 from ginrummy.community.clubs.bulletins.reading import Bulletin, BulletinKind, Noticeboard
 from ginrummy.community.links import Browser, Link, link_to
+from ginrummy.store.club_schema import published_links
 from ginrummy.store.database import Found
-from ginrummy.store.schema_pinup import published_links
 
 
 class PublishedLink(TypedDict):

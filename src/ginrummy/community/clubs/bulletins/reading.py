@@ -11,8 +11,7 @@ from ginrummy.community.clubs.duplicates.bulletin import DuplicateBulletin, dupl
 from ginrummy.community.clubs.season.bulletin import SeasonBulletin, season_bulletin
 from ginrummy.community.clubs.tournaments.bulletin import TournamentBulletin, tournament_bulletin
 from ginrummy.community.clubs.tournaments.stored import Recent
-from ginrummy.store.club_schema import clubs
-from ginrummy.store.schema_pinup import published_links
+from ginrummy.store.club_schema import clubs, published_links
 
 BulletinKind: TypeAlias = Literal["season", "tournament", "duplicate"]
 Bulletin: TypeAlias = SeasonBulletin | TournamentBulletin | DuplicateBulletin

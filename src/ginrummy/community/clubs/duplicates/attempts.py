@@ -23,8 +23,8 @@ from ginrummy.community.clubs.duplicates.computer import computer_digest
 from ginrummy.community.clubs.duplicates.stored import Entrant
 from ginrummy.errors import GinRummyError
 from ginrummy.rules.view import points_to
+from ginrummy.store.club_schema import duplicate_entrants, duplicate_plays
 from ginrummy.store.schema import members
-from ginrummy.store.schema_duplicate import duplicate_entrants, duplicate_plays
 from ginrummy.words import say
 
 

@@ -26,7 +26,7 @@ from ginrummy.community.clubs.duplicates.bulletin import (
 from ginrummy.community.clubs.duplicates.computer import computer_digest
 from ginrummy.community.clubs.duplicates.plays import DuplicateComparison, compared
 from ginrummy.rules.fair_deal import deck_from
-from ginrummy.store.schema_duplicate import duplicate_entrants, duplicates
+from ginrummy.store.club_schema import duplicate_entrants, duplicates
 from ginrummy.words import say
 
 FEWEST_DEALS = 6

@@ -13,7 +13,7 @@ from ginrummy.app.tables.state import HOST, Table
 from ginrummy.community.clubs.access import Clubhouse, Visit
 from ginrummy.community.clubs.duplicates import stored
 from ginrummy.community.commons import Worker
-from ginrummy.store.schema_duplicate import duplicates
+from ginrummy.store.club_schema import duplicates
 
 _AT_ONCE = 20
 

@@ -15,7 +15,7 @@ from ginrummy.coach import Coach
 from ginrummy.community.clubs.access import Clubhouse, Visit, find_club
 from ginrummy.community.clubs.duplicates import stored
 from ginrummy.community.commons import Worker
-from ginrummy.store.schema_duplicate import duplicate_entrants
+from ginrummy.store.club_schema import duplicate_entrants
 
 _SECONDS_CLAIMED = 300
 _QUEUE = Visitor(None, "marking-queue")

@@ -12,7 +12,7 @@ from ginrummy.app.tables.state import HOST
 from ginrummy.community.clubs.access import Visit
 from ginrummy.rules.options import Rules
 from ginrummy.rules.round import Round
-from ginrummy.store.schema_duplicate import duplicate_entrants, duplicate_plays, duplicates
+from ginrummy.store.club_schema import duplicate_entrants, duplicate_plays, duplicates
 from ginrummy.words import say
 
 

@@ -3,7 +3,7 @@
 from sqlalchemy import select
 
 from ginrummy.community.clubs.access import Visit
-from ginrummy.store.schema_online import club_tables
+from ginrummy.store.club_schema import club_tables
 
 
 def table_code(visit: Visit, game: str) -> str | None:

@@ -11,9 +11,8 @@ from ginrummy.community.clubs.tournaments import rulings
 from ginrummy.community.clubs.tournaments import stored as logs
 from ginrummy.community.clubs.tournaments.rounds import next_phase
 from ginrummy.community.clubs.tournaments.state import Tournament
-from ginrummy.store.club_schema import tournament_lines
+from ginrummy.store.club_schema import club_tables, tournament_lines, tournament_pauses
 from ginrummy.store.community_schema import bars
-from ginrummy.store.schema_online import club_tables, tournament_pauses
 
 LIVE_PAUSE, SLOW_PAUSE = 30, 600
 """Seconds from a round's last result to the next round."""

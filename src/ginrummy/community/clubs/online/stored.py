@@ -6,8 +6,7 @@ from typing import Any, Literal, TypeAlias
 from sqlalchemy import ColumnElement, Connection, select
 
 from ginrummy.community.clubs.access import Visit
-from ginrummy.store.club_schema import tournaments
-from ginrummy.store.schema_online import club_tables
+from ginrummy.store.club_schema import club_tables, tournaments
 
 Ruling: TypeAlias = Literal["ahead", "stalled", "tie", "no_show", "void"]
 """Why the host ended a tournament's game."""

@@ -12,7 +12,7 @@ from ginrummy.app.host import Visitor
 from ginrummy.app.refusals import NotFoundError, TooManyError
 from ginrummy.community.clubs.access import Clubhouse, Member, Number, Visit
 from ginrummy.community.clubs.roster import places
-from ginrummy.store.schema_roster import club_claims
+from ginrummy.store.club_schema import club_claims
 from ginrummy.words import say
 
 MOST_CLAIMS = 200

@@ -10,14 +10,14 @@ from ginrummy.app.dispatcher import call
 from ginrummy.app.host import Visitor
 from ginrummy.app.refusals import NotFoundError, RefusalError
 from ginrummy.community.clubs.access import Clubhouse, ClubRules, Visit, checked_title, find_club
+from ginrummy.community.clubs.duplicates.closing import close_all
 from ginrummy.community.clubs.roster import places
 from ginrummy.community.clubs.roster.places import Typed
 from ginrummy.community.clubs.tournaments.results import finish_all
 from ginrummy.community.people.bars import admitted
 from ginrummy.rules.wording import rules_in_words
 from ginrummy.store.club_places import places_of
-from ginrummy.store.club_schema import club_members, clubs
-from ginrummy.store.schema_roster import club_claims, club_passes
+from ginrummy.store.club_schema import club_claims, club_members, club_passes, clubs
 from ginrummy.words import Saying, say
 
 
@@ -132,6 +132,7 @@ class Founding:
     async def close(self, visitor: Visitor, club: str) -> None:
         def close(visit: Visit) -> None:
             finish_all(visit)
+            close_all(visit)
             for table in (club_claims, club_passes):
                 visit.connection.execute(table.delete().filter_by(club_id=club))
             _set(visit, closed_at=visit.now)

@@ -21,9 +21,8 @@ from ginrummy.community.clubs.roster import claims, places
 from ginrummy.community.clubs.roster.places import Typed
 from ginrummy.community.links import Browser, Link, link_to
 from ginrummy.community.people.bars import admitted
-from ginrummy.store.club_schema import clubs
+from ginrummy.store.club_schema import club_claims, clubs
 from ginrummy.store.database import Found
-from ginrummy.store.schema_roster import club_claims
 from ginrummy.words import say
 
 MOST_NAMESAKES = 5

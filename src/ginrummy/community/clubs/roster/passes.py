@@ -14,8 +14,8 @@ from ginrummy.community.clubs.access import Clubhouse, Number, Visit, find_club
 from ginrummy.community.clubs.roster import places
 from ginrummy.community.links import Browser, Link, link_to
 from ginrummy.community.people.bars import admitted
+from ginrummy.store.club_schema import club_passes
 from ginrummy.store.guests import hash_of
-from ginrummy.store.schema_roster import club_passes
 from ginrummy.words import say
 
 PASS_HOURS = 24

@@ -1,6 +1,7 @@
 """A member's place: its name, the phone that holds it, and coming and going."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Annotated, Literal, TypeAlias
 
 from annotated_types import MaxLen
@@ -8,11 +9,11 @@ from sqlalchemy import Connection, func, select
 
 from ginrummy.app.refusals import RefusalError
 from ginrummy.community.clubs.access import Club, Member, Visit, find_club, take_turn
+from ginrummy.community.clubs.duplicates.closing import close_finished
 from ginrummy.community.clubs.tournaments.results import withdraw_everywhere
 from ginrummy.names import clean_name
 from ginrummy.store.club_places import places_ever, places_of
-from ginrummy.store.club_schema import club_holders, club_members, clubs
-from ginrummy.store.schema_roster import club_claims, club_passes
+from ginrummy.store.club_schema import club_claims, club_holders, club_members, club_passes, clubs
 from ginrummy.words import say
 
 MOST_MEMBERS = 300
@@ -134,6 +135,7 @@ def depart(visit: Visit, member: int, how: Literal["left", "removed"]) -> None:
         visit.connection.execute(table.delete().filter_by(club_id=visit.club.id, member=member))
     withdraw_everywhere(visit, member)
     amend(visit, member, gone=how, is_organiser=False)
+    close_finished(replace(visit, club=find_club(visit.connection, visit.club.id)))
 
 
 def keep_organised(visit: Visit) -> None:

@@ -8,7 +8,7 @@ from ginrummy.app.refusals import NotFoundError
 from ginrummy.community.clubs.access import Visit
 from ginrummy.community.clubs.season import tallies
 from ginrummy.community.clubs.season.tallies import SeasonStanding
-from ginrummy.store.schema_season import club_seasons
+from ginrummy.store.club_schema import club_seasons
 from ginrummy.words import say
 
 MOST_IN_CROSSTABLE = 16

@@ -16,8 +16,7 @@ from ginrummy.community.clubs.season.bulletin import (
 )
 from ginrummy.community.clubs.season.lists import ResultPage
 from ginrummy.community.clubs.season.tallies import SeasonTally
-from ginrummy.store.club_schema import clubs
-from ginrummy.store.schema_season import club_seasons
+from ginrummy.store.club_schema import club_seasons, clubs
 from ginrummy.words import say
 
 MOST_SEASONS = 200

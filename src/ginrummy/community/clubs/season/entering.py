@@ -11,7 +11,7 @@ from ginrummy.community.clubs.access import Number, Visit
 from ginrummy.community.clubs.season.games import Game, KeptGame, find
 from ginrummy.community.clubs.season.history import Kind
 from ginrummy.community.clubs.season.rights import rights
-from ginrummy.store.schema_season import club_game_lines, club_games
+from ginrummy.store.club_schema import club_game_lines, club_games
 from ginrummy.words import say
 
 SECONDS_FOR_SAME_SCORE = 6 * 3600

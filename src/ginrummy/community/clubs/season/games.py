@@ -7,7 +7,7 @@ from sqlalchemy import func, select
 from ginrummy.community.clubs.access import Visit
 from ginrummy.community.clubs.season import tallies
 from ginrummy.community.clubs.season.history import History, Line
-from ginrummy.store.schema_season import club_game_checks, club_game_lines, club_games
+from ginrummy.store.club_schema import club_game_checks, club_game_lines, club_games
 
 
 @dataclass(frozen=True)
@@ -52,26 +52,15 @@ class KeptGame:
         return replace(self, history=History((*self.history.lines, line)))
 
 
-def keep(visit: Visit, game: Game, table: str | None = None) -> None:
-    """Enter or correct it, in the name of `visit.by`. It checks nobody's rights.
-
-    `table` is where it was played online. Such a game is entered once, and overrules nobody.
-    """
+def keep(visit: Visit, game: Game, table: str) -> None:
+    """A game that was played online, at that table. It is entered once, and overrules nobody."""
     game = game.in_order()
     kept = find(visit, game.id) or unentered(visit, game, visit.now)
-    if table and kept.history.lines and not kept.table and game.tournament is None:
+    if kept.history.lines and not kept.table and game.tournament is None:
         # A page has used this id for another game. No page can use one with a plus.
-        return keep(visit, replace(game, id=f"{table}+"), table)
-    if table and (kept.result or kept.table == table):
-        return None
-    if kept.result is None:
-        entered = Line("entered", None if table else visit.by, visit.now, game.points)
-        kept = append(visit, replace(kept, table=table), entered)
-    elif kept.result != game:
-        kept = append(visit, kept, Line("corrected", visit.by, visit.now, game.points))
-    if game.is_disputed and not kept.history.objections:
-        append(visit, kept, Line("disputed", visit.by, visit.now))
-    return None
+        keep(visit, replace(game, id=f"{table}+"), table)
+    elif not kept.result and kept.table != table:
+        append(visit, replace(kept, table=table), Line("entered", None, visit.now, game.points))
 
 
 def unentered(visit: Visit, game: Game, played_at: float) -> KeptGame:

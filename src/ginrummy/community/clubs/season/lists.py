@@ -5,7 +5,7 @@ from typing import Any, TypedDict
 from sqlalchemy import Row, Select, select
 
 from ginrummy.community.clubs.access import Visit
-from ginrummy.store.schema_season import club_game_checks, club_games
+from ginrummy.store.club_schema import club_game_checks, club_games
 
 LISTED_AT_ONCE, LATEST = 20, 5
 SECONDS_TO_CHECK = 14 * 86_400

@@ -5,8 +5,8 @@ from typing import Any, TypedDict
 from sqlalchemy import select
 
 from ginrummy.community.clubs.access import Visit
+from ginrummy.store.club_schema import club_seasons, club_tallies
 from ginrummy.store.schema import upsert_into
-from ginrummy.store.schema_season import club_seasons, club_tallies
 
 _EVERYBODY = 0
 _SUMS = ("played", "won", "scored", "conceded")

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { nameHas } from "../../../lib/names";
 import type { FixtureView, TournamentBulletin } from "../../../lib/wire";
 import { t } from "../../../lib/words";
 import { TextField } from "../../../ui/Fields";
@@ -9,8 +10,6 @@ import "./pairings.css";
 
 /** With more tables than this, the reader's comes first, and there is a search. */
 const SEEN_AT_A_GLANCE = 10;
-
-const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").trim().toLowerCase();
 
 interface RowProps {
   fixture: FixtureView;
@@ -68,10 +67,10 @@ export function Pairings({ bulletin, round, me, opens }: Props) {
   const nameOf = namesIn(bulletin);
   const { fixtures = [] } = bulletin.rounds[round - 1] ?? {};
   const isLong = fixtures.length > SEEN_AT_A_GLANCE;
-  const sought = isLong ? plain(typed) : "";
+  const sought = isLong ? typed.trim() : "";
   const isFirst = (each: FixtureView) => Number(isLong && each.players.includes(me ?? 0));
   const isSought = ({ table, players }: FixtureView) =>
-    `${table ?? ""}` === sought || players.some((member) => plain(nameOf(member)).includes(sought));
+    `${table ?? ""}` === sought || players.some((member) => nameHas(nameOf(member), sought));
   const shown = fixtures.filter(isSought).sort((a, b) => isFirst(b) - isFirst(a));
   return (
     <div class="stack tight">

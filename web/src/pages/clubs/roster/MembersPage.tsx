@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { nameHas } from "../../../lib/names";
 import type { MemberView } from "../../../lib/wire";
 import { t } from "../../../lib/words";
 import { Button } from "../../../ui/Button";
@@ -19,8 +20,6 @@ import "./members.css";
 
 /** With more members than this there is a search, and the list starts short. */
 const SEEN_AT_A_GLANCE = 24;
-
-const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").trim().toLowerCase();
 
 interface ListProps extends ClubProps {
   members: MemberView[];
@@ -66,9 +65,7 @@ export function MembersPage({ club }: ClubProps) {
   const runs = club.isOrganiser && !club.isClosed;
   const present = club.members.filter((each) => !each.isGone);
   const isLarge = present.length > SEEN_AT_A_GLANCE;
-  const found = club.members
-    .filter((each) => !isLarge || plain(each.name).includes(plain(typed)))
-    .sort(byName);
+  const found = club.members.filter((each) => !isLarge || nameHas(each.name, typed)).sort(byName);
   const [here, gone] = [found.filter((each) => !each.isGone), found.filter((each) => each.isGone)];
   const listed = showsAll ? here : here.slice(0, SEEN_AT_A_GLANCE);
   const chosen = club.members.find((each) => each.number === shown);

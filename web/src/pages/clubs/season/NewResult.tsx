@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { useCall } from "../../../lib/backend/api";
+import { nameHas } from "../../../lib/names";
 import type { MemberView } from "../../../lib/wire";
 import { t } from "../../../lib/words";
 import { LOCALE } from "../../../lib/words/language";
@@ -16,8 +17,6 @@ const FOUND_BY_EYE = 12;
 /** In seconds. A game so recent may be the one that is about to be entered again. */
 const RECENT = 6 * 3600;
 
-const plain = (name: string) => name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
-
 interface PickerProps extends ClubProps {
   members: MemberView[];
   onPick: (member: number) => void;
@@ -25,7 +24,7 @@ interface PickerProps extends ClubProps {
 
 function Picker({ club, members, onPick }: PickerProps) {
   const [sought, setSought] = useState("");
-  const found = members.filter((each) => plain(each.name).includes(plain(sought)));
+  const found = members.filter((each) => nameHas(each.name, sought));
   const isLong = members.length > FOUND_BY_EYE;
   return (
     <Form

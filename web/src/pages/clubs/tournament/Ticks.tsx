@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { nameHas } from "../../../lib/names";
 import type { MemberView } from "../../../lib/wire";
 import { t } from "../../../lib/words";
 import { Button } from "../../../ui/Button";
@@ -12,8 +13,6 @@ import "./ticks.css";
 
 /** With more members than this there is a search. */
 const SEEN_AT_A_GLANCE = 24;
-
-const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").trim().toLowerCase();
 
 export const canPlay = ({ view }: TournamentProps, member: MemberView) =>
   !member.isGone && (member.hasPhone || !view.bulletin.plan.isOnline);
@@ -33,7 +32,7 @@ interface Props extends TournamentProps {
 export function Ticks({ here, onTick, ...props }: Props) {
   const { me, members } = props.club;
   const [typed, setTyped] = useState("");
-  const finds = (name: string) => plain(name).includes(plain(typed));
+  const finds = (name: string) => nameHas(name, typed);
   const others = members.filter((each) => each.number !== me && !each.isGone && finds(each.name));
   function noteOn(member: MemberView) {
     if (member.number === me)
