@@ -11,8 +11,8 @@ from ginrummy.store.guests import hash_of, new_token
 from ginrummy.words import say
 
 MINUTES = 5
-MOST_ATTEMPTS = 30
-"""From one address, within those minutes."""
+MOST_ATTEMPTS = 300
+"""From one address, which may be a club's hall, within those minutes."""
 MOST_STORED = 10_000
 """Past this the oldest give way, so that a flood from many addresses shuts nobody out for long."""
 
