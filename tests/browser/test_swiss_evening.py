@@ -68,7 +68,7 @@ def test_a_swiss_for_thirteen_with_a_latecomer_a_leaver_a_dispute_and_a_restart(
         ann.page.get_by_label("The club’s name").fill("Tuesday Gin")
         ann.page.get_by_label("Your name").fill("Ann")
         ann.press("Start the club")
-        ann.sees("Your club is ready")
+        ann.sees("Your first tournament")
         club = ann.page.url.rpartition("/")[2]
         ann.press("Start a tournament")
         ann.sees("A game to 100 takes a while")

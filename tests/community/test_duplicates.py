@@ -427,3 +427,17 @@ async def test_until_it_closes_no_answer_depends_on_what_the_caller_may_not_know
         assert (one["socket"] == "duplicate-secret") == (caller != "Bo")
         assert (one["tables.visit"] == ["duplicate-secret"]) == (caller != "Bo")
         assert (one["duplicates.show"] == ["club-not-yours"]) == (caller == "Eve")
+
+
+@on_a_loop
+async def test_it_closes_when_nobody_is_left_to_wait_for_or_its_club_closes(tmp_path):
+    contest = await Contest.start(tmp_path / "games.sqlite3")
+    await contest.another(entrants=[1, 2])
+    club, second = {"club": contest.club}, {"club": contest.club, "duplicate": 2}
+    await contest.bo.call("clubs.leave", **club)
+    assert await contest.results() is None
+    await contest.ann.call("members.remove", **club, member=3)
+    assert await contest.results() is not None
+    assert (await contest.ann.call("duplicates.show", **second))["bulletin"]["results"] is None
+    await contest.ann.call("clubs.close", **club)
+    assert (await contest.ann.call("duplicates.show", **second))["bulletin"]["results"] is not None

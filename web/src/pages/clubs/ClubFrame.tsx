@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { say, t } from "../../lib/words";
 import { Page } from "../../ui/Page";
 import { addressOf, type ClubProps } from "./club";
+import "../../ui/page-tabs.css";
 import "./club-frame.css";
 
 const TABS = {
@@ -19,7 +20,7 @@ interface Props extends ClubProps {
 /** The club's name, and its three tabs. */
 export function ClubFrame({ club, tab, felt, children }: Props) {
   const tabs = (
-    <nav class="club-tabs" aria-label={t("club-parts")}>
+    <nav class="page-tabs club-tabs" aria-label={t("club-parts")}>
       {Object.entries(TABS).map(([part, label]) => (
         <a
           key={part}
