@@ -8,7 +8,7 @@ RULES = {"preset": "standard", "changes": {}}
 def enrol(database, club, name, number, guest=None):
     key = {"club_id": club, "member": number}
     with database.begin() as connection:
-        row = {"name": name, "is_organiser": False, "joined_at": 1_800_000_000.0 + number}
+        row = {"name": name, "is_organiser": False}
         connection.execute(club_members.insert().values(**key, **row))
         if guest:
             connection.execute(club_holders.insert().values(**key, guest_id=guest))

@@ -9,8 +9,11 @@ from sqlalchemy import select
 from support.choices import next_message
 
 from community.clubs import club_of
+from community.test_duplicates import merge
 from community.town import Town
+from ginrummy import deadwood
 from ginrummy.app.refusals import ForbiddenError, RefusalError, StorageError
+from ginrummy.community.clubs.access import take_turn
 from ginrummy.community.clubs.online.going_on import LIVE_PAUSE
 from ginrummy.community.clubs.online.time_limit import GRACE_SECONDS
 from ginrummy.community.notifications.occasions import notice_for
@@ -144,18 +147,19 @@ async def test_a_challenge_and_its_rematch_enter_themselves_once_each(database):
     [
         ({"target": 500}, 500),
         ({"target": 500, "hollywood": True}, 500),
-        ({"single_round": True}, 1),
+        ({"single_round": True, "gin_bonus": 20}, None),
     ],
 )
 @on_a_loop
 async def test_the_winner_of_a_resigned_game_has_the_higher_score(town, changes, raised):
     _, *pair = await friendly(town, rules(**changes))
-    if raised > 1:
+    if raised:
         await play_a_round(*pair)
     leader = max(pair, key=lambda each: each.snapshot["sheet"]["scores"][0])
     points, member = leader.snapshot["sheet"]["scores"][0], pair.index(leader) + 1
+    hand = town.app.tables.live[leader.table].state.current[-1].round.hands[member - 1]
     await leader.send(type="resign")
-    assert season(town) == [{member: points, 3 - member: raised}]
+    assert season(town) == [{member: points, 3 - member: raised or 20 + deadwood(hand)}]
 
 
 @pytest.mark.parametrize("meanwhile", ["removed", "closed", "new phone"])
@@ -464,3 +468,51 @@ async def test_deleting_a_player_holds_up_no_round(town, has_begun):
     first, second = (await evening.bulletin())["rounds"]
     assert first["fixtures"][table - 1]["winner"] == evening.number(other)
     assert sorted(len(each["players"]) for each in second["fixtures"]) == [1, 2]
+
+
+@pytest.mark.parametrize("way_out", ["tournaments.withdraw", "clubs.leave"])
+@on_a_loop
+async def test_walking_out_of_a_game_that_has_begun_is_resigning_it(town, way_out):
+    evening = await Evening.begun(town, LONG)
+    await evening.people[0].call("members.appoint", club=evening.club, member=2, organises=True)
+    leader, loser = await evening.with_a_leader()
+    own = {"tournament": 1, "member": evening.number(loser)} if "withdraw" in way_out else {}
+    await loser.call(way_out, club=evening.club, **own)
+    await town.skip(1)
+    assert season(town) == [{evening.number(leader): 500, evening.number(loser): 0}]
+
+
+@on_a_loop
+async def test_resigning_at_the_showdown_or_after_leaving_the_club_saves_nothing(town):
+    club, ann, bo = await friendly(town, rules(single_round=True))
+    live = town.app.tables.live[ann.table]
+    await play([ann, bo], lambda: live.state.current[0].round.shown)
+    played = live.state.current[0].round
+    assert not played.is_over
+    await bo.call("clubs.leave", club=club)
+    await (ann if ann.is_on_turn else bo).send(type="resign")
+    [points] = season(town)
+    assert max(points.values()) >= played.defended().result.points > 1
+
+
+@on_a_loop
+async def test_a_merge_of_two_players_ends_the_game_of_the_one_who_is_left_over(town):
+    evening = await Evening.begun(town)
+    (_, one, _), (_, other, _) = await evening.table(1), await evening.table(2)
+    await town.skip(1)
+    await merge(town, one, other)
+    await town.skip(1)
+    assert evening.open_tables() == 1
+
+
+@on_a_loop
+async def test_a_clubs_lock_fails_no_other_tables_move(postgres):
+    town = Town(postgres.new_database() + "?options=-c%20lock_timeout%3D100")
+    club, _, bo = await friendly(town)
+    pair = await town.gather("Xan", "Yve")
+    await play(pair, lambda: pair[0].board)
+    [mover] = [each for each in pair if each.is_on_turn]
+    with town.database.begin() as connection:
+        take_turn(connection, club)
+        await asyncio.gather(bo.send(type="resign"), mover.send(**next_message(mover.snapshot)))
+    assert bo.errors and not mover.errors

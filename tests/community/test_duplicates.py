@@ -441,3 +441,13 @@ async def test_it_closes_when_nobody_is_left_to_wait_for_or_its_club_closes(tmp_
     assert (await contest.ann.call("duplicates.show", **second))["bulletin"]["results"] is None
     await contest.ann.call("clubs.close", **club)
     assert (await contest.ann.call("duplicates.show", **second))["bulletin"]["results"] is not None
+
+
+@on_a_loop
+async def test_an_entrant_cannot_have_the_computer_play_for_them(tmp_path):
+    contest = await Contest.start(tmp_path / "games.sqlite3")
+    bo = await contest.sit(contest.bo)
+    await play([bo], lambda: bo.is_on_turn)
+    contest.town.time += 600
+    await bo.send(type="stand_in", seat=0)
+    assert bo.errors and not bo.snapshot["seats"][0]["stoodIn"]

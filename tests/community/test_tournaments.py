@@ -196,3 +196,60 @@ async def test_two_organisers_phones_at_two_processes_pair_a_round_once(database
     assert len(there["rounds"]) == 1 and there == await hall.bulletin()
     await hall.ask("finish")
     assert len((await hall.ann.call("tournaments.list", club=hall.club))["past"]) == 1
+
+
+@on_a_loop
+async def test_a_finalist_who_leaves_does_not_win(file):
+    hall = await Hall.open(file, "knockout", 4)
+    await hall.pair(1, (2, 3))
+    await hall.enter(2, [100, 0])
+    await hall.enter(4, [100, 90])
+    await hall.ask("withdraw", member=2)
+    await hall.ask("finish")
+    assert [row[:2] for row in await hall.table()] == [("Di", 1), ("Bo", 2), ("Ed", 3), ("Cy", 4)]
+
+
+@on_a_loop
+async def test_once_a_round_is_past_a_member_can_only_dispute_it(file):
+    hall = await Hall.open(file, "swiss", 4, rounds=2)
+    first = {"club": hall.club, "game": "1.1.2.3"}
+    second = {"club": hall.club, "game": "1.2.2.4"}
+    await hall.pair(1, (2, 3))
+    await hall.bo.call("results.enter", **first, players=[2, 3], points=[0, 100])
+    assert "correct" in (await hall.bo.call("results.show", **first))["result"]["rights"]
+    await hall.enter_the_rest()
+    await hall.pair(2, (2, 4))
+    await hall.ask("no_show", game=second["game"], absent=[2])
+    await hall.ask("finish")
+    before = await hall.table()
+    assert (await hall.bo.call("results.show", **first))["result"]["rights"] == ["dispute"]
+    with pytest.raises(RefusalError, match="Ask an organiser"):
+        await hall.bo.call("results.answer", **first, seen=1, answer="strike_out")
+    again = await hall.bo.call("results.enter", **first, players=[2, 3], points=[100, 0])
+    with pytest.raises(RefusalError, match="That round is over"):
+        await hall.bo.call("results.enter", **second, players=[2, 4], points=[200, 0])
+    assert again["became"] == "disputed" and await hall.table() == before
+
+
+@on_a_loop
+async def test_a_pairing_that_was_first_entered_as_a_friendly_game_counts_once(file):
+    hall = await Hall.open(file, "swiss", 4)
+    await hall.pair(1, (2, 3))
+    await hall.bo.call("results.enter", club=hall.club, game="a", players=[3, 2], points=[67, 104])
+    await hall.enter(2, [104, 67])
+    season = (await hall.bo.call("seasons.show", club=hall.club))["bulletin"]
+    assert [(each["name"], each["played"]) for each in season["standings"]] == [
+        ("Bo", 1),
+        ("Cy", 1),
+    ]
+
+
+@on_a_loop
+async def test_one_member_cannot_fill_the_log(file):
+    hall = await Hall.open(file, "swiss", 4)
+    for _ in range(10):
+        await hall.ask("withdraw", by=hall.bo, member=2)
+        await hall.ask("check_in", by=hall.bo, members=[2])
+    await hall.ask("withdraw", by=hall.bo, member=2)
+    assert await hall.refusal("check_in", by=hall.bo, members=[2]) == "directing-in-and-out"
+    await hall.ask("check_in", members=[2])

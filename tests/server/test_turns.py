@@ -141,3 +141,14 @@ async def test_a_request_that_goes_to_think_lets_the_next_one_in():
             await all_in.wait()
 
     await asyncio.wait_for(asyncio.gather(*map(request, HALL)), 30)
+
+
+@on_a_loop
+async def test_many_cookies_hold_no_more_bytes_than_an_address_may():
+    turnstile, (one, other, *_) = Turnstile(), phones(2)
+    async with turnstile.let_in(one, limits.ADDRESS_BYTES_AT_ONCE):
+        with pytest.raises(TooManyError):
+            async with turnstile.let_in(other, 1):
+                pass
+    async with turnstile.let_in(other, 1):
+        pass

@@ -34,7 +34,7 @@ class Calls:
 
     async def _in_turn(self, request: Request, called: Call, body: bytes) -> Response:
         is_large = called.large is not None or len(body) > limits.LARGE_BYTES
-        async with self._door.turnstile.let_in(caller_of(request), is_large=is_large):
+        async with self._door.turnstile.let_in(caller_of(request), len(body), is_large=is_large):
             browser = await self._door.admit(request, called.needs)
             reply = (await self._app.dispatcher.answer(browser, called.name, body)).encode()
             headers = {}

@@ -62,9 +62,11 @@ class Turnstile:
         )
 
     @asynccontextmanager
-    async def let_in(self, visitor: Visitor, *, is_large: bool = False) -> AsyncIterator[None]:
+    async def let_in(
+        self, visitor: Visitor, size: int = 0, *, is_large: bool = False
+    ) -> AsyncIterator[None]:
         async with AsyncExitStack() as held:
-            held.enter_context(self._counted(visitor))
+            held.enter_context(self._counted(visitor, size))
             if is_large:
                 await held.enter_async_context(self._large.take(visitor))
             turn = held.enter_context(ExitStack())
@@ -79,17 +81,22 @@ class Turnstile:
             yield
 
     @contextmanager
-    def _counted(self, visitor: Visitor) -> Iterator[None]:
+    def _counted(self, visitor: Visitor, size: int) -> Iterator[None]:
         present, (caller, address) = self._present, _keys(visitor)
         most = limits.REQUESTS_AT_ONCE if is_token(visitor.caller) else limits.NEWCOMERS_AT_ONCE
-        if present[caller] >= most or present[address] >= limits.ADDRESS_REQUESTS_AT_ONCE:
+        loads = {
+            caller: (1, most),
+            address: (1, limits.ADDRESS_REQUESTS_AT_ONCE),
+            (*address, "", "bytes"): (size, limits.ADDRESS_BYTES_AT_ONCE),
+        }
+        if any(present[key] + load > limit for key, (load, limit) in loads.items()):
             raise TooManyError(say("refusal-many-at-once"))
-        present.update((caller, address))
+        present.update({key: load for key, (load, _) in loads.items()})
         try:
             yield
         finally:
-            for key in (caller, address):
-                present[key] -= 1
+            for key, (load, _) in loads.items():
+                present[key] -= load
                 if not present[key]:
                     del present[key]
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Select, select
 
-from ginrummy.store.club_schema import club_claims, club_holders, club_members, clubs
+from ginrummy.store.club_schema import club_claims, club_holders, club_members, clubs, tournaments
 
 
 def places_ever(guest: str) -> Select[Any]:
@@ -32,5 +32,8 @@ def keep_one_in_each(connection: Connection, guest: str) -> None:
             key = {"club_id": club, "member": other.member}
             connection.execute(club_holders.delete().filter_by(**key))
             connection.execute(club_members.update().filter_by(**key).values(is_organiser=False))
+        if others:  # So that an online tournament does not wait for that member.
+            under_way = tournaments.update().filter_by(club_id=club, is_over=False)
+            connection.execute(under_way.values(due_at=0))
         if not kept.gone:
             connection.execute(club_claims.delete().filter_by(club_id=club, guest_id=guest))

@@ -39,7 +39,6 @@ club_members = Table(
     Column("name", String, nullable=False),
     Column("is_organiser", Boolean, nullable=False),
     Column("gone", String(10)),
-    Column("joined_at", Float, nullable=False),
 )
 
 # The members who have a phone.

@@ -121,7 +121,15 @@ async def in_transaction(database: Engine, work: Callable[[Connection], Found]) 
 
 def is_deadlock(failure: Exception) -> bool:
     """Whether PostgreSQL gave a `transaction` up to let another process's through."""
-    return getattr(getattr(failure.__cause__, "orig", None), "sqlstate", None) == "40P01"
+    return _state_of(failure) == "40P01"
+
+
+def is_lock_timeout(failure: Exception) -> bool:
+    return _state_of(failure) == "55P03"
+
+
+def _state_of(failure: Exception) -> object:
+    return getattr(getattr(failure.__cause__, "orig", None), "sqlstate", None)
 
 
 def report(error: Exception) -> Saying:

@@ -15,7 +15,7 @@ from ginrummy.app.refusals import RefusalError
 from ginrummy.app.storage import Entry, PlyTakenError
 from ginrummy.app.storage.events import Superseded, stored_event
 from ginrummy.store import quota
-from ginrummy.store.database import is_deadlock, transaction
+from ginrummy.store.database import is_deadlock, is_lock_timeout, transaction
 from ginrummy.store.notices import Addressed, notify
 from ginrummy.store.schema import chores, members, players, pruned, results, superseded, tables
 
@@ -93,6 +93,11 @@ class Writer:
         except Exception as failure:
             if entries[1:] and is_deadlock(failure):
                 return [self._commit([entry])[0] for entry in entries]
+            plain = [each for each in entries if not each[0].alongside]
+            if 0 < len(plain) < len(entries) and is_lock_timeout(failure):
+                # The lock may be a club's, which is nothing to an ordinary move.
+                again = iter(self._commit(plain))
+                return [failure if entry.alongside else next(again) for entry, _ in entries]
             return [failure] * len(entries)
         return [None] * len(entries)
 

@@ -25,6 +25,8 @@ def about_absentee(
     if not 0 <= seat < len(table.seats) or not table.seats[seat].is_person:
         raise RefusalError(say("lobby-no-person"))
     if message.type == "stand_in":
+        if seat == asker:
+            raise ForbiddenError(say("lobby-is-here"))
         return _stand_in(table, now, seat, present)
     if message.type == "call_off":
         return take_over(table, now, seat)

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Annotated, Literal, TypeAlias
+from threading import Lock
+from typing import Annotated, Any, Literal, TypeAlias
 
 from annotated_types import Interval, MaxLen
+from cachetools import LRUCache
 from sqlalchemy import Connection, select
 
 from ginrummy.app.host import Visitor
@@ -19,6 +21,7 @@ from ginrummy.words import say
 
 MOST_TITLE_LENGTH = 40
 """For the name of a club, a season or a tournament."""
+_MOST_HELD = 64
 
 Role: TypeAlias = Literal["member", "organiser"]
 Number: TypeAlias = Annotated[int, Interval(ge=1, le=1_000_000)]
@@ -99,9 +102,26 @@ class Visit:
         return [each.guest for each in found if each and each.guest]
 
 
+class Recent:
+    """What a whole hall asks for, held until its club changes. Only for visits that just read."""
+
+    def __init__(self) -> None:
+        self._held: LRUCache[object, tuple[int, Any]] = LRUCache(_MOST_HELD)
+        self._lock = Lock()
+
+    def of(self, load: Callable[[Visit, int], Found], visit: Visit, number: int) -> Found:
+        key = load, visit.club.id, number
+        with self._lock:
+            if key not in self._held or self._held[key][0] < visit.club.revision:
+                self._held[key] = visit.club.revision, load(visit, number)
+            found: Found = self._held[key][1]
+            return found
+
+
 @dataclass(frozen=True)
 class Clubhouse:
     commons: Commons
+    recent: Recent = field(default_factory=Recent)
 
     async def read(
         self, visitor: Visitor, club: str, work: Callable[[Visit], Found], role: Role = "member"
@@ -112,13 +132,19 @@ class Clubhouse:
         return await self.commons.run(read)
 
     async def change(
-        self, visitor: Visitor, club: str, work: Callable[[Visit], Found], role: Role = "member"
+        self,
+        visitor: Visitor,
+        club: str,
+        work: Callable[[Visit], Found],
+        role: Role = "member",
+        *,
+        even_if_closed: bool = False,
     ) -> Found:
         """The caller's and the organisers' pages are always nudged."""
 
         def visit(connection: Connection) -> Visit:
             admitted = self._admit(connection, take_turn(connection, club), visitor, role)
-            if admitted.club.closed_at is not None:
+            if admitted.club.closed_at is not None and not even_if_closed:
                 raise RefusalError(say("club-is-closed"))
             admitted.concerned.add(admitted.me.number)
             return admitted
@@ -186,12 +212,9 @@ def _members(connection: Connection, club: str) -> dict[int, Member]:
             (held.club_id == roster.club_id) & (held.member == roster.member),
         )
         .where(roster.club_id == club)
-        .order_by(roster.is_organiser.desc(), roster.member)
+        .order_by(roster.member)
     )
-    members, seen = {}, set()
-    for number, name, guest, is_organiser, gone in rows:
-        # After a merge a guest may hold two places. They keep an organiser's, or the older.
-        holder = None if gone or guest in seen else guest
-        members[number] = Member(number, name, holder, is_organiser, gone)
-        seen.add(holder)
-    return dict(sorted(members.items()))
+    return {
+        number: Member(number, name, None if gone else guest, is_organiser, gone)
+        for number, name, guest, is_organiser, gone in rows
+    }

@@ -1,7 +1,7 @@
 """Entering, disputing and correcting a result."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypedDict
 
 from sqlalchemy import select
@@ -15,7 +15,12 @@ from ginrummy.community.clubs.season.entering import Sending
 from ginrummy.community.clubs.season.games import Game, KeptGame
 from ginrummy.community.clubs.season.history import Kind, Line, Points
 from ginrummy.community.clubs.season.lists import ResultNews
-from ginrummy.community.clubs.season.rights import ResultRight, acceptable, rights
+from ginrummy.community.clubs.season.rights import (
+    ResultRight,
+    acceptable,
+    is_open_to_members,
+    rights,
+)
 from ginrummy.community.clubs.tournaments import stored
 from ginrummy.community.clubs.tournaments.results import before_result, tournament_of
 from ginrummy.store.club_schema import club_game_lines
@@ -119,7 +124,7 @@ class Results:
         def show(visit: Visit) -> ResultShown:
             kept, rules = entering.known_as(visit, game), visit.club.rules.in_full
             return {
-                "result": _detail(visit, kept) if kept else None,
+                "result": _detail(visit, _dated(visit, kept)) if kept else None,
                 "target": None if rules.single_round or rules.hollywood else rules.target,
             }
 
@@ -157,9 +162,12 @@ def _enter(visit: Visit, game: Game, sending: Sending | None) -> ResultEntered:
         raise NotFoundError(say("result-no-such-game"))
     _check_points(game.points)
     kept = entering.known_as(visit, game.id) or _first_heard_of(visit, game, sending)
+    kept = _dated(visit, kept)
     if kind := entering.meaning(visit, kept, game, sending):
-        if kept.tournament and not visit.me.is_organiser and kind == "entered":
-            _check_has_real_cards(visit, kept.tournament)
+        if kept.tournament and kind == "entered":
+            _check_may_enter_pairing(visit, kept, kept.tournament)
+            if friendly := entering.taken_for_friendly(visit, game):
+                games.append(visit, friendly, Line("struck_out", visit.by, visit.now))
         typed_at = sending.typedAt if sending else None
         _add(visit, kept, Line(kind, visit.by, visit.now, game.points, game.id, typed_at))
     return {"game": kept.id, "became": kind}
@@ -178,7 +186,7 @@ def _first_heard_of(visit: Visit, game: Game, sending: Sending | None) -> KeptGa
 def _answer(visit: Visit, game: str, seen: int, answer: ResultRight, points: Points | None) -> None:
     if (kept := games.find(visit, game)) is None:
         raise NotFoundError(say("result-no-such-game"))
-    unseen = kept.history.lines[seen:]
+    kept, unseen = _dated(visit, kept), kept.history.lines[seen:]
     if (visit.by, _KINDS[answer], points) in [(n.by, n.kind, n.points) for n in unseen]:
         return
     # That somebody has agreed meanwhile changes nothing that the member went by.
@@ -222,9 +230,21 @@ def _check_points(points: Points) -> None:
         raise RefusalError(say("result-tie"))
 
 
-def _check_has_real_cards(visit: Visit, tournament: int) -> None:
+def _dated(visit: Visit, game: KeptGame) -> KeptGame:
+    if game.tournament is None or visit.me.is_organiser:
+        return game
+    tournament = stored.load(visit, game.tournament)
+    earlier = tournament.rounds if tournament.is_over else tournament.rounds[:-1]
+    return replace(game, is_past=any(each.id == game.id for round in earlier for each in round))
+
+
+def _check_may_enter_pairing(visit: Visit, game: KeptGame, tournament: int) -> None:
+    if visit.me.is_organiser:
+        return
     if stored.load(visit, tournament).plan.isOnline:
         raise ForbiddenError(say("result-played-online"))
+    if not is_open_to_members(visit, game):
+        raise ForbiddenError(say("result-round-is-over"))
 
 
 def _detail(visit: Visit, kept: KeptGame) -> ResultDetail:

@@ -1,6 +1,6 @@
 ### What all of a club's pages share.
 
-club-not-yours = This club is private to its members. Ask its organiser for the invitation.
+club-not-yours = This club is private to its members. To join it, or to be let back in, ask its organiser for the invitation.
 club-no-such-member = That person is not in the club.
 club-organisers-only = Only an organiser can do that.
 club-is-closed = This club is closed, so nothing in it can be changed.

@@ -25,3 +25,4 @@ directing-winner-has-gone-on = The winner of that game has gone on to the next r
 directing-most-open = A club can have { $most } tournaments under way. Finish one first.
 directing-most-kept = A club can keep { $most } tournaments.
 directing-log-full = This tournament has had too many changes, and can only be finished.
+directing-in-and-out = You have checked in and out many times. Ask an organiser to check you in.

@@ -10,7 +10,7 @@ frame-progress = Progress
 frame-more = More
 frame-rules = Rules
 frame-score-pad = Score pad
-frame-clubs = Clubs
+frame-clubs = Clubs and tournaments
 frame-analyser = Analyser
 frame-backup = Backup
 # On a server, in place of Backup.

@@ -10,7 +10,7 @@ home-know-rules = I know the rules
 home-play = Play
 home-play-note = Against the computer
 home-person = Play a person
-home-person-note = A friend, or anyone
+home-person-note = A friend, a club, or anyone
 home-friend = Play a friend
 home-friend-note = Send them a link
 # On a site that cannot connect two people.

@@ -20,7 +20,7 @@ join-you-organise = You are an organiser
 join-start = Start a club
 join-start-it = Start the club
 join-club-name = The club’s name
-join-club-example = Tuesday Gin
+join-club-example = Such as “Tuesday Gin”
 
 ## What somebody sees who has opened an invitation
 

@@ -57,8 +57,8 @@ new-game-seconds-a-move = { $seconds ->
     [one] { $seconds } second a move
    *[other] { $seconds } seconds a move
   }
-new-game-clubs = Play in a club
-new-game-clubs-note = Seasons and tournaments, for a group that meets often
+new-game-clubs = A club or a tournament
+new-game-clubs-note = For up to 128, with real cards or online
 new-game-code = Have a table’s code?
 new-game-code-or-link = Code or link
 new-game-join = Join

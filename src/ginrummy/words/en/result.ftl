@@ -2,7 +2,7 @@
 
 result-title = Result
 result-enter = Enter a result
-result-prompt = Type each player’s points, before bonuses.
+result-prompt = Type the final score, with no game or box bonus.
 result-won = { $name } won, { $high } to { $low }.
 result-you-won = You won, { $high } to { $low }.
 result-send = Send the result
@@ -41,8 +41,8 @@ result-list-empty = Played a game with real cards? Enter its score, and it count
 ## Scores that are possible, but may be a slip of the finger.
 
 result-doubt-under = Nobody has reached { $target }. Did the game end early?
-result-doubt-both = Both have reached { $target }. Are these the points before bonuses?
-result-doubt-over = { $high } is far past { $target }. Are these the points before bonuses?
+result-doubt-both = Both have reached { $target }. Did you leave the game and box bonuses out?
+result-doubt-over = { $high } is far past { $target }. Did you leave the game and box bonuses out?
 result-doubt-again = That is just the score of their last game. Was this another game?
 result-send-anyway = Yes, send it
 
@@ -119,6 +119,7 @@ result-players-only = Only the two players, or an organiser, can enter this resu
 result-other-players = That game was between other players.
 result-no-such-game = This club has no such game.
 result-played-online = A game that is played online enters itself. Only an organiser can change its result.
+result-round-is-over = That round is over, so only an organiser can enter this result now.
 result-was-struck-out = That game’s result has been struck out.
 result-has-changed = Somebody has just changed this result. Look at it again first.
 result-not-allowed = You can’t do that to this result now. Ask an organiser.

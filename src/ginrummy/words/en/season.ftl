@@ -2,7 +2,7 @@
 
 season-numbered = Season { $number }
 season-table = The season’s table
-season-order = Ordered by games won, and then by points margin.
+season-order = Ordered by games won, and then by points margin. Byes and no-shows don’t count here.
 season-order-and-tap = { season-order } Tap a name to see their games.
 season-empty = No games yet
 season-empty-note = Every game between members counts here, online or with real cards.

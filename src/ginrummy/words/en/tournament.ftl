@@ -151,7 +151,7 @@ tournament-unsent = { $count ->
     [one] The result of table { LIST($tables) } is saved on this device, and not sent yet.
    *[other] The results of tables { LIST($tables) } are saved on this device, and not sent yet.
   }
-tournament-tap-a-table = Choose a table to enter its result.
+tournament-tap-a-table = Tap a table for its result, a no-show or a change.
 tournament-still-playing = Tables still playing
 tournament-table = Table { $table }
 tournament-disputed = The result of { $one } and { $other } is disputed.
@@ -185,7 +185,8 @@ tournament-change-pairing = Change the pairing
 tournament-whose-opponent = Who gets a new opponent?
 tournament-new-opponent = New opponent for { $name }
 tournament-choose-player = Choose a player
-tournament-rest-play-each-other = Those left over play each other, or one has a bye.
+tournament-left-over-play = { $one } will then play { $other }.
+tournament-left-over-bye = { $name } will then have a bye.
 tournament-nobody-free = There is nobody to pair. The others have played, or have withdrawn.
 tournament-have-met = These two have already met in this tournament.
 
@@ -194,7 +195,7 @@ tournament-have-met = These two have already met in this tournament.
 tournament-more = More
 tournament-this-one = This tournament
 tournament-big-screen = Big screen
-tournament-big-screen-note = Tables and standings, for a television or a projector
+tournament-big-screen-note = Shows tables and standings here. For another device, publish a link under “Print or share”.
 tournament-set-limit = Set a time limit for this round
 tournament-take-back = Take this round back
 tournament-take-back-question = Take round { $round } back?
@@ -213,7 +214,7 @@ tournament-keep = Keep it
 tournament-reopen = Reopen it
 tournament-reopen-question = Reopen this tournament?
 tournament-reopen-means = It goes on from where it stopped.
-tournament-leave = Withdraw from it
+tournament-leave = Withdraw yourself
 
 ## The end
 
@@ -231,3 +232,8 @@ tournament-winning-record = { $wins ->
 tournament-well-played = That’s you. Well played!
 tournament-your-place = You finished in place { $place } of { $count }.
 tournament-who-owes = Who owes whom
+tournament-stakes-were = The stakes were { $game } for each game played, and { $point } for each point of its margin. Debts are pooled, so that there are few payments.
+tournament-balances = What each won or lost
+tournament-payer = Who pays
+tournament-payee = Whom
+tournament-amount = Amount

@@ -13,12 +13,11 @@ const TABS = {
 
 interface Props extends ClubProps {
   tab: keyof typeof TABS;
-  felt?: boolean;
   children: ComponentChildren;
 }
 
 /** The club's name, and its three tabs. */
-export function ClubFrame({ club, tab, felt, children }: Props) {
+export function ClubFrame({ club, tab, children }: Props) {
   const tabs = (
     <nav class="page-tabs club-tabs" aria-label={t("club-parts")}>
       {Object.entries(TABS).map(([part, label]) => (
@@ -33,7 +32,7 @@ export function ClubFrame({ club, tab, felt, children }: Props) {
     </nav>
   );
   return (
-    <Page title={club.name} beside={tabs} felt={felt}>
+    <Page title={club.name} beside={tabs} felt>
       {club.isClosed && <p class="caution club-closed">{t("club-closed-notice")}</p>}
       {children}
     </Page>

@@ -10,7 +10,7 @@ import { DuplicateRows } from "./duplicate/DuplicateRows";
 import { Claims } from "./roster/Claims";
 import { Invite } from "./roster/Invite";
 import { LatestResults } from "./season/LatestResults";
-import { OnNow, PastRows } from "./tournament/Listed";
+import { LastOne, OnNow, PastRows } from "./tournament/Listed";
 import { FormatPicture } from "./tournament/Pictures";
 import { PlaceCard } from "./tournament/PlaceCard";
 
@@ -21,10 +21,11 @@ export function ClubHome({ club }: ClubProps) {
   const isAlone = club.members.length === 1;
   const isNew = !list?.open.length && !list?.past.length;
   return (
-    <ClubFrame club={club} tab="play" felt>
+    <ClubFrame club={club} tab="play">
       {list ? (
         <div class="tournament-columns">
           <div class="stack tight">
+            {!list.open.length && list.past[0] && <LastOne club={club} past={list.past[0]} />}
             {list.open.map((open) => (
               <OnNow key={open.number} club={club} open={open} />
             ))}

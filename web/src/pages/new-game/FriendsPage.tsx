@@ -180,6 +180,7 @@ export function FriendsPage() {
           {!!known.data?.people.length && (
             <h2 class="friends-part somebody-new">{t("people-somebody-new")}</h2>
           )}
+          {backend.isShared && hasAsked && <ToClubs />}
           {(backend.isShared || showsAll) && <NewTable offer={offer} showsAll={showsAll} />}
           {!showsAll && (
             <Button
@@ -189,7 +190,7 @@ export function FriendsPage() {
             />
           )}
           {backend.isShared && <JoinByCode />}
-          {backend.isShared && <ToClubs />}
+          {backend.isShared && !hasAsked && <ToClubs />}
         </>
       )}
       {offer && known.data && <BlockedPeople blocked={known.data.blocked} />}

@@ -7,7 +7,7 @@ import { Refusal, say, t } from "../../lib/words";
 import { Alert } from "../../ui/Alert";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { Select } from "../../ui/Fields";
+import { Select, Switch } from "../../ui/Fields";
 import { checkedMembers, idOfGame, memberCalled, resultOf } from "./clubGames";
 import { type Entry, newId } from "./pads";
 import { namesOf } from "./words";
@@ -30,11 +30,15 @@ function Members({ pad, points, club, write, onClose }: Sending & { club: ClubVi
     .filter(({ isGone }) => !isGone)
     .sort((a, b) => a.name.localeCompare(b.name))
     .map(({ number, name }): [number, string] => [number, name]);
+  const awaited = useCall("results.awaited", { club: club.id }).data ?? [];
+  const pairing = awaited.find(({ players }) => players.every((each) => chosen.includes(each)));
+  const [isPairing, setIsPairing] = useState(true);
   async function send() {
     const [first, second] = chosen;
     if (first == null || second == null || first === second)
       throw new Refusal(say("pad-same-member"));
-    const game: PadClubGame = { club: club.id, game: idOfGame(pad), players: [first, second] };
+    const id = pairing && isPairing ? pairing.game : idOfGame(pad);
+    const game: PadClubGame = { club: club.id, game: id, players: [first, second] };
     checkedMembers(club, game.players);
     await sendResult({ ...game, points }, club);
     await write({ kind: "club", id: newId(), club: game });
@@ -55,6 +59,13 @@ function Members({ pad, points, club, write, onClose }: Sending & { club: ClubVi
           onChange={(member) => choose(chosen.map((old, each) => (each === player ? member : old)))}
         />
       ))}
+      {pairing && (
+        <Switch
+          label={t("result-game-of-tournament", { table: pairing.table ?? 0 })}
+          checked={isPairing}
+          onChange={setIsPairing}
+        />
+      )}
       <Alert text={error} />
       <Button
         label={t("pad-club-send")}

@@ -1,7 +1,6 @@
 """Publishing a bulletin, withdrawing it, and reading one."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, TypedDict
 
 from sqlalchemy import select
@@ -12,7 +11,6 @@ from ginrummy.community.clubs.access import Clubhouse, Number, Visit
 from ginrummy.community.clubs.bulletins.reading import Bulletin, BulletinKind, Noticeboard
 from ginrummy.community.links import Browser, Link, link_to
 from ginrummy.store.club_schema import published_links
-from ginrummy.store.database import Found
 
 
 class PublishedLink(TypedDict):
@@ -27,7 +25,7 @@ class PublishedBulletin(TypedDict):
 @dataclass(frozen=True)
 class Bulletins:
     _house: Clubhouse
-    _board: Noticeboard = field(default_factory=Noticeboard)
+    _board: Noticeboard
 
     @call("bulletins.read")
     async def read(self, visitor: Visitor, link: str) -> PublishedBulletin:
@@ -56,10 +54,9 @@ class Bulletins:
                 visit.connection.execute(published_links.insert().values(row))
             return link
 
-        def check_exists(visit: Visit) -> None:
-            self._board.bulletin(visit, kind, number)
-
-        link = await self._even_if_closed(browser, club, publish, check_exists)
+        # Reading it first refuses one that does not exist.
+        await self._house.read(browser, club, lambda at: self._board.bulletin(at, kind, number))
+        link = await self._house.change(browser, club, publish, "organiser", even_if_closed=True)
         return await self._reply(browser, link)
 
     @call("bulletins.withdraw", "maybe_guest")
@@ -70,17 +67,7 @@ class Bulletins:
             key = _key(visit, kind, number)
             visit.connection.execute(published_links.delete().filter_by(**key))
 
-        await self._even_if_closed(visitor, club, withdraw)
-
-    async def _even_if_closed(
-        self,
-        visitor: Visitor,
-        club: str,
-        work: Callable[[Visit], Found],
-        check: Callable[[Visit], None] = lambda _: None,
-    ) -> Found:
-        await self._house.read(visitor, club, check, "organiser")
-        return await self._house.tend(club, work)
+        await self._house.change(visitor, club, withdraw, "organiser", even_if_closed=True)
 
     async def _reply(self, browser: Browser, link: str | None) -> PublishedLink:
         host = self._house.commons.app.host

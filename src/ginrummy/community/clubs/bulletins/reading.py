@@ -6,11 +6,11 @@ from typing import Literal, NamedTuple, TypeAlias
 from cachetools import LRUCache
 from sqlalchemy import Connection, select
 
-from ginrummy.community.clubs.access import Visit, find_club
+from ginrummy.community.clubs.access import Recent, Visit, find_club
 from ginrummy.community.clubs.duplicates.bulletin import DuplicateBulletin, duplicate_bulletin
 from ginrummy.community.clubs.season.bulletin import SeasonBulletin, season_bulletin
 from ginrummy.community.clubs.tournaments.bulletin import TournamentBulletin, tournament_bulletin
-from ginrummy.community.clubs.tournaments.stored import Recent
+from ginrummy.community.clubs.tournaments.stored import load
 from ginrummy.store.club_schema import clubs, published_links
 
 BulletinKind: TypeAlias = Literal["season", "tournament", "duplicate"]
@@ -30,8 +30,8 @@ class _Held(NamedTuple):
 class Noticeboard:
     """While a club is unchanged, a reader costs one indexed read."""
 
-    def __init__(self) -> None:
-        self._recent = Recent()
+    def __init__(self, recent: Recent) -> None:
+        self._recent = recent
         self._held: LRUCache[str, _Held] = LRUCache(LINKS_HELD)
         self._lock = Lock()
 
@@ -40,7 +40,7 @@ class Noticeboard:
             case "season":
                 return season_bulletin(visit, number)
             case "tournament":
-                return tournament_bulletin(visit, self._recent.load(visit, number))
+                return tournament_bulletin(visit, self._recent.of(load, visit, number))
             case "duplicate":
                 return duplicate_bulletin(visit, number)
 

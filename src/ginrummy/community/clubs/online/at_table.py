@@ -1,6 +1,6 @@
 """What a table's page says of its club."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from typing import TypedDict
 
@@ -32,7 +32,6 @@ class ClubAtTable(TypedDict):
 @dataclass(frozen=True)
 class AtTable:
     _house: Clubhouse
-    _recent: logs.Recent = field(default_factory=logs.Recent)
 
     @call("online.table", "maybe_guest")
     async def table(self, visitor: Visitor, club: str, code: str) -> ClubAtTable | None:
@@ -57,7 +56,7 @@ class AtTable:
         }
         if row.tournament is None:
             return about, None
-        tournament = self._recent.load(visit, row.tournament)
+        tournament = self._house.recent.of(logs.load, visit, row.tournament)
         about["place"] = place_in(visit, tournament)
         if not any(each.id == row.game for each in tournament.latest):
             return about, None

@@ -18,23 +18,23 @@ LIVE_PAUSE, SLOW_PAUSE = 30, 600
 """Seconds from a round's last result to the next round."""
 
 
-def without_the_unable(visit: Visit, tournament: Tournament) -> Tournament:
-    """Whoever has lost their phone, or is barred from playing people, is withdrawn."""
+def without_the_unable(visit: Visit, tournament: Tournament, at_tables: set[str]) -> Tournament:
+    """Whoever has lost their phone, or is barred from playing people, is withdrawn.
+
+    Anybody who has withdrawn is a no-show, unless their game is among `at_tables`.
+    """
     if tournament.is_over:
         return tournament
-    waited_for = [m for each in tournament.latest if not each.is_settled for m in each.players]
-    guests = {m: visit.club.members[m].guest for m in (*tournament.present, *waited_for)}
+    guests = {member: visit.club.members[member].guest for member in tournament.present}
     barred = select(bars.c.guest_id).where(bars.c.guest_id.in_(list(filter(None, guests.values()))))
     unable = {None, *visit.connection.scalars(barred)}
     gone = [member for member, guest in guests.items() if guest in unable]
-    lines = [
-        line
-        for each in tournament.latest
-        if not each.is_settled
-        for line in rulings.no_show(tournament, visit.now, each.id, {*gone} & {*each.players})
-    ]
-    for member in gone:
-        lines += rulings.withdraw(tournament.after(lines), visit.now, member)
+    lines = [line for member in gone for line in rulings.withdraw(tournament, visit.now, member)]
+    staying = guests.keys() - gone
+    for each in tournament.latest:
+        absent = {*each.players} - staying
+        if not each.is_settled and (each.id not in at_tables or len(absent) == 2):
+            lines += rulings.no_show(tournament, visit.now, each.id, absent)
     return logs.append(visit, tournament, lines)
 
 

@@ -1,6 +1,6 @@
 """Each of a member's clubs in a line, for Home."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import TypedDict
 
 from sqlalchemy import Connection, select
@@ -24,7 +24,6 @@ class ClubOnHome(TypedDict):
 @dataclass(frozen=True)
 class HomeRows:
     _house: Clubhouse
-    _recent: logs.Recent = field(default_factory=logs.Recent)
 
     @call("online.home", "maybe_guest")
     async def home(self, visitor: Visitor) -> list[ClubOnHome]:
@@ -46,7 +45,10 @@ class HomeRows:
                 return None
             visit = Visit(connection, club, self._house.commons.now(), me.number)
             latest_first = reversed(logs.open_numbers(visit))
-            places = (place_in(visit, self._recent.load(visit, each)) for each in latest_first)
+            places = (
+                place_in(visit, self._house.recent.of(logs.load, visit, each))
+                for each in latest_first
+            )
             return min(places, key=_urgency, default=None)
 
         rows = await self._house.commons.run(read)

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, select
 
 from ginrummy.app.refusals import RefusalError
 from ginrummy.app.storage.events import Closed
@@ -19,6 +19,8 @@ from ginrummy.community.clubs.tournaments import rulings
 from ginrummy.community.clubs.tournaments import stored as logs
 from ginrummy.community.clubs.tournaments.results import before_result
 from ginrummy.community.people.seats import sitters
+from ginrummy.melds.layouts import deadwood
+from ginrummy.store.club_schema import club_holders
 
 
 @dataclass(frozen=True)
@@ -41,15 +43,28 @@ def _points_won(table: Table, ruling: Ruling | None) -> tuple[int, int] | None:
     if not table.has_dealt or len(won := winners(table)) != 1:
         return None
     points, [winner] = list(table.schedule.scoreboard().sheet.scores), won
-    is_given_up = bool(table.schedule.pairings) and ruling not in ("ahead", "tie")
-    least = table.rules.target if is_given_up and not table.rules.single_round else 0
-    points[winner] = max(points[winner], points[1 - winner] + 1, least)
+    if table.schedule.pairings and ruling not in ("ahead", "tie"):
+        least = 0 if table.rules.single_round else table.rules.target
+        points[winner] = max(points[winner] + _given_up(table, 1 - winner), least)
+    points[winner] = max(points[winner], points[1 - winner] + 1)
     return points[0], points[1]
+
+
+def _given_up(table: Table, loser: int) -> int:
+    """The round in play counts as a gin, or resigning would be cheaper than losing it."""
+    if (board := table.board_of(loser)) is None or board.round.is_over:
+        return 0
+    return table.rules.gin_bonus + deadwood(board.round.hands[board.players.index(loser)])
 
 
 def _count_rematch(news: Announcement, earlier: str, connection: Connection) -> None:
     code, row = news.entry.table_id, stored.find(connection, earlier)
-    if row and _is_among_members(connection, find_club(connection, row.club_id), row, code):
+    if row is None:
+        return
+    club = find_club(connection, row.club_id)
+    if _is_among_members(connection, club, row, code) and not any(
+        club.members[each].gone for each in row.players
+    ):
         stored.add(connection, ClubTable(code, row.club_id, *row.players, news.entry.at, game=code))
 
 
@@ -116,7 +131,15 @@ def _is_own_play(table: Table) -> bool:
 
 
 def _is_among_members(connection: Connection, club: Club, row: ClubTable, code: str = "") -> bool:
-    """Whether the seats are still those members'. A phone that was lost speaks for nobody."""
+    """Whether the seats are still those members'. A phone that was lost speaks for nobody.
+
+    Leaving the club does not get anybody out of a game that they are losing.
+    """
     seated = {seat: each.guest for seat, each in sitters(connection, code or row.table_id).items()}
-    holders = {seat: club.members[member].guest for seat, member in enumerate(row.players)}
+    held = select(club_holders.c.guest_id).filter_by(club_id=club.id)
+    holders = {
+        seat: connection.scalar(held.filter_by(member=member))
+        for seat, member in enumerate(row.players)
+        if club.members[member].gone != "removed"
+    }
     return club.closed_at is None and seated == holders

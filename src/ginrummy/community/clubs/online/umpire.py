@@ -14,7 +14,7 @@ from sqlalchemy import Connection, select
 from ginrummy.app.host import Visitor
 from ginrummy.app.refusals import RefusalError, StorageError
 from ginrummy.app.storage import PlyTakenError, Write
-from ginrummy.app.storage.events import Event, SeatChanged, Settings
+from ginrummy.app.storage.events import Closed, Event, SeatChanged, Settings
 from ginrummy.app.tables.decisions import seat_person
 from ginrummy.app.tables.live import LiveTable
 from ginrummy.app.tables.lobby import Pace
@@ -98,11 +98,12 @@ class Umpire(Worker):
     def _look(self, visit: Visit, number: int) -> _Duties:
         chance = Random(self._house.commons.app.host.chance.game_id())
         tournament, duties, wanted = logs.load(visit, number), _Duties(), {}
+        rows = stored.in_play(visit, number)
         if tournament.plan.isOnline:
-            tournament, duties.due_at = go_on(visit, without_the_unable(visit, tournament), chance)
+            tournament = without_the_unable(visit, tournament, {row.game or "" for row in rows})
+            tournament, duties.due_at = go_on(visit, tournament, chance)
             if not tournament.is_over:
                 wanted = {each.id: each for each in tournament.latest if not each.is_settled}
-        rows = stored.in_play(visit, number)
         seats = select(members.c.table_id, members.c.guest_id)
         seats = seats.where(members.c.table_id.in_([row.table_id for row in rows]))
         seated = set(map(tuple, visit.connection.execute(seats)))
@@ -112,7 +113,9 @@ class Umpire(Worker):
                 continue
             for seat, member in enumerate(row.players):
                 guest = visit.club.members[member].guest
-                if guest and (row.table_id, guest) not in seated:
+                if member not in tournament.present:
+                    duties.jobs.append(partial(self._give_up, row.table_id, seat))
+                elif guest and (row.table_id, guest) not in seated:
                     duties.jobs.append(partial(self._reseat, row.table_id, seat, guest))
             if (ends_at := time_is_up_at(tournament, row)) is not None:
                 self._keep_time(visit, row, ends_at, duties)
@@ -182,6 +185,16 @@ class Umpire(Worker):
             if verdict is None or await _end(live, verdict, table.ply):
                 return
 
+    async def _give_up(self, code: str, seat: int) -> None:
+        def give_up(table: Table, now: float) -> list[Event]:
+            if table.is_over:
+                return []
+            return [
+                SeatChanged(now, seat, {"resigned": True}) if table.has_dealt else Closed(now, seat)
+            ]
+
+        await (await self._house.commons.app.tables.find(_HOST, code)).change(give_up)
+
     async def _void(self, code: str) -> None:
         await _end(await self._house.commons.app.tables.find(_HOST, code), Verdict("void"))
 
@@ -190,5 +203,9 @@ async def _end(live: LiveTable, verdict: Verdict, at_ply: int | None = None) -> 
     def end(table: Table, now: float) -> list[Event]:
         return verdict.events(now) if not table.is_over and at_ply in (None, table.ply) else []
 
-    note = partial(stored.change, code=live.id, ruling=verdict.ruling)
+    def note(connection: Connection) -> None:
+        # The club's lock comes first everywhere, or PostgreSQL could deadlock.
+        take_turn(connection, live.state.settings.club or "")
+        stored.change(connection, live.id, ruling=verdict.ruling)
+
     return await live.change(end, alongside=[note])

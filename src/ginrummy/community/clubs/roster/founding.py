@@ -1,14 +1,14 @@
 """Starting a club, showing it, changing it and closing it."""
 
-from collections.abc import Callable
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
+from functools import partial
 from typing import TypedDict
 
 from sqlalchemy import Connection, func, select
 
 from ginrummy.app.dispatcher import call
 from ginrummy.app.host import Visitor
-from ginrummy.app.refusals import NotFoundError, RefusalError
+from ginrummy.app.refusals import RefusalError
 from ginrummy.community.clubs.access import Clubhouse, ClubRules, Visit, checked_title, find_club
 from ginrummy.community.clubs.duplicates.closing import close_all
 from ginrummy.community.clubs.roster import places
@@ -141,11 +141,8 @@ class Founding:
 
     @call("clubs.reopen", "maybe_guest")
     async def reopen(self, visitor: Visitor, club: str) -> None:
-        def reopen(visit: Visit) -> None:
-            visit.check_is_organiser_or()
-            _set(visit, closed_at=None)
-
-        await self._change_though_closed(visitor, club, reopen)
+        reopen = partial(_set, closed_at=None)
+        await self._house.change(visitor, club, reopen, "organiser", even_if_closed=True)
 
     @call("clubs.leave", "maybe_guest")
     async def leave(self, visitor: Visitor, club: str) -> None:
@@ -155,17 +152,7 @@ class Founding:
             places.depart(visit, visit.me.number, "left")
             places.keep_organised(visit)
 
-        await self._change_though_closed(visitor, club, leave)
-
-    async def _change_though_closed(
-        self, visitor: Visitor, club: str, work: Callable[[Visit], None]
-    ) -> None:
-        def as_member(visit: Visit) -> None:
-            if (me := visit.club.by_guest.get(visitor.guest or "")) is None:
-                raise NotFoundError(say("club-not-yours"))
-            work(replace(visit, by=me.number))
-
-        await self._house.tend(club, as_member)
+        await self._house.change(visitor, club, leave, even_if_closed=True)
 
 
 def _settings(typed: str, rules: ClubRules) -> dict[str, object]:

@@ -89,7 +89,7 @@ def enrol(visit: Visit, typed: Sequence[str]) -> list[int]:
         taken.add(name.lower())
         rows.append({"member": number, "name": name})
     if rows:
-        alike = {"club_id": club.id, "is_organiser": False, "joined_at": visit.now}
+        alike = {"club_id": club.id, "is_organiser": False}
         visit.connection.execute(club_members.insert().values(alike), rows)
     return list(range(first, first + len(rows)))
 

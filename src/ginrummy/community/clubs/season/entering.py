@@ -68,6 +68,20 @@ def twin_of(visit: Visit, game: Game, played_at: float, besides: str | None) -> 
     return None
 
 
+def taken_for_friendly(visit: Visit, game: Game) -> KeptGame | None:
+    """A tournament's game, if it has just been entered as one outside the tournament."""
+    (first, second), (first_points, second_points) = game.players, game.points
+    found = (
+        select(club_games.c.id)
+        .filter_by(club_id=visit.club.id, first=first, second=second, season=visit.club.season)
+        .filter_by(first_points=first_points, second_points=second_points, is_struck_out=False)
+        .filter_by(tournament=None, table_code=None)
+        .where(club_games.c.played_at > visit.now - SECONDS_FOR_SAME_SCORE)
+    )
+    name = visit.connection.scalar(found.limit(1))
+    return find(visit, name) if name else None
+
+
 def meaning(visit: Visit, kept: KeptGame, game: Game, sending: Sending | None) -> Kind | None:
     """None if it adds nothing. Entering never overwrites what somebody else has said."""
     if kept.players != game.players:

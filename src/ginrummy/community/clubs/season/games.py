@@ -39,6 +39,8 @@ class KeptGame:
     table: str | None
     played_at: float
     history: History
+    is_past: bool = False
+    """Whether its tournament has moved on, so that only an organiser may change it."""
 
     @property
     def result(self) -> Game | None:

@@ -52,7 +52,9 @@ class History:
         return {by: each.points for by, each in latest.items() if each.kind == "disputed"}
 
     def has_answered(self, member: int | None) -> bool:
-        return any(each.by == member for each in self.standing)
+        """Or has said before that the score was what it now is."""
+        has_said_so = any(each.points == self.points for each in self.lines_by(member))
+        return has_said_so or any(each.by == member for each in self.standing)
 
     def lines_by(self, member: int | None) -> list[Line]:
         return [each for each in self.lines if each.by == member]

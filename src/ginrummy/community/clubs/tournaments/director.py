@@ -1,7 +1,7 @@
 """The calls that show and run a tournament. Any organiser directs, and need not play."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Annotated, TypedDict
 
@@ -30,7 +30,6 @@ class Director:
     _house: Clubhouse
     _attend_online: Callable[[str, int], Awaitable[None]]
     _table_code: Callable[[Visit, str], str | None]
-    _recent: stored.Recent = field(default_factory=stored.Recent)
 
     @call("tournaments.list", "maybe_guest")
     async def listed(
@@ -40,7 +39,12 @@ class Director:
             past = views.headings(visit, are_over=True, before=before)
             return {
                 "open": [
-                    {**each, "own": self._own(visit, self._recent.load(visit, each["number"]))}
+                    {
+                        **each,
+                        "own": self._own(
+                            visit, self._house.recent.of(stored.load, visit, each["number"])
+                        ),
+                    }
                     for each in views.headings(visit, are_over=False, before=None)
                 ],
                 "past": past[: views.LISTED_AT_ONCE],
@@ -52,7 +56,7 @@ class Director:
     @call("tournaments.show", "maybe_guest")
     async def show(self, visitor: Visitor, club: str, tournament: Number) -> TournamentView:
         def show(visit: Visit) -> TournamentView:
-            shown = self._recent.load(visit, tournament)
+            shown = self._house.recent.of(stored.load, visit, tournament)
             return views.tournament_view(visit, shown, self._own(visit, shown))
 
         return await self._house.read(visitor, club, show)
@@ -96,6 +100,7 @@ class Director:
             for member in members:
                 visit.check_is_organiser_or(member)
                 visit.club.member(member)
+            stored.check_may_come_again(visit, tournament)
             if before.plan.isOnline:
                 _check_have_phones(visit, tuple(members))
             return rulings.check_in(before, visit.now, members)
@@ -178,10 +183,7 @@ class Director:
         def finish(visit: Visit, before: Tournament) -> list[Line]:
             if before.is_over and not over:
                 stored.check_may_open(visit)
-            lines = rulings.finish(before, visit.now, over)
-            gone = [each for each in before.present if visit.club.members[each].gone]
-            reopened = before.after(lines)
-            return lines + [n for m in gone for n in rulings.withdraw(reopened, visit.now, m)]
+            return rulings.finish(before, visit.now, over)
 
         await self._rule(visitor, club, tournament, finish)
 
@@ -195,7 +197,11 @@ class Director:
     ) -> None:
         def rule(visit: Visit) -> bool:
             before = stored.load(visit, number)
-            return stored.append(visit, before, decide(visit, before)).plan.isOnline
+            after = stored.append(visit, before, decide(visit, before))
+            # Reopening, or undoing a no-show, must not bring back somebody who has left the club.
+            for member in [each for each in after.present if visit.club.members[each].gone]:
+                after = stored.append(visit, after, rulings.withdraw(after, visit.now, member))
+            return after.plan.isOnline
 
         if await self._house.change(visitor, club, rule, role):
             await self._attend_online(club, number)

@@ -48,11 +48,15 @@ def check_in(tournament: Tournament, now: float, members: Collection[int]) -> li
 
 
 def withdraw(tournament: Tournament, now: float, member: int) -> list[Line]:
-    """Their results stand, and a game that has none yet goes to the other player."""
+    """Their results stand, and a game that has none yet goes to the other player.
+
+    Online the umpire sees to that, because a game that has begun is resigned, and has a score.
+    """
     if member not in tournament.present or tournament.is_over:
         return []
     lines: list[Line] = [log.Attended("withdraw", now, (member,))]
-    if (fixture := tournament.fixture_of(member)) and not fixture.is_settled:
+    fixture = tournament.fixture_of(member)
+    if fixture and not (fixture.is_settled or tournament.plan.isOnline):
         lines.append(log.Missed("no_show", now, fixture.id, (member,)))
     return lines
 
@@ -100,7 +104,7 @@ def pair_by_hand(
 
 
 def no_show(tournament: Tournament, now: float, game: str, absent: Collection[int]) -> list[Line]:
-    """With nobody absent, the game is to be played after all."""
+    """Whoever is no longer absent is checked in again."""
     _check_is_on(tournament)
     fixture = _in_latest(tournament, game)
     if fixture.game:
@@ -108,7 +112,10 @@ def no_show(tournament: Tournament, now: float, game: str, absent: Collection[in
     if not set(absent) <= set(fixture.players):
         raise RefusalError(say("directing-pairing-changed"))
     members = tuple(each for each in fixture.players if each in absent)
-    return [] if members == fixture.absent else [log.Missed("no_show", now, game, members)]
+    if members == fixture.absent:
+        return []
+    returning = [each for each in fixture.absent if each not in members]
+    return [log.Missed("no_show", now, game, members), *check_in(tournament, now, returning)]
 
 
 def set_time(tournament: Tournament, now: float, number: int, ends_at: float | None) -> list[Line]:

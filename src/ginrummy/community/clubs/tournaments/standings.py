@@ -37,7 +37,9 @@ def standings(tournament: Tournament) -> list[Tally]:
             for member in fixture.players:
                 tally, has_won = tallies[member], fixture.winner == member
                 if draw.is_knockout:
-                    tally.reached = number + 1 + (has_won or not fixture.is_settled)
+                    tally.reached = 2 * (number + 1) + (has_won or not fixture.is_settled)
+                    # Somebody who wins and then leaves comes below those who go on.
+                    tally.reached += tally.reached % 2 and member in tournament.present
                 tally.byes += fixture.is_bye
                 tally.wins += has_won and (byes_win or not fixture.is_bye)
                 tally.losses += fixture.is_settled and not has_won

@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from threading import Lock
 from typing import Any, TypedDict
 
-from cachetools import LRUCache
 from sqlalchemy import func, select
 
 from ginrummy.app.refusals import NotFoundError, TooManyError
@@ -20,6 +18,8 @@ from ginrummy.words import say
 
 MOST_OPEN, MOST_KEPT, MOST_LINES = 5, 2_000, 2_000
 """Tournaments of one club, and lines of one log."""
+MOST_OWN_LINES = 20
+"""By a member who is no organiser, so that nobody can fill a log."""
 
 
 class Heading(TypedDict):
@@ -44,23 +44,6 @@ def load(visit: Visit, number: int) -> Tournament:
     return Tournament(number, first, games_in(visit, number), first.at).after(rest)
 
 
-class Recent:
-    """A whole hall asks for the same tournament. Only for visits that change nothing."""
-
-    def __init__(self) -> None:
-        self._held: LRUCache[tuple[str, int], tuple[int, Tournament]] = LRUCache(32)
-        self._lock = Lock()
-
-    def load(self, visit: Visit, number: int) -> Tournament:
-        key = visit.club.id, number
-        with self._lock:
-            revision, held = self._held.get(key, (-1, None))
-            if held is None or revision < visit.club.revision:
-                held = load(visit, number)
-                self._held[key] = visit.club.revision, held
-            return held
-
-
 def begin(visit: Visit, planned: Planned) -> Tournament:
     own = select(tournaments).filter_by(club_id=visit.club.id)
     last = visit.connection.scalar(own.with_only_columns(func.max(tournaments.c.tournament))) or 0
@@ -78,6 +61,13 @@ def begin(visit: Visit, planned: Planned) -> Tournament:
 def check_may_open(visit: Visit) -> None:
     if len(open_numbers(visit)) >= MOST_OPEN:
         raise TooManyError(say("directing-most-open", most=MOST_OPEN))
+
+
+def check_may_come_again(visit: Visit, number: int) -> None:
+    own = select(func.count()).select_from(tournament_lines)
+    own = own.filter_by(**_key(visit, number), by=visit.by)
+    if not visit.me.is_organiser and visit.connection.scalars(own).one() >= MOST_OWN_LINES:
+        raise TooManyError(say("directing-in-and-out"))
 
 
 def open_numbers(visit: Visit) -> list[int]:

@@ -26,7 +26,6 @@ def upgrade() -> None:
         sa.Column("name", sa.String, nullable=False),
         sa.Column("is_organiser", sa.Boolean, nullable=False),
         sa.Column("gone", sa.String(10)),
-        sa.Column("joined_at", sa.Float, nullable=False),
     )
     op.create_table(
         "club_holders",

@@ -71,7 +71,7 @@ export function MembersPage({ club }: ClubProps) {
   const chosen = club.members.find((each) => each.number === shown);
   const isOnlyOrganiser = present.length > 1 && present.filter((m) => m.isOrganiser).length === 1;
   return (
-    <ClubFrame club={club} tab="members" felt>
+    <ClubFrame club={club} tab="members">
       <div class="stack members-page">
         <div class="stack tight">
           <Claims club={club} />
@@ -84,6 +84,9 @@ export function MembersPage({ club }: ClubProps) {
               />
               <Button label={t("members-add")} onClick={() => show("names")} />
             </div>
+          )}
+          {runs && isOnlyOrganiser && (
+            <Words as="p" class="mat-plain only-organiser" id="members-only-one" href="/device" />
           )}
           <section class="panel stack tight">
             <h2>{t("members-count", { count: present.length })}</h2>
@@ -107,9 +110,6 @@ export function MembersPage({ club }: ClubProps) {
           </section>
         </div>
         <div class="stack tight">
-          {runs && isOnlyOrganiser && (
-            <Words as="p" class="mat-plain only-organiser" id="members-only-one" href="/device" />
-          )}
           <AboutClub club={club} />
         </div>
       </div>

@@ -35,6 +35,7 @@ function CloseSeason({ club, view, onClosed }: Props & { onClosed: () => void })
   return (
     <ConfirmButton
       label={t("season-close")}
+      look="outline"
       question={t("season-close-question")}
       means={t("season-close-means", { names, count: names.length })}
       onSure={close}
@@ -74,10 +75,14 @@ function Overview({ club, view, refresh }: Props & { refresh: () => void }) {
       </section>
       <div class="row fill season-steps">
         {standings.length > 0 && (
-          <Button label={t("season-all-games")} href={addressOf(club, "season", number, "games")} />
+          <Button
+            look="outline"
+            label={t("season-all-games")}
+            href={addressOf(club, "season", number, "games")}
+          />
         )}
         {closedAt && !club.isClosed && (
-          <Button label={t("season-to-current")} href={addressOf(club, "season")} />
+          <Button look="outline" label={t("season-to-current")} href={addressOf(club, "season")} />
         )}
         {!closedAt && standings.length > 0 && club.isOrganiser && !club.isClosed && (
           <CloseSeason key={number} club={club} view={view} onClosed={refresh} />

@@ -1,19 +1,18 @@
-import { WhoOwesWhom } from "../../../features/stakes/WhoOwesWhom";
 import { decimal, t } from "../../../lib/words";
-import { Panel } from "../../../ui/Page";
 import { Words } from "../../../ui/Words";
 import { winnersOf } from "../pin-up/reading";
+import { Debts } from "./Debts";
 import { Notices } from "./Desk";
 import { Cup } from "./Pictures";
 import { PlaceCard } from "./PlaceCard";
 import { Sheets } from "./Sheets";
 import { useTableDialog } from "./TableDialog";
-import { entrant, nameOf, type TournamentProps } from "./tournament";
+import { entrant, type TournamentProps } from "./tournament";
 import "./ending.css";
 
 export function Ending(props: TournamentProps) {
   const { club, view } = props;
-  const { bulletin, stakes, debts } = view;
+  const { bulletin } = view;
   const { open, dialog } = useTableDialog(props);
   if (!bulletin.rounds.length) return <PlaceCard title={t("tournament-was-called-off")} />;
   return (
@@ -24,11 +23,7 @@ export function Ending(props: TournamentProps) {
       </div>
       <div class="stack">
         <Sheets {...props} onOpen={open} />
-        {stakes && (
-          <Panel title={t("tournament-who-owes")}>
-            <WhoOwesWhom debts={debts} nameOf={(member) => nameOf(bulletin, member)} />
-          </Panel>
-        )}
+        <Debts view={view} />
       </div>
       {dialog}
     </div>

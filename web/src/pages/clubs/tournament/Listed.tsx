@@ -3,12 +3,19 @@
 import { useState } from "preact/hooks";
 import { call, useCall } from "../../../lib/backend/api";
 import { navigate } from "../../../lib/router/router";
-import type { FixtureView, OpenTournament, TournamentList } from "../../../lib/wire";
+import type {
+  ClubView,
+  FixtureView,
+  OpenTournament,
+  TournamentHeading,
+  TournamentList,
+} from "../../../lib/wire";
 import { t } from "../../../lib/words";
 import { Alert } from "../../../ui/Alert";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { LinkRow } from "../../../ui/LinkRow";
+import { Mat } from "../../../ui/Mat";
 import { addressOf, type ClubProps, nameIn } from "../club";
 import { tournamentTitle } from "../pin-up/printouts";
 import { GameDialog } from "../season/GameDialog";
@@ -89,6 +96,19 @@ export function OnNow({ club, open }: ClubProps & { open: OpenTournament }) {
   );
 }
 
+function described(club: ClubView, { number, winners, players, ...past }: TournamentHeading) {
+  const names = winners.map((each) => nameIn(club, each));
+  return {
+    title: tournamentTitle(past.name, past.startedAt),
+    note: names.length ? t("tournament-won-by", { names, players }) : t("tournament-no-winner"),
+    href: addressOf(club, "tournaments", number),
+  };
+}
+
+export function LastOne({ club, past }: ClubProps & { past: TournamentHeading }) {
+  return <Mat picture={<FormatPicture format={past.format} />} {...described(club, past)} />;
+}
+
 /** The latest few, and then the rest, a page at a time. */
 export function PastRows({
   club,
@@ -102,21 +122,8 @@ export function PastRows({
   const hasMore = shown.length < list.past.length || (list.hasMore && !earlier.data);
   return (
     <>
-      {shown.map(({ number, name, startedAt, winners, players }) => (
-        <LinkRow
-          key={number}
-          mark={<Icon name="star" />}
-          title={tournamentTitle(name, startedAt)}
-          note={
-            winners.length
-              ? t("tournament-won-by", {
-                  names: winners.map((each) => nameIn(club, each)),
-                  players,
-                })
-              : t("tournament-no-winner")
-          }
-          href={addressOf(club, "tournaments", number)}
-        />
+      {shown.map((each) => (
+        <LinkRow key={each.number} mark={<Icon name="star" />} {...described(club, each)} />
       ))}
       {earlier.data && <PastRows club={club} list={earlier.data} />}
       <Alert text={earlier.error} />

@@ -5,11 +5,13 @@ import { Confirm } from "../../../ui/Confirm";
 import { Dialog } from "../../../ui/Dialog";
 import { LinkRow } from "../../../ui/LinkRow";
 import { addressOf } from "../club";
+import { Invite } from "../roster/Invite";
 import { Withdraw } from "./PlayersDialog";
 import { TimeDialog } from "./TimeDialog";
 import { type DialogProps, isAwaited, latest, type TournamentProps } from "./tournament";
 
 const STEPS = {
+  invite: Invite,
   time: TimeDialog,
   takeBack: TakeBack,
   finish: Finish,
@@ -51,6 +53,7 @@ export function Menu(props: TournamentProps) {
                   note={t("tournament-change-plan-note")}
                   href={address("plan")}
                 />
+                {row("invite", t("tournament-invite-people"))}
                 {isUntimed && row("time", t("tournament-set-limit"))}
                 {isUnplayed && row("takeBack", t("tournament-take-back"))}
                 {row("finish", t(rounds.length ? "tournament-finish-now" : "tournament-call-off"))}

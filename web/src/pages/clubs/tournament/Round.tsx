@@ -11,7 +11,7 @@ export function Round(props: TournamentProps) {
   const parts = { ...props, onOpen: open };
   return (
     <>
-      <div class="tournament-columns">
+      <div class={club.isOrganiser ? "tournament-columns directed" : "tournament-columns"}>
         <div class="stack tight">
           {club.isOrganiser && <Notices {...parts} />}
           <TimeLeft bulletin={view.bulletin} />

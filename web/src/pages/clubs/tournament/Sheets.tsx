@@ -9,6 +9,7 @@ import { PinUp } from "../pin-up/PinUp";
 import { roundTitle, tournamentPrintouts, tournamentTitle } from "../pin-up/printouts";
 import { hasCrosstable, hasResults, MOST_IN_CROSSTABLE } from "../pin-up/reading";
 import { Standings } from "../pin-up/Standings";
+import { debtPrintouts } from "./Debts";
 import { mayRearrange } from "./TableDialog";
 import { isBye, type OpeningProps } from "./tournament";
 
@@ -32,7 +33,7 @@ export function Sheets(props: OpeningProps) {
       kind="tournament"
       number={bulletin.number}
       title={tournamentTitle(bulletin.plan.name ?? "", bulletin.startedAt)}
-      printouts={tournamentPrintouts(bulletin)}
+      printouts={[...tournamentPrintouts(bulletin), ...debtPrintouts(view)]}
     />
   );
   return (

@@ -9,6 +9,7 @@ import { Choice, Select, Switch } from "../../../ui/Fields";
 import { byName } from "../pin-up/reading";
 import { GameDialog } from "../season/GameDialog";
 import { ActionButton } from "./ActionButton";
+import { isSlow } from "./plan";
 import {
   type DialogProps,
   entrant,
@@ -16,6 +17,7 @@ import {
   isBye,
   isInKnockout,
   latest,
+  leftOver,
   nameOf,
   type TournamentProps,
 } from "./tournament";
@@ -72,13 +74,14 @@ function NoShow({ view: { bulletin }, act, fixture, onClose }: Props) {
   const { game, players } = fixture;
   const cases = [...players.map((each) => [each]), players, ...(fixture.absent.length ? [[]] : [])];
   const [chosen, choose] = useState(() => cases.map(String).indexOf(String(fixture.absent)));
-  const [hasGone, setGone] = useState(false);
+  const [hasGone, setGone] = useState(!isSlow(bulletin.plan));
   const absent = cases[chosen];
   const labelOf = ([one, other]: number[]) =>
     other ? t("tournament-neither-came") : one ? nameOf(bulletin, one) : t("tournament-both-came");
   async function save(absent: number[]) {
     await act("tournaments.no_show", { game, absent });
-    for (const member of hasGone ? absent : []) await act("tournaments.withdraw", { member });
+    for (const member of hasGone && !isInKnockout(bulletin) ? absent : [])
+      await act("tournaments.withdraw", { member });
     onClose();
   }
   return (
@@ -114,6 +117,8 @@ function PairByHand({ view: { bulletin }, act, fixture, onClose }: Props) {
     fixtures.some(({ players }) => players.includes(one) && players.includes(other)),
   );
   const round = bulletin.rounds.length;
+  const left = other ? leftOver(bulletin, [one, other]) : [];
+  const [first, second] = left.map((each) => nameOf(bulletin, each));
   return (
     <Dialog title={t("tournament-change-pairing")} onClose={onClose}>
       {here.length > 1 && (
@@ -135,7 +140,13 @@ function PairByHand({ view: { bulletin }, act, fixture, onClose }: Props) {
             value={other}
             onChange={setOther}
           />
-          <p class="quiet">{t("tournament-rest-play-each-other")}</p>
+          {first && (
+            <p class="quiet">
+              {second
+                ? t("tournament-left-over-play", { one: first, other: second })
+                : t("tournament-left-over-bye", { name: first })}
+            </p>
+          )}
         </>
       ) : (
         <p>{t("tournament-nobody-free")}</p>

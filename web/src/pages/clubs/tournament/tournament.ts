@@ -53,18 +53,29 @@ export const fixtureOf = (bulletin: TournamentBulletin, member: number) =>
 export const disputes = (bulletin: TournamentBulletin) =>
   bulletin.rounds.flatMap((round) => round.fixtures.filter((each) => each.isDisputed));
 
-/** A latecomer, and somebody else with nobody to play whom they have not met. */
+/** Who will play each other, or has a bye, if these two are paired by hand. */
+export function leftOver(bulletin: TournamentBulletin, pair: number[]) {
+  const others = ({ players, absent }: FixtureView) =>
+    players.filter((each) => !pair.includes(each) && !absent.includes(each));
+  const left = pair.flatMap((member) => fixtureOf(bulletin, member) ?? []).flatMap(others);
+  const isSwiss = bulletin.plan.format !== "round_robin" && !isInKnockout(bulletin);
+  const byes = isSwiss ? latest(bulletin).filter(isBye).flatMap(others) : [];
+  const idle = byes.filter((each) => present(bulletin).includes(each));
+  return left.length === 1 ? [...left, ...idle.slice(0, 1)] : left;
+}
+
+/** Two who have nobody to play, and have not met. */
 export function couldPlayNow(bulletin: TournamentBulletin): [number, number] | undefined {
   if (bulletin.isOver || isInKnockout(bulletin) || !latest(bulletin).some(isAwaited)) return;
   const here = present(bulletin);
   const late = here.filter((member) => !fixtureOf(bulletin, member));
   const idle = latest(bulletin).flatMap(({ points, winner }) => (points || !winner ? [] : winner));
   const played = bulletin.rounds.flatMap((round) => round.fixtures);
-  for (const one of late) {
+  for (const one of bulletin.plan.format === "round_robin" ? late : [...late, ...idle]) {
     const met = played.flatMap(({ players }) => (players.includes(one) ? players : []));
     const isFit = (each: number) => each !== one && here.includes(each) && !met.includes(each);
     const other = [...idle, ...late].find(isFit);
-    if (other) return [one, other];
+    if (other && here.includes(one)) return [one, other];
   }
 }
 
