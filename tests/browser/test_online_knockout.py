@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from support.client import Guest, play
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
-ON_THE_PHONE, ROUNDS = 2, 3
+ON_THE_PHONE, ROUNDS, GIN_BONUS = 2, 3, 25
 ANY = re.compile(".*")
 
 
@@ -45,8 +45,8 @@ def test_an_online_knockout_opens_each_game_and_enters_its_results(server, visit
             play([other.join(code), one.join(code)], until=lambda snapshot: snapshot["board"])
             # So that the phone's player reaches the final.
             if is_on_phone and round < ROUNDS:
+                margin = GIN_BONUS + other.board["scene"]["hand"]["deadwood"]
                 other.send({"type": "resign"})
-                margin = 1
             else:
                 play([one, other])
                 mine, theirs = one.snapshot["sheet"]["scores"]
@@ -63,7 +63,6 @@ def test_an_online_knockout_opens_each_game_and_enters_its_results(server, visit
             one.leave()
             other.leave()
 
-    ann.call("tournaments.finish", **evening)
     phone.sees("wins the tournament")
     standings = phone.page.get_by_role("table", name="Standings")
     for number, name in enumerate(NAMES, 1):

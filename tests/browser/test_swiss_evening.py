@@ -86,7 +86,7 @@ def test_a_swiss_for_thirteen_with_a_latecomer_a_leaver_a_dispute_and_a_restart(
         bo.press("Check in")
         ann.sees("13 players, without you")
         ann.inspect("tournament-check-in")
-        ann.press("Pair round 1")
+        ann.press("Start round 1")
 
         ann.press("Late or leaving")
         add_names(ann, ["Nan"])
@@ -121,7 +121,7 @@ def test_a_swiss_for_thirteen_with_a_latecomer_a_leaver_a_dispute_and_a_restart(
 
         server.kill()
         server.start()
-        ann.press("Pair round 2")
+        ann.press("Start round 2")
         ann.press("Late or leaving")
         ann.press(ann.page.get_by_role("checkbox", name="Hal"))
         ann.press("Withdraw")

@@ -249,13 +249,13 @@ async def test_prune_spares_a_clubs_tables(database):
 @on_a_loop
 async def test_a_tournament_runs_itself_from_its_first_pairing(database):
     evening = await Evening.begun(town := Town(database))
-    for round in (1, 2):
-        await evening.play_round()
-        await town.skip(1)
-        await town.skip(LIVE_PAUSE - 1)
-        waiting = await evening.bulletin()
-        assert (len(waiting["rounds"]), waiting["isOver"]) == (round, False)
-        await town.skip(1)
+    await evening.play_round()
+    await town.skip(1)
+    await town.skip(LIVE_PAUSE - 1)
+    assert len((await evening.bulletin())["rounds"]) == 1
+    await town.skip(1)
+    await evening.play_round()
+    await town.skip(1)
     finished = await evening.bulletin()
     assert finished["isOver"]
     assert [each["wins"] for each in finished["standings"]] == [2, 1, 1, 0]

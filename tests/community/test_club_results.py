@@ -120,8 +120,7 @@ async def test_a_result_is_seen_disputed_and_settled_and_nothing_is_lost(file):
     await room.answer(BO, "a", "dispute", [77, 104])
     for _ in range(2):
         await room.answer(CY, "a", "correct", [77, 104], seen=4)
-    await room.answer(BO, "a", "agree")
-    assert await room.news(BO) == {"latest": ["a"]}
+    assert await room.news(BO) == {"latest": ["a"]}, "Bo is not asked about Bo's own score"
     assert await room.table() == [("Cy", 1, 1, 104, 77), ("Bo", 1, 0, 77, 104)]
     assert await refusal(room.answer(CY, "a", "strike_out")) == "result-not-allowed"
     await room.answer(ANN, "a", "strike_out")
@@ -132,7 +131,6 @@ async def test_a_result_is_seen_disputed_and_settled_and_nothing_is_lost(file):
         ("upheld", ANN, None),
         ("disputed", BO, [77, 104]),
         ("corrected", CY, [77, 104]),
-        ("agreed", BO, None),
         ("struck_out", ANN, None),
     ]
 

@@ -451,3 +451,11 @@ async def test_an_entrant_cannot_have_the_computer_play_for_them(tmp_path):
     contest.town.time += 600
     await bo.send(type="stand_in", seat=0)
     assert bo.errors and not bo.snapshot["seats"][0]["stoodIn"]
+
+
+@on_a_loop
+async def test_home_tells_an_entrant_until_they_have_finished(tmp_path):
+    contest = await Contest.start(tmp_path / "games.sqlite3")
+    await (await contest.sit(contest.cy)).send(type="resign")
+    homes = [await each.call("online.home") for each in (contest.ann, contest.bo, contest.cy)]
+    assert [row["duplicate"] for [row] in homes] == [None, 1, None]

@@ -52,7 +52,7 @@ duplicate-start = Start the duplicate
 
 ## While it is open.
 
-duplicate-invitation = You have one attempt, with no hints. You can stop for a while, and carry on later.
+duplicate-invitation = Everybody gets the same cards. You have one attempt, with no hints. You can stop for a while, and carry on later.
 duplicate-play = Deal the cards
 duplicate-carry-on = Carry on
 duplicate-progress = You have played { $played } of { $deals }.
@@ -74,7 +74,7 @@ duplicate-how-lead =
 duplicate-how-quitting =
   Stopping early never pays. If you resign or run out of time, you are placed below everybody who finished more deals.
 duplicate-how-second =
-  The second prize is for the fewest <points-lost>points lost</points-lost>, among those who played every deal.
+  The second prize is for the fewest <points-lost>points lost</points-lost>, among those who played every deal. That is what the coach thinks your mistakes cost, whatever the cards were.
 duplicate-how-luck = Having the same cards takes away some of the luck, but not all of it.
 duplicate-close = Close it now
 duplicate-close-question = Close the duplicate now?
@@ -120,7 +120,7 @@ duplicate-played-some = { $played ->
    *[other] Played { $played } of { $deals }
   }
 duplicate-order =
-  Those who played more deals come first. Then it goes by points above the average on each deal.
+  Those who played more deals come first. Then it goes by points above the average on each deal. Points lost are what a player’s mistakes cost.
 duplicate-tap-a-name = Choose a name to step through their play.
 duplicate-other-computer =
   This site was updated during the duplicate, so { $opponent } may have played differently against { LIST($names) }.
@@ -160,7 +160,7 @@ duplicate-own-move = { $verb ->
     [take] Took the { CARD($card) }.
     [draw] Drew the { CARD($card) }.
     [discard] Discarded the { CARD($card) }.
-    [knock] Ended the round, discarding the { CARD($card) }.
+    [knock] Knocked, discarding the { CARD($card) }.
     [biggin] Declared big gin.
    *[pass] Passed.
   }
@@ -168,7 +168,7 @@ duplicate-their-move = { $verb ->
     [take] { $opponent } took the { CARD($card) }.
     [draw] { $opponent } drew.
     [discard] { $opponent } discarded the { CARD($card) }.
-    [knock] { $opponent } ended the round.
+    [knock] { $opponent } knocked.
     [biggin] { $opponent } declared big gin.
    *[pass] { $opponent } passed.
   }

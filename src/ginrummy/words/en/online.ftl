@@ -19,6 +19,7 @@ online-home-starting = A tournament is about to start.
 online-home-check-in = Check in
 online-home-checked-in = You are checked in.
 online-home-table = Table { $table }, against { $name }
+online-home-duplicate = Your deals in the duplicate are waiting.
 online-home-ready = Play now
 online-home-bye = You have a bye in round { $round }.
 online-home-round = The tournament is in round { $round }.
@@ -34,6 +35,7 @@ online-rule-time-live = When time is up, you have five minutes to finish the rou
     A leader who has held that round up loses. A tie goes to the quicker player.
 online-rule-time-slow = When time is up, whoever is ahead wins. A leader who is holding the game up loses.
     A tie goes to the quicker player.
+online-resign-club = You lose the game, and this round counts as a gin against you.
 online-resign-duplicate = You have only one attempt, and can’t play the other deals afterwards.
 online-coach-not-duplicate = A duplicate is played without the <coach>coach</coach>. You can review it once it has closed.
 

@@ -18,6 +18,9 @@ tournament-won-by = Won by { LIST($names) } · { $players ->
   }
 tournament-round-is-on = Round { $round } is on
 tournament-go-to-round = Go to round { $round }
+tournament-all-tables = All tables and standings
+tournament-challenge = Challenge a member
+tournament-challenge-note = Play online, now or over days. It counts for the season.
 tournament-go-to-check-in = Go to check-in
 
 ## Planning one
@@ -52,7 +55,7 @@ tournament-weeks = { $count ->
    *[other] { $count } weeks
   }
 tournament-live-games = These are live games, all at once. Give each round a day or more for slow games.
-tournament-slow-games = These are slow games: each player moves when it suits them.
+tournament-slow-games = These are slow games: each player moves when it suits them, within three days. When time is up, whoever is ahead wins.
 tournament-takes-a-while = A game to { $target } takes a while, so allow half an hour or more.
 tournament-more-options = Name, rounds and stakes
 tournament-name = Name
@@ -94,11 +97,11 @@ tournament-ready = { $withYou ->
     [one] { $rounds } round
    *[other] { $rounds } rounds
   }
-tournament-pair = Pair round { $round }
+tournament-pair = Start round { $round }
 tournament-will-you-play = Are you playing?
 tournament-check-in = Check in
 tournament-you-are-in = You are checked in
-tournament-await-first = Your table will show here as soon as round 1 is paired.
+tournament-await-first = Your table will show here as soon as round 1 starts.
 tournament-checked-in = { $count ->
     [0] Nobody has checked in yet
     [one] { $count } player has checked in
@@ -159,8 +162,8 @@ tournament-settle = Settle it
 tournament-settle-first = Settle the disputed result
 tournament-could-play = { $one } and { $other } have nobody to play.
 tournament-pair-them = Pair them
-tournament-pair-knockout = Pair the knockout
-tournament-pairs-itself = The next round will pair itself shortly.
+tournament-pair-knockout = Start the knockout
+tournament-pairs-itself = The next round will start by itself shortly.
 tournament-finish = Finish, and show the winner
 tournament-late-or-leaving = Late or leaving
 tournament-late-or-leaving-how = Tick a latecomer. Untick somebody who is leaving.

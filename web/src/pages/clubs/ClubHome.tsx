@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { FormatDiagram } from "../../features/format-diagram/FormatDiagram";
 import { t } from "../../lib/words";
 import { Alert } from "../../ui/Alert";
 import { Button } from "../../ui/Button";
@@ -19,6 +20,7 @@ export function ClubHome({ club }: ClubProps) {
   const { data: list, error } = useFresh("tournaments.list", { club: club.id });
   const directs = club.isOrganiser && !club.isClosed;
   const isAlone = club.members.length === 1;
+  const hasOpponent = club.members.some((each) => each.hasPhone && each.number !== club.me);
   const isNew = !list?.open.length && !list?.past.length;
   return (
     <ClubFrame club={club} tab="play">
@@ -40,6 +42,14 @@ export function ClubHome({ club }: ClubProps) {
               ) : (
                 <Start club={club} isNew={isNew} />
               ))}
+            {hasOpponent && !club.isClosed && (
+              <Mat
+                picture={<FormatDiagram format="duel" players={2} />}
+                title={t("tournament-challenge")}
+                note={t("tournament-challenge-note")}
+                href={addressOf(club, "members")}
+              />
+            )}
             {!club.isOrganiser && !club.isClosed && !list.open.length && (
               <p class="mat-plain">{t("tournament-nothing-on")}</p>
             )}

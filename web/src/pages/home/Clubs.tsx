@@ -1,3 +1,4 @@
+import { Fragment } from "preact";
 import { useMemo } from "preact/hooks";
 import { timeLeft, useRedrawEvery } from "../../features/inbox/timeLeft";
 import { isDue } from "../../features/inbox/waiting";
@@ -15,8 +16,8 @@ export interface ClubsProps {
 /** The rest are a tap away, unless they need the member. */
 const MOST_QUIET = 2;
 
-const needsMember = ({ place }: ClubOnHome) =>
-  place?.state === "playing" || place?.state === "check_in";
+const needsMember = ({ place, duplicate }: ClubOnHome) =>
+  duplicate || place?.state === "playing" || place?.state === "check_in";
 
 function noteOn({ state, round, table, opponent }: RoundPlace): string {
   switch (state) {
@@ -42,7 +43,8 @@ function Row({ club, game, waited }: { club: ClubOnHome; game?: InboxGame; waite
   }
   const { state, table, code, secondsLeft } = place;
   const isMine = game && isDue(game);
-  const turn = isMine && t(game.state === "paired" ? "online-home-ready" : "inbox-your-turn");
+  const isOn = game && (!game.slow || game.state === "paired");
+  const turn = isOn ? t("online-home-ready") : isMine && t("inbox-your-turn");
   const limits = [secondsLeft, isMine ? game.secondsLeft : null].filter((each) => each !== null);
   return (
     <Mat
@@ -65,7 +67,19 @@ export function Clubs({ clubs, games }: ClubsProps) {
     <nav class="mats waiting-games home-clubs" aria-label={t("online-home-clubs")}>
       {shown.map((club) => {
         const game = games.find((each) => each.id === club.place?.code);
-        return <Row key={club.id} club={club} game={game} waited={waited} />;
+        return (
+          <Fragment key={club.id}>
+            {(club.place || !club.duplicate) && <Row club={club} game={game} waited={waited} />}
+            {club.duplicate && (
+              <Mat
+                picture={<Face name={club.name} />}
+                title={<bdi>{club.name}</bdi>}
+                note={t("online-home-duplicate")}
+                href={`/clubs/${club.id}/duplicates/${club.duplicate}`}
+              />
+            )}
+          </Fragment>
+        );
       })}
       {shown.length < clubs.length && <a href="/clubs">{t("online-home-all")}</a>}
     </nav>

@@ -39,7 +39,7 @@ def without_the_unable(visit: Visit, tournament: Tournament, at_tables: set[str]
 
 
 def go_on(visit: Visit, tournament: Tournament, chance: Random) -> tuple[Tournament, float | None]:
-    """Pair the next round or finish, after a pause. Also when that pause ends, if one is on."""
+    """Pair the next round after a pause, or finish. Also when that pause ends, if one is on."""
     key = {"club_id": visit.club.id, "tournament": tournament.number}
     played, connection = len(tournament.draws), visit.connection
     pause = tournament_pauses.delete().filter_by(**key).returning(tournament_pauses)
@@ -49,7 +49,7 @@ def go_on(visit: Visit, tournament: Tournament, chance: Random) -> tuple[Tournam
         return tournament, None
     seconds = SLOW_PAUSE if tournament.plan.is_slow else LIVE_PAUSE
     ends_at = earlier.ends_at if earlier and earlier.round == played else visit.now + seconds
-    if ends_at > visit.now:
+    if ends_at > visit.now and next_phase(tournament):
         connection.execute(tournament_pauses.insert().values(**key, round=played, ends_at=ends_at))
         return tournament, ends_at
     # A dispute waits for an organiser, and so does a log that is full.

@@ -20,7 +20,7 @@ interface Props extends ClubProps {
   results: DuplicateResults;
   /** From 0. */
   deal: number;
-  /** The member to show beside the reader, from deal to deal. Otherwise it is each deal's best. */
+  /** The member to show beside the reader, from deal to deal. Otherwise, the best who scored otherwise. */
   other?: number;
 }
 
@@ -76,7 +76,8 @@ export function SideBySide({ club, bulletin, results, deal, other }: Props) {
   const [chosen, setChosen] = useState(club.me);
   const played = (member?: number) => players.find((each) => each.member === member);
   const first = played(chosen) ?? players.find((each) => each.member !== other) ?? players[0];
-  const second = [played(other), ...players].find((each) => each && each !== first);
+  const unlike = players.find((each) => each.points !== first?.points);
+  const second = [played(other), unlike, ...players].find((each) => each && each !== first);
   const pair = [first, second].flatMap((each) => each ?? []);
   const members = pair.map((each) => each.member);
   const asked = { club: club.id, duplicate: bulletin.number, deal, members };
@@ -93,7 +94,7 @@ export function SideBySide({ club, bulletin, results, deal, other }: Props) {
   const title = t("duplicate-deal-of", { number: deal + 1, deals: bulletin.deals });
   const opponent = bulletin.opponentName;
   const hero = (
-    <div class="abreast duplicate-deal-bar">
+    <div class="abreast duplicate-deal-bar" data-repeats>
       <h1>{title}</h1>
       <IconButton
         icon="back"
@@ -150,7 +151,7 @@ export function SideBySide({ club, bulletin, results, deal, other }: Props) {
         })}
       </div>
       {comparison && (
-        <div class="duplicate-steps">
+        <div class="duplicate-steps" data-repeats>
           <p class={turn === comparison.parted ? "parted" : ""}>{remark(comparison, turn)}</p>
           <Track comparison={comparison} turn={turn} last={last} onTurn={setTurn} />
           <Button

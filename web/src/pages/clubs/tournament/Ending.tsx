@@ -43,6 +43,13 @@ function Winners({ club, view: { bulletin } }: TournamentProps) {
       <Cup />
       <Words as="h2" id="tournament-winners" facts={{ names, count: names.length }} />
       <p>{t("tournament-winning-record", { wins: first.wins, margin: first.margin })}</p>
+      {own && (
+        <p class="own-place">
+          {own.place === 1
+            ? t("tournament-well-played")
+            : t("tournament-your-place", { place: own.place, count: standings.length })}
+        </p>
+      )}
       {runnersUp.length > 0 && (
         <ol class="runners-up">
           {runnersUp.map(({ member, name, place }) => (
@@ -51,13 +58,6 @@ function Winners({ club, view: { bulletin } }: TournamentProps) {
             </li>
           ))}
         </ol>
-      )}
-      {own && (
-        <p class="own-place">
-          {own.place === 1
-            ? t("tournament-well-played")
-            : t("tournament-your-place", { place: own.place, count: standings.length })}
-        </p>
       )}
     </section>
   );

@@ -41,12 +41,12 @@ export function OnNow({ club, open }: ClubProps & { open: OpenTournament }) {
     const players: [number, number] = [club.me, opponentIn(atTable, club.me) ?? 0];
     return (
       <TableCard table={atTable.table ?? 0} names={players.map((each) => nameIn(club, each))}>
-        <p class="quiet">{title}</p>
+        <p class="quiet">{[title, wayOfPlaying(open)].join(" · ")}</p>
         {code && <Button label={t("tournament-go-to-game")} look={look} href={`/t/${code}`} />}
         {!open.isOnline && (
           <Button label={t("tournament-enter")} look={look} onClick={() => enter(atTable)} />
         )}
-        <Button label={t("tournament-go-to-round", { round })} href={href} />
+        <Button label={t("tournament-all-tables")} href={href} />
         {entering && (
           <GameDialog
             club={club}

@@ -4,9 +4,10 @@ import { isInTournament, type Snapshot } from "../connection/snapshot";
 import type { Send } from "../connection/useTable";
 import { isPlayingOn } from "../other-players/absence";
 
-function cost({ series, seats, resigningEndsIt }: Snapshot): Saying {
+function cost({ series, seats, resigningEndsIt, inClub, board }: Snapshot): Saying {
   if (series?.kind === "daily") return say("menu-resign-costs-day");
   if (series?.kind === "duplicate") return say("online-resign-duplicate");
+  if (inClub && board && !board.scene.result) return say("online-resign-club");
   if (!resigningEndsIt) return say("menu-resign-costs-seat");
   return say(seats.length > 2 ? "menu-resign-costs-all" : "menu-resign-costs-game");
 }
