@@ -1,6 +1,6 @@
 // Made by `npm run types` from the Python, which explains each.
 
-export const WIRE = "6bf3ed52";
+export const WIRE = "163273f2";
 
 export interface Calls {
   "account.delete": {
@@ -126,11 +126,35 @@ export interface Calls {
     };
     reply: SavedNotes;
   };
+  "bulletins.link": {
+    request: {
+      club: string;
+      kind: "season" | "tournament" | "duplicate";
+      number: number;
+    };
+    reply: PublishedLink;
+  };
+  "bulletins.publish": {
+    request: {
+      club: string;
+      kind: "season" | "tournament" | "duplicate";
+      number: number;
+    };
+    reply: PublishedLink;
+  };
   "bulletins.read": {
     request: {
       link: string;
     };
-    reply: SeasonBulletin | TournamentBulletin | DuplicateBulletin;
+    reply: PublishedBulletin;
+  };
+  "bulletins.withdraw": {
+    request: {
+      club: string;
+      kind: "season" | "tournament" | "duplicate";
+      number: number;
+    };
+    reply: null;
   };
   "card_answers.link": {
     request: {
@@ -176,6 +200,72 @@ export interface Calls {
   "card_answers.unseen": {
     request: Record<string, never>;
     reply: CardAnswer[];
+  };
+  "claims.answer": {
+    request: {
+      club: string;
+      claims: ClaimKey[];
+      consents: boolean;
+    };
+    reply: null;
+  };
+  "claims.list": {
+    request: {
+      club: string;
+    };
+    reply: ClaimView[];
+  };
+  "clubs.amend": {
+    request: {
+      club: string;
+      name: string;
+      rules: ClubRules;
+    };
+    reply: null;
+  };
+  "clubs.close": {
+    request: {
+      club: string;
+    };
+    reply: null;
+  };
+  "clubs.invitation": {
+    request: {
+      club: string;
+    };
+    reply: Link;
+  };
+  "clubs.leave": {
+    request: {
+      club: string;
+    };
+    reply: null;
+  };
+  "clubs.listed": {
+    request: Record<string, never>;
+    reply: ListedClub[];
+  };
+  "clubs.mine": {
+    request: Record<string, never>;
+    reply: OwnClubs;
+  };
+  "clubs.reopen": {
+    request: {
+      club: string;
+    };
+    reply: null;
+  };
+  "clubs.replace_invitation": {
+    request: {
+      club: string;
+    };
+    reply: null;
+  };
+  "clubs.rules": {
+    request: {
+      club: string;
+    };
+    reply: Saying[];
   };
   "clubs.show": {
     request: {
@@ -260,6 +350,54 @@ export interface Calls {
     };
     reply: null;
   };
+  "duplicates.close": {
+    request: {
+      club: string;
+      duplicate: number;
+    };
+    reply: null;
+  };
+  "duplicates.compare": {
+    request: {
+      club: string;
+      duplicate: number;
+      deal: number;
+      members: number[];
+    };
+    reply: DuplicateComparison;
+  };
+  "duplicates.list": {
+    request: {
+      club: string;
+      over: boolean;
+      before?: number | null;
+    };
+    reply: DuplicateList;
+  };
+  "duplicates.play": {
+    request: {
+      club: string;
+      duplicate: number;
+    };
+    reply: TableId;
+  };
+  "duplicates.show": {
+    request: {
+      club: string;
+      duplicate: number;
+    };
+    reply: DuplicateView;
+  };
+  "duplicates.start": {
+    request: {
+      club: string;
+      deals: number;
+      opponent: string;
+      deadline: number;
+      entrants: number[];
+    };
+    reply: DuplicateNumber;
+  };
   "inbox.decline": {
     request: {
       code: string;
@@ -284,6 +422,45 @@ export interface Calls {
     };
     reply: Link;
   };
+  "joining.claim": {
+    request: {
+      invitation: string;
+      name: string;
+    };
+    reply: null;
+  };
+  "joining.join": {
+    request: {
+      invitation: string;
+      name: string;
+      is_new?: boolean;
+    };
+    reply: Namesake[];
+  };
+  "joining.look": {
+    request: {
+      invitation: string;
+    };
+    reply: Doorstep;
+  };
+  "joining.look_at_pass": {
+    request: {
+      secret: string;
+    };
+    reply: PassOffer;
+  };
+  "joining.use_pass": {
+    request: {
+      secret: string;
+    };
+    reply: string;
+  };
+  "joining.withdraw": {
+    request: {
+      invitation: string;
+    };
+    reply: null;
+  };
   "lessons.list": {
     request: Record<string, never>;
     reply: ListedLesson[];
@@ -302,6 +479,52 @@ export interface Calls {
     };
     reply: Beat;
   };
+  "members.add": {
+    request: {
+      club: string;
+      names: string[];
+      returning: number[];
+    };
+    reply: number[];
+  };
+  "members.appoint": {
+    request: {
+      club: string;
+      member: number;
+      organises: boolean;
+    };
+    reply: null;
+  };
+  "members.pass": {
+    request: {
+      club: string;
+      member: number;
+    };
+    reply: PassLink;
+  };
+  "members.read": {
+    request: {
+      club: string;
+      text: string;
+      is_file?: boolean;
+    };
+    reply: NameList;
+  };
+  "members.remove": {
+    request: {
+      club: string;
+      member: number;
+    };
+    reply: null;
+  };
+  "members.rename": {
+    request: {
+      club: string;
+      member: number;
+      name: string;
+    };
+    reply: null;
+  };
   "notifications.key": {
     request: Record<string, never>;
     reply: string;
@@ -315,6 +538,26 @@ export interface Calls {
   "notifications.state": {
     request: Record<string, never>;
     reply: PushState;
+  };
+  "online.challenge": {
+    request: {
+      club: string;
+      member: number;
+      clock?: number | null;
+      slow?: Pace | null;
+    };
+    reply: TableId;
+  };
+  "online.home": {
+    request: Record<string, never>;
+    reply: ClubOnHome[];
+  };
+  "online.table": {
+    request: {
+      club: string;
+      code: string;
+    };
+    reply: ClubAtTable | null;
   };
   "passkeys.begin_making": {
     request: {
@@ -475,14 +718,44 @@ export interface Calls {
     };
     reply: Today;
   };
+  "results.answer": {
+    request: {
+      club: string;
+      game: string;
+      seen: number;
+      answer: "agree" | "dispute" | "correct" | "uphold" | "strike_out";
+      points?: [number, number] | null;
+    };
+    reply: null;
+  };
+  "results.awaited": {
+    request: {
+      club: string;
+    };
+    reply: AwaitedResult[];
+  };
   "results.enter": {
     request: {
       club: string;
       game: string;
       players: [number, number];
       points: [number, number];
+      sending?: Sending | null;
     };
-    reply: null;
+    reply: ResultEntered;
+  };
+  "results.latest": {
+    request: {
+      club: string;
+    };
+    reply: ResultNews;
+  };
+  "results.show": {
+    request: {
+      club: string;
+      game: string;
+    };
+    reply: ResultShown;
   };
   "score_pad.list": {
     request: {
@@ -511,6 +784,12 @@ export interface Calls {
     };
     reply: Showdown[];
   };
+  "score_pad.settle_up": {
+    request: {
+      balances: number[];
+    };
+    reply: Debt[];
+  };
   "score_pad.show": {
     request: {
       id: string;
@@ -528,6 +807,8 @@ export interface Calls {
         | RoundWritten
         | RoundCorrected
         | RoundRemoved
+        | PadClubChosen
+        | PadTimeCalled
         | PadDeleted;
       after?: string | null;
     };
@@ -543,10 +824,44 @@ export interface Calls {
         | RoundWritten
         | RoundCorrected
         | RoundRemoved
+        | PadClubChosen
+        | PadTimeCalled
         | PadDeleted;
       after?: string | null;
     };
     reply: ShownPad | null;
+  };
+  "seasons.close": {
+    request: {
+      club: string;
+      season: number;
+      name?: string;
+    };
+    reply: null;
+  };
+  "seasons.games": {
+    request: {
+      club: string;
+      season: number;
+      member?: number | null;
+      before?: number | null;
+    };
+    reply: ResultPage;
+  };
+  "seasons.opponents": {
+    request: {
+      club: string;
+      season: number;
+      member: number;
+    };
+    reply: SeasonTally[];
+  };
+  "seasons.show": {
+    request: {
+      club: string;
+      season?: number | null;
+    };
+    reply: SeasonView;
   };
   "seeks.check": {
     request: {
@@ -772,6 +1087,11 @@ export interface Analysis {
   rules: Saying;
   target: number;
 }
+export interface AwaitedResult {
+  game: string;
+  players: number[];
+  table: number | null;
+}
 export interface Beat {
   inputs: string[];
   back: string[] | null;
@@ -834,8 +1154,36 @@ export interface CardsSender {
   name: string;
   standing: "first" | "begun" | "tried" | "own" | "full";
 }
+export interface ClaimKey {
+  ticket: number;
+  member: number;
+}
+export interface ClaimView {
+  ticket: number;
+  member: number;
+  place: "free" | "held" | "left" | "removed";
+  wasRemovedAs: number | null;
+}
+export interface ClubAtTable {
+  club: string;
+  place: RoundPlace | null;
+  secondsLeft: number | null;
+  isOver: boolean;
+  ruling: "ahead" | "stalled" | "tie" | "no_show" | "void" | null;
+  points: number[] | null;
+}
 export interface ClubId {
   id: string;
+}
+export interface ClubName {
+  id: string;
+  name: string;
+}
+export interface ClubOnHome {
+  id: string;
+  name: string;
+  place: RoundPlace | null;
+  duplicate: number | null;
 }
 export interface ClubRules {
   preset: string;
@@ -937,6 +1285,13 @@ export interface DeviceLink {
   minutes: number;
 }
 export type Difficulty = "easy" | "medium" | "hard";
+export interface Doorstep {
+  name: string;
+  members: number;
+  club: string | null;
+  claim: OwnClaim | null;
+  former: FormerPlace | null;
+}
 export interface DrawnRound {
   kind: "draw";
 }
@@ -954,10 +1309,69 @@ export interface DueRound {
   players: [number, number];
   dealer: number;
 }
+export interface DuplicateAttempt {
+  stage: "waiting" | "playing" | "finished";
+  played: number;
+}
 export interface DuplicateBulletin {
+  number: number;
+  opponent: string;
+  opponentName: string;
+  deals: number;
+  startedAt: number;
+  deadline: number;
+  closedAt: number | null;
   kind: "duplicate";
   club: string;
+  entrants: DuplicateEntrant[];
+  results: DuplicateResults | null;
+}
+export interface DuplicateComparison {
+  plays: DuplicatePlay[];
+  parted: number | null;
+}
+export interface DuplicateEntrant {
+  member: number;
+  name: string;
+  hasFinished: boolean;
+}
+export interface DuplicateList {
+  duplicates: ListedDuplicate[];
+  hasEarlier: boolean;
+}
+export interface DuplicateNumber {
   number: number;
+}
+export interface DuplicatePlay {
+  member: number;
+  turns: DuplicateTurn[];
+  ending: string;
+  points: number;
+}
+export interface DuplicateResults {
+  standings: DuplicateStanding[];
+  averages: number[];
+  fewestLost: number[] | null;
+}
+export interface DuplicateStanding {
+  member: number;
+  name: string;
+  place: number | null;
+  points: number[];
+  lead: number;
+  pointsLost: number | null;
+  metOtherComputer: boolean;
+}
+export interface DuplicateTurn {
+  moves: Move[];
+  hand: Layout;
+  theirs: Layout;
+  top: string | null;
+}
+export interface DuplicateView {
+  bulletin: DuplicateBulletin;
+  own: DuplicateAttempt | null;
+  hasComputerChanged: boolean;
 }
 export interface Entrant {
   member: number;
@@ -1000,6 +1414,10 @@ export interface FixtureView {
   absent: number[];
   isDisputed: boolean;
 }
+export interface FormerPlace {
+  name: string;
+  wasRemoved: boolean;
+}
 export interface GamePage {
   games: PastGame[];
   next: string | null;
@@ -1025,7 +1443,15 @@ export interface InboxEnding {
   others: string[];
   bots: (string | null)[];
   format: string;
-  cause: "played_out" | "resigned" | "timed_out" | "left" | "declined" | "closed" | "lapsed";
+  cause:
+    | "played_out"
+    | "resigned"
+    | "timed_out"
+    | "left"
+    | "declined"
+    | "closed"
+    | "lapsed"
+    | "ruled";
   by: string | null;
   won: boolean | null;
   winners: string[];
@@ -1045,6 +1471,7 @@ export interface InboxGame {
   day: string | null;
   hasOtherCopy: boolean;
   state:
+    | "paired"
     | "challenge"
     | "rematch"
     | "your_turn"
@@ -1066,6 +1493,7 @@ export interface InboxList {
   games: InboxGame[];
   endings: InboxEnding[];
   expectsNews: boolean;
+  hasClub: boolean;
 }
 export interface Judged {
   action: string;
@@ -1113,6 +1541,7 @@ export interface Leak {
 export interface LeftOut {
   withPeople: number;
   roundsInPlay: number;
+  secret: number;
   damaged: number;
 }
 export interface LessonFrame {
@@ -1129,9 +1558,26 @@ export interface Link {
   onlyHere: boolean;
   qr: string[];
 }
+export interface ListedClub {
+  id: string;
+  name: string;
+  members: number;
+  isOrganiser: boolean;
+  isClosed: boolean;
+}
 export interface ListedDeal {
   number: number;
   players: [number, number];
+}
+export interface ListedDuplicate {
+  number: number;
+  opponent: string;
+  opponentName: string;
+  deals: number;
+  startedAt: number;
+  deadline: number;
+  closedAt: number | null;
+  own: DuplicateAttempt | null;
 }
 export interface ListedLesson {
   id: string;
@@ -1194,6 +1640,15 @@ export interface MoveUpdate {
   secondsLeft: number | null;
   turn: Turn;
   own: OwnCards | null;
+}
+export interface NameList {
+  readings: string[][];
+  leftOut: string[];
+}
+export interface Namesake {
+  name: string;
+  isSame: boolean;
+  hasPhone: boolean;
 }
 export interface NewBlock {
   id: string;
@@ -1259,6 +1714,14 @@ export interface OwnCards {
   bestDiscard: string | null;
   knocks: Knock[];
 }
+export interface OwnClaim {
+  name: string;
+  ticket: number;
+  isRefused: boolean;
+}
+export interface OwnClubs {
+  clubs: ClubName[];
+}
 export interface OwnDevice {
   id: string;
   system: string;
@@ -1278,6 +1741,16 @@ export interface OwnPlace {
 }
 export interface Pace {
   days: 1 | 3 | 7 | null;
+}
+export interface PadClubChosen {
+  kind: "club";
+  id: string;
+  club: PadClubGame;
+}
+export interface PadClubGame {
+  club: string;
+  game: string;
+  players: [number, number];
 }
 export interface PadColumn {
   scores: number[];
@@ -1301,6 +1774,8 @@ export interface PadHeading {
   rounds: number;
   winners: number[];
   points: number[];
+  balances: number[] | null;
+  club: PadClubGame | null;
 }
 export interface PadHeadings {
   pads: PadHeading[];
@@ -1331,6 +1806,9 @@ export interface PadScores {
   due: DueRound[];
   winners: number[];
   points: number[];
+  balances: number[];
+  debts: Debt[];
+  result: [number, number] | null;
   standings: Standing[];
   rules: RulesInWords;
   target: number | null;
@@ -1339,6 +1817,7 @@ export interface PadScores {
   spadeDoubles: boolean;
   gameBonus: number;
   box: number;
+  shutoutDoublesAll: boolean;
   totalsDecide: boolean;
 }
 export interface PadSetting {
@@ -1346,6 +1825,7 @@ export interface PadSetting {
   format: string;
   preset: string;
   changes: { [key: string]: boolean | number | string };
+  stakes?: Stakes | null;
 }
 export interface PadSheet {
   sides: number[][];
@@ -1361,6 +1841,21 @@ export interface PadStarted {
   at: number;
   setting: PadSetting;
   dealer: 0 | 1;
+  club?: PadClubGame | null;
+}
+export interface PadTimeCalled {
+  kind: "time";
+  id: string;
+}
+export interface PassLink {
+  url: string;
+  onlyHere: boolean;
+  qr: string[];
+  hours: number;
+}
+export interface PassOffer {
+  club: string;
+  member: string;
 }
 export interface PastGame {
   id: string;
@@ -1394,6 +1889,7 @@ export interface Person {
   name: string | null;
   games: number;
   pads: number;
+  clubs: number;
   has_learnt: boolean;
 }
 export type Phase = "offer" | "draw" | "discard" | "layoff" | "over";
@@ -1417,6 +1913,12 @@ export interface PlayedOn {
 }
 export interface Pong {
   type: "pong";
+}
+export interface PublishedBulletin {
+  bulletin: SeasonBulletin | TournamentBulletin | DuplicateBulletin | null;
+}
+export interface PublishedLink {
+  link: Link | null;
 }
 export interface PushAddress {
   endpoint: string;
@@ -1488,6 +1990,50 @@ export interface Restored {
   id: string;
   outcome: "added" | "continued" | "known" | "parted";
 }
+export interface ResultDetail {
+  game: string;
+  players: [number, number];
+  points: [number, number];
+  isOnline: boolean;
+  isDisputed: boolean;
+  isStruckOut: boolean;
+  isInClosedSeason: boolean;
+  history: ResultLine[];
+  rights: ("agree" | "dispute" | "correct" | "uphold" | "strike_out")[];
+  acceptable: [number, number][];
+}
+export interface ResultEntered {
+  game: string;
+  became: "entered" | "agreed" | "disputed" | "corrected" | "upheld" | "struck_out" | null;
+}
+export interface ResultLine {
+  kind: "entered" | "agreed" | "disputed" | "corrected" | "upheld" | "struck_out";
+  by: number | null;
+  at: number;
+  points: [number, number] | null;
+}
+export interface ResultNews {
+  disputed: ResultRow[];
+  toCheck: ResultRow[];
+  latest: ResultRow[];
+}
+export interface ResultPage {
+  games: ResultRow[];
+  before: number | null;
+}
+export interface ResultRow {
+  game: string;
+  players: [number, number];
+  points: [number, number];
+  playedAt: number;
+  isOnline: boolean;
+  isDisputed: boolean;
+  isStruckOut: boolean;
+}
+export interface ResultShown {
+  result: ResultDetail | null;
+  target: number | null;
+}
 export interface ResultsAgainst {
   level: string | null;
   won: number;
@@ -1519,6 +2065,16 @@ export interface RoundCorrected {
 export interface RoundOutcome {
   kind: string;
   points: number;
+}
+export interface RoundPlace {
+  tournament: number;
+  name: string;
+  round: number;
+  state: "check_in" | "checked_in" | "playing" | "bye" | "waiting" | "watching";
+  secondsLeft: number | null;
+  table: number | null;
+  opponent: string | null;
+  code: string | null;
 }
 export interface RoundRemoved {
   kind: "remove";
@@ -1609,9 +2165,41 @@ export interface SearchOutcome {
   game: Match | null;
 }
 export interface SeasonBulletin {
+  number: number;
+  name: string;
+  closedAt: number | null;
+  winners: number[];
   kind: "season";
   club: string;
+  standings: SeasonStanding[];
+  wins: number[][] | null;
+}
+export interface SeasonHeading {
   number: number;
+  name: string;
+  closedAt: number | null;
+  winners: number[];
+}
+export interface SeasonStanding {
+  member: number;
+  played: number;
+  won: number;
+  scored: number;
+  conceded: number;
+  name: string;
+  place: number;
+}
+export interface SeasonTally {
+  member: number;
+  played: number;
+  won: number;
+  scored: number;
+  conceded: number;
+}
+export interface SeasonView {
+  bulletin: SeasonBulletin;
+  closed: SeasonHeading[];
+  hasDispute: boolean;
 }
 export interface Seat {
   name: string;
@@ -1639,6 +2227,12 @@ export interface SeatMessage {
 export interface SeedWanted {
   number: number;
   fingerprint: string;
+}
+export interface Sending {
+  typedAt: number;
+  waited: number;
+  by?: number | null;
+  besides?: string | null;
 }
 export interface Series {
   kind: TableKind;
@@ -1695,6 +2289,9 @@ export interface ShownPad {
   places: PadPlace[];
   scores: PadScores;
   hasOtherCopy: boolean;
+  club: PadClubGame | null;
+  isTimeCalled: boolean;
+  isRestored: boolean;
 }
 export interface SitMessage {
   type: "sit";
@@ -1932,6 +2529,9 @@ export const NEED_A_GUEST: (keyof Calls)[] = [
   "devices.offer",
   "devices.switch",
   "devices.switch_back",
+  "joining.claim",
+  "joining.join",
+  "joining.use_pass",
   "notifications.set",
   "passkeys.begin_making",
   "passkeys.begin_signing_in",

@@ -31,7 +31,7 @@ function Challenges() {
         picture={<Face name={asker} />}
         title={t("inbox-challenges-you", { name: shownName(asker) })}
         mark={t("seats-accept")}
-      href={`/t/${id}`}
+        href={`/t/${id}`}
       />
     ));
 }

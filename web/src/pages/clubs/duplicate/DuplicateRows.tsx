@@ -27,7 +27,9 @@ export function DuplicateRows(props: ClubProps & { areOver: boolean; before?: nu
           href={addressOf(club, "duplicates", each.number)}
           mark={<Face bot={each.opponent} />}
           title={duplicateTitle(each)}
-          note={t([...standing(each), closing(each)])}
+          note={[...standing(each), closing(each)].map((line) => (
+            <div key={line.id}>{t(line)}</div>
+          ))}
         />
       ))}
       {data.hasEarlier &&

@@ -1,6 +1,6 @@
 var e=`account-title = Your page
 account-keep-safe = Keep my games safe
-account-passkey-is = A passkey gets you back to your games on any device, with the face, fingerprint or PIN that already unlocks it.
+account-passkey-is = A passkey gets you back to your games and clubs on any device, with the face, fingerprint or PIN that already unlocks it.
 account-make = Make a passkey
 account-passkey-name = Gin rummy player
 account-safe = Your games are safe
@@ -70,10 +70,17 @@ account-link = Use a private link
 account-link-note = For a device with no passkey
 account-backup = A backup file
 account-backup-note = Save your games, or restore them
+account-backup-no-clubs = A backup does not hold your clubs. They stay on this site.
+account-clubs = { $count ->
+    [one] { $count } club
+   *[other] { $count } clubs
+  }
 account-delete = Delete me from this site
 account-delete-title = Delete everything?
 account-delete-what = Your games, score pads, progress and passkeys go for good, on all your devices. You resign any game that you are still playing.
 account-delete-stays = People who played you keep those games, with your name on them.
+account-delete-clubs = You leave { LIST($clubs) }. Your name and results stay there.
+account-delete-organiser = Where you are the only organiser, the earliest member with a phone takes over. If there is none, the club is deleted too.
 account-delete-backup = Save a backup first
 account-delete-it = Delete everything
 account-delete-keep = Keep my games
@@ -371,6 +378,10 @@ backup-left-in-play = { $count ->
     [one] The round in play, in { $count } unfinished game, as the file would show the computer’s cards.
    *[other] The round in play, in { $count } unfinished games, as the file would show the computer’s cards.
   } Anywhere else, that round is dealt afresh.
+backup-left-secret = { $count ->
+    [one] { $count } duplicate whose deals are secret until it closes.
+   *[other] { $count } duplicates whose deals are secret until they close.
+  }
 backup-left-damaged = { $count ->
     [one] { $count } game that can’t be read here.
    *[other] { $count } games that can’t be read here.
@@ -533,7 +544,7 @@ cards-bad-scores = Scores are two whole numbers, neither below 0.
 cards-not-in-stock = The { CARD($card) } appears twice: it was not in the <stock>stock</stock>.
 cards-too-few = The hand has too few cards, or one that those moves put elsewhere.
 cards-do-not-add-up = No round fits this position: its cards do not add up.
-club-not-yours = This club is private to its members. Ask its organiser for the invitation.
+club-not-yours = This club is private to its members. To join it, or to be let back in, ask its organiser for the invitation.
 club-no-such-member = That person is not in the club.
 club-organisers-only = Only an organiser can do that.
 club-is-closed = This club is closed, so nothing in it can be changed.
@@ -543,6 +554,24 @@ club-parts = Parts of the club
 club-tab-play = Play
 club-tab-season = Season
 club-tab-members = Members
+club-closed-notice = This club is closed. Its results are kept for its members to read.
+club-needs-name = Give the club a name.
+club-most-clubs = You can be in { $most } clubs at once, counting closed ones. Leave one first.
+club-last-organiser = A club needs an organiser. Make somebody else one first, or close the club.
+club-about = This club
+club-rules = House rules
+club-amend = Change the name or rules
+club-keep-safe = Keep my place safe
+club-keep-safe-note = In case you lose this device
+club-close = Close the club
+club-close-title = Close this club?
+club-close-means = Any tournament ends now. Members can still read the results, but nobody can join or add to them. An organiser can open it again.
+club-reopen = Open the club again
+club-leave = Leave the club
+club-leave-title = Leave this club?
+club-leave-means = You drop out of any tournament, and your results stay. The club’s invitation lets you join again.
+club-leave-closed = Your results stay, but you will not be able to read them.
+club-leave-last = You are the last member with a phone, so the club and all its results will be deleted for good.
 company-partners = { $count ->
     [one] Partner
    *[other] Partners
@@ -838,6 +867,165 @@ directing-winner-has-gone-on = The winner of that game has gone on to the next r
 directing-most-open = A club can have { $most } tournaments under way. Finish one first.
 directing-most-kept = A club can keep { $most } tournaments.
 directing-log-full = This tournament has had too many changes, and can only be finished.
+directing-in-and-out = You have checked in and out many times. Ask an organiser to check you in.
+duplicate-title = Duplicate
+duplicate-numbered = Duplicate { $number }
+duplicate-cannot-open = Can’t open this duplicate
+duplicate-against = { $deals ->
+    [one] { $deals } deal against { $opponent }, a computer
+   *[other] { $deals } deals against { $opponent }, a computer
+  }
+duplicate-closes = It closes on { $when }.
+duplicate-closed = It closed on { $when }.
+duplicate-secret = A duplicate’s deals are secret until it closes.
+duplicate-no-such = The club has no such duplicate.
+duplicate-is-closed = This duplicate has closed.
+duplicate-not-entered = You are not in this duplicate. Its entrants were fixed when it started.
+duplicate-one-attempt = You have already had these deals, and there is only one attempt.
+duplicate-not-played = That member didn’t finish this deal.
+duplicate-bad-deals = A duplicate has from { $fewest } to { $most } deals.
+duplicate-bad-entrants = A duplicate needs from { $fewest } to { $most } entrants, each with a phone or a computer.
+duplicate-bad-deadline = The closing time must be from { $minutes } minutes to { $days } days from now.
+duplicate-needs-phone = { $name } hasn’t joined on a phone or a computer, and so can’t play a duplicate.
+duplicate-most-open = A club can have { $most } duplicates open at once. Close one first.
+duplicate-most = A club can hold { $most } duplicates, and this one has.
+duplicate-new = New duplicate
+duplicate-new-lead = Everybody plays the same secret deals against the computer, in their own time.
+duplicate-how-many = Deals
+duplicate-which-computer = The computer to play
+duplicate-computer-option = { $opponent }, strength { $place } of { $count }
+duplicate-closing-time = Closes on
+duplicate-entrants = { $count ->
+    [one] { $count } entrant
+   *[other] { $count } entrants
+  }
+duplicate-tick-all = Tick all
+duplicate-tick-none = Untick all
+duplicate-without-phones = { $count ->
+    [one] { $count } member has no phone here, and so can’t play.
+   *[other] { $count } members have no phone here, and so can’t play.
+  }
+duplicate-entrants-fixed = Nobody can be added once it has started.
+duplicate-too-few = A duplicate needs two members with phones. Invite somebody first.
+duplicate-invite = Invite members
+duplicate-start = Start the duplicate
+duplicate-invitation = Everybody gets the same cards. You have one attempt, with no hints. You can stop for a while, and carry on later.
+duplicate-play = Deal the cards
+duplicate-carry-on = Carry on
+duplicate-progress = You have played { $played } of { $deals }.
+duplicate-you-finished = You have finished. The results come when everybody has, or when it closes.
+duplicate-honour = The deals are secret until it closes. That still relies on members not telling each other.
+duplicate-computer-changed =
+  This site has been updated since the duplicate started, and { $opponent } may now play differently. The results will say who met the new { $opponent }.
+duplicate-finished-count = { $finished ->
+    [0] Nobody has finished yet
+    [one] { $finished } of { $count } has finished
+   *[other] { $finished } of { $count } have finished
+  }
+duplicate-has-finished = has finished
+duplicate-how = How it is scored
+duplicate-how-same =
+  Everybody has the same cards and the same seat, and starts each deal at 0–0. The same moves always get the same replies from { $opponent }.
+duplicate-how-lead =
+  On each deal, your points are set against the average of all who played it. Whoever is furthest above the average, over all the deals, wins.
+duplicate-how-quitting =
+  Stopping early never pays. If you resign or run out of time, you are placed below everybody who finished more deals.
+duplicate-how-second =
+  The second prize is for the fewest <points-lost>points lost</points-lost>, among those who played every deal. That is what the coach thinks your mistakes cost, whatever the cards were.
+duplicate-how-luck = Having the same cards takes away some of the luck, but not all of it.
+duplicate-close = Close it now
+duplicate-close-question = Close the duplicate now?
+duplicate-close-means = { $count ->
+    [one] { $count } entrant hasn’t finished, and won’t be able to.
+   *[other] { $count } entrants haven’t finished, and won’t be able to.
+  } The results and the cards will be shown to the club.
+duplicate-keep-open = Keep it open
+duplicate-row-waiting = Your deals are waiting.
+duplicate-row-finished = You have finished.
+duplicate-earlier = Earlier duplicates
+duplicate-next-deal = Next deal
+duplicate-table-finished = That was the last deal
+duplicate-table-closed = The duplicate has closed
+duplicate-table-wait = Your score will be set against everybody else’s when the duplicate closes.
+duplicate-table-back = Back to the duplicate
+duplicate-nobody-played = Nobody finished a deal.
+duplicate-winner = { $count ->
+    [one] Winner
+   *[other] Joint winners
+  }
+duplicate-fewest-lost = Fewest points lost
+duplicate-marking = The coach is still marking the moves…
+duplicate-no-finisher = Nobody played every deal.
+duplicate-standings = Standings
+duplicate-place = Place
+duplicate-lead = Above average
+duplicate-points = Points
+duplicate-points-lost = Points lost
+duplicate-deals-played = Deals played
+duplicate-played-some = { $played ->
+    [0] Finished no deal
+   *[other] Played { $played } of { $deals }
+  }
+duplicate-order =
+  Those who played more deals come first. Then it goes by points above the average on each deal. Points lost are what a player’s mistakes cost.
+duplicate-tap-a-name = Choose a name to step through their play.
+duplicate-other-computer =
+  This site was updated during the duplicate, so { $opponent } may have played differently against { LIST($names) }.
+duplicate-deal-by-deal = Deal by deal
+duplicate-deal = Deal { $number }
+duplicate-average = Average
+duplicate-deal-average = Average { SIGNED($points) }
+duplicate-deal-yours = You { SIGNED($points) }
+duplicate-deal-best = Best { SIGNED($points) }
+duplicate-deal-of = Deal { $number } of { $deals }
+duplicate-results = Results
+duplicate-previous-deal = Previous deal
+duplicate-first-player = First player shown
+duplicate-second-player = Second player shown
+duplicate-player-option = { $name } ({ SIGNED($points) })
+duplicate-turns = Turns
+duplicate-turn = Turn { $number }
+duplicate-turn-parted = Turn { $number }, where the two first part
+duplicate-as-dealt = As dealt
+duplicate-alike-so-far = The same so far
+duplicate-alike = Both played it the same way
+duplicate-parted-here = Here they first part
+duplicate-parted-before = They parted at turn { $number }
+duplicate-step-back = Back
+duplicate-step-on = Next turn
+duplicate-upcard = The upcard is the { CARD($top) }.
+duplicate-deadwood = Deadwood { $deadwood }
+duplicate-gold-cards = A gold card is in only one of the two hands.
+duplicate-show-theirs = Show { $opponent }’s cards
+duplicate-their-cards = { $opponent }’s cards
+duplicate-own-move = { $verb ->
+    [take] Took the { CARD($card) }.
+    [draw] Drew the { CARD($card) }.
+    [discard] Discarded the { CARD($card) }.
+    [knock] Knocked, discarding the { CARD($card) }.
+    [biggin] Declared big gin.
+   *[pass] Passed.
+  }
+duplicate-their-move = { $verb ->
+    [take] { $opponent } took the { CARD($card) }.
+    [draw] { $opponent } drew.
+    [discard] { $opponent } discarded the { CARD($card) }.
+    [knock] { $opponent } knocked.
+    [biggin] { $opponent } declared big gin.
+   *[pass] { $opponent } passed.
+  }
+duplicate-their-turn = { $took ->
+    [yes] { $opponent } took the { CARD($taken) } and discarded the { CARD($card) }.
+   *[no] { $opponent } drew, and discarded the { CARD($card) }.
+  }
+duplicate-ending = { $ending ->
+    [gin] Gin: { SIGNED($points) }
+    [big_gin] Big gin: { SIGNED($points) }
+    [undercut] Undercut: { SIGNED($points) }
+    [knock] Knock: { SIGNED($points) }
+   *[draw] No winner
+  }
+duplicate-already-over = This round was already over.
 fair-deal-title = Was the deal fair?
 fair-deal-how = Before each deal, the site picks a secret number and publishes its <fingerprint>fingerprint</fingerprint>.
   Then every player’s browser adds a number of its own. Together they fix the shuffle, so nobody can choose the cards:
@@ -1058,6 +1246,8 @@ hints-map-place = { $place ->
 inbox-waiting-for-you = Waiting for you
 inbox-challenges-you = { $name } challenges you
 inbox-wants-rematch = { $name } wants a rematch
+inbox-paired = Your tournament game is ready
+inbox-paired-with = You play { LIST($names) }.
 inbox-live = Live game
 inbox-slow = Slow game
 inbox-slow-limit = { $days ->
@@ -1108,6 +1298,7 @@ inbox-left = { $you ->
     [yes] You left the game.
    *[no] { $name } left the game.
   }
+inbox-ruled = It was settled by the tournament’s rules.
 inbox-declined = { $name } said no thanks
 inbox-lapsed = No answer from { LIST($names, join: "or") }
 inbox-nobody-found = Nobody came to play
@@ -1169,6 +1360,50 @@ invitation-cards-which = Which round
 invitation-cards-round = Round { $number }
 invitation-cards-link = The link
 invitation-game-file = ginrummy-{ $code }.txt
+join-old-invitation = This invitation no longer works, or part of it is missing. Ask the club’s organiser for a new one.
+join-closed = This club is closed, so nobody can join it.
+join-removed = You were removed from this club. An organiser must agree before you can come back.
+join-most-claims = { $most } people are waiting to be let in already. Ask the organiser to answer them first.
+join-old-pass = This link has been used, or is too old. Ask the club’s organiser for a new one.
+join-member-already = You are in this club already, as { $name }. This link is for a phone that is not.
+join-your-clubs = Your clubs
+join-clubs-lead = A private place for people who play together.
+join-about-season = One season’s table for all your games, with real cards or online.
+join-about-tournaments = Tournament evenings, with the pairings and standings done for you.
+join-about-phones = Members need no account, and not even a phone.
+join-about-invited = To join a club, ask its organiser for the invitation.
+join-listed-closed = Closed
+join-you-organise = You are an organiser
+join-start = Start a club
+join-start-it = Start the club
+join-club-name = The club’s name
+join-club-example = Such as “Tuesday Gin”
+join-cannot = Can’t join this club
+join-invited = You are invited to join
+join-club-of = { $count ->
+    [one] A gin rummy club with { $count } member
+   *[other] A gin rummy club with { $count } members
+  }
+join-join = Join the club
+join-no-account = Use the name that the club knows you by. You need no account.
+join-is-this-you = { $count ->
+    [one] Is this you?
+   *[other] Is one of these you?
+  }
+join-i-am = I am { $name }
+join-name-free = The club has this name already
+join-name-held = Move my place to this device
+join-somebody-else = I am somebody else
+join-two-devices = Want to use both devices? <a>Sign in</a> instead.
+join-waiting = Waiting for the organiser
+join-waiting-why = They must agree that you are <b>{ $name }</b>. Show them this number, or send it.
+join-waiting-opens = The club then opens by itself. You can also come back by the same link.
+join-withdraw = That’s not me
+join-refused = The organiser did not let you in as { $name }. Have a word with them.
+join-you-left = You were in this club as { $name }. Your results are still there.
+join-again = Join again
+join-ask-back = Ask to come back
+join-pass-for = This link gives <b>{ $name }</b> their place in the club, on this device.
 judged-best = Best
 judged-good = Good
 judged-small-mistake = Small mistake
@@ -1913,6 +2148,8 @@ lobby-no-computer-here = In this game the computer does not play for anybody.
 lobby-still-has-time = They still have time to move.
 lobby-stays-live = Only a game with people you know can be turned into a slow one.
 lobby-slow-needs-friend = A slow game needs another person, and has no clock.
+lobby-not-in-tournament = That can’t be done in a tournament’s game.
+lobby-no-rematch-here = A tournament’s game or a duplicate has no rematch.
 lobby-strangers-only = This table is for two players who were paired by Play anyone. Its seats and rules are fixed.
 lobby-too-late-to-learn = The game has begun, so the table cannot wait for the tutorial.
 lobby-free-too-late = A seat can be freed only before the game begins, and never the host’s.
@@ -1936,6 +2173,119 @@ lobby-phrase-well-played = Well played!
 lobby-phrase-oops = Oops!
 lobby-phrase-one-moment = One moment…
 lobby-phrase-thanks = Thanks for the game!
+members-name-needed = Type a name first.
+members-name-too-long = That name is too long. It can have { $most } characters.
+members-name-taken = The club has somebody called { $name } already. Add an initial or a nickname to tell them apart.
+members-most = A club can have { $most } members at once.
+members-most-ever = A club can have { $most } members in all, counting those who have gone.
+members-not-yourself = You can’t remove yourself. Leave the club instead.
+members-organiser-needs-phone = { $name } has not joined on a phone, and so can’t be an organiser.
+members-named-by-host = Whoever runs this site has given that player their name, so it can’t be changed here.
+members-claim-gone = That request has been answered or withdrawn already.
+members-not-a-list = That file is not a plain list. Save it as CSV, or copy the names and paste them here.
+members-list-too-large = That list is too large. It can be { $most } kB. Copy just the names.
+members-many-columns = That list has too many columns. Copy just the names.
+members-no-names = No names were found. Put one on each line.
+members-add = Add names
+members-add-lead = Names, one on each line
+members-add-example = Ann Smith
+members-add-note = They need no phone. You can paste from a spreadsheet.
+members-add-file = Open a file
+members-which = Which of these is right?
+members-reading = { $count ->
+    [one] { $count } person
+   *[other] { $count } people
+  }
+members-check = Check the names
+members-left-out = { $count ->
+    [one] This line was not taken as a name. Tap it if it is one.
+   *[other] These { $count } lines were not taken as names. Tap any that is one.
+  }
+members-drop = Leave out { $name }
+members-edit = Name { $number }
+members-twice = <b>{ $name }</b> is in this list twice.
+members-known = <b>{ $name }</b> is in the club already.
+members-known-before = <b>{ $name }</b> was in the club before.
+members-same = Same person
+members-bring-back = Bring back
+members-other = Somebody else
+members-tell-apart = Add an initial or a nickname, to tell the two apart.
+members-shorten = Shorten this name to { $most } characters.
+members-is-known = Already a member
+members-is-back = Coming back
+members-all-known = { $count } of these are in the club already.
+members-all-same = They are the same people
+members-next-question = Next question
+members-add-count = { $count ->
+    [0] Done
+    [one] Add { $count } member
+   *[other] Add { $count } members
+  }
+members-invite = Invite people
+members-invite-label = Send this link, or show the code
+members-poster-print = Print a poster
+members-poster-join = Join our gin rummy club
+members-poster-scan = Point your phone’s camera at the code.
+members-poster-tap = Tap the link that appears.
+members-poster-name = Type your name, and you’re in.
+members-poster-or = Or type this address
+members-poster-no-phone = No phone? Tell { $name }, who will add your name.
+members-replace = Replace the invitation
+members-replace-title = Replace the invitation?
+members-replace-means = The old link and posters stop working, and anybody who is waiting to be let in must ask again. Members stay.
+members-replaced = This is the new invitation.
+members-count = { $count ->
+    [one] { $count } member
+   *[other] { $count } members
+  }
+members-find = Find a member
+members-none-found = Nobody has that name.
+members-organiser = Organiser
+members-you-organiser = You, an organiser
+members-no-phone = No phone
+members-challenge = Challenge
+members-gone = Former members ({ $count })
+members-only-one = You are the only organiser, so nobody could let you back in if you lost this device. Tap a member to add another, or <a>keep your place safe</a>.
+members-challenge-online = Challenge to a game
+members-organiser-note = Runs tournaments, corrects results, and adds or removes members.
+members-step-down = Step down
+members-step-down-title = Stop being an organiser?
+members-step-down-means = You stay a member. Only an organiser can make you one again.
+members-rename = Change the name
+members-name = Name
+members-save = Save
+members-pass-lost = Lost their phone?
+members-pass-first = Got a phone now?
+members-pass-note = Make a link just for them
+members-pass-label = For { $name } only
+members-pass-lasts = { $hours ->
+    [one] It works once, within { $hours } hour.
+   *[other] It works once, within { $hours } hours.
+  }
+members-pass-gives = This link gives their place in the club to the phone that opens it. { members-pass-lasts }
+members-pass-moves = This link moves their place in the club to a new phone. Their other games don’t move. { members-pass-lasts }
+members-remove = Remove from the club
+members-remove-title = Remove { $name }?
+members-remove-means = They drop out of any tournament, and their results stay. You can bring them back from Former members.
+members-remove-it = Remove
+members-remove-replace = Replace the invitation too
+members-remove-replace-note = Or they could join under a new name, on another device.
+members-claims = { $count ->
+    [one] Somebody asks to be let in
+   *[other] { $count } people ask to be let in
+  }
+members-claims-all = { $are_all ->
+    [yes] Let them all in
+   *[no] Let in the { $count } who need no check
+  }
+members-claim-ticket = Their phone shows { $ticket }
+members-claim-removed = { $name } was removed from the club.
+members-claim-left = This member had left the club.
+members-claim-held = This member has a phone already, which would lose its place. Check the number with them.
+members-claim-organiser = The new phone would be an organiser’s.
+members-claim-rival = Somebody else asks for this name too.
+members-claim-refuse = Refuse
+members-claim-consent = Let them in
 menu-title = Menu
 menu-how-to-play = How to play
 menu-back-to-game = Back to the game
@@ -2074,6 +2424,8 @@ new-game-seconds-a-move = { $seconds ->
     [one] { $seconds } second a move
    *[other] { $seconds } seconds a move
   }
+new-game-clubs = A club or a tournament
+new-game-clubs-note = For up to 128, with real cards or online
 new-game-code = Have a table’s code?
 new-game-code-or-link = Code or link
 new-game-join = Join
@@ -2096,6 +2448,11 @@ notice-waiting = { COUNT($names) ->
   }
 notice-challenge = { $name } challenges you
 notice-rematch = { $name } wants a rematch
+notice-paired = Your tournament game is ready
+notice-opponent = { $isSlow ->
+    [yes] You play { LIST($names) } this round. It’s a slow game, so start when you like.
+   *[no] You play { LIST($names) } this round, right now.
+  }
 notice-pace = { $isSlow ->
     [yes] It’s a slow game, so play when you like.
    *[no] It’s a live game, to play right now.
@@ -2123,6 +2480,51 @@ notice-install-open = Open <b>ginrummy</b> from your Home Screen.
 notice-install-turn-on = Turn notifications on there.
 notice-install-bring = If your games are not there, <a>bring them along</a> with a passkey or a link.
 notice-install-done = Got it
+online-challenge-title = Challenge { $name }
+online-challenge-means = You play by the club’s rules, and the result counts in the season.
+online-challenge-send = Send the challenge
+online-not-yourself = Choose another member to challenge.
+online-no-phone = { $name } hasn’t joined on a phone yet, so can’t play here.
+online-counts-for = This game counts for { $club }.
+online-home-clubs = Your clubs
+online-home-all = All your clubs
+online-home-club = Your club
+online-home-starting = A tournament is about to start.
+online-home-check-in = Check in
+online-home-checked-in = You are checked in.
+online-home-table = Table { $table }, against { $name }
+online-home-duplicate = Your deals in the duplicate are waiting.
+online-home-ready = Play now
+online-home-bye = You have a bye in round { $round }.
+online-home-round = The tournament is in round { $round }.
+online-time-up = Time is up.
+online-last-round = Time is up. Finish this round promptly.
+online-wait-live = The cards are dealt as soon as you are both here.
+online-not-come-means = { $name } has not come to this game, so it goes to you. You can also keep waiting.
+online-rule-walking-off = If you keep the game waiting for five minutes, or leave it for two, your opponent may take the win.
+online-rule-time-live = When time is up, you have five minutes to finish the round in play, and then whoever is ahead wins.
+    A leader who has held that round up loses. A tie goes to the quicker player.
+online-rule-time-slow = When time is up, whoever is ahead wins. A leader who is holding the game up loses.
+    A tie goes to the quicker player.
+online-resign-club = You lose the game, and this round counts as a gin against you.
+online-resign-duplicate = You have only one attempt, and can’t play the other deals afterwards.
+online-coach-not-duplicate = A duplicate is played without the <coach>coach</coach>. You can review it once it has closed.
+online-next-game = Play your next game
+online-next-ready = Your next game is ready.
+online-play = Play
+online-to-tournament = Back to the tournament
+online-to-club = Back to the club
+online-counted = For { $club }, it counts as { $high } to { $low }.
+online-not-counted = This game doesn’t count for { $club }.
+online-ruled-ahead = Time was up, so the score stood.
+online-ruled-stalled = { $you ->
+    [yes] Time was up, and you had held the game up.
+   *[no] Time was up, and { $name } had held the game up.
+  }
+online-ruled-tie = Time was up with the score tied, so the quicker player won.
+online-table-closed = This table has closed
+online-ruled-no-show = Not both of you came to play. Whoever did has won the game.
+online-ruled-void = The tournament no longer needs this game: its pairing was changed, or it was settled another way.
 option-not-a-switch = { $option } must be true or false.
 option-out-of-range = { $option } must be a whole number from { $low } to { $high }.
 option-not-a-choice = { $option } must be one of: { LIST($choices, join: "comma") }.
@@ -2237,11 +2639,60 @@ pad-team-scores = { $team } score { $points } for this deal.
 pad-empty = Each round is written here, with its sum.
 pad-totals = Totals
 pad-shutout = A <shutout>shutout</shutout> doubles the points
+pad-shutout-all = A <shutout>shutout</shutout> doubles everything
 pad-game-bonus = Game bonus
 pad-game-bonus-doubled = Game bonus, doubled for a <shutout>shutout</shutout>
 pad-box-bonus = <box>Boxes</box>, at { $points } each
 pad-all-totals = In all: { LIST($totals, join: "comma") }
 pad-total-of = { $name } { $points }
+pad-stakes = Stakes
+pad-for-stakes = For stakes
+pad-who-owes = Who owes whom
+pad-stakes-are = The stakes are { $point } a point and { $game } a game. Points are the totals, with every bonus.
+pad-stakes-shared = { $format ->
+    [partnership] Each player settles in full with one opponent.
+    [chouette] Whoever plays alone settles in full with each of the others.
+   *[cutthroat] Every two players settle the difference between them.
+  }
+pad-stakes-tally = { $games ->
+    [one] Over { $games } game for stakes, if nothing has been paid yet:
+   *[other] Over { $games } games for stakes, if nothing has been paid yet:
+  }
+pad-club-score = { $one }\xA0{ $first }, { $other }\xA0{ $second }
+pad-club-sending = Sending the result…
+pad-club-sent = The result was sent: { $score }.
+pad-club-sent-before-bonuses = The result was sent, without bonuses: { $score }.
+pad-club-disputed = It has been disputed.
+pad-club-kept = There is no connection. The result is kept on this device, and will be sent.
+pad-club-refused = The result was refused. { $cause }
+pad-club-not-sent = The result has not been sent.
+pad-club-has-other = The club has another result for this game: { $score }.
+pad-club-objected = This pad’s score was sent too, and an organiser can settle it.
+pad-club-struck-out = This game’s result was struck out at the club.
+pad-club-restored = This pad came from a backup, so it sends nothing to the club.
+pad-club-send = Send the result
+pad-club-send-ours = Send this pad’s score
+pad-club-back = Back to the club
+pad-club-back-to-tournament = Back to the tournament
+pad-time-called = Time is called
+pad-time-question = Send the score as it stands?
+pad-time-means = { $winner } wins, { $most } to { $least }. If you correct or add a round, the new score is sent.
+pad-time-tied = The scores are tied, and a result needs a winner. Play one more round.
+pad-time-play-on = Play on
+pad-send-to-club = Send it to a club
+pad-which-club = Club
+pad-which-member = Which member is { $name }?
+pad-choose-member = Choose…
+pad-same-member = Choose two different members.
+pad-club-closed = This club is closed, so it takes no more results.
+pad-club-no-such-players = Those two are not both members of this club.
+pad-club-players-only = Only the two players or an organiser can send this game to the club.
+pad-club-not-paired = Those two are not paired in that round any more.
+pad-sum-later = There is no connection. Write it down, and the sum will follow.
+pad-waiting = Waiting for the connection. Nothing is lost: keep this pad open, or come back to it.
+pad-waiting-round = { $knocker } ended a round: { $first } against { $second }
+pad-waiting-time = Time was called
+pad-waiting-club = The game counts for a club
 pad-gin = Gin
 pad-big-gin = Big gin
 pad-deadwood = Deadwood
@@ -2289,6 +2740,9 @@ pad-bad-id = That is not a score pad.
 pad-newer-saved = A newer ginrummy saved that score pad. Please update to restore it.
 pad-no-start = A score pad must begin with its players.
 pad-players-stay = Rounds have been written, so the players must stay.
+pad-club-is-for-two = Only a game between two players can count for a club.
+pad-club-setting-stays = This is a club’s game, so its names and rules must stay.
+pad-club-has-one = This game counts for a club already.
 pad-started = That score pad has been started already.
 pad-most-rounds = A score pad holds { $most ->
     [one] { $most } round
@@ -2378,6 +2832,111 @@ pick-cards-done = { $count ->
     [one] Done: { $count } card
    *[other] Done: { $count } cards
   }
+pin-up-standings = Standings
+pin-up-pairings = Pairings
+pin-up-pairings-of = Pairings: { $round }
+pin-up-every-round = Every round’s games
+pin-up-seats = Who sits where
+pin-up-crosstable = Crosstable
+pin-up-crosstable-scores = Scores against each player
+pin-up-crosstable-note = Each row has that player’s games, with their own points first.
+pin-up-unplayed-note = “{ pin-up-won-unplayed }” and “{ pin-up-lost-unplayed }” are games that somebody did not come to.
+pin-up-won-unplayed = Won
+pin-up-lost-unplayed = Lost
+pin-up-place = Place
+pin-up-wins = Wins
+pin-up-losses = Losses
+pin-up-margin = Margin
+pin-up-opponents-wins = Opponents’ wins
+pin-up-opponents-wins-short = Opp. wins
+pin-up-round = Round
+pin-up-table = Table
+pin-up-points = Points
+pin-up-opponent = Opponent
+pin-up-opponents-points = Opponent’s points
+pin-up-remark = Note
+pin-up-shared-place = { $place }=
+pin-up-has-left = Withdrew
+pin-up-byes = { $byes ->
+    [one] { $byes } bye
+   *[other] { $byes } byes
+  }
+pin-up-order = Places go by wins, then points margin, then opponents’ wins.
+pin-up-order-knockout = Places go by how far each player came in the knockout, then wins, then points margin, then opponents’ wins.
+pin-up-bye-is-win = A bye counts as a win by no points.
+pin-up-bye-is-nothing = A bye counts for nothing.
+pin-up-round-of = Round { $round } of { $rounds }
+pin-up-last = Last { $players }
+pin-up-quarter-finals = Quarter-finals
+pin-up-semi-finals = Semi-finals
+pin-up-final = Final
+pin-up-table-number = Table { $table }
+pin-up-bye = Bye
+pin-up-disputed = Disputed
+pin-up-did-not-come = { $name } did not come
+pin-up-neither-came = Neither came
+pin-up-still-playing = No result yet
+pin-up-find = Find a name or a table
+pin-up-none-found = This round has no such name or table.
+pin-up-minutes-left = { $minutes ->
+    [one] { $minutes } minute left
+   *[other] { $minutes } minutes left
+  }
+pin-up-ends-on = Play by { $day }, { $time }
+pin-up-time-up = Time is up.
+pin-up-time-up-cards = Time is up. Finish the hand, and enter the score as it stands.
+pin-up-button = Print or share
+pin-up-print = Print
+pin-up-print-this = Print: { $title }
+pin-up-csv = CSV
+pin-up-csv-of = CSV for a spreadsheet: { $title }
+pin-up-csv-means = CSV is a file for a spreadsheet.
+pin-up-nothing-yet = There is nothing to print yet.
+pin-up-printed-on = Printed on { $day }, { $time }
+pin-up-publish = Publish a link
+pin-up-publish-means = Anybody with the link can follow the names and results. It shows no stakes, and you can withdraw it.
+pin-up-link = Link to these results
+pin-up-withdraw = Withdraw the link
+pin-up-withdraw-question = Withdraw the link?
+pin-up-withdraw-means = It stops working for everybody. Publishing again gives a new link.
+pin-up-withdraw-keep = Keep it
+pin-up-cannot-open = Can’t open these results
+pin-up-withdrawn = No longer published
+pin-up-withdrawn-why = This link has been withdrawn, or part of it is missing. Ask the club’s organiser for a new one.
+pin-up-print-or-save = Print or download
+pin-up-show = Show
+pin-up-won-by = { $winners ->
+    [one] { LIST($names) } has won
+   *[other] { LIST($names) } share first place
+  }
+pin-up-earlier-round = Earlier round
+pin-up-later-round = Later round
+pin-up-stale = The server can’t be reached, so this may be out of date. It will catch up by itself.
+pin-up-big-screen = Big screen
+pin-up-full-screen = Fill the screen
+pin-up-leave-screen = Leave the big screen
+pin-up-check-in = Check-in
+pin-up-checked-in = { $players ->
+    [0] Nobody has checked in yet
+    [one] { $players } player has checked in
+   *[other] { $players } players have checked in
+  }
+pin-up-final-standings = Final standings
+pin-up-winners = { $winners ->
+    [one] Winner
+   *[other] Joint winners
+  }
+pin-up-record = { $wins ->
+    [one] { $wins } win, and a margin of { SIGNED($margin) }
+   *[other] { $wins } wins, and a margin of { SIGNED($margin) }
+  }
+pin-up-called-off = This tournament was called off
+pin-up-games-on = { $games ->
+    [0] All results are in
+    [one] { $games } table is still playing
+   *[other] { $games } tables are still playing
+  }
+pin-up-page = Page { $page } of { $pages }
 progress-title = Your progress
 progress-lead = Your games, and what to work on next.
 progress-first-game = Play your first game
@@ -2976,6 +3535,109 @@ refusal-most-players = One browser can switch among { $most ->
 refusal-other-device-busy = The other device was saving something just then.
 refusal-quota = You have stored { $gigabytes } GB here, which is all that one player may.
 refusal-database = The database reports: { $detail }.
+result-title = Result
+result-enter = Enter a result
+result-prompt = Type the final score, with no game or box bonus.
+result-won = { $name } won, { $high } to { $low }.
+result-you-won = You won, { $high } to { $low }.
+result-send = Send the result
+result-use-pad = Keep the score on the pad
+result-none-yet = This game has no result yet.
+result-earlier = Their last game is already entered ({ $when }). { $result }
+result-meanwhile = Somebody has just entered this game. { $result }
+result-twin-agreed = Somebody had entered this game already, so it counts once.
+result-twin-disputed = Somebody has just entered another score for this game.
+result-twin-doubtful = Somebody has just entered another score for these two. If yours was a different game, agree to this one and enter yours again.
+result-who-opponent = Who did you play?
+result-who-first = Who played?
+result-who-second = Who played { $name }?
+result-find = Find a name
+result-nobody-found = No member has that name.
+result-member-me = { $name } (you)
+result-which-game = Which game was it?
+result-game-of-tournament = The tournament’s game at table { $table }
+result-game-apart = A game outside the tournament
+result-mark-waiting = Waiting to be sent
+result-mark-refused = Not accepted
+result-mark-disputed = Disputed
+result-mark-check = Is this right?
+result-mark-struck-out = Struck out
+result-mark-online = Online
+result-list = Results
+result-list-empty = Played a game with real cards? Enter its score, and it counts for the season.
+result-doubt-under = Nobody has reached { $target }. Did the game end early?
+result-doubt-both = Both have reached { $target }. Did you leave the game and box bonuses out?
+result-doubt-over = { $high } is far past { $target }. Did you leave the game and box bonuses out?
+result-doubt-again = That is just the score of their last game. Was this another game?
+result-send-anyway = Yes, send it
+result-history = History
+result-line-online = It was played online.
+result-line-entered = { $isMe ->
+    [yes] You entered it.
+   *[no] { $name } entered it.
+  }
+result-line-agreed = { $isMe ->
+    [yes] You agreed.
+   *[no] { $name } agreed.
+  }
+result-line-disputed = { $isMe ->
+    [yes] You disputed it.
+   *[no] { $name } disputed it.
+  }
+result-line-countered = { $isMe ->
+    [yes] You disputed it, with this score:
+   *[no] { $name } disputed it, with this score:
+  }
+result-line-corrected = { $isMe ->
+    [yes] You corrected it.
+   *[no] { $name } corrected it.
+  }
+result-line-upheld = { $isMe ->
+    [yes] You let it stand.
+   *[no] { $name } let it stand.
+  }
+result-line-struck-out = { $isMe ->
+    [yes] You struck it out.
+   *[no] { $name } struck it out.
+  }
+result-is-disputed = This is disputed. It counts as it is until that is settled.
+result-is-struck-out = This is struck out, so it does not count.
+result-closed-season = Its season is closed. A change alters that season’s table, and perhaps its winner.
+result-agree = That’s right
+result-withdraw = It was right after all
+result-dispute = Dispute it
+result-dispute-prompt = What was the score?
+result-dispute-send = Dispute it
+result-dispute-unsure = Dispute with no score
+result-accept = Make it { $high } to { $low }, won by { $name }
+result-uphold = Let it stand
+result-correct = Correct it
+result-correct-send = Save the correction
+result-restore = Count it again
+result-strike-out = Strike it out
+result-strike-out-question = Strike this result out?
+result-strike-out-means = It will no longer count. Its history is kept.
+result-is-waiting = This is kept on your device, and will be sent as soon as the connection is back.
+result-refused-title = Result not accepted
+result-typed-when = Entered on this device: { $when }
+result-delete = Delete it
+result-keep = Keep it for now
+result-needs-both = Type both scores, as whole numbers.
+result-tie = That is a tie, and a game needs a winner. Play one more round.
+result-out-of-range = A score can be from 0 to { $most }.
+result-same-player = Choose two different players.
+result-same-score = That is the score that it has now.
+result-players-only = Only the two players, or an organiser, can enter this result.
+result-other-players = That game was between other players.
+result-no-such-game = This club has no such game.
+result-played-online = A game that is played online enters itself. Only an organiser can change its result.
+result-round-is-over = That round is over, so only an organiser can enter this result now.
+result-was-struck-out = That game’s result has been struck out.
+result-has-changed = Somebody has just changed this result. Look at it again first.
+result-not-allowed = You can’t do that to this result now. Ask an organiser.
+result-typed-by-another = Another player entered this on this device. It will be sent when the device is theirs again.
+result-history-full = This result has been changed too often. An organiser can settle it.
+result-most-in-a-day = You can enter or answer { $most } results in a day.
 review-title = Review
 review-failed = Can’t review this game
 review-nothing-yet = There is nothing to review until a round has ended.
@@ -3166,6 +3828,53 @@ rulebook-laid-off = Laid off
 rulebook-variants = Other ways to play
 rulebook-variants-are = Choose any of these when you start a game, or change single rules to suit your house.
 rulebook-glossary = Glossary
+season-numbered = Season { $number }
+season-table = The season’s table
+season-order = Ordered by games won, and then by points margin. Byes and no-shows don’t count here.
+season-order-and-tap = { season-order } Tap a name to see their games.
+season-empty = No games yet
+season-empty-note = Every game between members counts here, online or with real cards.
+season-won-by = { $count ->
+    [one] { LIST($names) } won the season.
+   *[other] { LIST($names) } shared the season.
+  }
+season-closed-on = Closed on { $day }
+season-past = Past seasons
+season-to-current = Go to this season
+season-won = Won
+season-lost = Lost
+season-played = Played
+season-for = For
+season-against = Against
+season-for-against = For / against
+season-opponent = Opponent
+season-place = Place
+season-points-for = Points for
+season-points-against = Points against
+season-crosstable = Crosstable
+season-crosstable-note = Each row shows that player’s games won and lost against each of the others.
+season-won-lost = { $won }–{ $lost }
+season-member-summary = { $played ->
+    [one] Won { $won } of { $played } game.
+   *[other] Won { $won } of { $played } games.
+  }
+season-member-no-games = No games in this season.
+season-records = Against each member
+season-games = Games
+season-all-games = All the games
+season-earlier-games = Show earlier games
+season-close = Close the season
+season-close-question = Close this season?
+season-close-means = { $count ->
+    [one] { LIST($names) } will be its winner.
+   *[other] { LIST($names) } will share it.
+  } Its table is kept, and the next season starts from nothing. This can’t be undone.
+season-close-disputed = A result is still disputed. Settling it later may change the winner.
+season-close-name = A name to remember it by (optional)
+season-no-such = This club has no such season.
+season-already-closed = That season has been closed already.
+season-nothing-to-close = This season has no games yet, so there is nothing to close.
+season-most = A club can have { $most } seasons.
 seats-open = Your table is open
 seats-joined = You have a seat
 seats-open-lead = The cards are dealt as soon as every seat is taken.
@@ -3352,6 +4061,17 @@ slow-laid-off-for-them = { COUNT($cards) ->
    *[other] { $name }’s { CARDS($cards, join: "and") } were <lay-off>laid off</lay-off>.
   }
 slow-earlier-game = The end of your last game
+stakes-switch = Play for stakes
+stakes-switch-note = We work out who owes whom.
+stakes-point = For each point
+stakes-game = For each game
+stakes-not-an-amount = Write just a number, such as 2 or { DECIMAL($example, digits: 2) }.
+stakes-ambiguous = “{ $typed }” can be read in two ways. Write { $whole }, or a number with at most two decimals.
+stakes-too-fine = Use at most two decimals.
+stakes-too-large = The most is { $most }.
+stakes-owes = <b>{ $payer }</b> owes <b>{ $payee }</b> { $amount }.
+stakes-square = Nobody owes anything.
+stakes-no-money = We move no money: settle up between yourselves.
 theme-pile = Pile or stock
 theme-outs = Helpful cards
 theme-dead-cards = Dead cards
@@ -3370,4 +4090,220 @@ theme-high-cards-habit = Holding high cards too long
 theme-knocking-habit = Knocking at the wrong time
 theme-endgame-habit = Going wrong at the end of a round
 theme-score-habit = Forgetting the score
+tournament-start = Start a tournament
+tournament-start-note = Play an evening, a league or a duplicate.
+tournament-welcome = Your first tournament
+tournament-welcome-note = Start now, and add the players as you go. They don’t need phones.
+tournament-invite-people = Invite people
+tournament-none-is-on = No tournament is on
+tournament-nothing-on = No tournament is on. When an organiser starts one, you can check in here.
+tournament-duplicates-on = Duplicates under way
+tournament-past = Past tournaments
+tournament-show-earlier = Show earlier ones
+tournament-won-by = Won by { LIST($names) } · { $players ->
+    [one] { $players } player
+   *[other] { $players } players
+  }
+tournament-round-is-on = Round { $round } is on
+tournament-go-to-round = Go to round { $round }
+tournament-all-tables = All tables and standings
+tournament-challenge = Challenge a member
+tournament-challenge-note = Play online, now or over days. It counts for the season.
+tournament-go-to-check-in = Go to check-in
+tournament-format = Way of playing
+tournament-swiss = Swiss
+tournament-swiss-note = Nobody is out. Winners meet winners.
+tournament-knockout = Knockout
+tournament-knockout-note = Lose once, and you are out.
+tournament-swiss-knockout = Swiss, then a knockout
+tournament-swiss-knockout-note = The top few play for the prize.
+tournament-round-robin = Everybody plays everybody
+tournament-round-robin-note = A league, for up to { $most }.
+tournament-duplicate = Duplicate
+tournament-duplicate-note = Online, with the same deals for all.
+tournament-where = How will you play?
+tournament-real-cards = Real cards
+tournament-online = Online
+tournament-limit = Time for each round
+tournament-limit-from-next = Time for later rounds
+tournament-no-limit = No limit
+tournament-minutes = { $count ->
+    [one] { $count } minute
+   *[other] { $count } minutes
+  }
+tournament-days = { $count ->
+    [one] { $count } day
+   *[other] { $count } days
+  }
+tournament-weeks = { $count ->
+    [one] { $count } week
+   *[other] { $count } weeks
+  }
+tournament-live-games = These are live games, all at once. Give each round a day or more for slow games.
+tournament-slow-games = These are slow games: each player moves when it suits them, within three days. When time is up, whoever is ahead wins.
+tournament-takes-a-while = A game to { $target } takes a while, so allow half an hour or more.
+tournament-more-options = Name, rounds and stakes
+tournament-name = Name
+tournament-name-example = Today’s date, unless you give one
+tournament-swiss-rounds = Rounds of Swiss
+tournament-rounds-to-suit = To suit the number of players
+tournament-top = How many go on to the knockout?
+tournament-open-check-in = Next: who is playing?
+tournament-change-plan = Change the plan
+tournament-change-plan-note = Rounds, time, name and stakes
+tournament-save = Save
+tournament-cannot-open = Can’t open this tournament
+tournament-may-be-stale = This page may be out of date.
+tournament-check-in-title = Check-in
+tournament-who-plays = Who is playing?
+tournament-everybody = Everybody
+tournament-gather = Add their names, or show the invitation so that they can check in on their own phones.
+tournament-gather-online = Send them the invitation. Each plays on a phone or a computer of their own.
+tournament-add-names = Add names
+tournament-invite = Invitation
+tournament-find = Find a name
+tournament-you-play = You are playing.
+tournament-you-only-run = You are not playing. Tick to join in.
+tournament-no-phone = Has no phone
+tournament-need-more = { $count ->
+    [one] Check in { $count } more player to begin.
+   *[other] Check in { $count } more players to begin.
+  }
+tournament-ready = { $withYou ->
+    [yes] { $count } players, with you
+   *[no] { $count } players, without you
+  } · { $rounds ->
+    [one] { $rounds } round
+   *[other] { $rounds } rounds
+  }
+tournament-pair = Start round { $round }
+tournament-will-you-play = Are you playing?
+tournament-check-in = Check in
+tournament-you-are-in = You are checked in
+tournament-await-first = Your table will show here as soon as round 1 starts.
+tournament-checked-in = { $count ->
+    [0] Nobody has checked in yet
+    [one] { $count } player has checked in
+   *[other] { $count } players have checked in
+  }
+tournament-table-against = <b>Table { $table },</b> against { $name }
+tournament-enter = Enter the result
+tournament-result-kept = Your result is saved
+tournament-go-to-game = Go to your game
+tournament-game-opening = Your game is about to open.
+tournament-you-beat = You beat { $name }, { $mine } to { $theirs }
+tournament-you-lost = { $name } beat you, { $theirs } to { $mine }
+tournament-not-right = Is the score wrong?
+tournament-see-result = See the result
+tournament-yours-disputed = This result is disputed. An organiser will settle it.
+tournament-await-tables = { $count ->
+    [one] { $count } table is still playing.
+   *[other] { $count } tables are still playing.
+  }
+tournament-await-next = Every result is in. The next round will show here.
+tournament-await-end = Every result is in. The winner will show here.
+tournament-await-late = Your table will show here as soon as you are paired.
+tournament-your-bye = You have a bye
+tournament-bye-wins = You sit this round out, and it counts as a win.
+tournament-bye-sits-out = It is your turn to sit a round out.
+tournament-won-unplayed = You win, because { $name } is not playing
+tournament-you-missed = You missed this round’s game
+tournament-missed-note = If you can still play it, tell an organiser.
+tournament-you-are-out = You are out
+tournament-follow-on = That was your last game. You can follow the rest here.
+tournament-you-have-left = You have withdrawn
+tournament-has-begun = Play has begun, but you can still join
+tournament-rejoin = Join in again
+tournament-join-late = Check in late
+tournament-show = What to show
+tournament-tables = Tables
+tournament-earlier-round = The round before
+tournament-later-round = The round after
+tournament-results-in = { $count ->
+    [one] { $done } of { $count } result
+   *[other] { $done } of { $count } results
+  }
+tournament-unsent = { $count ->
+    [one] The result of table { LIST($tables) } is saved on this device, and not sent yet.
+   *[other] The results of tables { LIST($tables) } are saved on this device, and not sent yet.
+  }
+tournament-tap-a-table = Tap a table for its result, a no-show or a change.
+tournament-still-playing = Tables still playing
+tournament-table = Table { $table }
+tournament-disputed = The result of { $one } and { $other } is disputed.
+tournament-settle = Settle it
+tournament-settle-first = Settle the disputed result
+tournament-could-play = { $one } and { $other } have nobody to play.
+tournament-pair-them = Pair them
+tournament-pair-knockout = Start the knockout
+tournament-pairs-itself = The next round will start by itself shortly.
+tournament-finish = Finish, and show the winner
+tournament-late-or-leaving = Late or leaving
+tournament-late-or-leaving-how = Tick a latecomer. Untick somebody who is leaving.
+tournament-withdraw = Withdraw
+tournament-withdraw-question = { $isYou ->
+    [yes] Withdraw from this tournament?
+   *[no] Withdraw { $name }?
+  }
+tournament-withdraw-means = The results so far stand.
+tournament-withdraw-loses = This round’s game has no result yet, so { $name } will win it.
+tournament-more-time = More time
+tournament-add-time = How much more time?
+tournament-end-round-in = How long is left?
+tournament-lift-limit = No limit for this round
+tournament-no-show = No-show
+tournament-who-missed = Who did not come?
+tournament-neither-came = Neither came
+tournament-both-came = Both are here after all
+tournament-no-show-means = Whoever came gets a win, by no points.
+tournament-gone-for-good = Leave them out of later rounds too
+tournament-change-pairing = Change the pairing
+tournament-whose-opponent = Who gets a new opponent?
+tournament-new-opponent = New opponent for { $name }
+tournament-choose-player = Choose a player
+tournament-left-over-play = { $one } will then play { $other }.
+tournament-left-over-bye = { $name } will then have a bye.
+tournament-nobody-free = There is nobody to pair. The others have played, or have withdrawn.
+tournament-have-met = These two have already met in this tournament.
+tournament-more = More
+tournament-this-one = This tournament
+tournament-big-screen = Big screen
+tournament-big-screen-note = Shows tables and standings here. For another device, publish a link under “Print or share”.
+tournament-set-limit = Set a time limit for this round
+tournament-take-back = Take this round back
+tournament-take-back-question = Take round { $round } back?
+tournament-take-back-means = Its pairings go, and it can be paired afresh.
+tournament-take-back-sure = Take it back
+tournament-finish-now = Finish now
+tournament-finish-question = Finish the tournament now?
+tournament-finish-means = The standings as they are decide the winner. You can reopen it.
+tournament-finish-drops = { $count ->
+    [one] { $count } game has no result, and will not count.
+   *[other] { $count } games have no result, and will not count.
+  }
+tournament-call-off = Call it off
+tournament-call-off-question = Call this tournament off?
+tournament-keep = Keep it
+tournament-reopen = Reopen it
+tournament-reopen-question = Reopen this tournament?
+tournament-reopen-means = It goes on from where it stopped.
+tournament-leave = Withdraw yourself
+tournament-was-called-off = This tournament was called off
+tournament-no-winner = It ended with no winner
+tournament-winners = { $count ->
+    [one] <b>{ LIST($names) }</b> wins the tournament
+   *[other] <b>{ LIST($names) }</b> share first place
+  }
+tournament-winning-record = { $wins ->
+    [one] { $wins } win, and a points margin of { SIGNED($margin) }
+   *[other] { $wins } wins, and a points margin of { SIGNED($margin) }
+  }
+tournament-well-played = That’s you. Well played!
+tournament-your-place = You finished in place { $place } of { $count }.
+tournament-who-owes = Who owes whom
+tournament-stakes-were = The stakes were { $game } for each game played, and { $point } for each point of its margin. Debts are pooled, so that there are few payments.
+tournament-balances = What each won or lost
+tournament-payer = Who pays
+tournament-payee = Whom
+tournament-amount = Amount
 `;export{e as default};
