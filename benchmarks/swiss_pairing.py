@@ -3,6 +3,7 @@
 import asyncio
 import random
 import statistics
+import sys
 import tempfile
 import time
 from itertools import combinations
@@ -10,6 +11,9 @@ from pathlib import Path
 from unittest.mock import patch
 
 import networkx
+
+sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
+
 from community.clubs import club_of
 from community.town import Town
 

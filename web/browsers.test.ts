@@ -22,6 +22,9 @@ const HARMLESS = [
   "resize",
   "scrollbar-color",
   "scrollbar-width",
+  "page",
+  "size",
+  "break-before",
 ];
 /** We, or a dependency, ask for these before using them. */
 const OPTIONAL = ["fromHex", "requestPermission", "permission"];
@@ -45,7 +48,9 @@ function tooNewInCss(css: string): string[] {
   parse(css).walk((node) => {
     const check = (parent: Identifier | undefined, name: string) =>
       isTooNew(child(parent, name)) && found.push(`${name} in ${String(node).slice(0, 60)}`);
-    if (node.type === "atrule") check(data.css["at-rules"], node.name);
+    if (node.type === "atrule" && !HARMLESS.includes(node.name)) {
+      check(data.css["at-rules"], node.name);
+    }
     if (node.type === "rule") {
       for (const [name] of node.selector.matchAll(/(?<=:)\w[\w-]*/g))
         check(data.css.selectors, name);
