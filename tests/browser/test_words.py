@@ -195,13 +195,13 @@ def test_a_club_has_no_english_and_nothing_clipped_in_the_test_language(me, serv
     direct("members.add", names=["Άννα", "Ηλίας", "Πέτρος"], returning=[])
     direct("results.enter", game="a", players=[1, 2], points=[104, 67])
     direct("tournaments.open", plan={"format": "swiss", "isOnline": False, "name": "Βράδυ"})
-    direct("tournaments.check_in", **evening, members=[1, 2, 3, 4, 5])
+    direct("tournaments.check_in", **evening, members=[1, 2, 3, 4])
     direct("tournaments.pair", **evening, round=1)
     closing = int(time.time()) + 86_400
     direct("duplicates.start", deals=6, opponent="master", deadline=closing, entrants=[1, 2])
     me.become(organiser)
     me.goto(f"/clubs/{club}")
-    look(me, "club", "Round 1")
+    look(me, "club", "Enter the result")
     for part, words in (
         ("members", "Add names"),
         ("season", "Ordered by games won"),
