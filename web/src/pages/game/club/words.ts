@@ -12,6 +12,11 @@ export const wayBack = ({ place, address }: InClub) => ({
   href: address,
 });
 
+export function backToDuplicate({ club, tournament, series, you }: Snapshot) {
+  if (!club || !series || you === null) return;
+  return { label: t("duplicate-table-back"), href: `/clubs/${club}/duplicates/${tournament}` };
+}
+
 /** Why the host ended the game, if it did. */
 export function rulingOn(table: Snapshot): Saying | undefined {
   const loser = table.seats.findIndex((seat) => seat.forfeited);

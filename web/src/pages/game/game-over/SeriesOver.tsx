@@ -6,6 +6,7 @@ import type { Series } from "../../../lib/wire";
 import { signed, t } from "../../../lib/words";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
+import { backToDuplicate } from "../club/words";
 import { nameAt, type Snapshot } from "../connection/snapshot";
 
 interface Props {
@@ -28,9 +29,7 @@ function ending(table: Snapshot): string {
   return t("game-over-series-resigned", { name: nameAt(table, 0) });
 }
 
-function wayOn({ club, tournament, you }: Snapshot, { day }: Series) {
-  if (club && you !== null)
-    return { label: t("duplicate-table-back"), href: `/clubs/${club}/duplicates/${tournament}` };
+function toDaily({ day }: Series) {
   if (day) return { label: t("game-over-back-to-daily"), href: `/daily?day=${day}` };
   return { label: t("game-over-try-daily"), href: "/daily" };
 }
@@ -70,7 +69,7 @@ export function SeriesOver({ table, series, onClose }: Props) {
         {!isWatching && !table.isSecret && (
           <Button label={t("game-over-review")} href={`/review/${table.code}`} />
         )}
-        <Button {...wayOn(table, series)} look="primary" data-first />
+        <Button {...(backToDuplicate(table) ?? toDaily(series))} look="primary" data-first />
       </div>
     </Dialog>
   );

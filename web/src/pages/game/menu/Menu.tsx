@@ -8,7 +8,7 @@ import { Button } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Confirm";
 import { Dialog } from "../../../ui/Dialog";
 import { Words } from "../../../ui/Words";
-import { wayBack } from "../club/words";
+import { backToDuplicate, wayBack } from "../club/words";
 import type { Snapshot } from "../connection/snapshot";
 import type { Send } from "../connection/useTable";
 import { isPlayingOn } from "../other-players/absence";
@@ -31,6 +31,7 @@ export function Menu({ table, send, onCheckDeal, onClose }: Props) {
   const saveFile = () => attempt(() => saveGameFile(table.code));
   const applies = applying(table);
   const { dealToSend, plays } = applies;
+  const back = table.inClub ? wayBack(table.inClub) : backToDuplicate(table);
   if (open === "rules") return <HowToPlay table={table} onClose={onClose} />;
   if (open === "slow" && applies.slowDown)
     return <Confirm {...slowingDown(table, send)} onClose={onClose} />;
@@ -49,7 +50,7 @@ export function Menu({ table, send, onCheckDeal, onClose }: Props) {
             onClick={() => setOpen("send")}
           />
         )}
-        {table.inClub && <Button {...wayBack(table.inClub)} />}
+        {back && <Button {...back} />}
         {plays && <Button label={t("menu-change-device")} href="/device" />}
         {applies.slowDown && (
           <Button label={t("company-make-slow")} onClick={() => setOpen("slow")} />
