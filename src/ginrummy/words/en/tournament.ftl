@@ -76,7 +76,7 @@ tournament-may-be-stale = This page may be out of date.
 tournament-check-in-title = Check-in
 tournament-who-plays = Who is playing?
 # A button that ticks every member.
-tournament-everybody = Everybody
+tournament-everybody = Tick all
 tournament-gather = Add their names, or show the invitation so that they can check in on their own phones.
 tournament-gather-online = Send them the invitation. Each plays on a phone or a computer of their own.
 tournament-add-names = Add names

@@ -7,7 +7,7 @@ import { Crosstable } from "../pin-up/Crosstable";
 import { Pairings } from "../pin-up/Pairings";
 import { PinUp } from "../pin-up/PinUp";
 import { roundTitle, tournamentPrintouts, tournamentTitle } from "../pin-up/printouts";
-import { hasCrosstable, hasResults, MOST_IN_CROSSTABLE } from "../pin-up/reading";
+import { hasCrosstable, MOST_IN_CROSSTABLE } from "../pin-up/reading";
 import { Standings } from "../pin-up/Standings";
 import { debtPrintouts } from "./Debts";
 import { mayRearrange } from "./TableDialog";
@@ -80,7 +80,7 @@ function Tables({ onOpen, ...props }: OpeningProps) {
           />
         </div>
       )}
-      {club.isOrganiser && !bulletin.plan.isOnline && !bulletin.isOver && !hasResults(bulletin) && (
+      {club.isOrganiser && !bulletin.plan.isOnline && !bulletin.isOver && last === 1 && (
         <p class="quiet">{t("tournament-tap-a-table")}</p>
       )}
       <Pairings
