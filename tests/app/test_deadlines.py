@@ -4,24 +4,12 @@ import asyncio
 
 import pytest
 
-from app.world import Person, World, at_rest, on_a_loop, play
-from ginrummy.app.host import Work
+from app.world import DyingWork, Person, World, at_rest, on_a_loop, play
 from ginrummy.app.refusals import StorageError
 from ginrummy.app.storage.memory import MemoryStorage
 from ginrummy.app.tables import hub
 
 CLOCK, GRACE, LEASE = 30, 5, 60
-
-
-class DyingWork(Work):
-    """As if its process were killed as soon as a bot began to think."""
-
-    is_dead = False
-
-    async def run(self, visitor, job, *, can_wait=False):
-        if self.is_dead:
-            raise asyncio.CancelledError
-        return await super().run(visitor, job)
 
 
 async def movers(world, person):

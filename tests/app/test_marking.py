@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from support.stored import opening
 
-from app.world import Person, World, on_a_loop, play
+from app.world import DyingWork, Person, World, on_a_loop, play
 from ginrummy.app import chores
 from ginrummy.app.chores import ChoreQueue
 from ginrummy.app.rating import marker
@@ -82,11 +82,11 @@ async def test_a_round_is_marked_once_by_two_processes_and_two_tabs(judged):
 
 
 @on_a_loop
-async def test_marking_that_was_cut_short_is_taken_up_by_another_process(judged):
-    await one_round(world := World())
-    dying = asyncio.create_task(world.do_chores())
-    await play([], until=lambda: judged)
-    dying.cancel()
+async def test_marking_that_was_cut_short_is_taken_up_by_another_process():
+    await one_round(world := World(work=(work := DyingWork())))
+    work.is_dead = True
+    with pytest.raises(asyncio.CancelledError):
+        await world.do_chores()
     other = world.another_process()
     assert (await other.do_chores(), await notes_of(world, "Ann")) == (0, [])
     other.time += LEASE

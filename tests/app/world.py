@@ -26,6 +26,17 @@ ENGINE.analyse, ENGINE.value = map(lru_cache(20_000), (ENGINE.analyse, ENGINE.va
 PATIENCE = 120
 
 
+class DyingWork(Work):
+    """As if its process were killed as soon as it began to think."""
+
+    is_dead = False
+
+    async def run(self, visitor, job, *, can_wait=False):
+        if self.is_dead:
+            raise asyncio.CancelledError
+        return await super().run(visitor, job)
+
+
 class World:
     def __init__(self, storage=None, work=None):
         self.time = 1_800_000_000.0
