@@ -119,7 +119,7 @@ def test_tapping_a_position_in_and_seeing_what_is_assumed(visit):
 
 def test_quick_taps_all_count_and_a_short_hand_is_told_how_short(visit):
     me = visit(None)
-    me.page.set_viewport_size({"width": 375, "height": 553})
+    me.resize({"width": 375, "height": 553})
     me.take_clock()
     me.goto("/analyse")
     expect(me.button("king of diamonds")).to_be_in_viewport(ratio=1)

@@ -102,7 +102,7 @@ def test_the_way_forward_is_in_view_without_scrolling(visit):
     ):
         me.follow(path)
         for width, height in ((320, 568), (844, 340), (1280, 720)):
-            me.page.set_viewport_size({"width": width, "height": height})
+            me.resize({"width": width, "height": height})
             expect(me.page.get_by_text(name, exact=True)).to_be_in_viewport(ratio=1)
             assert me.page.evaluate("document.documentElement.scrollWidth") == width
 

@@ -322,10 +322,13 @@ class Visitor:
         """The same at a phone's size and a desktop's, for a journey that is made on only one."""
         other = "phone" if self.device == "desktop" else "desktop"
         self.inspect(name)
-        self.page.set_viewport_size(DEVICES[other]["viewport"])
-        self.page.evaluate(REDRAWN)
+        self.resize(DEVICES[other]["viewport"])
         self._inspect_as(other, name)
-        self.page.set_viewport_size(DEVICES[self.device]["viewport"])
+        self.resize(DEVICES[self.device]["viewport"])
+
+    def resize(self, size):
+        """The table lays itself out again only with the next frame."""
+        self.page.set_viewport_size(size)
         self.page.evaluate(REDRAWN)
 
     def wait_for_a_page(self):
