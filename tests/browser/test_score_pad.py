@@ -151,7 +151,10 @@ def test_a_saved_pad_shows_its_final_sum_and_what_it_cannot_count(visit):
         me.sees(words)
     me.sees("Ann and Player 2, 0 against 27.")
     me.inspect("pad-shutout")
+    asked = []
+    me.page.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
     count(me, re.compile("Correct round 1"), "Remove", "Really remove it?")
+    assert "score_pad.try" not in asked[asked.index("score_pad.write") :]
     expect(me.page.get_by_text("Not counted")).to_be_hidden()
     count(me, "Delete", "Delete it")
     me.sees("Who is playing?")

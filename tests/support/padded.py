@@ -5,14 +5,14 @@ import unicodedata
 from pathlib import Path
 
 from ginrummy.bots.characters import CHARACTERS
-from support.visitor import SCREENSHOTS, Visitor
+from support.visitor import REDRAWN, SCREENSHOTS, Visitor
 
 # What is the same in every language.
 _NAMES = ["ginrummy", "A", *(character.name for character in CHARACTERS.values())]
 
 # Each word that is still English, or that does not fit.
 FAULTS = r"""async (names) => {
-    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+    await (REDRAWN)();
     const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
     const faults = new Set(), range = new Range();
     const isCode = (word) => /^[A-Z\d]{2,}$|\d/.test(word);
@@ -62,7 +62,7 @@ FAULTS = r"""async (names) => {
         }
     }
     return [...faults];
-}"""
+}""".replace("REDRAWN", REDRAWN)
 
 
 def padded(english):

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from support.visitor import SCREENSHOTS, SURVEY
+from support.visitor import REDRAWN, SCREENSHOTS, SURVEY
 
 # What is left for the page with the browser's own bars showing.
 SIZES = [
@@ -26,7 +26,7 @@ _SCANNED_AS = {(320, 568): "phone", (1024, 698): "desktop", (1280, 720): "deskto
 
 # Everything that is wrong with the screen as it stands. With a dialog open, only that is judged.
 FAULTS = r"""async () => {
-    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+    await (REDRAWN)();
     const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
     const faults = [];
     const report = (fault, el) =>
@@ -106,7 +106,7 @@ FAULTS = r"""async () => {
         }
     }
     return faults;
-}"""
+}""".replace("REDRAWN", REDRAWN)
 # As if it were changed in another tab, which leaves this one's dialogs as they are.
 SET_DECK = """(deck) => {
     const settings = JSON.parse(localStorage["ginrummy:1:settings"]);
@@ -140,4 +140,4 @@ def check_fit(me, name, sizes=TIGHTEST):
         if device := _SCANNED_AS.get((width, height)):
             me.scan_if_new(place, device, page.evaluate(SURVEY)[1])
     page.evaluate(SET_DECK, "large")
-    page.set_viewport_size(usual)
+    me.resize(usual)

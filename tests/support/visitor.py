@@ -113,7 +113,15 @@ FOLLOW = """(href) => {
     link.click();
     link.remove();
 }"""
-REDRAWN = "async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }"
+# Two true frames. Under a test's clock, `requestAnimationFrame` is only a timer.
+REDRAWN = """async () => {
+    for (const _ of [1, 2]) {
+        let observer;
+        const root = document.documentElement;
+        await new Promise((go) => (observer = new IntersectionObserver(go)).observe(root));
+        observer.disconnect();
+    }
+}"""
 # How far the screen overflows, and the kinds of element that it has, whatever its cards and words.
 SURVEY = """() => {
     const felt = document.querySelector(".felt"), root = document.documentElement;
@@ -200,6 +208,9 @@ class Visitor:
         clock.resume()
 
     def become(self, guest):
+        """This leaves the page, for a reply on its way would bring the old cookie back."""
+        if self.page.url != "about:blank":
+            self.page.goto("about:blank")
         cookies = guest.http.cookies.items()
         self.context.add_cookies([{"name": n, "value": v, "url": self.url} for n, v in cookies])
 

@@ -131,9 +131,12 @@ export function RoundDialog({ pad, id, start, of, before, entered, write, onNext
         ? { kind: "correct", id, of, round }
         : { kind: "write", id, before, round }
       : null;
+  // The pad changes just before this closes, and the entry may then make no sense.
+  const after = useRef(pad.last);
+  if (!isBusy) after.current = pad.last;
   const trial = useCall(
     "score_pad.try",
-    written && { id: pad.id, after: pad.last, entry: written },
+    written && { id: pad.id, after: after.current, entry: written },
   );
   const isCutOff = !of && !before && trial.error === t("fault-unreachable");
   const tried = trial.data;
