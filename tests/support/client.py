@@ -124,9 +124,10 @@ def play(guests, until=lambda snapshot: snapshot["status"] == "over"):
 def _read_waiting(guest):
     try:
         while not guest.snapshot or not next_message(guest.snapshot):
-            assert guest.receive(0.002)["type"] != "error", guest.heard[-1][0]
+            assert guest.receive(0)["type"] != "error", guest.heard[-1][0]
     except TimeoutError:
-        pass
+        # Not as the timeout: the socket's `SimpleQueue` can miss one so short, and wait for ever.
+        time.sleep(0.002)
 
 
 def my_turn(snapshot):

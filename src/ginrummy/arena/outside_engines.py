@@ -59,7 +59,8 @@ class _Program:
         except OSError as error:
             raise EngineFailedError(f"It could not be started: {error.strerror}.") from None
         self._requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-        self._replies: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+        # A `SimpleQueue` can wait for ever if its timeout passes just as it begins to wait.
+        self._replies: queue.Queue[bytes] = queue.Queue()
         self._last_words = b""
         self._owes_a_reply = False
         self._listener = threading.Thread(target=self._keep_last_words, daemon=True)
