@@ -23,6 +23,12 @@ CANCEL_AT_FIRST_NEWS = """() => new MutationObserver((_, watching) => {
     watching.disconnect();
     button.click();
 }).observe(document.body, { subtree: true, childList: true, attributes: true })"""
+TAKE_BACK_AND_DRAW_IN_ONE_FRAME = """async (back) => {
+    back.click();
+    await null;
+    if (document.querySelectorAll(".hand .card").length !== 10) throw Error("Not taken back");
+    document.querySelector(".action-draw").click();
+}"""
 RUSSIAN_D = "\N{CYRILLIC SMALL LETTER VE}"
 RANKS = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
 SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
@@ -70,6 +76,8 @@ def test_questioning_a_position_and_playing_on(visit):
     expect(me.card("5D")).to_have_count(0)
     me.inspect("board-playing")
     me.page.dispatch_event("body", "keydown", {"key": RUSSIAN_D, "code": "KeyD"})
+    expect(me.page.locator(".hand .card")).to_have_count(11)
+    me.button("Take back").evaluate(TAKE_BACK_AND_DRAW_IN_ONE_FRAME)
     expect(me.page.locator(".hand .card")).to_have_count(11)
     me.press("Take back")
     expect(me.page.locator(".hand .card")).to_have_count(10)

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { call } from "../../lib/backend/api";
 import { PACES, useSettings } from "../../lib/settings";
 import type { PlayedOn } from "../../lib/wire";
@@ -34,7 +34,8 @@ export function usePlayOn(origin: Stop, onFailure: (why: Saying) => void) {
   const stops = line && stopsOf(line);
   const isBehind = !!line && !!stops && line.shown < stops.length - 1;
   const request = useRef<AbortController>();
-  useEffect(() => {
+  // A later clean-up would abort a move made just after the line was drawn.
+  useLayoutEffect(() => {
     const timer =
       isBehind && setTimeout(() => setLine({ ...line, shown: line.shown + 1 }), PACES[pace]);
     return () => {
@@ -67,7 +68,7 @@ export function usePlayOn(origin: Stop, onFailure: (why: Saying) => void) {
     const turns = line?.turns.slice(0, -1) ?? [];
     setLine(line && { ...line, turns, shown: lengthOf(turns) });
   }
-  useEffect(() => () => request.current?.abort(), [origin]);
+  useLayoutEffect(() => () => request.current?.abort(), [origin]);
   return {
     stops,
     at: line?.shown ?? 0,
