@@ -50,7 +50,9 @@ def record(
         dealt = (known | Hand(luck.sample(unseen, hidden)) for _ in range(UNIFORM_HANDS))
         uniform = np.mean([is_undercut(state, knock, hand) for hand in dealt])
         moves = COACH.engine.analyse(view, UNSEARCHED, style).moves
-        chance = quoted_chance(next(m.undercut for m in moves if m.action == knock), style)
+        chance = quoted_chance(
+            COACH.engine, next(m.undercut for m in moves if m.action == knock), style
+        )
         truth = is_undercut(state, knock, theirs)
         rows["A knock is undercut"].append((chance, uniform, truth, round_number))
 

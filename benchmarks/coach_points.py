@@ -19,7 +19,7 @@ from ginrummy.engine import Engine
 from ginrummy.rules.view import points_to
 
 COACH = Coach(Engine())
-PAIRS = [*((strong, weak) for weak, strong in pairwise(LEVELS)), ("expert", "veteran")]
+PAIRS = [*((strong, weak) for weak, strong in pairwise(LEVELS[:-1])), ("expert", "veteran")]
 
 
 def play(names: tuple[str, ...], deal: int) -> Round:

@@ -58,7 +58,7 @@ def main() -> None:
         jobs = {
             (level, opponent): workers.submit(splits_of, level, opponent, rounds)
             for opponent in ("club", "expert")
-            for level in LEVELS
+            for level in LEVELS[:-1]
         }
     for (level, opponent), job in jobs.items():
         splits = job.result()

@@ -28,7 +28,7 @@ from ginrummy.rules.options import PRESETS
 RULES = PRESETS["competition"]
 
 
-def play_pairs(a, b, searched, window, works, states, race, shares, chances, decks, points):
+def play_pairs(a, b, searched, window, trusts, works, states, race, shares, chances, decks, points):
     """Fill in A's points, by deck and by its seat."""
     state = states[0]
     start_race(race, state, state.needs[0], shares, 0.0)
@@ -46,7 +46,7 @@ def play_pairs(a, b, searched, window, works, states, race, shares, chances, dec
                     observe(nets, own[0], state, state.turn)
                 best = weigh_moves(nets, own[0], state)
                 if searched[side] and own[0].score[0] > -1e8:
-                    best = look_ahead(nets, own, states, window, searched[side])
+                    best = look_ahead(nets, own, states, window, searched[side], trusts[side])
                 if facing != state.turn:
                     facing, stock, last = state.turn, state.stock, state.stock_count - 1
                     for place in range(state.stock_count // 2):
@@ -71,10 +71,11 @@ def main():
     decks = np.tile(np.array(DECK, np.int64), (settings.pairs, 1))
     decks = np.random.default_rng(settings.seed).permuted(decks, axis=1)
     shares, chances = settings.models[0].win_shares(RULES), np.zeros(2 * RULES.target + 1)
+    trusts = np.array([model.fitted[:2] for model in settings.models])
     started = time.process_time()
     compiled(play_pairs, *SOURCES, sys.modules[__name__])(
         *map(nets_of, settings.models),
-        *(np.array(settings.searched), settings.window, blank(WORKSPACE, 4), states),
+        *(np.array(settings.searched), settings.window, trusts, blank(WORKSPACE, 4), states),
         *(blank(RACE)[0], np.array(shares), chances, decks, points),
     )
     means = points.mean(axis=1)

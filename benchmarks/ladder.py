@@ -21,6 +21,7 @@ from pathlib import Path
 
 import numpy as np
 from ladder_habits import HABITS
+from search_gain import judged
 
 from ginrummy import Game, make_bot
 from ginrummy.app.rating import estimates
@@ -29,18 +30,18 @@ from ginrummy.app.tables import ladder
 from ginrummy.arena.games import play_game
 from ginrummy.bots.base import Bot, view_random
 from ginrummy.bots.characters import CHARACTERS
-from ginrummy.bots.player import EnginePlayer
-from ginrummy.bots.registry import BOTS, NETS_ALONE
+from ginrummy.bots.registry import BOTS
 from ginrummy.coach import Coach, all_puzzles
 from ginrummy.coach.study import usual_form
 from ginrummy.engine import Engine
-from ginrummy.engine.model import first_model
 from ginrummy.melds.layouts import best_layout
 from ginrummy.rules.actions import DISCARDS, Verb
 from ginrummy.rules.view import points_to
 
-LADDER = list(CHARACTERS)
-NETS = EnginePlayer(Engine(first_model()), NETS_ALONE)
+SEARCHERS = {"master": 3000, "grandmaster": 400}
+"""Games would not tell these from `expert` in any fair time. So many rounds measure their gain."""
+LADDER = [bot for bot in CHARACTERS if bot not in SEARCHERS]
+NETS = make_bot("expert")
 STRANGERS = {
     "simple": (make_bot("simple"), 0),
     "simple, 15% careless": (make_bot("simple"), 0.15),
@@ -83,7 +84,8 @@ def played(players, seed):
 
 @cache
 def fingerprint(player):
-    games = (played((player, "simple"), f"fingerprint/{number}") for number in range(6))
+    count = 1 if player == "grandmaster" else 6
+    games = (played((player, "simple"), f"fingerprint/{number}") for number in range(count))
     return zlib.crc32(str([list(map(str, r.actions)) for g in games for r in g.rounds]).encode())
 
 
@@ -135,6 +137,23 @@ def watched_game(player, opponent, number):
     rounds = played((player, opponent), f"watched/{player}/{number}").rounds
     cases = [{s.__name__: list(s(each, 0)) for _, s in HABITS.values()} for each in rounds]
     return [{name: (sum(found), len(found)) for name, found in each.items()} for each in cases]
+
+
+def searched_round(player, _, number):
+    return judged(BOTS[player].plays_by, "standard", f"searched/{number}")[:, 3].sum()
+
+
+def rate_searchers(journal, size, ratings, margins, per_point):
+    for bot, rounds in SEARCHERS.items():
+        numbers = range(math.ceil(rounds * size))
+        gains = [journal.answer(searched_round, bot, "expert", number) for number in numbers]
+        gain, margin = np.mean(gains), 1.96 * np.std(gains) / len(gains) ** 0.5
+        ratings[bot] = ratings["expert"] + per_point * gain
+        margins[bot] = math.hypot(margins["expert"], per_point * margin)
+        print(
+            f"{bot:22} {ratings[bot]:5.0f} ± {margins[bot]:2.0f} from {gain:+.2f} ± {margin:.2f} "
+            f"points a round in {len(gains):,} rounds, at {per_point:.1f} for a point"
+        )
 
 
 def rounds_of(journal, job, player, wanted):
@@ -274,15 +293,17 @@ def main():
     journal = Journal(settings.folder / "journal.jsonl")
 
     ratings, margins, per_point_scored = tournament(journal, settings.size)
-    print("In order:", sorted(LADDER, key=ratings.get) == LADDER)
+    rate_searchers(journal, settings.size, ratings, margins, per_point_scored)
+    print("In order:", sorted(CHARACTERS, key=ratings.get) == list(CHARACTERS))
     apart = [
         ratings[a] + margins[a] < ratings[b] - margins[b]
         for a, b in zip(LADDER, LADDER[2:], strict=False)
     ]
     print(f"Clear of the next but one: {sum(apart)} of {len(apart)}")
     to_watch, to_fit = (math.ceil(n * settings.size) for n in (ROUNDS_TO_WATCH, ROUNDS_TO_FIT))
-    show_habits({bot: rounds_of(journal, watched_game, bot, to_watch) for bot in LADDER})
-    rounds = {bot: rounds_of(journal, marked_game, bot, to_fit) for bot in LADDER}
+    watched = dict.fromkeys(CHARACTERS, to_watch) | {"grandmaster": to_fit}
+    show_habits({bot: rounds_of(journal, watched_game, bot, n) for bot, n in watched.items()})
+    rounds = {bot: rounds_of(journal, marked_game, bot, to_fit) for bot in CHARACTERS}
     print(scale := fit(ratings, rounds))
     try_on_strangers(journal, math.ceil(TRIALS * settings.size), ratings, scale, per_point_scored)
     if settings.write:
@@ -292,7 +313,7 @@ def main():
                 margin=round(margins[bot]),
                 losses=dict(sorted(estimates.losses_by_theme(rounds[bot]).items())),
             )
-            for bot in LADDER
+            for bot in CHARACTERS
         }
         puzzles = {each.id: puzzle_rating(each, ratings) for each in all_puzzles()}
         found = ladder.Measured(rungs=rungs, scale=scale, puzzles=puzzles)

@@ -9,7 +9,7 @@ from collections import defaultdict
 import numpy as np
 
 from ginrummy import Engine, Round, deadwood, make_bot
-from ginrummy.engine.kernels.sampling import left_after_melding
+from ginrummy.engine.kernels.traits import left_after_melding
 
 SAMPLES = 8
 RISKY = 0.3

@@ -110,9 +110,28 @@ def play_and_review(page, times):
     times["A game's review"].append(sum(took for _, took in reviews))
 
 
+def meet_the_grandmaster(page, times):
+    """Its moves, and a request that is made while it may be thinking."""
+    code = request(page, "tables.open", opponents=["grandmaster"])[0]["id"]
+    snapshot, call, last = {}, {"kind": "connect", "id": -1, "table": code}, 0
+    while snapshot.get("status") != "over":
+        _, at, answer = page.evaluate("(made) => call(made)", call)
+        if call is None and snapshot["board"] and snapshot["board"]["scene"]["turn"] == 1:
+            times["A move by grandmaster"].append(at - last)
+        snapshot, last, call = updated(snapshot, answer["update"]), at, None
+        if message := next_message(snapshot):
+            call = {"kind": "send", "id": -1, "message": json.dumps(message)}
+        else:
+            times["A request meanwhile"].append(request(page, "analysis.rounds", code=code)[1])
+    page.evaluate("() => { worker.postMessage({ kind: 'end', id: -1 }); heard.length = 0 }")
+
+
 def measure(chromium, url):
-    names = ("The worker, from the cache", "A move by master")
-    times = {name: [] for name in (*names, "A hint", "A game's review", "A plain loop")}
+    names = ("The worker, from the cache", "A move by master", "A move by grandmaster")
+    times = {
+        name: []
+        for name in (*names, "A request meanwhile", "A hint", "A game's review", "A plain loop")
+    }
     for start in range(STARTS):
         with tempfile.TemporaryDirectory() as profile:
             # A real profile, so that moves go to the disk.
@@ -127,6 +146,7 @@ def measure(chromium, url):
             times[names[0]].append(first(page, "ready"))
             if start < GAMES:
                 play_and_review(page, times)
+            meet_the_grandmaster(page, times)
             times["A plain loop"].append(page.workers[0].evaluate(LOOP))
             context.close()
     for name, found in times.items():

@@ -15,7 +15,6 @@ from ginrummy.cli.match_report import progress_bar
 GAMES = {
     "master:simple": 2000,
     "master:veteran": 2000,
-    "master:expert": 2650,
     "expert:club": 500,
     "club:casual": 500,
     "casual:beginner": 500,
@@ -23,6 +22,21 @@ GAMES = {
 }
 SEED = 90_210
 """Never used in training or in choosing between versions."""
+
+
+def report(title: str, a: str, b: str, games: int, **settings: object) -> None:
+    with progress_bar(games) as show:
+        result = play_match(
+            a, b, games=games, seed=SEED, rules="competition", on_progress=show, **settings
+        )
+    if any(result.forfeits) or result.unfinished or not result.points_interval:
+        sys.exit(f"{title} is no benchmark: a game was forfeited or never ended. {result}")
+    (low, high), (least, most) = result.interval, result.points_interval
+    print(
+        f"{title}: {result.games:,} games, {result.win_rate:.1%} ({low:.1%} to {high:.1%}), "
+        f"{result.points_per_round:+.2f} points a round ({least:+.2f} to {most:+.2f})",
+        flush=True,
+    )
 
 
 def main() -> None:
@@ -36,26 +50,9 @@ def main() -> None:
 
     for pairing in settings.only:
         a, b = pairing.split(":")
-        with progress_bar(GAMES[pairing]) as show:
-            result = play_match(
-                a,
-                b,
-                games=GAMES[pairing],
-                seed=SEED,
-                rules="competition",
-                workers=settings.workers,
-                scheduler=settings.scheduler,
-                checkpoint=settings.folder / f"{a}-{b}.json",
-                on_progress=show,
-            )
-        if any(result.forfeits) or result.unfinished or not result.points_interval:
-            sys.exit(f"{pairing} is no benchmark: a game was forfeited or never ended. {result}")
-        (low, high), (least, most) = result.interval, result.points_interval
-        print(
-            f"{a} v {b}: {result.games:,} games, {result.win_rate:.1%} ({low:.1%} to {high:.1%}), "
-            f"{result.points_per_round:+.2f} points a round ({least:+.2f} to {most:+.2f})",
-            flush=True,
-        )
+        checkpoint = settings.folder / f"{a}-{b}.json"
+        workers = {"workers": settings.workers, "scheduler": settings.scheduler}
+        report(f"{a} v {b}", a, b, GAMES[pairing], checkpoint=checkpoint, **workers)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ _PACKAGES = {
     "fast": "numba",
     "postgresql": '"psycopg[binary]>=3.2"',
     "rl": '"pettingzoo>=1.24" numba',
-    "train": '"autograd>=1.7" numba',
+    "train": '"jax>=0.7" "optax>=0.2.7" numba',
 }
 
 

@@ -12,7 +12,7 @@ import tempfile
 from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
-from types import ModuleType
+from types import FunctionType, ModuleType
 from typing import Any, TypeVar, cast
 
 from platformdirs import user_cache_path
@@ -30,7 +30,15 @@ except (ImportError, OSError) as error:
         f"Numba is installed, but did not load: {error}. Run: pip install --upgrade numba"
     ) from error
 
-__all__ = ["OPTIONS", "allow", "cache_folder", "compiled", "numba", "use_instruction"]
+__all__ = [
+    "OPTIONS",
+    "allow",
+    "allow_recursion",
+    "cache_folder",
+    "compiled",
+    "numba",
+    "use_instruction",
+]
 
 Kernel = TypeVar("Kernel", bound=Callable[..., Any])
 
@@ -38,12 +46,22 @@ Kernel = TypeVar("Kernel", bound=Callable[..., Any])
 OPTIONS = {"_nrt": False, "error_model": "numpy", "fastmath": {"contract", "reassoc", "arcp"}}
 
 
-def allow(*modules: ModuleType, but: object = None) -> None:
+def allow(*modules: ModuleType, but: tuple[object, ...] = ()) -> None:
     """Let compiled code call every function that these modules define."""
     for module in modules:
         for _, function in inspect.getmembers(module, inspect.isfunction):
-            if function.__module__ == module.__name__ and function is not but:
+            if function.__module__ == module.__name__ and function not in but:
                 register_jitable(no_cfunc_wrapper=True, **OPTIONS)(function)
+
+
+def allow_recursion(function: Callable[..., Any]) -> None:
+    """Let compiled code call a function that calls itself, which Numba takes only by its name."""
+    names = dict(function.__globals__)
+    twin = numba.njit(no_cpython_wrapper=True, no_cfunc_wrapper=True, **OPTIONS)(
+        FunctionType(function.__code__, names)
+    )
+    names[function.__name__] = twin
+    overload(function, jit_options=OPTIONS, strict=False)(lambda *_: lambda *given: twin(*given))
 
 
 def compiled(function: Kernel, *sources: ModuleType) -> Kernel:

@@ -121,3 +121,20 @@ async def test_history_comes_in_pages_that_leave_nothing_out():
     assert sorted(game["id"] for page in pages for game in page["games"]) == sorted(played)
     with pytest.raises(ValueError, match="earlier page"):
         await me.call("progress.games", before="yesterday")
+
+
+@on_a_loop
+async def test_the_grandmaster_thinks_in_slices_and_makes_no_move_after_a_resignation(monkeypatch):
+    monkeypatch.setattr("ginrummy.app.host._SLICE_SECONDS", 1e-4)
+    world = World(work=(work := NotingWork()))
+    [me] = await world.gather("Ann", bots=["grandmaster"])
+
+    def is_deep_in_thought():
+        return not me.is_on_turn and len(work.could_wait) > me.board["scene"]["moveCount"] + 10
+
+    await play([me], until=is_deep_in_thought)
+    assert not any(work.could_wait)
+    await me.send(type="resign")
+    await at_rest()
+    assert me.snapshot["winners"] == [1] and not me.errors
+    assert isinstance((await world.log(me))[-1], events.Resigned)

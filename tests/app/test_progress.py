@@ -52,12 +52,12 @@ async def restore(person, backup):
     return damaged
 
 
-def test_the_ladder_is_measured_in_order_and_holds_the_five_levels():
+def test_the_ladder_is_measured_in_order_and_holds_every_level():
     rungs = [ladder.measured()["rungs"][bot] for bot in CHARACTERS]
     assert [each["rating"] for each in rungs] == sorted(each["rating"] for each in rungs)
     assert [bot for bot in CHARACTERS if bot in LEVELS] == list(LEVELS)
     assert CHARACTERS.keys() <= BOTS.keys()
-    assert (ladder.next_up(0), ladder.next_up(9999)) == ("beginner", "master")
+    assert (ladder.next_up(0), ladder.next_up(9999)) == ("beginner", "grandmaster")
     assert ladder.next_up(rungs[0]["rating"]) == [*CHARACTERS][1]
 
 

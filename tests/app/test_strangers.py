@@ -14,11 +14,11 @@ CLOCK = 60
 TOO_SOON = "They still have time to move."
 
 
-async def paired(world):
+async def paired(world, target=50):
     """Ann is to move."""
     people = [world.person(name) for name in ("Ann", "Bo")]
     code = await world.app.lobby.open_with(
-        Settings(asdict(Rules(target=50)), "duel", 2, CLOCK, 1, strangers=True),
+        Settings(asdict(Rules(target=target)), "duel", 2, CLOCK, 1, strangers=True),
         [partial(seat_person, typed_name=each.name, wanted=None) for each in people],
         {"Ann": 0, "Bo": 1},
     )
@@ -62,7 +62,7 @@ async def test_somebody_who_stays_but_misses_a_whole_turn_has_walked_off_too():
 @pytest.mark.parametrize("stops", [False, True])
 @on_a_loop
 async def test_playing_on_cannot_lose_the_win(stops):
-    ann, bo = await paired(world := World())
+    ann, bo = await paired(world := World(), target=150)
     await ann.leave()
     world.time += 30
     await bo.send(type="play_on", seat=0)

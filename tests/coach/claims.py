@@ -15,8 +15,13 @@ from ginrummy import Card, Hand
 from ginrummy.engine import Engine
 
 ENGINE = Engine()
-FITTED_ODDS = {"quick": (0.45, 1.0), "mixed": (0.57, 0.84), "patient": (0.91, 0.93)}
-"""Of an undercut: the factor and the power that `coach/study.py` states."""
+FITTED = ENGINE.model.fitted
+FITTED_ODDS = {
+    "quick": (FITTED.quick_factor, FITTED.quick_power),
+    "mixed": (FITTED.mixed_factor, FITTED.mixed_power),
+    "patient": (FITTED.patient_factor, FITTED.patient_power),
+}
+"""Of an undercut."""
 CHECKS = {}
 deadwood = cache(brute_force.least_deadwood)
 

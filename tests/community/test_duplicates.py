@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 from functools import reduce
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -24,7 +25,6 @@ from ginrummy.community.clubs.duplicates import calls, computer
 from ginrummy.community.clubs.duplicates.bulletin import results
 from ginrummy.community.clubs.duplicates.stored import Entrant
 from ginrummy.engine import Engine
-from ginrummy.engine.model import first_model, shipped_model
 from ginrummy.errors import GinRummyError
 from ginrummy.rules.fair_deal import deck_from
 from ginrummy.store.club_schema import duplicate_plays
@@ -278,7 +278,7 @@ async def test_it_says_who_met_another_computer(file, monkeypatch):
     await contest.ask("close")
     standings = (await contest.results())["standings"]
     assert [each["name"] for each in standings if each["metOtherComputer"]] == ["Cy"]
-    engines = Engine(first_model()), Engine(shipped_model())
+    engines = Engine(Path(__file__).parents[1] / "release/weights-2.npz"), Engine()
     assert len({computer.computer_digest(engine, "club") for engine in engines}) == 2
 
 

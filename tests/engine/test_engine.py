@@ -10,7 +10,7 @@ from engine.positions import ODD_RULES, decisions, position, reshuffled
 from ginrummy import GinRummyError, Hand, Round, Rules, deadwood, make_bot
 from ginrummy.engine import Engine, Limit
 from ginrummy.engine.host import WasmtimeInstance
-from ginrummy.engine.kernels.sampling import left_after_melding
+from ginrummy.engine.kernels.traits import left_after_melding
 from ginrummy.melds.layouts import layouts
 from ginrummy.rules.actions import BIG_GIN, Verb
 from ginrummy.rules.view import Phase, Result
@@ -164,8 +164,8 @@ def test_a_deep_analysis_does_no_work_until_it_is_asked():
             super().answer(address)
 
     slices = Engine(host=Counting).deepen(Round.deal(seed=0).view(0), Limit(deals=10**9))
-    assert next(slices).deals == 20 and len(calls) == 3
-    assert next(slices).deals == 40 and len(calls) == 4
+    assert next(slices).deals == 20 and len(calls) == 4
+    assert next(slices).deals == 40 and len(calls) == 5
 
 
 def test_a_quick_opponent_knocks_more_in_rollouts():

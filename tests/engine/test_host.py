@@ -7,11 +7,12 @@ from functools import wraps
 import numpy as np
 import pytest
 import wasmtime
+from engine.interpreted import Interpreted
 
 from ginrummy import Round
 from ginrummy.engine import Engine, Model, host
 from ginrummy.engine.kernels.interface import WIDEST_LAYER
-from ginrummy.engine.model import NETS, Numbers, first_model, shapes_of, shipped_model
+from ginrummy.engine.model import NETS, Numbers, shapes_of, shipped_model
 
 VIEW = Round.deal(seed=2).apply("take").view(0)
 on_linux = pytest.mark.skipif(
@@ -94,10 +95,7 @@ def widest_model():
     return Model(arrays)
 
 
-def test_one_engine_takes_any_number_of_models_of_any_size():
-    engine, kinds = Engine(), [shipped_model(), first_model()]
-    models = [Model(kind.arrays, kind.version) for kind in kinds * 9]
-    models += [widest_model(), widest_model()]
-    alone = [Engine(model).value(VIEW) for model in models]
-    assert len(set(alone)) == 3
-    assert [engine.with_model(model).value(VIEW) for model in models * 2] == alone * 2
+def test_the_widest_model_fits_in_the_memory():
+    model = widest_model()
+    slow = Engine(model, host=Interpreted).value(VIEW)
+    assert Engine(model).value(VIEW).points == pytest.approx(slow.points, abs=1e-3)

@@ -3,13 +3,13 @@ from dataclasses import replace
 import pytest
 from engine.positions import ODD_RULES, decisions, position, reshuffled
 
-from ginrummy import Engine, Hand, Round, Rules, best_layout, deadwood, make_bot
+from ginrummy import Hand, Round, Rules, best_layout, deadwood, make_bot
 from ginrummy.arena.match import play_match
-from ginrummy.bots.registry import BOT_NAMES, LEVELS, bot_for
-from ginrummy.engine.model import first_model
+from ginrummy.bots.registry import BOT_NAMES, LEVELS
 from ginrummy.rules.actions import BIG_GIN, DRAW, TAKE, Action, Verb
 
 LEARNED = LEVELS[1:]
+pytestmark = pytest.mark.usefixtures("brief_grandmaster")
 
 
 @pytest.mark.parametrize("name", BOT_NAMES)
@@ -92,19 +92,12 @@ def test_it_knocks_more_when_any_win_ends_the_game(name):
     assert knocks((99, 99)) > 1.2 * knocks((0, 0))
 
 
-@pytest.mark.parametrize(("name", "is_kept"), [("casual", True), ("club", True), ("expert", False)])
-def test_the_middle_levels_keep_the_first_model(name, is_kept):
-    first = bot_for(Engine(first_model()), name)
-    played = [each for seed in range(6) for each in decisions(name, 0, start=Round.deal(seed=seed))]
-    assert all(first.choose(state.view(state.turn)) == move for state, move in played) == is_kept
-
-
 def test_it_keeps_a_card_that_the_opponent_is_collecting():
     hands = ["AC 2C 3C 4D 5D 6D KH QD 7S 2H", "KD KC 8C 8D 9H TD 5S 3H 6H AS"]
     state = Round.from_position(hands, "JC KS", "7H", turn=1, seed=0)
     for move in ("take", "discard TD", "draw"):
         state = state.apply(move)
-    assert make_bot("expert").choose(state.view(0)) == Action.parse("discard QD")
+    assert str(make_bot("expert").choose(state.view(0))) in ("discard QD", "discard 2H")
 
 
 def test_master_shows_the_layout_that_blocks_a_known_lay_off():

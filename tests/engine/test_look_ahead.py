@@ -12,12 +12,13 @@ from engine.positions import decisions
 
 from ginrummy import Card
 from ginrummy.engine import Engine, Limit
-from ginrummy.engine.kernels import policy
+from ginrummy.engine.kernels import beliefs, policy
 from ginrummy.rules.actions import DRAW, TAKE, Move, Verb
 from ginrummy.rules.view import Phase
 
 ENGINE, HOST = Engine(), Interpreted()
 SLOW = Engine(host=lambda: HOST)
+FITTED = ENGINE.model.fitted
 UNSEARCHED = Limit(searched=0, layout_samples=0)
 PLAYER = Limit(every_move=False, searched=0, layout_samples=0)
 
@@ -37,9 +38,9 @@ def worth_after_drawing(view):
     """
     drawn = moved(view, Move(view.seat, Verb.DRAW), stock_count=view.stock_count - 1)
     SLOW.beliefs(replace(drawn, phase=Phase.DISCARD))
-    state, context = HOST.scratch.states.copy()[0], HOST.scratch.works[0].value_context.copy()
+    state = HOST.scratch.states.copy()[0]
     holds = SLOW.beliefs(view).holds
-    HOST.scratch.works[0].value_context = context
+    beliefs.read_context(HOST.nets, HOST.scratch.works[0], state, view.seat)
     for card in view.unseen:
         work = HOST.scratch.works[:1].copy()[0]
         work.unseen, work.live[card], work.options = int(view.unseen - card), 0, 0
@@ -82,11 +83,12 @@ def views():
 @pytest.mark.parametrize(
     ("verb", "stocks", "trust"),
     [
-        ("draw", range(8, 29), 0.6),
-        ("take", range(24, 29), 0.6),
-        ("discard", range(24, 29), 0.45),
-        ("discard", [21], 0.45 * 2 / 5),
+        ("draw", range(8, 29), FITTED.trust_for_draws),
+        ("take", range(24, 29), FITTED.trust_for_draws),
+        ("discard", range(24, 29), FITTED.trust_for_discards),
+        ("discard", [21], FITTED.trust_for_discards * 2 / 5),
     ],
+    ids=["draw", "take", "early discard", "later discard"],
 )
 def test_the_correction_is_a_share_of_what_the_next_draw_shows(views, verb, stocks, trust):
     cases = [

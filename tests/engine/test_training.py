@@ -1,5 +1,6 @@
 import re
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -10,30 +11,46 @@ from ginrummy import Round
 from ginrummy.arena.workers import open_workers
 from ginrummy.cli import main
 from ginrummy.engine import Engine, Limit, Model
-from ginrummy.engine.kernels.outputs import DEADWOOD_HEAD, DEFENCE_HEAD, OUTCOMES, VALUE_WIDTH
-from ginrummy.engine.model import first_model, shipped_model
-from ginrummy.training import losses
+from ginrummy.engine.kernels import playout
+from ginrummy.engine.kernels.interface import THROW
+from ginrummy.engine.kernels.outputs import DEADWOOD_HEAD, DEFENCE_HEAD, OUTCOMES, WANTS
+from ginrummy.engine.kernels.structs import blank
+from ginrummy.engine.model import Fitted, shipped_model
+from ginrummy.training import examples, fitting
 from ginrummy.training.checkpoints import CHECKPOINT, WEIGHTS, open_run
-from ginrummy.training.run import advance
 from ginrummy.training.selfplay import BATCH_ROUNDS, Order, play_batch
-from ginrummy.training.weights import arrays_of, grown, model_of
+from ginrummy.training.weights import arrays_of, grown, model_of, random_weights
 
 VIEW = Round.deal(seed=0).apply("take").view(0)
-FIRST = arrays_of(first_model())
-START = grown(FIRST, 0)
+SAVED = Path(__file__).parents[1] / "release"
+SHIPPED = arrays_of(shipped_model())
+START = grown(SHIPPED, shipped_model().version, 0)
 
 
-@pytest.fixture(scope="module", autouse=True)
+@pytest.fixture(scope="module")
+def learning():
+    """Not at the top, or every one of pytest's workers would load JAX."""
+    from ginrummy.training import learning
+
+    return learning
+
+
+@pytest.fixture(scope="module")
 def batch(tmp_path_factory):
     """Self-play is slow to compile, so one of pytest's workers does that while the rest wait."""
     with FileLock(tmp_path_factory.getbasetemp().parent / "self-play.lock"):
-        return play_batch(Order(START, START, FIRST["wins"], (0,)))
+        return play_batch(Order(START, START, SHIPPED["wins"], (0,), searching=0.2))
+
+
+def advancing(folder, batches, pool):
+    from ginrummy.training.run import advance
+
+    return advance(open_run(folder, 0), batches * BATCH_ROUNDS, folder, pool)
 
 
 def trained(folder, batches, workers=1, scheduler=None):
-    run = open_run(folder, 0)
     with open_workers(workers, scheduler) as pool:
-        return list(advance(run, batches * BATCH_ROUNDS, folder, pool))
+        return list(advancing(folder, batches, pool))
 
 
 def same(first, second):
@@ -45,66 +62,73 @@ def equities(model):
 
 
 def test_examples_are_well_formed(batch):
-    targets = batch.values["targets"]
-    assert all(
-        kind["inputs"].min() == 0 for kind in (batch.values, batch.beliefs, batch.comparisons)
-    )
+    targets, compared = batch.examples["values"]["targets"], batch.examples["comparisons"]
     assert set(targets[:, :OUTCOMES].sum(axis=1).round(3)) == {0, 1}
     assert targets[:, DEFENCE_HEAD:DEADWOOD_HEAD].sum(axis=1) == pytest.approx(1)
-    assert batch.comparisons["present"].sum(axis=1).min() >= 1
+    assert compared["present"].sum(axis=1).min() >= 1
+    assert (batch.examples["values"]["inputs"].max(axis=1) == 65535).mean() < 0.01
+    beliefs = batch.examples["beliefs"]
+    held = (beliefs["targets"][..., 1] >= 0) * beliefs["in_play"]
+    assert set(held.sum(axis=(1, 2))) == {10}
 
 
-def test_new_inputs_and_units_count_for_nothing_at_first():
-    assert equities(model_of(START, FIRST["wins"])) == pytest.approx(equities(first_model()))
+def test_search_labels_later_discards_than_comparisons_do(batch):
+    compared = batch.examples["comparisons"]
+    stock = compared["inputs"][:, 0, 19] * examples.INPUT_UNIT * 30
+    plain, searched = (stock[compared["weight"] == weight] for weight in (1, 4))
+    assert len(searched) > 20 and searched.mean() < plain.mean() - 2
 
 
-def test_the_forward_pass_is_the_kernels():
-    host, weights = Interpreted(), arrays_of(shipped_model())
+@pytest.mark.parametrize("version", [1, 2])
+def test_new_inputs_and_units_count_for_nothing_at_first(version):
+    model = Model.load(SAVED / f"weights-{version}.npz")
+    old = arrays_of(model)
+    assert equities(model_of(grown(old, version, 0), old["wins"])) == pytest.approx(
+        equities(model), abs=1e-3
+    )
+
+
+def test_the_forward_passes_are_the_kernels(learning):
+    from ginrummy.training import losses
+
+    host = Interpreted()
     Engine(host=lambda: host).analyse(VIEW, Limit(searched=0, layout_samples=0))
-    work = host.scratch.works[0]
-    inputs = np.concatenate([work.context, work.value_inputs])[None]
-    [outputs] = losses.forward(weights, "value", inputs, np.eye(VALUE_WIDTH))
-    assert outputs == pytest.approx(work.value_outputs, abs=1e-3)
+    work, state = host.scratch.works[0], host.scratch.states[0]
+    inputs = np.concatenate([work.context, work.value_inputs]) / examples.INPUT_UNIT
+    assert np.array(losses.value_outputs(START, inputs)) == pytest.approx(
+        work.value_outputs, abs=1e-3
+    )
+
+    belief, card = blank(examples.BELIEF), int(min(VIEW.hand))
+    examples.write_belief(work, state, belief[0])
+    guesses, traits = map(np.array, losses.belief_outputs(START, learning.by_field(belief)))
+    found = [guesses[0, card >> 4, card & 15, WANTS], *traits[0]]
+    expected = [work.guesses[WANTS, card], *work.traits]
+    assert 1 / (1 + np.exp(-np.array(found))) == pytest.approx(expected, abs=2e-3)
+
+    imitation, seen = blank(examples.IMITATION), playout._prepare(host.nets, work, state)
+    imitation["context"] = np.round(work.context[:128] / examples.INPUT_UNIT)
+    count = playout.write_facts(state, seen, THROW, card, work.facts)
+    imitation["facts"][0, 0, :count] = work.facts[:count]
+    playout._score(host.nets, work, count)
+    scores = losses.playout_outputs(START, learning.by_field(imitation))
+    assert np.array(scores[0, 0]) == pytest.approx(work.playout_outputs[:2], abs=1e-2)
 
 
-def test_a_run_learns_and_resumes_as_if_unbroken(tmp_path, batch, monkeypatch):
-    monkeypatch.setattr("ginrummy.training.run._BATCHES_TOGETHER", 2)
+def test_a_run_learns_from_nothing_and_is_the_same_however_it_is_played(tmp_path, batch, learning):
+    from ginrummy.training import losses
+
     *_, unbroken = trained(tmp_path / "unbroken", 3)
+    parts = {kind: learning.by_field(each, slice(200)) for kind, each in batch.examples.items()}
+    assert losses.loss(unbroken.weights, parts) < 0.9 * losses.loss(random_weights(0), parts)
+
     folder = tmp_path / "broken"
-    with open_workers(1) as pool:
-        batches = advance(open_run(folder, 0), 3 * BATCH_ROUNDS, folder, pool)
+    with open_workers(2) as pool:
+        batches = advancing(folder, 3, pool)
         assert [next(batches).batches for _ in range(3)][-1] == 3
         batches.close()
     assert "stopped at 512" in Model.load(folder / WEIGHTS).made_by
-    [resumed] = trained(folder, 3)
-    assert same(resumed.average, unbroken.average)
-    examples = batch.values, batch.beliefs, batch.comparisons
-    assert losses.loss(resumed.weights, *examples) < losses.loss(START, *examples)
-    model = Model.load(folder / WEIGHTS)
-    assert model.made_by == "ginrummy train --rounds 768 --seed 0 --against patient"
-    assert Engine(model).analyse(VIEW).best in VIEW.legal_actions
-
-
-def test_a_checkpoint_of_the_first_release_resumes(tmp_path):
-    layers = ("story", "first", "first_bias", "second", "second_bias", "last", "last_bias")
-    names = [f"{net}_{layer}" for net in ("belief", "value") for layer in layers]
-    average = np.concatenate([FIRST[name].ravel() for name in names])
-    np.savez(
-        tmp_path / CHECKPOINT,
-        **{"seed": 0, "against": "patient", "batches": 1, "wins": FIRST["wins"]},
-        numbers=[*np.ones((3, len(average)), np.float32), average],
-        points=np.zeros(4),
-    )
-    run = open_run(tmp_path, 0)
-    assert run.rounds == 512 and same(run.average, START)
-    assert [each.rounds for each in trained(tmp_path, 3)] == [768]
-    assert open_run(tmp_path, 0).rounds == 768
-
-
-def test_the_weights_do_not_depend_on_the_workers(tmp_path):
     distributed = pytest.importorskip("distributed")
-    *_, alone = trained(tmp_path / "alone", 2)
-    *_, local = trained(tmp_path / "local", 2, workers=2)
     with distributed.LocalCluster(
         n_workers=1,
         threads_per_worker=2,
@@ -115,11 +139,75 @@ def test_the_weights_do_not_depend_on_the_workers(tmp_path):
         scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
         local_directory=str(tmp_path),
     ) as cluster:
-        *_, remote = trained(tmp_path / "remote", 2, scheduler=cluster.scheduler_address)
-    assert same(alone.average, local.average) and same(alone.average, remote.average)
+        [resumed] = trained(folder, 3, scheduler=cluster.scheduler_address)
+    assert same(resumed.average, unbroken.average)
+    model = Model.load(folder / WEIGHTS)
+    assert model.made_by == "ginrummy train --rounds 768 --seed 0 --against patient"
+    assert "fitted_prior_deals" in model.arrays
+    assert Engine(model).analyse(VIEW).best in VIEW.legal_actions
 
 
-def test_the_command(tmp_path, monkeypatch, capsys):
+def first_checkpoint(old):
+    layers = ("story", "first", "first_bias", "second", "second_bias", "last", "last_bias")
+    names = [f"{net}_{layer}" for net in ("belief", "value") for layer in layers]
+    average = np.concatenate([old[name].ravel() for name in names])
+    return {"batches": 1, "numbers": [*np.ones((3, len(average)), np.float32), average]}
+
+
+def second_checkpoint(old):
+    weights = {name: each for name, each in old.items() if name != "wins"}
+    arrays = {
+        f"{group}.{name}": 0 * weights[name] for group in ("weights", "past") for name in weights
+    }
+    arrays |= {f"average.{name}": each for name, each in weights.items()}
+    return {
+        "version": 2,
+        "batches": 2,
+        "steps": 16,
+        "value_last.mean": np.zeros((96, 80)),
+        **arrays,
+    }
+
+
+@pytest.mark.parametrize(("version", "arrays"), [(1, first_checkpoint), (2, second_checkpoint)])
+def test_an_earlier_releases_checkpoint_resumes_from_its_weights(tmp_path, batch, version, arrays):
+    old = arrays_of(Model.load(SAVED / f"weights-{version}.npz"))
+    shared = {"seed": 0, "against": "patient", "wins": old["wins"], "points": np.zeros(4)}
+    np.savez(tmp_path / CHECKPOINT, **shared, **arrays(old))
+    run = open_run(tmp_path, 0)
+    assert run.rounds == 512 and same(run.average, grown(old, version, 0))
+    assert [each.rounds for each in trained(tmp_path, 3)] == [768]
+    assert open_run(tmp_path, 0).rounds == 768
+
+
+def test_fitting_finds_the_numbers_behind_what_it_is_shown(monkeypatch):
+    def made_up(task):
+        luck = np.random.default_rng(task.number)
+        said, chances = luck.normal(0, 1, 2000), luck.random(2000)
+        odds = 0.5 * (chances / (1 - chances)) ** 0.8
+        return {
+            "realised": list(zip(said, 0.7 * said + luck.normal(0, 1, 2000), strict=True)),
+            "search": list(zip(said, 0.2 * said + luck.normal(0, 0.1, 2000), strict=True)),
+            "quick": list(zip(chances, luck.random(2000) < odds / (1 + odds), strict=True)),
+        }
+
+    monkeypatch.setattr(fitting, "measure", made_up)
+    with open_workers(1) as pool:
+        found = fitting.fit(shipped_model(), 0, 10, pool)
+    expected = Fitted(realised=0.7, prior_deals=64, quick_factor=0.5, quick_power=0.8)
+    assert found == pytest.approx(expected, rel=0.06)
+
+
+def test_fitting_measures_each_number_against_some_opponent():
+    tasks = (fitting.Task(shipped_model(), 0, number) for number in (0, 1, 5))
+    found = {name for task in tasks for name, rows in fitting.measure(task).items() if rows}
+    assert found == {
+        *("quick", "mixed", "patient", "realised", "search", "beginners_readability"),
+        *("trust_for_draws", "trust_for_discards"),
+    }
+
+
+def test_the_command(tmp_path, batch, monkeypatch, capsys):
     def train(*arguments):
         monkeypatch.setattr(sys, "argv", ["ginrummy", "train", *map(str, arguments)])
         with pytest.raises(SystemExit) as stopped:

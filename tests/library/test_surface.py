@@ -129,11 +129,12 @@ def test_the_errors_are_those_of_the_manual():
 def test_a_missing_extra_names_what_the_project_declares():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     declared = project["optional-dependencies"]
-    for extra, (requirement, *others) in declared.items():
+    for extra, requirements in declared.items():
         words = extras.missing_extra("This", extra)
         assert f'".[{extra}]"' in words
-        assert ("numba" in words) == (extra == "fast" or others == ["ginrummy[fast]"])
-        assert extra == "fast" or f'pip install "{requirement}"' in words
+        assert ("numba" in words) == (extra == "fast" or "ginrummy[fast]" in requirements)
+        packages = (each.partition(";")[0] for each in requirements if each != "ginrummy[fast]")
+        assert extra == "fast" or all(f'"{each}"' in words for each in packages)
 
 
 def test_importing_loads_nothing_heavy():

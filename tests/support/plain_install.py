@@ -12,7 +12,7 @@ MOST_BYTES = 250e6
 LIBRARY = """
 import platform, ginrummy
 from importlib.util import find_spec
-assert not any(map(find_spec, ["numba", "autograd", "pytest"]))
+assert not any(map(find_spec, ["numba", "jax", "pytest"]))
 assert ginrummy.deadwoods([int(ginrummy.Hand("AS 2S 3S KD"))]).tolist() == [10]
 print(platform.python_version())
 """

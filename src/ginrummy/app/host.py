@@ -65,7 +65,9 @@ class Work:
         await asyncio.sleep(0)
         return job()
 
-    async def finish(self, visitor: Visitor, steps: Steps[Answer]) -> Answer:
+    async def finish(
+        self, visitor: Visitor, steps: Steps[Answer], *, can_wait: bool = True
+    ) -> Answer:
         """Run long work a slice at a time, so that it stops if its task is cancelled."""
 
         def run_slice() -> list[Answer]:
@@ -77,7 +79,7 @@ class Work:
                 return [end.value]
             return []
 
-        while not (answers := await self.run(visitor, run_slice, can_wait=True)):
+        while not (answers := await self.run(visitor, run_slice, can_wait=can_wait)):
             pass
         return answers[0]
 

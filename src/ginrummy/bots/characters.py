@@ -22,6 +22,7 @@ CHARACTERS = {
     "reynard": Character("Reynard", say("opponent-reynard-habit"), say("opponent-reynard-tip")),
     "expert": Character("Baron", say("opponent-baron-habit"), say("opponent-baron-tip")),
     "master": Character("Rex", say("opponent-rex-habit"), say("opponent-rex-tip")),
+    "grandmaster": Character("Sage", say("opponent-sage-habit"), say("opponent-sage-tip")),
 }
 """By bot, weakest first."""
 

@@ -1,9 +1,10 @@
 """The player behind every level but the first: an engine, a limit, and the faults of people."""
 
 import random
+from collections.abc import Generator
 from dataclasses import dataclass
 
-from ginrummy.bots.base import view_random
+from ginrummy.bots.base import Bot, view_random
 from ginrummy.engine import Analysis, Engine, Limit
 from ginrummy.engine.views import reaches_gin
 from ginrummy.melds.layouts import best_layout
@@ -38,7 +39,9 @@ class EnginePlayer:
     def choose(self, view: View) -> Action:
         if len(view.legal_actions) == 1:
             return view.legal_actions[0]
-        analysis = self.engine.analyse(view, self.limit)
+        return self.in_its_way(view, self.engine.analyse(view, self.limit))
+
+    def in_its_way(self, view: View, analysis: Analysis) -> Action:
         if self.faults is None or analysis.best.verb is Verb.KNOCK or reaches_gin(view):
             return analysis.best
         luck = view_random(view, self.seed)
@@ -47,6 +50,17 @@ class EnginePlayer:
         if luck.random() < self.faults.overlooks:
             return PASS if view.phase is Phase.OFFER else DRAW
         return analysis.best
+
+
+def thinking(bot: Bot, view: View) -> Generator[None, None, Action | str]:
+    """What `bot.choose` gives, with a pause after each slice of any search."""
+    if not (isinstance(bot, EnginePlayer) and bot.limit.deals and len(view.legal_actions) > 1):
+        return bot.choose(view)
+    found: list[Analysis] = []
+    for analysis in bot.engine.steps(view, bot.limit):
+        found = [analysis] if analysis else found
+        yield
+    return bot.in_its_way(view, *found)
 
 
 def _end_turn(view: View, analysis: Analysis, faults: Faults, luck: random.Random) -> Action:

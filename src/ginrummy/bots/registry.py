@@ -10,7 +10,6 @@ from ginrummy.bots.player import EnginePlayer, Faults
 from ginrummy.bots.simple import Simple
 from ginrummy.bots.veteran import Veteran
 from ginrummy.engine import Engine, Limit, Style
-from ginrummy.engine.model import first_model
 from ginrummy.errors import GinRummyError, excerpt
 from ginrummy.words import say
 
@@ -23,17 +22,17 @@ class BotSettings:
     plays_by: Limit | Callable[[int], Bot]
     """A limit for the engine, or rules of thumb that take a seed."""
     faults: Faults | None = None
-    readability: float = 1.0
-    """How far to believe what the nets read into its moves, from 0 to 1."""
     habit: Callable[[EnginePlayer], Bot] | None = None
 
 
 NETS_ALONE = Limit(every_move=False, searched=0, layout_samples=0)
 WITH_SEARCH = Limit(every_move=False, searched=3, window=0.9)
+WITH_ROLLOUTS = Limit(
+    every_move=False, searched=0, window=3.0, deals=1500, candidates=4, tolerance=0.03
+)
 
 BOTS = {
-    # Its careless throws tell less about its hand. Fitted on games that no benchmark uses.
-    "beginner": BotSettings(Style.QUICK, Beginner, readability=0.87),
+    "beginner": BotSettings(Style.QUICK, Beginner),
     "casual": BotSettings(
         Style.QUICK,
         replace(NETS_ALONE, memory=1),
@@ -46,6 +45,7 @@ BOTS = {
     ),
     "expert": BotSettings(Style.PATIENT, NETS_ALONE),
     "master": BotSettings(Style.PATIENT, WITH_SEARCH),
+    "grandmaster": BotSettings(Style.PATIENT, WITH_ROLLOUTS),
     "magpie": BotSettings(
         Style.QUICK, NETS_ALONE, Faults(overlooks=0.08, sloppiness=1.6, clinging=8.0, haste=1.0)
     ),
@@ -68,7 +68,7 @@ BOTS = {
     "veteran": BotSettings(Style.PATIENT, Veteran),
 }
 BOT_NAMES = tuple(BOTS)
-LEVELS: tuple[str, ...] = ("beginner", "casual", "club", "expert", "master")
+LEVELS: tuple[str, ...] = ("beginner", "casual", "club", "expert", "master", "grandmaster")
 """Weakest first. `characters` has these, and others between them."""
 
 _SHIPPED = Engine()
@@ -88,9 +88,6 @@ def bot_for(engine: Engine, name: str, seed: int = 0) -> Bot:
     settings = BOTS.get(name.strip().lower())
     if settings is None:
         raise UnknownBotError(say("option-unknown-computer", text=excerpt(name), known=BOT_NAMES))
-    # Faults are tuned to the first model, so that a better one does not move a level.
-    if settings.faults and engine.model is None:
-        engine = engine.with_model(first_model())
     if isinstance(settings.plays_by, Limit):
         player = EnginePlayer(engine, settings.plays_by, settings.faults, seed)
         return settings.habit(player) if settings.habit else player

@@ -60,7 +60,9 @@ class Coach:
         `bot` is the built-in bot that plays the other seat, if one does.
         """
         view = table_aids.as_shown(view)
-        return table_aids.aids(view, self.engine.beliefs(view, opponent), readability(bot))
+        return table_aids.aids(
+            view, self.engine.beliefs(view, opponent), readability(self.engine, bot)
+        )
 
     def check_answer(self, puzzle: puzzles.Puzzle, action: Action | str) -> puzzles.Verdict:
         """Mark an attempt. An illegal one raises the error that `Round` would."""

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from ginrummy.bots.registry import BOTS
 from ginrummy.cards import Hand
-from ginrummy.engine import Style
+from ginrummy.engine import Engine, Style
 from ginrummy.melds.layouts import least_after_discard
 from ginrummy.rules.actions import Verb
 from ginrummy.rules.deals import dealt_hand
@@ -36,9 +36,9 @@ def styles_of(
     return first, second
 
 
-def readability(bot: str | None) -> float:
-    """How far to believe what the nets read into this player's moves, from 0 to 1."""
-    return BOTS[bot].readability if bot in BOTS else 1.0
+def readability(engine: Engine, bot: str | None) -> float:
+    """How far to believe what the nets read into its moves. Careless throws tell less."""
+    return engine.model.fitted.beginners_readability if bot == "beginner" else 1.0
 
 
 def _shown_style(player: int, earlier: Sequence[tuple[Players, Round]]) -> Style:

@@ -22,15 +22,7 @@ _LAYOUT_NOISE = 0.25
 _LAYOUT_SAMPLES = 600
 _GLANCE = Limit(searched=0, layout_samples=0)
 _YARDSTICK = Style.PATIENT
-REALISED = 0.9
-"""The share of an estimated loss that shows in results. The best estimate is often a lucky one."""
 _MOST_TIMES_THE_GAP = 2
-_UNDERCUT_CORRECTIONS = {
-    Style.QUICK: (0.45, 1.0),
-    Style.MIXED: (0.57, 0.84),
-    Style.PATIENT: (0.91, 0.93),
-}
-"""A factor and a power for the engine's odds, fitted on games that the benchmark never uses."""
 
 
 class Study:
@@ -112,11 +104,11 @@ class Study:
         lost = yardstick.ranked[0].points - yardstick.value_of(action).points
         if self.view.phase is Phase.LAY_OFF:
             return float(lost)
-        return min(max(REALISED * lost, 0.0), _MOST_TIMES_THE_GAP * gap)
+        return min(max(self._engine.model.fitted.realised * lost, 0.0), _MOST_TIMES_THE_GAP * gap)
 
     def undercut_chance(self, knock: MoveValue) -> float:
         """As the coach quotes it."""
-        return quoted_chance(knock.undercut or 0.0, self.opponent)
+        return quoted_chance(self._engine, knock.undercut or 0.0, self.opponent)
 
     def endings(self, move: MoveValue) -> Endings:
         """As the coach quotes them."""
@@ -152,9 +144,11 @@ def danger_of(view: View, beliefs: Beliefs, card: Card) -> Danger:
     return Danger(melds, min(danger.gins, melds))
 
 
-def quoted_chance(estimate: float, opponent: Style) -> float:
+def quoted_chance(engine: Engine, estimate: float, opponent: Style) -> float:
     """The chance of an undercut, from the engine's own estimate."""
-    factor, power = _UNDERCUT_CORRECTIONS[opponent]
+    factor, power = (
+        getattr(engine.model.fitted, f"{opponent}_{part}") for part in ("factor", "power")
+    )
     odds_for: float = factor * estimate**power
     odds_against: float = (1 - estimate) ** power
     return odds_for / (odds_for + odds_against)

@@ -8,7 +8,7 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 from ginrummy.engine.encoding import Fields
-from ginrummy.engine.host import MEMORY_SIZE, Instance
+from ginrummy.engine.host import Instance
 from ginrummy.engine.kernels import interface
 from ginrummy.engine.kernels.interface import MOST_SAMPLES, VALUE_SIZE
 from ginrummy.engine.kernels.outputs import GUESSES
@@ -27,7 +27,7 @@ _ROUND = [(field[0], [0] * _words(field)) for field in fast_round.FIELDS]
 _FIELDS = [*fast_round.FIELDS, *interface.CALL_FIELDS]
 *_STARTS, _CALL_SIZE = accumulate((_WORD * _words(field) for field in _FIELDS), initial=0)
 _OFFSETS = {field[0]: start for field, start in zip(_FIELDS, _STARTS, strict=True)}
-_ROUND_AND_REQUEST = struct.Struct(f"<{_OFFSETS['window'] // _WORD}q2d")
+_ROUND_AND_REQUEST = struct.Struct(f"<{_OFFSETS['window'] // _WORD}q4d")
 
 
 class Request(NamedTuple):
@@ -45,24 +45,24 @@ class Request(NamedTuple):
     style: int = 0
     window: float = 0.0
     doubled: float = 0.0
+    trust_for_draws: float = 0.0
+    trust_for_discards: float = 0.0
 
 
 class Caller:
-    """One thread's instance of the module, and the models that lie in its memory."""
+    """One thread's instance of the module, with a model in its memory."""
 
-    def __init__(self, instance: Instance) -> None:
+    def __init__(self, instance: Instance, model: Model) -> None:
         self._instance, self._call = instance, _aligned(instance.free)
-        self._first_model = self._free = _aligned(self._call + _CALL_SIZE)
-        self._models: dict[Model, int] = {}
+        self._nets = _aligned(self._call + _CALL_SIZE)
+        instance.write(self._nets, model.nets)
 
-    def call(self, model: Model, fields: Fields, request: Request, **arrays: bytes) -> None:
+    def call(self, fields: Fields, request: Request, **arrays: bytes) -> None:
         """`arrays` fill the other fields of the request."""
-        if model not in self._models:
-            self._load(model)
         words: list[int] = []
         for name, zeros in _ROUND:
             words += fields.get(name, zeros)
-        packed = _ROUND_AND_REQUEST.pack(*words, self._models[model], *request)
+        packed = _ROUND_AND_REQUEST.pack(*words, self._nets, *request)
         self._instance.write(self._call, packed)
         for name, data in arrays.items():
             self._instance.write(self._call + _OFFSETS[name], data)
@@ -86,15 +86,6 @@ class Caller:
 
     def equities(self, move: int, samples: int) -> Sequence[float]:
         return self.floats("equities", samples, move * MOST_SAMPLES)
-
-    def _load(self, model: Model) -> None:
-        """A full memory is emptied. Any model is soon written again, and the largest fits alone."""
-        if self._free + len(model.nets) > MEMORY_SIZE:
-            self._models.clear()
-            self._free = self._first_model
-        self._instance.write(self._free, model.nets)
-        self._models[model] = self._free
-        self._free = _aligned(self._free + len(model.nets))
 
 
 def _aligned(address: int) -> int:

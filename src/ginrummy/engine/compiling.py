@@ -7,13 +7,16 @@ from ginrummy.engine.kernels import (
     arithmetic,
     beliefs,
     context,
+    endgame,
     features,
     game_chances,
     history,
     inputs,
     interface,
+    mixing,
     outcomes,
     outputs,
+    playout,
     policy,
     prospects,
     randomness,
@@ -22,21 +25,26 @@ from ginrummy.engine.kernels import (
     search,
     structs,
     tasks,
+    traits,
 )
 from ginrummy.engine.kernels.structs import NETS, Nets, blank
 from ginrummy.engine.model import Model
 from ginrummy.melds.compiling import SOLVER_SOURCES
-from ginrummy.numba_setup import allow
+from ginrummy.numba_setup import allow, allow_recursion
 from ginrummy.rules import fast_round
 
 _KERNELS = (
     *(fast_round, arithmetic, randomness, game_chances, outcomes, context, beliefs, features),
-    *(history, prospects, policy, search, sampling, rollouts, tasks),
+    *(mixing, history, prospects, policy, playout, search, traits, sampling, rollouts, endgame),
+    tasks,
 )
 SOURCES = (*SOLVER_SOURCES, *_KERNELS, inputs, outputs, interface, structs, vector_layer)
 """Every module whose code ends up in the compiled kernels."""
 
-allow(*_KERNELS, but=arithmetic.add_layer)
+allow(
+    *_KERNELS, but=(arithmetic.add_layer, arithmetic.add_dense, arithmetic.add_rows, endgame.solve)
+)
+allow_recursion(endgame.solve)
 
 
 def nets_of(model: Model) -> Nets:

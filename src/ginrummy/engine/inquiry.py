@@ -1,16 +1,21 @@
 """One view, put to the kernels: each of their tasks, in the rules' own objects."""
 
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from typing import NamedTuple
 
-from ginrummy.cards import DECK, Hand
+from ginrummy.cards import DECK
 from ginrummy.engine.calls import Caller, Request
 from ginrummy.engine.encoding import Fields, action_of, action_row
 from ginrummy.engine.kernels import interface
-from ginrummy.engine.kernels.interface import MOST_OPTIONS, MOST_ROLLED_OUT, MOST_SAMPLES
+from ginrummy.engine.kernels.interface import (
+    MOST_OPTIONS,
+    MOST_ROLLED_OUT,
+    MOST_SAMPLES,
+    SOLVED_STOCK,
+)
 from ginrummy.engine.kernels.outputs import GINS, HOLDS, WANTS
 from ginrummy.engine.model import Model
 from ginrummy.engine.results import Beliefs, Danger, Endings, MoveValue, Value
@@ -19,8 +24,6 @@ from ginrummy.rules.actions import Action, Verb
 from ginrummy.rules.round import View
 from ginrummy.rules.view import must_knock
 
-TO_THE_END = 1_000
-"""More turns than a rollout can have."""
 _KNOCKS = (Verb.KNOCK, Verb.BIG_GIN)
 
 
@@ -67,7 +70,11 @@ class Inquiry:
         `throws`, a discard and any knock with each of those cards, and then any big gin.
         """
         searched = min(searched, MOST_OPTIONS)
-        self._call(Request(interface.WEIGH, self.seat, throws, searched, window=window))
+        fitted, request = self.model.fitted, Request(interface.WEIGH, self.seat, throws, searched)
+        draws, discards = fitted.trust_for_draws, fitted.trust_for_discards
+        self._call(
+            request._replace(window=window, trust_for_draws=draws, trust_for_discards=discards)
+        )
         count, best, *choices = self.caller.integers("options", 2 + 2 * MOST_OPTIONS)
         moves = [
             move_value(action_of(self.view, choices[2 * option], choices[2 * option + 1]), *value)
@@ -95,25 +102,29 @@ class Inquiry:
             {card: Danger(guesses[WANTS][card], guesses[GINS][card]) for card in self.view.hand},
         )
 
-    def sample_hands(self, count: int, seed: int) -> list[Hand]:
-        hands: list[Hand] = []
+    def sample_hands(self, count: int, seed: int) -> list[int]:
+        """As masks."""
+        hands: list[int] = []
         for samples, random in self._batches(count, seed):
             self._call(Request(interface.SAMPLE, self.seat, samples=samples, random=random))
-            hands += map(Hand, self.caller.integers("hands", samples))
+            hands += self.caller.integers("hands", samples)
         return hands
 
     def roll_out(
-        self, actions: Sequence[Action], count: int, turns: int, seed: int = 0
+        self, actions: Sequence[Action], hands: Sequence[int], turns: int, seed: int = 0
     ) -> list[Rolled]:
-        rows = [action_row(self.view, action) for action in actions]
+        """Each move against each of the opponent's hands, with a stock shuffled by the seed."""
+        rows, count = [action_row(self.view, action) for action in actions], len(hands)
         sums: list[list[tuple[float, ...]]] = [[] for _ in actions]
         equities: list[list[float]] = [[] for _ in actions]
-        for samples, random in self._batches(count, seed):
+        # The stock's order must owe nothing to the numbers that chose the hands.
+        for samples, random in self._batches(count, ~seed):
+            dealt, hands = bytes(array("q", hands[:samples])), hands[samples:]
             request = Request(interface.ROLL_OUT, self.seat, 0, 0, samples, turns, random)
             for first in range(0, len(rows), MOST_ROLLED_OUT):
                 some = rows[first : first + MOST_ROLLED_OUT]
                 moves = bytes(array("q", chain.from_iterable(some)))
-                self._call(request._replace(move_count=len(some)), moves=moves)
+                self._call(request._replace(move_count=len(some)), moves=moves, hands=dealt)
                 for move, value in enumerate(self.caller.values(len(some))):
                     sums[first + move].append(value)
                     equities[first + move] += self.caller.equities(move, samples)
@@ -125,6 +136,21 @@ class Inquiry:
             for action, values, each in zip(actions, sums, equities, strict=True)
         ]
 
+    @property
+    def is_solvable(self) -> bool:
+        return self.view.stock_count <= SOLVED_STOCK and self.model.has_playout
+
+    def solve(self, action: Action, hands: Mapping[int, int]) -> MoveValue:
+        """A move's value in an endgame, given how often the opponent holds each hand."""
+        total = sum(hands.values())
+        self._call(
+            Request(interface.SOLVE, self.seat, samples=len(hands), move_count=1),
+            moves=bytes(array("q", action_row(self.view, action))),
+            hands=bytes(array("q", hands)),
+            weights=bytes(array("d", (count / total for count in hands.values()))),
+        )
+        return move_value(action, *self.caller.values(1)[0])
+
     def _batches(self, count: int, seed: int) -> Iterator[tuple[int, int]]:
         """How many hands each call samples, and where its random numbers start."""
         calls = -(-count // MOST_SAMPLES)
@@ -135,4 +161,4 @@ class Inquiry:
 
     def _call(self, request: Request, **arrays: bytes) -> None:
         request = request._replace(style=self.style)
-        self.caller.call(self.model, self.fields, request, game_chances=self.game_chances, **arrays)
+        self.caller.call(self.fields, request, game_chances=self.game_chances, **arrays)

@@ -1,4 +1,4 @@
-"""A model: two nets, and how often rounds are won in each way. It is read without NumPy."""
+"""A model: its nets, and the numbers that were fitted to them. It is read without NumPy."""
 
 from __future__ import annotations
 
@@ -9,24 +9,31 @@ import struct
 import zipfile
 import zlib
 from array import array
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from ginrummy.engine.kernels.inputs import LANES, WIDTHS
-from ginrummy.engine.kernels.interface import WIDEST_LAYER
-from ginrummy.engine.kernels.outputs import BELIEF_WIDTH, VALUE_WIDTH, WINS
-from ginrummy.engine.settings import Style
+from ginrummy.engine.kernels.interface import (
+    LAYERS,
+    MIXED_WIDTH,
+    MIXES,
+    PLAYOUT_WIDTH,
+    WIDEST_LAYER,
+)
+from ginrummy.engine.kernels.outputs import BELIEF_WIDTH, SCORES_WIDTH, VALUE_WIDTH, WINS
 from ginrummy.errors import GinRummyError
 from ginrummy.rules.options import Rules
 
-VERSION = 2
+VERSION = 3
 """Of the file's format, and of which inputs there are. A file without one has 1."""
 WINS_SHAPE = (11, WINS)
-NETS = {"belief": BELIEF_WIDTH, "value": VALUE_WIDTH}
+NETS = {"belief": BELIEF_WIDTH, "value": VALUE_WIDTH, "playout": SCORES_WIDTH}
 """How many outputs each has."""
-_SHIPPED = Path(__file__).with_name("models")
+MIX_PARTS = {"deck": MIXED_WIDTH, "rank": MIXED_WIDTH, "neighbours": 3 * MIXED_WIDTH}
+"""The rows of each layer in a mix."""
+_SHIPPED = Path(__file__).with_name("model.npz")
 _TYPE_CODES = {"<f4": "f", "<f8": "d", "<i8": "q", "|u1": "B"}
 
 
@@ -41,12 +48,36 @@ class Numbers(NamedTuple):
     values: array[Any]
 
 
+class Fitted(NamedTuple):
+    """Numbers that `training.fitting` fits to the nets. The defaults suit a model without them."""
+
+    trust_for_draws: float = 0.6
+    """How much to believe of what a look ahead finds."""
+    trust_for_discards: float = 0.45
+    prior_deals: float = 200.0
+    """In a search, the nets' own estimate counts as so many deals."""
+    realised: float = 0.9
+    """The share of an estimated loss that shows in results. The best estimate is often lucky."""
+    beginners_readability: float = 0.87
+    """How far to believe what the nets read into its careless moves."""
+    # The odds of an undercut are raised to a power and then multiplied, by the opponent's style.
+    quick_factor: float = 1.0
+    quick_power: float = 1.0
+    mixed_factor: float = 1.0
+    mixed_power: float = 1.0
+    patient_factor: float = 1.0
+    patient_power: float = 1.0
+
+
 def shapes_of(
     net: str, first: int, second: int, version: int = VERSION
 ) -> dict[str, tuple[int, ...]]:
     """A net's arrays, by their names in a file, for these sizes of its hidden layers."""
-    context, inputs = WIDTHS["context"][version - 1], WIDTHS[net][version - 1]
-    outputs = NETS[net]
+    context, inputs = (WIDTHS[f"{net}_{part}"][:version][-1] for part in ("story", "first"))
+    outputs, mixes = NETS[net], _mix_shapes() if net == "belief" and version >= 3 else {}
+    if mixes:
+        first, second = min(first, MIX_PARTS["neighbours"]), MIXED_WIDTH
+    first = PLAYOUT_WIDTH if net == "playout" else first
     return {
         f"{net}_story": (context, first),  # The rows of the first layer for the context.
         f"{net}_first": (inputs, first),
@@ -55,7 +86,18 @@ def shapes_of(
         f"{net}_second_bias": (second,),
         f"{net}_last": (second, outputs),
         f"{net}_last_bias": (outputs,),
+        **mixes,
     }
+
+
+def _mix_shapes() -> dict[str, tuple[int, ...]]:
+    shapes: dict[str, tuple[int, ...]] = {}
+    for mix in range(MIXES):
+        shapes |= {
+            f"belief_mix{mix}_{part}": (rows, MIXED_WIDTH) for part, rows in MIX_PARTS.items()
+        }
+        shapes[f"belief_mix{mix}_bias"] = (MIXED_WIDTH,)
+    return shapes
 
 
 class Model:
@@ -66,6 +108,8 @@ class Model:
     ) -> None:
         _check(arrays, {"wins": WINS_SHAPE})
         self.arrays, self.version = arrays, version
+        self.fitted = _fitted(arrays)
+        self.has_playout = version >= 3
         self.made_by = made_by
         """The command that trains this model, if its file says."""
         self.nets = _laid_out(arrays, version)
@@ -80,7 +124,7 @@ class Model:
                 version = _read(file, "version").values[0] if "version" in names else 1
                 if version not in range(1, VERSION + 1):
                     raise ValueError(f"it has version {version:g}, and this reads 1 to {VERSION}")
-                wanted = [name for name in names if name == "wins" or name.startswith((*NETS,))]
+                wanted = [name for name in names if name.startswith(("wins", "fitted", *NETS))]
                 made_by = bytes(_read(file, "made_by").values) if "made_by" in names else b""
                 arrays = {name: _read(file, name) for name in wanted}
                 return cls(arrays, int(version), made_by.decode())
@@ -97,19 +141,9 @@ class Model:
         return [sum(column) / len(rows) for column in zip(*shares, strict=True)]
 
 
-def shipped_model(opponent: Style = Style.PATIENT) -> Model:
-    """Against a quick opponent, nets trained for nothing else judge a knock better."""
-    return _in_the_package("quick" if opponent is Style.QUICK else "shipped")
-
-
-def first_model() -> Model:
-    """Training starts from this model, and the middle levels are tuned to it."""
-    return _in_the_package("first")
-
-
 @cache
-def _in_the_package(name: str) -> Model:
-    return Model.load(_SHIPPED / f"{name}.npz")
+def shipped_model() -> Model:
+    return Model.load(_SHIPPED)
 
 
 def _read(file: zipfile.ZipFile, name: str) -> Numbers:
@@ -142,6 +176,15 @@ def _check(arrays: Mapping[str, Numbers], shapes: Mapping[str, tuple[int, ...]])
             raise ModelError(f"{name} holds something that is not a number")
 
 
+def _fitted(arrays: Mapping[str, Numbers]) -> Fitted:
+    stored = {name: f"fitted_{name}" for name in Fitted._fields if f"fitted_{name}" in arrays}
+    _check(arrays, dict.fromkeys(stored.values(), ()))
+    for name in stored.values():
+        if arrays[name].values[0] < 0:
+            raise ModelError(f"{name} is negative")
+    return Fitted(**{field: arrays[name].values[0] for field, name in stored.items()})
+
+
 def _hidden_size(arrays: Mapping[str, Numbers], name: str) -> int:
     if name not in arrays:
         raise ModelError(f"{name} is missing")
@@ -151,33 +194,29 @@ def _hidden_size(arrays: Mapping[str, Numbers], name: str) -> int:
     return size
 
 
+def _layers(arrays: Mapping[str, Numbers], version: int) -> Iterator[tuple[str, str]]:
+    """The names of each layer's weights and bias, in the kernels' order."""
+    for net in NETS if version >= 3 else ("belief", "value"):
+        sizes = [_hidden_size(arrays, f"{net}_{layer}_bias") for layer in ("first", "second")]
+        _check(arrays, shapes_of(net, sizes[0], sizes[1], version))
+        yield f"{net}_story", f"{net}_first_bias"
+        yield from ((f"{net}_{each}", f"{net}_{each}_bias") for each in ("first", "second", "last"))
+    for mix in range(MIXES if version >= 3 else 0):
+        yield from ((f"belief_mix{mix}_{part}", f"belief_mix{mix}_bias") for part in MIX_PARTS)
+
+
 def _laid_out(arrays: Mapping[str, Numbers], version: int) -> bytes:
     """Hidden layers are widened to whole lanes with zeros, which changes no sum."""
-    firsts, heights, widths = array("q"), array("q"), array("q")
+    firsts, heights, widths = (array("q", [0] * LAYERS) for _ in range(3))
     biases, weights = array("f"), array("f")
-    for net in NETS:
-        sizes = [_hidden_size(arrays, f"{net}_{layer}_bias") for layer in ("first", "second")]
-        shapes = shapes_of(net, sizes[0], sizes[1], version)
-        _check(arrays, shapes)
-        context, first, first_bias, second, second_bias, last, last_bias = (
-            arrays[name] for name in shapes
-        )
-        layers = (
-            (context, first_bias),
-            (first, first_bias),
-            (second, second_bias),
-            (last, last_bias),
-        )
-        for layer, bias in layers:
-            rows, columns = layer.shape
-            height, width = _in_lanes(rows), columns if layer is last else _in_lanes(columns)
-            firsts.append(len(weights))
-            heights.append(height)
-            widths.append(width)
-            biases += _padded(bias.values, WIDEST_LAYER)
-            for row in range(height):
-                weights += _padded(layer.values[row * columns : (row + 1) * columns], width)
-    return b"".join([firsts, heights, widths, biases, weights])
+    for place, (name, bias) in enumerate(_layers(arrays, version)):
+        (rows, columns), values = arrays[name]
+        height, width = _in_lanes(rows), columns if name.endswith("last") else _in_lanes(columns)
+        firsts[place], heights[place], widths[place] = len(weights), height, width
+        biases += _padded(arrays[bias].values, WIDEST_LAYER)
+        for row in range(height):
+            weights += _padded(values[row * columns : (row + 1) * columns], width)
+    return b"".join([firsts, heights, widths, _padded(biases, LAYERS * WIDEST_LAYER), weights])
 
 
 def _in_lanes(size: int) -> int:

@@ -80,7 +80,8 @@ def _other_layouts(inquiry: Inquiry, moves: list[MoveValue], samples: int) -> li
     if not plain:
         return []
     actions = list(dict.fromkeys([*(move.action for move in plain.values()), *plain]))
-    sampled = {mean.action: mean for mean, _ in inquiry.roll_out(actions, samples, 0)}
+    rolled = inquiry.roll_out(actions, inquiry.sample_hands(samples, 0), 0)
+    sampled = {mean.action: mean for mean, _ in rolled}
     return [shifted(move, sampled[move.action], sampled[stated]) for stated, move in plain.items()]
 
 

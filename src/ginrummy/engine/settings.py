@@ -51,7 +51,11 @@ class Limit:
     candidates: int = 5
     """How many of the best moves to play out."""
     turns: int | None = 2
-    """After how many more of the seat's draws the nets judge a deal, or None to finish it."""
+    """At which of the seat's next turns the nets judge a deal, or None to finish it."""
+    tolerance: float = 0.0
+    """With any, only candidates within the window are played out, and each only until more deals
+    are not expected to gain so many points from it.
+    """
 
     def __post_init__(self) -> None:
         for field in fields(self):

@@ -11,19 +11,33 @@ from numba import config, types
 from numba.core import cgutils
 from numba.extending import intrinsic, overload
 
-from ginrummy.engine.kernels.arithmetic import add_layer
+from ginrummy.engine.kernels.arithmetic import add_dense, add_layer, add_rows
 from ginrummy.engine.kernels.inputs import LANES
-from ginrummy.engine.kernels.interface import WIDEST_LAYER
+from ginrummy.engine.kernels.interface import PLAYOUT_WIDTH, WIDEST_LAYER
 from ginrummy.numba_setup import OPTIONS
 
 _FLOAT, _INT = ir.FloatType(), ir.IntType(32)
 _BLOCKS = (32, 16) if config.CPU_NAME == "generic" else (64, 32, 16)
 """Sums to work on at once. Powers of two: LLVM carries any other round a loop lane by lane."""
+_ROWS_TOGETHER = 1 if config.CPU_NAME == "generic" else 4
+"""In a dense layer. WebAssembly's narrow vectors fill the registers with one row's sums."""
 _FUSABLE = ["contract"]
 
 
 def _load(builder: Any, kind: Any, start: Any, offset: Any) -> Any:
     return builder.load(builder.bitcast(builder.gep(start, [offset]), kind.as_pointer()), align=4)
+
+
+def _store(builder: Any, sums: Any, start: Any, offset: Any) -> None:
+    target = builder.bitcast(builder.gep(start, [offset]), sums.type)
+    builder.store(builder.load(sums), target, align=4)
+
+
+def _add_product(builder: Any, sums: Any, value: Any, row: Any) -> None:
+    value = builder.insert_element(row.type(None), value, _INT(0))
+    value = builder.shuffle_vector(value, value, ir.VectorType(_INT, row.type.count)(None))
+    product = builder.fmul(value, row, flags=_FUSABLE)
+    builder.store(builder.fadd(builder.load(sums), product, flags=_FUSABLE), sums)
 
 
 def _positive_rows(builder: Any, weights: Any, rows: Any, width: Any, inputs: Any) -> Any:
@@ -67,13 +81,9 @@ def _emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
             builder.store(_load(builder, block, start, column), sums)
             with cgutils.for_range(builder, count, intp=_INT) as term:
                 value = _load(builder, _FLOAT, values, term.index)
-                value = builder.insert_element(block(None), value, _INT(0))
-                value = builder.shuffle_vector(value, value, ir.VectorType(_INT, size)(None))
                 row = _load(builder, block, builder.load(builder.gep(begins, [term.index])), column)
-                product = builder.fmul(value, row, flags=_FUSABLE)
-                builder.store(builder.fadd(builder.load(sums), product, flags=_FUSABLE), sums)
-            target = builder.bitcast(builder.gep(outputs, [column]), block.as_pointer())
-            builder.store(builder.load(sums), target, align=4)
+                _add_product(builder, sums, value, row)
+            _store(builder, sums, outputs, column)
         done = builder.add(done, builder.mul(blocks, _INT(size)))
     return context.get_dummy_value()
 
@@ -92,4 +102,82 @@ def _add_layer(nets: Any, which: Any, start: Any, inputs: Any, outputs: Any) -> 
 
 overload(add_layer, jit_options=OPTIONS, strict=False)(
     lambda nets, which, start, inputs, outputs: _add_layer
+)
+
+
+def _emit_rows(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    weights, start, rows, outputs = (
+        context.make_array(kind)(context, builder, value)
+        for kind, value in zip(signature.args[:4], arguments, strict=False)
+    )
+    first = builder.gep(weights.data, [builder.trunc(arguments[4], _INT)])
+    block = ir.VectorType(_FLOAT, PLAYOUT_WIDTH)
+    sums = cgutils.alloca_once_value(builder, _load(builder, block, start.data, _INT(0)))
+    with cgutils.for_range(builder, builder.trunc(rows.nitems, _INT), intp=_INT) as term:
+        row = builder.zext(builder.load(builder.gep(rows.data, [term.index])), _INT)
+        added = _load(builder, block, first, builder.mul(row, _INT(PLAYOUT_WIDTH)))
+        builder.store(builder.fadd(builder.load(sums), added), sums)
+    _store(builder, sums, outputs.data, _INT(0))
+    return context.get_dummy_value()
+
+
+def _typed_rows(typing: Any, weights: Any, start: Any, rows: Any, outputs: Any, first: Any) -> Any:
+    return types.none(weights, start, rows, outputs, first), _emit_rows
+
+
+_vector_rows = intrinsic(_typed_rows)
+
+
+def _add_rows(nets: Any, which: Any, start: Any, rows: Any, outputs: Any) -> None:
+    _vector_rows(nets.weights, start, rows, outputs, nets.first[which])
+
+
+overload(add_rows, jit_options=OPTIONS, strict=False)(
+    lambda nets, which, start, rows, outputs: _add_rows
+)
+
+
+def _emit_dense(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    weights, inputs, outputs = (
+        context.make_array(kind)(context, builder, value).data
+        for kind, value in zip(signature.args[:3], arguments, strict=False)
+    )
+    first, rows, width, count = (
+        builder.trunc(number, _INT) for number in cgutils.unpack_tuple(builder, arguments[3])
+    )
+    weights = builder.gep(weights, [first])
+    for size in (32, 16):
+        block = ir.VectorType(_FLOAT, size)
+        sums = [cgutils.alloca_once(builder, block) for _ in range(_ROWS_TOGETHER)]
+        with (
+            builder.if_then(builder.icmp_signed("==", width, _INT(size))),
+            cgutils.for_range_slice(builder, _INT(0), count, _INT(len(sums)), _INT) as (start, _),
+        ):
+            group = {builder.add(start, _INT(place)): each for place, each in enumerate(sums)}
+            for row, each in group.items():
+                builder.store(_load(builder, block, outputs, builder.mul(row, _INT(size))), each)
+            with cgutils.for_range(builder, rows, intp=_INT) as term:
+                factors = _load(builder, block, weights, builder.mul(term.index, _INT(size)))
+                for row, each in group.items():
+                    place = builder.add(builder.mul(row, rows), term.index)
+                    _add_product(builder, each, _load(builder, _FLOAT, inputs, place), factors)
+            for row, each in group.items():
+                _store(builder, each, outputs, builder.mul(row, _INT(size)))
+    return context.get_dummy_value()
+
+
+def _typed_dense(typing: Any, weights: Any, inputs: Any, sums: Any, place: Any) -> Any:
+    return types.none(weights, inputs, sums, place), _emit_dense
+
+
+_vector_dense = intrinsic(_typed_dense)
+
+
+def _add_dense(nets: Any, which: Any, inputs: Any, sums: Any, count: Any) -> None:
+    place = nets.first[which], nets.rows[which], nets.width[which], 0 + count
+    _vector_dense(nets.weights, inputs, sums, place)
+
+
+overload(add_dense, jit_options=OPTIONS, strict=False)(
+    lambda nets, which, inputs, sums, count: _add_dense
 )

@@ -11,6 +11,8 @@ from ginrummy.errors import MissingExtraError
 from ginrummy.extras import missing_extra
 
 if TYPE_CHECKING:
+    from collections.abc import Mapping
+
     from pettingzoo import AECEnv
 
     from ginrummy.bots.base import Bot
@@ -24,14 +26,16 @@ def env(
     rules: RulesLike = "standard",
     opponent: Bot | str | None = None,
     render_mode: str | None = None,
+    rewards: Mapping[str, float] | None = None,
 ) -> AECEnv:
     """A PettingZoo environment, whose episode is one round.
 
     With an `opponent`, a bot or a built-in one's name, `player_0` is the only agent.
     `render_mode` is `ansi` to return text, or `human` to print it after every step.
+    `rewards` are amounts by name, as `{"point": 1}`.
     """
     if find_spec("pettingzoo") is None:
         raise MissingExtraError(missing_extra("The PettingZoo environment", "rl"))
     from ginrummy.env.zoo import InOrder, RoundEnv
 
-    return InOrder(RoundEnv(rules, opponent, render_mode))
+    return InOrder(RoundEnv(rules, opponent, render_mode, rewards))

@@ -1,6 +1,6 @@
 """One round at a time, in numbers: what the PettingZoo and Gymnasium environments share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import numpy as np
@@ -11,11 +11,12 @@ from ginrummy.bots.registry import make_bot
 from ginrummy.cards import quote
 from ginrummy.env.action_numbers import action_number
 from ginrummy.env.encoding import ACTIONS, FIRST_COUNT, SIZE, Trail, mask_of
+from ginrummy.env.rewards import Rewards
 from ginrummy.errors import GinRummyError, UnknownMoveError
 from ginrummy.rules.actions import TAKE, Action
 from ginrummy.rules.options import Rules, RulesLike
 from ginrummy.rules.round import Round
-from ginrummy.rules.view import Phase, points_to
+from ginrummy.rules.view import Phase
 
 RENDER_MODES = ["ansi", "human"]
 HIGHEST = np.where(np.arange(SIZE) < FIRST_COUNT, 1, np.iinfo(np.int8).max).astype(np.int8)
@@ -29,7 +30,11 @@ class Episode:
     round: Round
 
     def __init__(
-        self, rules: RulesLike, opponent: Bot | str | None, render_mode: str | None
+        self,
+        rules: RulesLike,
+        opponent: Bot | str | None,
+        render_mode: str | None,
+        rewards: Mapping[str, float] | None,
     ) -> None:
         if render_mode not in (None, *RENDER_MODES):
             raise GinRummyError(f"{quote(str(render_mode))} is no render mode. Try: ansi, human.")
@@ -37,6 +42,7 @@ class Episode:
         if opponent is not None and not callable(getattr(self.opponent, "choose", None)):
             raise GinRummyError("An opponent is a bot's name, or has a choose(view) method.")
         self.rules, self._render_mode = Rules.of(rules), render_mode
+        self.rewards = Rewards(rewards, whole_games=False)
 
     def deal(self, random_bits: Callable[[int], int]) -> None:
         """An episode can't begin finished, and an opponent may knock before the agent has moved."""
@@ -54,9 +60,9 @@ class Episode:
         played = played if played.shown is None else played.defended()
         self.round = played if self.opponent is None else self._answered(played)
 
-    def points(self, seat: int) -> int:
+    def reward(self, seat: int) -> float:
         result = self.round.result
-        return 0 if result is None else points_to(result, seat)
+        return 0 if result is None else self.rewards.of_result(result, seat)
 
     def seen_by(self, seat: int) -> tuple[NDArray[np.int8], NDArray[np.int8]]:
         """The observation and the mask. No view is made, for that costs more than a move."""

@@ -1,5 +1,6 @@
 """The Gymnasium environment. Importing this module registers `ginrummy/GinRummy-v0`."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -35,8 +36,10 @@ class GinRummyEnv(gymnasium.Env[Observation, Any]):
         rules: RulesLike = "standard",
         opponent: Bot | str = "simple",
         render_mode: str | None = None,
+        rewards: Mapping[str, float] | None = None,
     ) -> None:
-        self._episode, self.render_mode = Episode(rules, opponent, render_mode), render_mode
+        self._episode = Episode(rules, opponent, render_mode, rewards)
+        self.render_mode = render_mode
         if self._episode.opponent is None:
             raise GinRummyError("This needs an opponent. To play both seats, use env().")
         self.action_space = gymnasium.spaces.Discrete(len(ACTIONS))
@@ -56,7 +59,7 @@ class GinRummyEnv(gymnasium.Env[Observation, Any]):
         return self._observed(), self._info(None)
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        """An illegal action forfeits the round, for more points than it could have lost.
+        """An illegal action forfeits the round, for no less than it could have lost.
 
         What is not one whole number raises a `TypeError`.
         """
@@ -67,12 +70,12 @@ class GinRummyEnv(gymnasium.Env[Observation, Any]):
             seen, rules = self._observed(), self.round.rules
             self._mask[:] = 0
             worst = _MORE_THAN_ANY_DEADWOOD + max(bonuses_of(rules))
-            reward = -float(worst * rules.multiplier_for(self.round.upcard))
-            return (seen, reward, True, False, self._info("illegal"))
+            reward = self._episode.rewards.worst(worst * rules.multiplier_for(self.round.upcard))
+            return (seen, float(reward), True, False, self._info("illegal"))
         self._episode.play(number)
         seen, result = self._observed(), self.round.result
         info = self._info(result.kind if result else None)
-        return seen, float(self._episode.points(0)), result is not None, False, info
+        return seen, float(self._episode.reward(0)), result is not None, False, info
 
     def action_masks(self) -> NDArray[np.bool_]:
         """True for each legal action, as sb3-contrib's maskable learners ask."""

@@ -1,4 +1,4 @@
-"""What the batch environment pays for a finished round."""
+"""What the environments pay for a finished round."""
 
 import math
 from collections.abc import Mapping
@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from ginrummy.errors import GinRummyError
 from ginrummy.rules.fast_round import DRAWN
+from ginrummy.rules.view import Result
 
 _ENDINGS = ("knock", "gin", "big_gin", "undercut", "draw")
 """In the order of a fast round's endings."""
@@ -29,9 +30,21 @@ class Rewards:
             if not isinstance(amount, Real) or not math.isfinite(amount):
                 raise GinRummyError(f"The reward for {name!r} is a number, not {amount!r}.")
         if "game" in amounts and not whole_games:
-            raise GinRummyError("A reward for the game needs whole_games=True.")
+            raise GinRummyError("A reward for the game needs a BatchEnv with whole_games=True.")
         self._point, self._round, self._game, *endings = (amounts.get(name, 0) for name in _NAMES)
-        self._by_ending = np.array(endings, float)
+        self._endings, self._by_ending = endings, np.array(endings, float)
+
+    def of_result(self, result: Result, seat: int) -> float:
+        """Whole amounts give a whole number."""
+        if result.winner is None:
+            return self._endings[DRAWN]
+        won = self._endings[_ENDINGS.index(result.kind)] + self._point * result.points + self._round
+        return won if result.winner == seat else -won
+
+    def worst(self, most_points: int) -> float:
+        """As low as any round of up to so many points can pay, or lower."""
+        sizes = (abs(each + self._round) for each in self._endings[:DRAWN])
+        return min(-max(sizes) - abs(self._point) * most_points, self._endings[DRAWN])
 
     def by_seat(self, endings: Any, winners: Any, points: Any, games_won: Any) -> NDArray[Any]:
         """A row for each round."""

@@ -2,6 +2,7 @@
 
 import operator
 import random
+from collections.abc import Mapping
 from typing import Any, ClassVar
 
 import numpy as np
@@ -28,10 +29,14 @@ class RoundEnv(AECEnv):  # type: ignore[misc]
     }
 
     def __init__(
-        self, rules: RulesLike, opponent: Bot | str | None, render_mode: str | None
+        self,
+        rules: RulesLike,
+        opponent: Bot | str | None,
+        render_mode: str | None,
+        rewards: Mapping[str, float] | None,
     ) -> None:
         super().__init__()
-        self._episode = Episode(rules, opponent, render_mode)
+        self._episode = Episode(rules, opponent, render_mode, rewards)
         self._luck, self.render_mode = random.Random(), render_mode
         self.possible_agents = list(_AGENTS if opponent is None else _AGENTS[:1])
         self.action_spaces = {
@@ -59,7 +64,7 @@ class RoundEnv(AECEnv):  # type: ignore[misc]
             self._luck.seed(operator.index(seed))
         self._episode.deal(self._luck.getrandbits)
         self.agents = list(self.possible_agents)
-        self.rewards = dict.fromkeys(self.agents, 0)
+        self.rewards: dict[str, float] = dict.fromkeys(self.agents, 0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
@@ -73,7 +78,7 @@ class RoundEnv(AECEnv):  # type: ignore[misc]
         self._episode.play(action)
         if result := self._episode.round.result:
             for seat, agent in enumerate(self.agents):
-                self.rewards[agent] = self._episode.points(seat)
+                self.rewards[agent] = self._episode.reward(seat)
                 self.terminations[agent] = True
                 self.infos[agent] = {"ending": result.kind}
             self._accumulate_rewards()

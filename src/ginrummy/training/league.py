@@ -12,7 +12,7 @@ class Partner(NamedTuple):
     """One of the players in `sparring`, with its settings."""
 
     kind: int
-    nets: Literal["own", "past", "first", "shipped"] = "first"
+    nets: Literal["own", "past", "shipped"] = "past"
     style: int = PATIENT
     """What the learner is told to expect."""
     haste: float = 0.0
@@ -21,8 +21,7 @@ class Partner(NamedTuple):
 
 PARTNERS = {
     "itself": Partner(LEARNER, "own"),
-    "past self": Partner(RIVAL, "past"),
-    "first model": Partner(RIVAL),
+    "past self": Partner(RIVAL),
     "baiter": Partner(BAITER),
     "knocker": Partner(KNOCKER),
     "gin hunter": Partner(GIN_HUNTER),
@@ -33,8 +32,8 @@ PARTNERS = {
 }
 MATCHES = {
     Opposition.PATIENT: {
-        **{"itself": 10, "past self": 1, "first model": 2, "baiter": 1},
-        **{"knocker": 6, "gin hunter": 4, "known knocker": 1, "hasty": 3, "half hasty": 4},
+        **{"itself": 17, "past self": 1, "baiter": 1},
+        **{"knocker": 3, "gin hunter": 2, "known knocker": 1, "hasty": 4, "half hasty": 3},
     },
     Opposition.MIXED: {"half hasty": 32},
     Opposition.QUICK: {"knocker": 6, "hasty": 26},

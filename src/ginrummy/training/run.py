@@ -6,85 +6,81 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-from autograd import grad
-from threadpoolctl import threadpool_limits
 
 from ginrummy.arena.workers import Workers
 from ginrummy.training.checkpoints import Run
-from ginrummy.training.losses import loss
+from ginrummy.training.fitting import fit
+from ginrummy.training.learning import STEPS, learn
 from ginrummy.training.opposition import Opposition
-from ginrummy.training.optimiser import direction
 from ginrummy.training.selfplay import BATCH_ROUNDS, Batch, Order, play_batch
+from ginrummy.training.weights import in_half_precision, model_of
 
 _CHECKPOINT_SECONDS = 30
-_BATCHES_TOGETHER = 8
-"""So many are played with the same weights, however many workers there are."""
+_MOST_TOGETHER = 16
+"""So many batches are played with the same weights, however many workers there are."""
 _PAST_BATCHES = 256
-_STEPS = 8
-"""For each batch."""
-_RATE, _WARMING_STEPS, _COOLING_SHARE = 6e-4, 200, 0.3
-_DECAY = 0.02
+_RATE, _WARMING_STEPS, _COOLING_SHARE = 2.2e-3, 100, 0.8
+_PLAYOUT_STEPS = 200
+"""The playout net has learned enough by then to play in comparisons."""
+_SEARCHED_SHARE = 0.1
+_BATCHES_TO_A_FITTING, _MOST_FITTINGS = 20, 450
 _AVERAGING = 0.02
 _WINS_MEMORY, _POINTS_MEMORY = 0.999, 0.995
-_gradient = grad(loss)
 
 
 def advance(run: Run, rounds: int, folder: Path, workers: Workers) -> Iterator[Run]:
-    """Carry the run on to this many rounds, yielding it after every batch."""
+    """Carry the run on to this many rounds, yielding it after every batch, and then fit it."""
     total = -(-rounds // BATCH_ROUNDS)
     command = f"ginrummy train --rounds {rounds} --seed {run.seed} --against {run.against}"
-    saved_at, kept = time.monotonic(), run
+    saved_at, kept, fitted = time.monotonic(), run, None
 
     def save() -> None:
-        kept.save(folder, command + f" (stopped at {kept.rounds})" * (kept.batches < total))
+        kept.save(folder, command + f" (stopped at {kept.rounds})" * (fitted is None), fitted)
 
-    # The matrices are small, and the workers need the cores.
-    one_thread = threadpool_limits(1)
     try:
         while run.batches < total:
-            numbers = range(run.batches, total)[:_BATCHES_TOGETHER]
-            for batch in workers.map(play_batch, [_order(run, number) for number in numbers]):
+            # At first the weights soon go stale.
+            numbers = range(run.batches, total)[: min(2 + run.batches // 32, _MOST_TOGETHER)]
+            orders = [_order(run, number, number / total) for number in numbers]
+            for batch in workers.map(play_batch, orders):
                 run = _learn(run, batch, run.batches / total)
                 yield run
             kept = run
             if time.monotonic() - saved_at > _CHECKPOINT_SECONDS:
                 save()
                 saved_at = time.monotonic()
+        save()
+        model = model_of(in_half_precision(run.average), run.wins)
+        fitted = fit(
+            model, run.seed, min(run.batches // _BATCHES_TO_A_FITTING, _MOST_FITTINGS), workers
+        )
     finally:
-        one_thread.restore_original_limits()
         save()
 
 
-def _order(run: Run, number: int) -> Order:
-    order = Order(run.average, run.past, run.wins, (run.seed, number), run.against)
-    # Adapting to one opponent changes what whole rounds are worth more than how discards compare.
-    return order if run.against is Opposition.PATIENT else replace(order, comparing=0.05)
+def _order(run: Run, number: int, progress: float) -> Order:
+    trusts_playout = run.steps >= _PLAYOUT_STEPS
+    order = Order(run.average, run.past, run.wins, (run.seed, number), run.against, trusts_playout)
+    if run.against is not Opposition.PATIENT:
+        return order
+    return replace(order, searching=float(trusts_playout and progress >= 1 - _SEARCHED_SHARE))
 
 
 def _learn(run: Run, batch: Batch, progress: float) -> Run:
-    random = np.random.default_rng((run.seed, run.batches, 1))
-    weights, moments = run.weights, {name: dict(each) for name, each in run.moments.items()}
-    kinds = (batch.values, batch.beliefs, batch.comparisons)
-    shares = [np.array_split(random.permutation(len(kind)), _STEPS) for kind in kinds]
-    for step, rows in enumerate(zip(*shares, strict=True), run.steps + 1):
-        rate = _RATE * min(step / _WARMING_STEPS, 1, (1 - progress) / _COOLING_SHARE)
-        examples = (kind.take(some) for kind, some in zip(kinds, rows, strict=True))
-        gradients = _gradient(weights, *examples)
-        weights = {
-            name: (1 - rate * _DECAY) * each
-            - rate * direction(moments[name], gradients[name], step)
-            for name, each in weights.items()
-        }
-    average = {name: old + _AVERAGING * (weights[name] - old) for name, old in run.average.items()}
-    news = max(1 - _POINTS_MEMORY, _STEPS / step)
+    steps, random = run.steps + STEPS, np.random.default_rng((run.seed, run.batches, 1))
+    rate = _RATE * min(steps / _WARMING_STEPS, 1, (1 - progress) / _COOLING_SHARE)
+    weights, memory = learn(run.weights, run.memory, batch.examples, rate, random)
+    news = min(max(_AVERAGING, 8 * STEPS / steps), 1)
+    average = {name: old + news * (weights[name] - old) for name, old in run.average.items()}
+    is_past_stale = run.batches < _PAST_BATCHES or run.batches % _PAST_BATCHES == 0
     return replace(
         run,
         batches=run.batches + 1,
-        steps=step,
+        steps=steps,
         weights=weights,
         average=average,
-        past=run.past if (run.batches + 1) % _PAST_BATCHES else average,
-        moments=moments,
-        wins=_WINS_MEMORY * run.wins + batch.wins,
-        points=run.points + news * (batch.points - run.points),
+        past=average if is_past_stale else run.past,
+        memory=memory,
+        wins=(1 - max(1 - _WINS_MEMORY, 4 * STEPS / (steps + 4 * STEPS))) * run.wins + batch.wins,
+        points=run.points + max(1 - _POINTS_MEMORY, STEPS / steps) * (batch.points - run.points),
     )

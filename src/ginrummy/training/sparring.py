@@ -1,7 +1,7 @@
 """Partners to train against, so that the nets are not fitted to themselves alone.
 
 Two are kernels after `simple` and `veteran`: one knocks at once, the other plays for gin.
-The others use earlier nets: as they are, carelessly and knocking early, or throwing bait.
+The others use the run's earlier nets: as they are, carelessly and knocking early, or throwing bait.
 """
 
 from typing import Any
@@ -10,6 +10,7 @@ from ginrummy.cards import DECK_MASK, RANK_COLUMN
 from ginrummy.engine.kernels.beliefs import observe
 from ginrummy.engine.kernels.context import along_suit, same_rank
 from ginrummy.engine.kernels.interface import DECLINE, KNOCK, TAKE, THROW
+from ginrummy.engine.kernels.playout import playout_move
 from ginrummy.engine.kernels.policy import best_knock, weigh_moves
 from ginrummy.engine.kernels.randomness import uniform
 from ginrummy.engine.kernels.structs import Nets, Workspace
@@ -59,6 +60,15 @@ def partner_move(rival: Nets, work: Workspace, state: FastRound, match: Any) -> 
         if uniform(work) < match.haste:
             chosen = best_knock(work, chosen)
     return work.verb[chosen], work.card[chosen]
+
+
+def quick_partner_move(
+    nets: Nets, work: Workspace, state: FastRound, match: Any
+) -> tuple[int, int]:
+    """Much the same move, at a fiftieth of the work, once the playout net has learned to play."""
+    if match.partner == KNOCKER or match.partner == GIN_HUNTER or not match.trusts_playout:
+        return partner_move(nets, work, state, match)
+    return playout_move(nets, work, state, uniform(work) < match.haste)
 
 
 def _bias(work: Workspace, state: FastRound, match: Any, card: int) -> float:

@@ -1,4 +1,4 @@
-"""Both nets' weights as NumPy's arrays, which is how they are learned, and their files."""
+"""The nets' weights as NumPy's arrays, which is how they are learned, and their files."""
 
 from array import array
 from collections.abc import Mapping
@@ -8,37 +8,54 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from ginrummy.engine.kernels.outputs import PREDICTIONS, THROWS
-from ginrummy.engine.model import VERSION, Model, Numbers, shapes_of
+from ginrummy.engine.kernels.interface import MIXED_WIDTH, PLAYOUT_WIDTH
+from ginrummy.engine.kernels.outputs import GUESSES, PREDICTIONS, THROWS
+from ginrummy.engine.model import VERSION, Fitted, Model, Numbers, shapes_of
+from ginrummy.training.examples import SURPRISES
 
 Floats: TypeAlias = NDArray[np.float32]
 Weights: TypeAlias = dict[str, Floats]
 """By their names in a model's file."""
 
-SHAPES = shapes_of("belief", 96, 32) | shapes_of("value", 256, 96)
-_FIRST_OUTPUTS = {"belief": THROWS, "value": PREDICTIONS}
-"""How many of each net's outputs a model of version 1 has learned."""
+_HIDDEN_SIZES = {"belief": (64, MIXED_WIDTH), "value": (256, 96), "playout": (PLAYOUT_WIDTH, 32)}
+_LEARNED_OUTPUTS = {
+    1: {"belief": THROWS, "value": PREDICTIONS},
+    2: {"belief": GUESSES, "value": PREDICTIONS + SURPRISES},
+}
+"""By a model's version."""
 
 
-def random_weights(seed: int) -> Weights:
-    """The last layers are small, so that every outcome starts out as likely."""
+def shapes_around(old: Mapping[str, NDArray[Any]]) -> dict[str, tuple[int, ...]]:
+    """Today's shapes, with no hidden layer narrower than it is in these weights."""
+    shapes: dict[str, tuple[int, ...]] = {}
+    for net, sizes in _HIDDEN_SIZES.items():
+        first, second = (len(old.get(f"{net}_{layer}_bias", ())) for layer in ("first", "second"))
+        shapes |= shapes_of(net, max(first, sizes[0]), max(second, sizes[1]))
+    return shapes
+
+
+def random_weights(seed: int, shapes: Mapping[str, tuple[int, ...]] | None = None) -> Weights:
+    """Mixing starts as none, and last layers are small, so that every outcome is as likely."""
     random = np.random.default_rng(seed)
-    scales = {"bias": 0.0, "last": 0.02}
+
+    def scale(name: str) -> float:
+        return 0.0 if "bias" in name or "mix" in name else 0.02 if "last" in name else 0.06
+
     return {
-        name: random.normal(0, scales.get(name[-4:], 0.08), shape).astype(np.float32)
-        for name, shape in SHAPES.items()
+        name: random.normal(0, scale(name), shape).astype(np.float32)
+        for name, shape in (shapes or shapes_around({})).items()
     }
 
 
-def grown(old: Mapping[str, NDArray[Any]], seed: int) -> Weights:
-    """Nets at today's size. New inputs and units count for nothing at first."""
-    if all(old[name].shape == shape for name, shape in SHAPES.items()):
-        return {name: old[name] for name in SHAPES}
-    weights = random_weights(seed)
-    for name, new in weights.items():
-        net, _, layer = name.partition("_")
-        kept = old[name][..., : _FIRST_OUTPUTS[net]] if layer.startswith("last") else old[name]
-        new[..., : None if layer.startswith("last") else kept.shape[-1]] = 0
+def grown(old: Mapping[str, NDArray[Any]], version: int, seed: int) -> Weights:
+    """An older version's nets at today's size. New inputs and units count for nothing at first."""
+    weights = random_weights(seed, shapes_around(old))
+    for name in weights.keys() & old.keys():
+        new, (net, _, layer) = weights[name], name.partition("_")
+        is_last = layer.startswith("last")
+        outputs = _LEARNED_OUTPUTS.get(version, {}).get(net) if is_last else None
+        kept = old[name][..., :outputs]
+        new[..., : None if is_last else kept.shape[-1]] = 0
         new[tuple(map(slice, kept.shape))] = kept
     return weights
 
@@ -59,11 +76,18 @@ def model_of(weights: Weights, wins: NDArray[np.float64]) -> Model:
     )
 
 
-def save_model(path: Path, weights: Weights, wins: NDArray[np.float64], made_by: str) -> None:
-    """Half precision is far finer than what the nets know."""
+def in_half_precision(weights: Weights) -> Weights:
+    """As a file holds them. That is far finer than what the nets know."""
+    return {name: each.astype(np.float16).astype(np.float32) for name, each in weights.items()}
+
+
+def save_model(
+    path: Path, weights: Weights, wins: NDArray[np.float64], made_by: str, fitted: Fitted | None
+) -> None:
     halves = {name: each.astype(np.float16) for name, each in weights.items()}
+    numbers = {f"fitted_{name}": each for name, each in fitted._asdict().items()} if fitted else {}
     command = np.frombuffer(made_by.encode(), np.uint8)
-    save_arrays(path, version=VERSION, made_by=command, wins=wins, **halves)
+    save_arrays(path, version=VERSION, made_by=command, wins=wins, **halves, **numbers)
 
 
 def save_arrays(path: Path, **arrays: Any) -> None:

@@ -28,7 +28,6 @@ from ginrummy.coach import Coach, Grade
 from ginrummy.coach.analyser import assumptions
 from ginrummy.coach.grades import grade_of
 from ginrummy.coach.positions import Position
-from ginrummy.coach.study import REALISED
 from ginrummy.engine import Analysis as Search
 from ginrummy.engine import Limit, Rollout, Style
 from ginrummy.rules.actions import Action
@@ -143,12 +142,13 @@ class Analyser:
         def steps() -> Steps[tuple[Iterator[Search], Deepened]]:
             at, engine = Position.parse(position), self._coach.engine
             view, tried = at.view(), [action] if action else []
+            realised = engine.model.fitted.realised
             search = paused or engine.deepen(view, DEEP, at.opponent, include=tried)
             for found in search:
                 if found.deals >= done + _DEALS_IN_A_REQUEST:
                     break
                 yield
-            return search, _deepened(found, engine.slope(view, at.opponent))
+            return search, _deepened(found, engine.slope(view, at.opponent), realised)
 
         search, reply = await self._host.work.finish(visitor, steps())
         if reply["done"] < DEEP.deals:
@@ -201,14 +201,14 @@ class Analyser:
         return round_behind(view, (view.hand, theirs), tuple(stock))
 
 
-def _deepened(found: Search, slope: float) -> Deepened:
+def _deepened(found: Search, slope: float, realised: float) -> Deepened:
     best = found.moves[0]
     moves: list[DeepMove] = [
         {
             "action": str(move.action),
             "winChance": move.win_chance,
             "error": _ERRORS_SHOWN * slope * move.gap_error,
-            "pointsLost": max(REALISED * (best.points - move.points), 0.0),
+            "pointsLost": max(realised * (best.points - move.points), 0.0),
             "grade": grade_of(best.equity - move.equity),
             "endings": move.endings._asdict(),
         }

@@ -12,6 +12,7 @@ from ginrummy.app.host import Steps
 from ginrummy.app.refusals import RefusalError
 from ginrummy.app.scenes import CardName, card_names, laid_out
 from ginrummy.app.tables.state import STAND_IN, Board, Table
+from ginrummy.bots.player import thinking
 from ginrummy.bots.registry import BOT_NAMES, bot_for
 from ginrummy.cards import DECK, Card
 from ginrummy.coach.positions import states_of
@@ -22,7 +23,7 @@ from ginrummy.rules.view import Phase, points_to
 from ginrummy.validation import read_as
 from ginrummy.words import say
 
-COMPUTER_VERSION = 1
+COMPUTER_VERSION = 2
 """Raise it whenever any bot's play changes. A test says when."""
 _EARLIER_COMPUTER = 0
 _VERSION = 2
@@ -67,7 +68,7 @@ class SameCards:
                 was_person = True
             elif not was_person and now.phase is not Phase.LAY_OFF:
                 # The round may be older than this computer, and no log says which one played.
-                today = now.apply(bot.choose(now.view(now.turn)))
+                today = now.apply((yield from thinking(bot, now.view(now.turn))))
                 if today.actions != after.actions:
                     computer = _EARLIER_COMPUTER
             yield

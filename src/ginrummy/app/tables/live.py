@@ -8,7 +8,7 @@ from functools import partial
 from itertools import pairwise
 from typing import TypeAlias
 
-from ginrummy.app.host import Host, Visitor
+from ginrummy.app.host import Host, Steps, Visitor
 from ginrummy.app.refusals import NotFoundError, StorageError, TooManyError, explain
 from ginrummy.app.storage import Entry, PlyTakenError, Write, events
 from ginrummy.app.storage.events import Event, Mover
@@ -18,6 +18,7 @@ from ginrummy.app.tables.messages import Phrase
 from ginrummy.app.tables.replay import replayed, with_consequences
 from ginrummy.app.tables.snapshots import Viewer
 from ginrummy.app.tables.state import STAND_IN, Board, Table
+from ginrummy.bots.player import thinking
 from ginrummy.bots.registry import bot_for
 from ginrummy.engine import Engine
 from ginrummy.words import Saying, say
@@ -268,11 +269,13 @@ class LiveTable:
         if all(each.played_by for each in seats):
             await asyncio.sleep(_SECONDS_A_MOVE_WITH_NOBODY_PLAYING)
 
-        def think() -> list[str]:
-            return list(map(str, played.best_defence() or [bot.choose(played.view(played.turn))]))
+        def think() -> Steps[list[str]]:
+            if defence := played.best_defence():
+                return list(map(str, defence))
+            return [str((yield from thinking(bot, played.view(played.turn))))]
 
         can_wait = self.state.is_between_bots(board) or not self.viewers
-        actions = await self._host.work.run(self.visitor, think, can_wait=can_wait)
+        actions = await self._host.work.finish(self.visitor, think(), can_wait=can_wait)
 
         def if_still_wanted(table: Table, now: float) -> list[Event]:
             current = table.board_of(seat)

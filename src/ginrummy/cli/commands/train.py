@@ -11,7 +11,7 @@ from ginrummy.errors import MissingExtraError
 from ginrummy.extras import missing_extra
 from ginrummy.training.opposition import Opposition
 
-SHIPPED_ROUNDS = 180_000
+SHIPPED_ROUNDS = 1_400_000
 
 
 def train(
@@ -36,7 +36,7 @@ def train(
 
     Example: ginrummy train runs/short --rounds 50000
     """
-    if not (find_spec("autograd") and find_spec("numba")):
+    if not all(map(find_spec, ("jax", "optax", "numba"))):
         raise MissingExtraError(missing_extra("Training", "train"))
     from ginrummy.arena.workers import open_workers
     from ginrummy.training.checkpoints import WEIGHTS, open_run

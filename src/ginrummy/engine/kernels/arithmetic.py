@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from ginrummy.engine.kernels.interface import PLAYOUT_WIDTH
 from ginrummy.engine.kernels.structs import Nets
 
 
@@ -15,6 +16,21 @@ def add_layer(nets: Nets, which: int, start: Any, inputs: Any, outputs: Any) -> 
     first, rows, width = nets.first[which], nets.rows[which], nets.width[which]
     weights = nets.weights[first : first + rows * width].reshape(rows, width)
     outputs[:width] = start[:width] + np.maximum(inputs[:rows], 0) @ weights
+
+
+def add_dense(nets: Nets, which: int, inputs: Any, sums: Any, count: int) -> None:
+    """Add a layer's products to each of `count` rows of sums. Compiled code replaces this, and may
+    work on the rest of a group of four rows too.
+    """
+    first, rows, width = nets.first[which], nets.rows[which], nets.width[which]
+    weights = nets.weights[first : first + rows * width].reshape(rows, width)
+    sums[: count * width] += (inputs[: count * rows].reshape(count, rows) @ weights).ravel()
+
+
+def add_rows(nets: Nets, which: int, start: Any, rows: Any, outputs: Any) -> None:
+    """Add some rows of the playout net's first layer to `start`. Compiled code replaces this."""
+    weights = nets.weights[nets.first[which] :][: nets.rows[which] * PLAYOUT_WIDTH]
+    outputs[:PLAYOUT_WIDTH] = start + weights.reshape(-1, PLAYOUT_WIDTH)[rows].sum(axis=0)
 
 
 def layer(nets: Nets, which: int, inputs: Any, outputs: Any) -> None:

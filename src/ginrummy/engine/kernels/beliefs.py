@@ -15,6 +15,7 @@ from ginrummy.engine.kernels.interface import (
     BELIEF_SECOND,
     VALUE_CONTEXT,
 )
+from ginrummy.engine.kernels.mixing import has_mixing, mix
 from ginrummy.engine.kernels.outputs import GINS, GUESSES, HOLDS, HOLDS_LOOSE, WANTS
 from ginrummy.engine.kernels.structs import Nets, Workspace
 from ginrummy.melds.bits import count_bits, lowest_bit
@@ -29,22 +30,23 @@ _HIDDEN_PARTNER = 0.3
 
 def observe(nets: Nets, work: Workspace, state: FastRound, seat: int) -> None:
     """Form the seat's beliefs, and prepare the value net. It reads no hidden card."""
-    shown = state.shown[1 - seat]
-    read_context(nets, work, state, seat)
+    shown, is_mixed = state.shown[1 - seat], has_mixing(nets)
+    in_play = rest = gather_clues(work, state, seat)
     layer(nets, BELIEF_CONTEXT, work.context, work.belief_context)
-    date_clues(work, state, seat)
-    _sort_cards(work, state, seat)
-    _explain_takes(work, shown)
-    in_play = rest = work.unseen | state.hands[seat] | 1 << state.top | shown
-    while rest:
+    for row in range(count_bits(in_play)):
         card = lowest_bit(rest)
         rest &= rest - 1
         write_card(work, state, seat, card)
-        add_layer(nets, BELIEF_FIRST, work.belief_context, work.belief_inputs, work.first_sums)
-        layer(nets, BELIEF_SECOND, work.first_sums, work.second_sums)
-        layer(nets, BELIEF_LAST, work.second_sums, work.belief_outputs)
-        for guess in range(GUESSES):
-            work.guesses[guess, card] = work.belief_outputs[guess]
+        sums = work.card_inputs[row * nets.width[BELIEF_FIRST] * is_mixed :]
+        add_layer(nets, BELIEF_FIRST, work.belief_context, work.belief_inputs, sums)
+        if not is_mixed:
+            layer(nets, BELIEF_SECOND, sums, work.second_sums)
+            layer(nets, BELIEF_LAST, work.second_sums, work.belief_outputs)
+            for guess in range(GUESSES):
+                work.guesses[guess, card] = work.belief_outputs[guess]
+    if is_mixed:
+        mix(nets, work, in_play)
+    _prepare_value_net(nets, work)
     for guess in range(GUESSES):
         applies = work.unseen | shown if guess < WANTS else in_play & ~shown
         chances = work.guesses[guess]
@@ -55,10 +57,27 @@ def observe(nets: Nets, work: Workspace, state: FastRound, seat: int) -> None:
     _guess_lay_offs(work, state.hands[seat] | 1 << state.top | work.unseen)
 
 
+def gather_clues(work: Workspace, state: FastRound, seat: int) -> int:
+    """Write the context, and all that `write_card` reads. Returns the cards still in play."""
+    shown = state.shown[1 - seat]
+    write_context(work.context, state, seat, work.style)
+    write_context_history(work.context, state, seat)
+    date_clues(work, state, seat)
+    _sort_cards(work, state, seat)
+    _explain_takes(work, shown)
+    return int(work.unseen | state.hands[seat] | 1 << state.top | shown)
+
+
 def read_context(nets: Nets, work: Workspace, state: FastRound, seat: int) -> None:
     """Prepare the value net, and leave the beliefs as they are."""
     write_context(work.context, state, seat, work.style)
     write_context_history(work.context, state, seat)
+    _prepare_value_net(nets, work)
+
+
+def _prepare_value_net(nets: Nets, work: Workspace) -> None:
+    for trait in range(at.TRAITS):
+        work.context[at.THEIR_TRAITS + trait] = 2 * work.traits[trait]
     layer(nets, VALUE_CONTEXT, work.context, work.value_context)
 
 

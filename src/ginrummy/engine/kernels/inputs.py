@@ -1,17 +1,19 @@
-"""Where each input of the two nets sits. No input is negative, and most are zero.
+"""Where each input of the nets sits. No input is negative, and most are zero.
 
 New inputs go at the end, so a model of an older version just reads fewer.
 """
 
 LANES = 32
 """The number of inputs to a layer is a multiple of this."""
+TRAITS = 10
+"""The facts about the opponent's whole hand that the belief net predicts. See `traits`."""
 
 
 class _Blocks:
     def __init__(self) -> None:
         self._used = 0
         self.widths: list[int] = []
-        """By the model's version, from 1."""
+        """By the model's version, from 1. Any later version has the last."""
 
     def add(self, size: int = 1) -> int:
         self._used += size
@@ -61,6 +63,9 @@ THEIR_LOW_TAKES = _context.add()
 OWN_TAKES = _context.add(4)
 OWN_SHOWN_MELDED = _context.add()
 OWN_LOW_THROWS = _context.add()
+PLAIN_CONTEXT_WIDTH = _context.end_version()
+# The belief net works these out, so only the value net reads them.
+THEIR_TRAITS = _context.add(TRAITS)
 CONTEXT_WIDTH = _context.end_version()
 
 # What is known of a card's neighbour.
@@ -175,4 +180,32 @@ THROW_OUTS = _hand.add(2)
 THROW_LAID_OFF = _hand.add()
 HAND_WIDTH = _hand.end_version()
 
-WIDTHS = {"context": _context.widths, "belief": _card.widths, "value": _hand.widths}
+# The playout net's facts about a hand, after a move. Each is one of a block's rows.
+MOST_FACTS = 64
+_facts = _Blocks()
+NO_FACT = _facts.add()
+FACT_DEADWOOD = _facts.add(61)
+FACT_LOOSE_COUNT = _facts.add(12 * 2)
+FACT_MOVE = _facts.add(4 * 2)
+FACT_TAKEN = _facts.add(13 * 2)
+FACT_THROWN = _facts.add(13)
+FACT_THROWN_SUIT = _facts.add(4**4)
+FACT_THROWN_RANK = _facts.add(4 * 4 * 2)
+FACT_THROWN_DANGER = _facts.add(5 * 3)
+FACT_THROWN_NEAR_OWN = _facts.add(3 * 2)
+FACT_LOOSE = _facts.add(13 * 5)
+FACT_LOOSE_DANGER = _facts.add(5 * 2 * 3)
+FACT_LOOSE_HOPES = _facts.add(4 * 4 * 2)
+FACT_OUT = _facts.add(6 * 3 * 3)
+FACT_OUT_WORTH = _facts.add(4 * 2 * 2)
+FACTS = _facts.end_version()
+
+WIDTHS = {
+    "belief_story": _context.widths[:2],
+    "belief_first": _card.widths,
+    "value_story": _context.widths,
+    "value_first": _hand.widths,
+    "playout_story": [PLAIN_CONTEXT_WIDTH],
+    "playout_first": _facts.widths,
+}
+"""The rows of each first layer, by its name in a model's file. A story is a context's part."""

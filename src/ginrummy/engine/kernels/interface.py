@@ -8,7 +8,7 @@ from typing import Any
 
 from ginrummy.engine.kernels.outputs import GUESSES, WINS
 
-GAME_CHANCES, SETTLE, GUESS, WEIGH, SAMPLE, ROLL_OUT = range(6)
+GAME_CHANCES, SETTLE, GUESS, WEIGH, SAMPLE, ROLL_OUT, SOLVE = range(7)
 """The tasks. See `tasks.answer`."""
 DECLINE, TAKE, THROW, KNOCK = range(4)
 """An option's verb. A take names the discard that would follow it, and big gin has no card."""
@@ -23,6 +23,10 @@ MOST_POINTS = 1000
 MOST_OPTIONS = 48
 MOST_SAMPLES, MOST_ROLLED_OUT = 4096, 16
 """In one call."""
+TO_THE_END = 1_000
+"""More turns than a rollout can have."""
+SOLVED_STOCK = 4
+"""The largest that `SOLVE` takes. Then the opponent has at most 1,001 possible hands."""
 
 CALL_FIELDS: list[Any] = [
     # The request.
@@ -39,9 +43,12 @@ CALL_FIELDS: list[Any] = [
     ("style", "i8"),
     ("window", "f8"),
     ("doubled", "f8"),  # the share of rounds that score double
+    ("trusts", "f8", 2),  # the share of a look ahead to believe, before a draw and a discard
     ("win_shares", "f8", WINS),
     ("moves", "i8", (MOST_ROLLED_OUT, 4)),  # a verb, a card, and a knock's runs and sets
     ("game_chances", "f8", 2 * MOST_POINTS + 1),  # one task's reply, which the others need
+    ("hands", "i8", MOST_SAMPLES),  # likewise
+    ("weights", "f8", MOST_SAMPLES),  # of the hands, in an endgame
     # The reply.
     ("slope", "f8"),
     ("options", "i8"),
@@ -49,14 +56,20 @@ CALL_FIELDS: list[Any] = [
     ("choices", "i8", (MOST_OPTIONS, 2)),  # a verb and a card
     ("values", "f8", (MOST_OPTIONS, VALUE_SIZE)),
     ("guesses", "f8", (GUESSES, 64)),
-    ("hands", "i8", MOST_SAMPLES),
     ("equities", "f8", (MOST_ROLLED_OUT, MOST_SAMPLES)),
 ]
 
-LAYERS = 8
 BELIEF_CONTEXT, BELIEF_FIRST, BELIEF_SECOND, BELIEF_LAST = range(4)
-VALUE_CONTEXT, VALUE_FIRST, VALUE_SECOND, VALUE_LAST = range(4, LAYERS)
+VALUE_CONTEXT, VALUE_FIRST, VALUE_SECOND, VALUE_LAST = range(4, 8)
+# A model before version 3 has none of the rest: they have no rows.
+PLAYOUT_CONTEXT, PLAYOUT_FIRST, PLAYOUT_SECOND, PLAYOUT_LAST = range(8, 12)
+FIRST_MIX, MIXES = 12, 3
+"""A mix has three layers: from the whole deck, from a card's rank, and from its neighbours."""
+LAYERS = 24
+"""Room for them all, in a number that keeps the weights on a cache line."""
 WIDEST_LAYER = 512
+MIXED_WIDTH = PLAYOUT_WIDTH = 32
+"""Of the belief net's second layer where it is mixed, and of the playout net's first."""
 
 NETS_FIELDS: list[Any] = [
     ("first", "i8", LAYERS),  # where each layer's rows begin among the weights

@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from ginrummy.engine.kernels.arithmetic import copy
 from ginrummy.engine.kernels.game_chances import chance_after
 from ginrummy.engine.kernels.interface import EQUITY, FIRST_ENDING, POINTS, WIN_CHANCE
 from ginrummy.engine.kernels.outputs import (
@@ -89,6 +90,14 @@ def set_stakes(work: Any, state: FastRound, seat: int, game_chances: Any) -> Non
     work.points[DRAW_OUTCOME] = 0
     for outcome in range(OUTCOMES):
         work.worth[outcome] = equity(work, work.game_chance[outcome] - level, work.points[outcome])
+
+
+def copy_stakes(source: Any, target: Any) -> None:
+    """All that another workspace needs to think for the same seat."""
+    target.style, target.slope = source.style, source.slope
+    copy(source.game_chance, target.game_chance, 0)
+    copy(source.points, target.points, 0)
+    copy(source.worth, target.worth, 0)
 
 
 def equity(work: Any, chance_gained: float, points: float) -> float:

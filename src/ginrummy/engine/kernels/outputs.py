@@ -1,10 +1,11 @@
-"""What each output of the two nets means.
+"""What each output of the nets means.
 
 A *forecast* gives the chance of each outcome of a round: an ending and a margin, won or lost, or
 a draw. A margin between two listed ones is shared between them, which keeps its mean exact.
 Bonuses are added afterwards, so one forecast serves any rules.
 """
 
+from ginrummy.engine.kernels.inputs import TRAITS
 from ginrummy.rules.fast_round import BIG_GIN, GIN, KNOCK, UNDERCUT
 
 WIDEST_MARGIN = 70
@@ -29,11 +30,18 @@ LEVELS = len(DEADWOOD_LEVELS)
 GUESSES = 6
 HOLDS, HOLDS_LOOSE, WANTS, GINS, GAINS, THROWS = range(GUESSES)
 MOST_GAIN = 30
+FIRST_TRAIT = GUESSES
+"""From version 3, the same layer turns all cards' pooled units into the hand's `traits`."""
 
 # The value net's outputs: the forecast for playing on, then the opponent's deadwood after
 # laying off on this hand, then their deadwood as it stands.
 FORECAST_HEAD, DEFENCE_HEAD, DEADWOOD_HEAD = 0, OUTCOMES, OUTCOMES + LEVELS
 PREDICTIONS = OUTCOMES + 2 * LEVELS
 
-BELIEF_WIDTH, VALUE_WIDTH = (-(-outputs // 16) * 16 for outputs in (GUESSES, PREDICTIONS))
+# The playout net's outputs: how good a move is, without a knock and with one.
+PLAYING_ON, KNOCKING = range(2)
+
+BELIEF_WIDTH, VALUE_WIDTH, SCORES_WIDTH = (
+    -(-outputs // 16) * 16 for outputs in (GUESSES + TRAITS, PREDICTIONS, 2)
+)
 """Of the last layers, which work on 16 sums at a time."""

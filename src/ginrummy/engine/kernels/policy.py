@@ -1,5 +1,7 @@
 """Weighing moves with the value net. The options and their forecasts are left in the workspace."""
 
+from typing import Any
+
 from ginrummy.engine.kernels.arithmetic import add_layer, clear, layer, softmax
 from ginrummy.engine.kernels.features import write_hand
 from ginrummy.engine.kernels.interface import (
@@ -41,7 +43,7 @@ USUAL_BREADTH = 7
 _BREADTH_AFTER_IDLE_TAKE = 3
 _KNOCKS_WITH_A_MELD = 0.5
 """A guess at how often a fiftieth card that melds, short of gin, allows a knock."""
-_PATIENCE = 6
+PATIENCE = 6
 """After this many takes in a row, only a card that lowers the deadwood is taken."""
 
 
@@ -82,12 +84,11 @@ def plausible_throws(hand: int, allowed: int, breadth: int) -> int:
         found |= bit
         rest ^= bit
     # Near gin, the end of a long meld may be the throw that keeps the most outs.
-    slack = 4 if count_bits(loose) <= 3 else -1
-    rest = allowed & ~loose
+    rest = allowed & ~loose if count_bits(loose) <= 3 else 0
     while rest:
         bit = rest & -rest
         rest ^= bit
-        if least_deadwood(hand ^ bit) <= points(loose) + slack:
+        if least_deadwood(hand ^ bit) <= points(loose) + 4:
             found |= bit
     return found
 
@@ -184,7 +185,7 @@ def weigh_moves(nets: Nets, work: Workspace, state: FastRound) -> int:
     if not fast_round.may_take(state):
         return 0
     left = least_deadwood((hand | top) ^ 1 << best_throw(hand | top, hand))
-    if left > 0 and state.takes_in_a_row >= _PATIENCE and left >= least_deadwood(hand):
+    if left > 0 and state.takes_in_a_row >= PATIENCE and left >= least_deadwood(hand):
         return 0
     breadth = USUAL_BREADTH if melding_cards(hand) & top else _BREADTH_AFTER_IDLE_TAKE
     ending = best_ending(nets, work, state, hand | top, top, breadth, 0)
@@ -210,6 +211,13 @@ def move_option(work: Workspace, source: int, target: int) -> None:
     work.score[target] = work.score[source]
     for outcome in range(work.forecast.shape[1]):
         work.forecast[target, outcome] = work.forecast[source, outcome]
+
+
+def write_move(state: FastRound, verb: int, card: int, move: Any) -> None:
+    """As `rollouts.make_move` reads it, with a layout of the least deadwood."""
+    kept = state.hands[state.turn] ^ (0 if card == NO_CARD else 1 << card)
+    sets = best_sets(kept)
+    move[0], move[1], move[2], move[3] = verb, card, run_cards(kept ^ sets), sets
 
 
 def play(state: FastRound, verb: int, card: int) -> None:

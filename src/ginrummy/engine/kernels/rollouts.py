@@ -1,17 +1,20 @@
-"""Playing candidate moves out on sampled deals, with the value net in both seats."""
+"""Playing candidate moves out on sampled deals."""
 
 from typing import Any
 
 from ginrummy.cards import DECK_MASK
 from ginrummy.engine.kernels.arithmetic import clear, copy
 from ginrummy.engine.kernels.beliefs import observe
-from ginrummy.engine.kernels.interface import KNOCK, PATIENT
-from ginrummy.engine.kernels.outcomes import add_result, add_value, set_stakes, worth_of
-from ginrummy.engine.kernels.policy import best_knock, play, weigh_moves
+from ginrummy.engine.kernels.interface import KNOCK, TAKE, THROW, TO_THE_END
+from ginrummy.engine.kernels.outcomes import add_result, add_value, copy_stakes, worth_of
+from ginrummy.engine.kernels.playout import has_playout, playout_move
+from ginrummy.engine.kernels.policy import best_knock, play, weigh_decline, weigh_moves
 from ginrummy.engine.kernels.randomness import shuffle_into, uniform
+from ginrummy.engine.kernels.search import after_drawing, draw_unseen
 from ginrummy.engine.kernels.structs import Nets, Workspace
+from ginrummy.melds.bits import lowest_bit
 from ginrummy.rules import fast_round
-from ginrummy.rules.fast_round import DISCARD, NO_CARD, OVER, FastRound
+from ginrummy.rules.fast_round import DISCARD, DRAW, NO_CARD, OVER, FastRound
 
 HASTE = (0.0, 0.65, 1.0)
 """By style, the chance that the opponent knocks just because they may."""
@@ -21,7 +24,6 @@ def roll_out(
     nets: Nets,
     works: Any,
     states: Any,
-    game_chances: Any,
     hands: Any,
     moves: Any,
     turns: int,
@@ -31,13 +33,15 @@ def roll_out(
     """Add up `values[move]` and fill `equities[move, sample]`. Every move meets the same deals.
 
     `states[0]` is the round as the seat sees it, and the two others are scratch. `works` are the
-    seat's and its opponent's. A move is a verb, a card, and for a knock the runs and sets shown.
-    After `turns` more draws by the seat, the net's estimate stands in for the result.
+    seat's and its opponent's, with their stakes set, and before a draw a third that is scratch.
+    When the seat comes to draw for the last of
+    `turns` more times, the value net's estimate stands in for the result. Until then the playout
+    net plays both seats. If there is none, or the deals go `TO_THE_END`, the value net does.
     """
     forecast = works[0].rolled_out
-    seat = states[0].turn
-    set_stakes(works[1], states[0], 1 - seat, game_chances)
-    works[1].style = PATIENT
+    seat, taking = states[0].turn, (THROW, NO_CARD)
+    if states[0].phase != DISCARD:
+        taking = _prepare_first_turn(nets, works, states)
     for sample in range(len(hands)):
         states[1] = states[0]
         dealt = states[1]
@@ -47,40 +51,95 @@ def roll_out(
         for move in range(len(moves)):
             states[2] = states[1]
             works[1].random = works[0].random
-            state = states[2]
-            if moves[move, 0] == KNOCK:
-                fast_round.knock(state, moves[move, 1], moves[move, 2], moves[move, 3])
-            else:
-                play(state, moves[move, 0], moves[move, 1])
-            _finish(nets, works[0], works[1], state, seat, turns, forecast)
+            make_move(states[2], moves[move])
+            if states[2].phase == DISCARD:
+                _end_first_turn(nets, works[2], states[2], taking, states[0].hands[seat])
+            _finish(nets, works, states[2], seat, turns)
             add_value(works[0], forecast, values[move])
             equities[move, sample] = worth_of(works[0], forecast)
 
 
-def _finish(
-    nets: Nets,
-    own: Workspace,
-    other: Workspace,
-    state: FastRound,
-    seat: int,
-    turns: int,
-    forecast: Any,
+def _prepare_first_turn(nets: Nets, works: Any, states: Any) -> tuple[int, int]:
+    """Make `works[2]` ready for a draw, and return the verb and card that would follow a take."""
+    work, verb, card = works[2], THROW, NO_CARD
+    copy_stakes(works[0], work)
+    observe(nets, work, states[0], states[0].turn)
+    if fast_round.may_take(states[0]):
+        states[1] = states[0]
+        fast_round.take(states[1])
+        best = weigh_moves(nets, work, states[1])
+        verb, card = work.verb[best], work.card[best]
+    states[1] = states[0]
+    draw_unseen(nets, work, states[1])
+    return verb, card
+
+
+def _end_first_turn(
+    nets: Nets, work: Workspace, state: FastRound, taking: tuple[int, int], before: int
 ) -> None:
-    first = True
+    """A take or a draw is only as good as the discard after it, so the value net picks that."""
+    verb, card = taking
+    if state.barred == NO_CARD:
+        drawn = state.hands[state.turn] ^ before
+        state.hands[state.turn] = before
+        work.spare_cards = 0
+        best = after_drawing(nets, work, state, lowest_bit(drawn))
+        state.hands[state.turn] |= drawn
+        verb, card = work.verb[best], work.card[best]
+    play(state, verb, card)
+
+
+def make_move(state: FastRound, move: Any) -> None:
+    """A move is a verb, a card, and for a knock the runs and the sets shown."""
+    if move[0] == KNOCK:
+        fast_round.knock(state, move[1], move[2], move[3])
+    else:
+        play_in_step(state, move[0], move[1])
+
+
+def play_in_step(state: FastRound, verb: int, card: int) -> None:
+    """A take buries the card that would have been drawn, which nobody has seen.
+
+    So rival moves meet the same draws at the same turns, and more of their luck cancels.
+    """
+    if verb == TAKE and state.phase == DRAW:
+        stock, skipped = state.stock, state.stock[state.stock_count - 1]
+        for place in range(state.stock_count - 1, 0, -1):
+            stock[place] = stock[place - 1]
+        stock[0] = skipped
+    play(state, verb, card)
+
+
+def _finish(nets: Nets, works: Any, state: FastRound, seat: int, turns: int) -> None:
+    """Leave the result, or its forecast, in `works[0].rolled_out`."""
+    own, is_quick = works[0], has_playout(nets) and turns < TO_THE_END
     while state.phase != OVER:
-        work = own if state.turn == seat else other
-        # Taking a card tells a seat nothing new.
-        if first or state.barred == NO_CARD:
-            observe(nets, work, state, state.turn)
-        best = weigh_moves(nets, work, state)
-        if state.turn == seat and state.phase == DISCARD and not first:
-            turns -= 1
-            if turns <= 0:
-                copy(work.forecast[best], forecast, 0)
-                return
-        if state.turn != seat and uniform(other) < HASTE[own.style]:
-            best = best_knock(work, best)
-        first = False
-        play(state, work.verb[best], work.card[best])
-    clear(forecast)
-    add_result(forecast, state, seat, 1.0)
+        is_own = state.turn == seat
+        work, is_hasty = works[1 - is_own], not is_own and uniform(works[1]) < HASTE[own.style]
+        turns -= is_own and state.phase != DISCARD
+        if is_own and turns <= 0:
+            _judge(nets, own, state, is_quick)
+            return
+        if is_quick:
+            verb, card = playout_move(nets, work, state, is_hasty)
+        else:
+            verb, card = _careful_move(nets, work, state, is_hasty)
+        play_in_step(state, verb, card)
+    clear(own.rolled_out)
+    add_result(own.rolled_out, state, seat, 1.0)
+
+
+def _careful_move(nets: Nets, work: Workspace, state: FastRound, is_hasty: bool) -> tuple[int, int]:
+    observe(nets, work, state, state.turn)
+    best = weigh_moves(nets, work, state)
+    best = best_knock(work, best) if is_hasty else best
+    return work.verb[best], work.card[best]
+
+
+def _judge(nets: Nets, work: Workspace, state: FastRound, is_quick: bool) -> None:
+    """Before a draw. A take is weighed only if the playout net would make it."""
+    may_take = not is_quick or playout_move(nets, work, state, False)[0] == TAKE
+    observe(nets, work, state, state.turn)
+    work.options, hand = 0, state.hands[state.turn]
+    best = weigh_moves(nets, work, state) if may_take else weigh_decline(nets, work, state, hand)
+    copy(work.forecast[best], work.rolled_out, 0)

@@ -11,12 +11,16 @@ import numpy as np
 
 from ginrummy.engine.kernels.arithmetic import softmax
 from ginrummy.engine.kernels.beliefs import melded_chance, partners
+from ginrummy.engine.kernels.inputs import TRAITS
+from ginrummy.engine.kernels.mixing import has_mixing
 from ginrummy.engine.kernels.outcomes import DEADWOOD_SHARES
 from ginrummy.engine.kernels.outputs import DEADWOOD_HEAD, GINS, HOLDS, HOLDS_LOOSE, LEVELS, WANTS
-from ginrummy.engine.kernels.randomness import uniform
-from ginrummy.engine.kernels.structs import Workspace
+from ginrummy.engine.kernels.randomness import below, uniform
+from ginrummy.engine.kernels.structs import Nets, Workspace
+from ginrummy.engine.kernels.traits import lately_rejected, left_after_melding, traits_of
 from ginrummy.melds.bits import count_bits, lowest_bit
-from ginrummy.melds.solver import best_throw, least_deadwood, loose_cards, melding_cards
+from ginrummy.melds.solver import least_deadwood, melding_cards
+from ginrummy.rules.fast_round import FastRound
 from ginrummy.rules.showdown import HAND_SIZE
 
 _BAND = np.digitize(range(101), [3, 6, 11, 17, 25, 36, 50])
@@ -28,36 +32,37 @@ _FITTING_PASSES = 6
 _FLOOR = 1e-6
 
 
-def sample_hands(work: Workspace, shown: int, own: int, pool: Any, hands: Any) -> None:
-    """Fill `hands` with equally likely ones, picked from a weighted pool.
+def sample_hands(nets: Nets, work: Workspace, state: FastRound, pool: Any, hands: Any) -> None:
+    """Fill `hands` with equally likely ones for the opponent of the seat on turn, in no order.
 
     The workspace must hold the value net's outputs for some hand in this position.
     """
     size = max(len(hands), _LEAST_POOL)
-    _fill_pool(work, shown, own, pool, size)
-    _fit_pool(work, own, pool, pool.weights[:size])
+    for index in range(size):
+        pool.hands[index] = _build_hand(work, state.shown[1 - state.turn])
+    weigh_pool(nets, work, state, pool, size)
     # Evenly spaced picks add less noise than random ones. The weights add up to one.
-    pick, total = 0, pool.weights[0]
+    pick, total, offset = 0, pool.weights[0], uniform(work)
     for index in range(len(hands)):
-        while total < (index + 0.5) / len(hands) and pick < size - 1:
+        while total < (index + offset) / len(hands) and pick < size - 1:
             pick += 1
             total += pool.weights[pick]
-        hands[index] = pool.hands[pick]
+        other = below(work, index + 1)
+        hands[index] = hands[other]
+        hands[other] = pool.hands[pick]
 
 
-def left_after_melding(hand: int, card: int) -> int:
-    """The deadwood after taking the card into a meld and discarding, or -1 if that is no gain."""
-    offered = hand | 1 << card
-    kept = offered ^ 1 << best_throw(offered, hand)
-    left = least_deadwood(kept)
-    return left if left < least_deadwood(hand) and loose_cards(kept) >> card & 1 == 0 else -1
-
-
-def _fill_pool(work: Workspace, shown: int, own: int, pool: Any, size: int) -> None:
+def weigh_pool(nets: Nets, work: Workspace, state: FastRound, pool: Any, size: int) -> None:
+    """Give the pool's first hands weights that agree with the nets."""
+    own = state.hands[state.turn] | 1 << state.top
+    rejected = lately_rejected(state, 1 - state.turn)
     for index in range(size):
-        hand = pool.hands[index] = _build_hand(work, shown)
-        pool.bands[index] = _BAND[least_deadwood(hand)]
-        pool.weights[index] = 1 / size
+        hand = pool.hands[index]
+        deadwood = least_deadwood(hand)
+        pool.bands[index] = _BAND[deadwood]
+        pool.traits[index] = traits_of(hand, work.unseen, rejected)
+        # A hand with no deadwood would have been shown.
+        pool.weights[index] = (1.0 if deadwood else _FLOOR) / size
         pool.wants[index] = pool.gins[index] = 0
         rest = own & melding_cards(hand)
         while rest:
@@ -66,9 +71,10 @@ def _fill_pool(work: Workspace, shown: int, own: int, pool: Any, size: int) -> N
             left = left_after_melding(hand, card)
             pool.wants[index] |= int(left >= 0) << card
             pool.gins[index] |= int(left == 0) << card
+    _fit_pool(work, own, TRAITS if has_mixing(nets) else 0, pool, pool.weights[:size])
 
 
-def _fit_pool(work: Workspace, own: int, pool: Any, weights: Any) -> None:
+def _fit_pool(work: Workspace, own: int, traits: int, pool: Any, weights: Any) -> None:
     softmax(work.value_outputs, DEADWOOD_HEAD, work.deadwood_chances)
     for _ in range(_FITTING_PASSES):
         for band in range(_BANDS):
@@ -76,6 +82,8 @@ def _fit_pool(work: Workspace, own: int, pool: Any, weights: Any) -> None:
             for level in range(LEVELS):
                 chance += _BAND_SHARES[band, level] * work.deadwood_chances[level]
             _fit(pool.bands, weights, _BANDS - 1, band, chance)
+        for trait in range(traits):
+            _fit(pool.traits, weights, 1 << trait, 1 << trait, work.traits[trait])
         rest = work.unseen
         while rest:
             card = lowest_bit(rest)

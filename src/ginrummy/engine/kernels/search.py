@@ -10,7 +10,7 @@ from typing import Any
 from ginrummy.engine.kernels.arithmetic import add_scaled, clear
 from ginrummy.engine.kernels.beliefs import observe, read_context
 from ginrummy.engine.kernels.interface import DECLINE, TAKE, THROW
-from ginrummy.engine.kernels.outcomes import worth_of
+from ginrummy.engine.kernels.outcomes import copy_stakes, worth_of
 from ginrummy.engine.kernels.policy import USUAL_BREADTH, best_ending, best_option, weigh_decline
 from ginrummy.engine.kernels.structs import Nets, Workspace
 from ginrummy.melds.bits import lowest_bit
@@ -20,27 +20,26 @@ from ginrummy.rules.fast_round import DISCARD, DRAW, FastRound
 from ginrummy.rules.round import DEAD_STOCK
 
 _SPARE_CARDS = 2
-# How much of a correction to believe, fitted to the results of paired rollouts. Late in a round
-# discards turn on danger, not on the hand's shape, and there the correction did not help.
-_TRUST_FOR_DRAWS, _TRUST_FOR_DISCARDS = 0.6, 0.45
+# Late in a round discards turn on danger, not on the hand's shape, and the correction is no help.
 _LATE_STOCK, _EARLY_STOCK = 19, 24
 
 
-def look_ahead(nets: Nets, works: Any, states: Any, window: float, most: int) -> int:
+def look_ahead(nets: Nets, works: Any, states: Any, window: float, most: int, trusts: Any) -> int:
     """Correct up to `most` options within `window` points of the best, and return the new best.
 
     The options are those weighed in `works[0]` at `states[0]`. The second of each is scratch.
+    `trusts` say how much of a correction to believe, before a draw and before a discard.
     """
-    work, trust = works[0], _trust(states[0])
+    work, trust = works[0], _trust(states[0], trusts)
     best = best_option(work, 0)
     close = _close_options(work, work.score[best] - window, most)
     if close == 1 << best or trust == 0:
         return best
     highest = -1e9
+    copy_stakes(work, works[1])
     while close:
         option = lowest_bit(close)
         close &= close - 1
-        works[1] = works[0]
         states[1] = states[0]
         if not work.knocks[option] and _advance(states[1], work.verb[option], work.card[option]):
             misjudgement(nets, works[1], states[1])
@@ -51,11 +50,11 @@ def look_ahead(nets: Nets, works: Any, states: Any, window: float, most: int) ->
     return best
 
 
-def _trust(state: FastRound) -> float:
+def _trust(state: FastRound, trusts: Any) -> float:
     if state.phase != DISCARD:
-        return _TRUST_FOR_DRAWS
+        return float(trusts[0])
     early: float = (state.stock_count - _LATE_STOCK) / (_EARLY_STOCK - _LATE_STOCK)
-    return _TRUST_FOR_DISCARDS * min(max(early, 0.0), 1.0)
+    return float(trusts[1]) * min(max(early, 0.0), 1.0)
 
 
 def _close_options(work: Workspace, floor: float, most: int) -> int:

@@ -5,6 +5,7 @@ from typing import Any
 from ginrummy.engine.kernels import interface as asked
 from ginrummy.engine.kernels.arithmetic import clear, copy
 from ginrummy.engine.kernels.beliefs import observe
+from ginrummy.engine.kernels.endgame import solve
 from ginrummy.engine.kernels.game_chances import chance_after, start_race, write_game_chances
 from ginrummy.engine.kernels.outcomes import add_value, equity, set_stakes
 from ginrummy.engine.kernels.outputs import DRAW_OUTCOME, GUESSES
@@ -31,6 +32,9 @@ def answer(call: Any, nets: Nets, scratch: Any) -> None:
     if call.task == asked.SETTLE:
         _settle(call, work, state)
         return
+    if call.task >= asked.ROLL_OUT:
+        _play_on(call, nets, scratch)
+        return
     observe(nets, work, state, call.seat)
     if call.task == asked.GUESS:
         for guess in range(GUESSES):
@@ -38,7 +42,9 @@ def answer(call: Any, nets: Nets, scratch: Any) -> None:
     elif call.task == asked.WEIGH:
         _weigh(call, nets, scratch)
     else:
-        _sample(call, nets, scratch)
+        weigh_moves(nets, work, state)
+        work.random = call.random
+        sample_hands(nets, work, state, scratch.pools[0], call.hands[: call.samples])
 
 
 def _settle(call: Any, work: Workspace, state: FastRound) -> None:
@@ -57,7 +63,9 @@ def _weigh(call: Any, nets: Nets, scratch: Any) -> None:
     else:
         call.best = weigh_moves(nets, work, state)
     if call.searched:
-        call.best = look_ahead(nets, scratch.works, scratch.states, call.window, call.searched)
+        call.best = look_ahead(
+            nets, scratch.works, scratch.states, call.window, call.searched, call.trusts
+        )
     call.options = work.options
     for option in range(work.options):
         call.choices[option, 0], call.choices[option, 1] = work.verb[option], work.card[option]
@@ -65,25 +73,20 @@ def _weigh(call: Any, nets: Nets, scratch: Any) -> None:
         add_value(work, work.forecast[option], call.values[option])
 
 
-def _sample(call: Any, nets: Nets, scratch: Any) -> None:
-    """Sample hands for the opponent, and perhaps roll moves out against them."""
-    work, state, hands = scratch.works[0], scratch.states[0], call.hands[: call.samples]
-    weigh_moves(nets, work, state)
-    work.random = call.random
-    own = state.hands[call.seat] | 1 << state.top
-    sample_hands(work, state.shown[1 - call.seat], own, scratch.pools[0], hands)
+def _play_on(call: Any, nets: Nets, scratch: Any) -> None:
+    """Roll the call's moves out against its hands, or solve the first of them."""
+    works, hands, moves = scratch.works, call.hands[: call.samples], call.moves[: call.move_count]
+    set_stakes(works[1], scratch.states[0], 1 - call.seat, call.game_chances)
+    works[0].random, works[1].style = call.random, asked.PATIENT
+    for move in range(len(moves)):
+        clear(call.values[move])
     if call.task == asked.ROLL_OUT:
-        moves = call.moves[: call.move_count]
-        for move in range(len(moves)):
-            clear(call.values[move])
-        roll_out(
-            nets,
-            scratch.works,
-            scratch.states,
-            call.game_chances,
-            hands,
-            moves,
-            call.turns,
-            call.values,
-            call.equities,
-        )
+        roll_out(nets, works, scratch.states, hands, moves, call.turns, call.values, call.equities)
+        return
+    end = scratch.endgames[0]
+    end.states[0] = scratch.states[0]
+    copy(moves[0], end.moves[0], 0)
+    copy(hands, end.hands, 0)
+    copy(call.weights[: len(hands)], end.weights, 0)
+    solve(nets, works, end, 0, 0, len(hands), len(hands))
+    add_value(works[0], end.forecasts[0], call.values[0])

@@ -1,5 +1,5 @@
 ### The daily deal: three rounds with the same cards for everybody. $name is that day’s computer opponent.
-### Rex is the strongest computer, who plays the same cards against the same opponent, for comparison.
+### Rex is a very strong computer player, who plays the same cards against the same opponent, for comparison.
 
 daily-today = Today’s deal
 daily-other-day = The daily deal
@@ -11,7 +11,7 @@ daily-streak = { $days ->
   }
 daily-against = Three rounds against { $name }
 daily-how =
-  Everybody gets the same cards, with no hints. Afterwards, see how Rex, our best computer, did with them.
+  Everybody gets the same cards, with no hints. Afterwards, see how Rex, our master computer, did with them.
 daily-first-counts = Only your first attempt counts.
 daily-first-counts-late = Only your first attempt counts, and a past deal doesn’t add to your streak.
 daily-deal = Deal the cards
@@ -30,7 +30,7 @@ daily-lost = { $points ->
    *[other] { $name } beat you by { $points } points
   }
 daily-tied = You tied with { $name }
-daily-both-played = Rex, our best computer, played the same cards as you, also against { $name }.
+daily-both-played = Rex, our master computer, played the same cards as you, also against { $name }.
 # These two stand under a score, such as +50.
 daily-your-score = You against { $name }
 daily-rexs-score = Rex against { $name }
@@ -52,7 +52,7 @@ daily-share-copy = Copy
 daily-share-by-hand = It is selected: copy it from there.
 # These two are lines of the text that a player sends to a friend. “ginrummy” is the site’s name.
 daily-share-title = ginrummy daily deal, { $date }
-daily-share-scores = Against { $name }: me { SIGNED($own) }, the best computer { SIGNED($best) }
+daily-share-scores = Against { $name }: me { SIGNED($own) }, the master computer { SIGNED($best) }
 
 ## Each round, beside Rex’s.
 

@@ -21,4 +21,6 @@ opponent-baron-tip =
   Baron’s hand may be better than it seems. <knock>Knock</knock> early, or with very little
   <deadwood>deadwood</deadwood>.
 opponent-rex-habit = Lies in wait to undercut
-opponent-rex-tip = Our strongest. Late in a round, play for <gin>gin</gin>.
+opponent-rex-tip = Late in a round, play for <gin>gin</gin>.
+opponent-sage-habit = Thinks turns ahead
+opponent-sage-tip = Our strongest. Late in a round, take care what you <discard>discard</discard>.

@@ -24,7 +24,7 @@ test("the text to share names the opponent, and gives no rating", () => {
   expect(shareText(score(-12, 104), { rounds }, 2, "Magpie").split("\n")).toEqual([
     expect.stringMatching(/^ginrummy daily deal, .*March.* 2025$/),
     "🟩🟨🟥",
-    "Against Magpie: me −12, the best computer +104",
+    "Against Magpie: me −12, the master computer +104",
     "2-day streak",
   ]);
 });

@@ -5,22 +5,14 @@ from hashlib import sha256
 
 from ginrummy.app.daily.cards_link import COMPUTER_VERSION
 from ginrummy.bots.registry import BOTS
-from ginrummy.engine import Engine, Limit, Model, Style
-from ginrummy.engine.model import first_model, shipped_model
+from ginrummy.engine import Engine, Limit, Model
 
 
 def computer_digest(engine: Engine, level: str) -> str:
-    facts = [str(COMPUTER_VERSION), level, *map(_digest, _models(engine, level))]
+    facts = [str(COMPUTER_VERSION), level]
+    if isinstance(BOTS[level].plays_by, Limit):
+        facts.append(_digest(engine.model))
     return sha256(" ".join(facts).encode()).hexdigest()
-
-
-def _models(engine: Engine, level: str) -> list[Model]:
-    """Those that its moves depend on, as `bot_for` chooses them."""
-    if not isinstance(BOTS[level].plays_by, Limit):
-        return []
-    if engine.model:
-        return [engine.model]
-    return [first_model()] if BOTS[level].faults else list(map(shipped_model, Style))
 
 
 @lru_cache(maxsize=8)

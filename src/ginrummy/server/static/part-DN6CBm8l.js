@@ -693,7 +693,7 @@ daily-streak = { $days ->
   }
 daily-against = Three rounds against { $name }
 daily-how =
-  Everybody gets the same cards, with no hints. Afterwards, see how Rex, our best computer, did with them.
+  Everybody gets the same cards, with no hints. Afterwards, see how Rex, our master computer, did with them.
 daily-first-counts = Only your first attempt counts.
 daily-first-counts-late = Only your first attempt counts, and a past deal doesn’t add to your streak.
 daily-deal = Deal the cards
@@ -709,7 +709,7 @@ daily-lost = { $points ->
    *[other] { $name } beat you by { $points } points
   }
 daily-tied = You tied with { $name }
-daily-both-played = Rex, our best computer, played the same cards as you, also against { $name }.
+daily-both-played = Rex, our master computer, played the same cards as you, also against { $name }.
 daily-your-score = You against { $name }
 daily-rexs-score = Rex against { $name }
 daily-minus = A minus means that { $name } finished ahead by that many points.
@@ -726,7 +726,7 @@ daily-share-field = Your result
 daily-share-copy = Copy
 daily-share-by-hand = It is selected: copy it from there.
 daily-share-title = ginrummy daily deal, { $date }
-daily-share-scores = Against { $name }: me { SIGNED($own) }, the best computer { SIGNED($best) }
+daily-share-scores = Against { $name }: me { SIGNED($own) }, the master computer { SIGNED($best) }
 daily-move-by-move = Move by move
 daily-round = Round { $number }
 daily-you-won-round = { $kind ->
