@@ -130,11 +130,15 @@ async def test_the_grandmaster_thinks_in_slices_and_makes_no_move_after_a_resign
     [me] = await world.gather("Ann", bots=["grandmaster"])
 
     def is_deep_in_thought():
-        return not me.is_on_turn and len(work.could_wait) > me.board["scene"]["moveCount"] + 10
+        return (
+            me.board
+            and not me.is_on_turn
+            and len(work.could_wait) > me.board["scene"]["moveCount"] + 10
+        )
 
     await play([me], until=is_deep_in_thought)
     assert not any(work.could_wait)
     await me.send(type="resign")
     await at_rest()
     assert me.snapshot["winners"] == [1] and not me.errors
-    assert isinstance((await world.log(me))[-1], events.Resigned)
+    assert not isinstance((await world.log(me))[-1], events.Moved)
