@@ -60,7 +60,7 @@ def main():
     parser.add_argument("models", nargs=2, type=Model.load)
     parser.add_argument("--pairs", type=int, default=10_000)
     parser.add_argument("--searched", nargs=2, type=int, default=[0, 0])
-    parser.add_argument("--window", type=float, default=0.9)
+    parser.add_argument("--window", type=float, default=0.7)
     parser.add_argument("--seed", type=int, default=1)
     settings = parser.parse_args()
 

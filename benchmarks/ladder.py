@@ -38,7 +38,7 @@ from ginrummy.melds.layouts import best_layout
 from ginrummy.rules.actions import DISCARDS, Verb
 from ginrummy.rules.view import points_to
 
-SEARCHERS = {"master": 3000, "grandmaster": 400}
+SEARCHERS = {"master": 1500, "grandmaster": 300}
 """Games would not tell these from `expert` in any fair time. So many rounds measure their gain."""
 LADDER = [bot for bot in CHARACTERS if bot not in SEARCHERS]
 NETS = make_bot("expert")

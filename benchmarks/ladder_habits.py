@@ -7,6 +7,7 @@ from ginrummy.bots.habits import baits
 from ginrummy.coach.positions import states_of
 from ginrummy.melds.layouts import best_discard, best_layout, deadwood
 from ginrummy.rules.actions import TAKE, Verb
+from ginrummy.rules.view import Phase
 
 _MOVES_IN_TWO_TURNS = 8
 
@@ -91,7 +92,7 @@ def undercuts(played, seat):
 
 def departs_from_the_nets(played, seat):
     for view, action in turns(played, seat):
-        if len(view.legal_actions) > 1 and view.phase != "lay_off":
+        if len(view.legal_actions) > 1 and view.phase is not Phase.LAY_OFF:
             yield action != make_bot("expert").choose(view)
 
 

@@ -66,9 +66,8 @@ async def test_playing_on_cannot_lose_the_win(stops):
     await ann.leave()
     world.time += 30
     await bo.send(type="play_on", seat=0)
-    await bo.until(lambda: bo.is_on_turn)
     for _ in range(3):
-        await bo.until(lambda: bo.is_on_turn)
+        await play([bo], until=lambda: bo.is_on_turn)
         world.time += CLOCK
         await world.app.tables.live[ann.table].meet_deadline()
     assert await results(ann, bo) == [(0, 1), (1, 0)]

@@ -66,7 +66,10 @@ def test_the_daily_puzzle_goes_through_them_all():
 def test_mining_drops_a_puzzle_whose_answer_no_longer_holds_and_its_link_still_opens(
     monkeypatch, tmp_path
 ):
-    kept, other = all_puzzles()[:2]
+    kept = next(
+        each for each in all_puzzles() if list(mining.mine(COACH, 0, earlier=[each])) == [each]
+    )
+    other = all_puzzles()[-1]
     wrong = next(action for action in other.round().legal_actions if action != other.answer)
     stale = replace(other, id="00000000", answer=wrong)
     assert list(mining.mine(COACH, 0, earlier=[kept, stale])) == [kept]

@@ -26,7 +26,7 @@ class BotSettings:
 
 
 NETS_ALONE = Limit(every_move=False, searched=0, layout_samples=0)
-WITH_SEARCH = Limit(every_move=False, searched=3, window=0.9)
+WITH_SEARCH = Limit(every_move=False, searched=3, window=0.7)
 WITH_ROLLOUTS = Limit(
     every_move=False, searched=0, window=3.0, deals=1500, candidates=4, tolerance=0.03
 )
@@ -36,32 +36,32 @@ BOTS = {
     "casual": BotSettings(
         Style.QUICK,
         replace(NETS_ALONE, memory=1),
-        Faults(overlooks=0.06, sloppiness=1.7, clinging=1.2, haste=1.0),
+        Faults(overlooks=0.06, sloppiness=2.3, clinging=1.2, haste=1.0),
     ),
     "club": BotSettings(
         Style.MIXED,
         replace(NETS_ALONE, memory=8),
-        Faults(overlooks=0.02, sloppiness=1.0, clinging=0.5, haste=0.5),
+        Faults(overlooks=0.02, sloppiness=1.6, clinging=0.5, haste=0.5),
     ),
     "expert": BotSettings(Style.PATIENT, NETS_ALONE),
     "master": BotSettings(Style.PATIENT, WITH_SEARCH),
     "grandmaster": BotSettings(Style.PATIENT, WITH_ROLLOUTS),
     "magpie": BotSettings(
-        Style.QUICK, NETS_ALONE, Faults(overlooks=0.08, sloppiness=1.6, clinging=8.0, haste=1.0)
+        Style.QUICK, NETS_ALONE, Faults(overlooks=0.08, sloppiness=2.0, clinging=8.0, haste=1.0)
     ),
     "ginny": BotSettings(
         Style.PATIENT,
         NETS_ALONE,
-        Faults(overlooks=0.08, sloppiness=2.2, clinging=0.5, haste=0.0),
+        Faults(overlooks=0.09, sloppiness=3.0, clinging=0.5, haste=0.0),
         habit=GinHunter,
     ),
     "dash": BotSettings(
-        Style.QUICK, NETS_ALONE, Faults(overlooks=0.01, sloppiness=0.7, clinging=0.0, haste=1.0)
+        Style.QUICK, NETS_ALONE, Faults(overlooks=0.01, sloppiness=1.15, clinging=0.0, haste=1.0)
     ),
     "reynard": BotSettings(
         Style.PATIENT,
         NETS_ALONE,
-        Faults(overlooks=0.02, sloppiness=0.7, clinging=0.0, haste=0.1),
+        Faults(overlooks=0.02, sloppiness=1.35, clinging=0.0, haste=0.1),
         habit=Baiter,
     ),
     "simple": BotSettings(Style.QUICK, Simple),
