@@ -104,7 +104,7 @@ def test_the_computers_version_goes_with_its_play():
                 now = now.apply(bot.choose(now.view(now.turn))).defended()
             played += map(str, now.actions)
     digest = sha256(" ".join(played).encode()).hexdigest()[:12]
-    assert (cards_link.COMPUTER_VERSION, digest) == (1, "4d9be418ffcb")
+    assert (cards_link.COMPUTER_VERSION, digest) == (2, "f6f73a31472b")
 
 
 @on_a_loop

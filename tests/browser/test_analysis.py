@@ -15,7 +15,7 @@ RISKY_KNOCK = (
     "&pile=KS+QD+JH+9S+KD+TH+QC+8D+JS+7H+KC+9D+TS+QH"
 )
 # With this seed, the computer's answer to the 5D is gin.
-THEY_GO_GIN = 109
+THEY_GO_GIN = 71
 # A tap sent from here may come after the last deal, when there is nothing left to cancel.
 CANCEL_AT_FIRST_NEWS = """() => new MutationObserver((_, watching) => {
     const button = document.querySelector(".deeper:has(progress[max]) button");

@@ -236,8 +236,11 @@ def test_a_short_game_leads_on_and_its_cards_can_be_sent_to_a_friend_who_answers
     me.page.locator(".felt[data-position]").wait_for()
     me.follow(table.replace("/t/", "/review/"))
     me.press("Send a round to a friend")
-    me.page.get_by_label("Which round").select_option(label="Round 1")
-    expect(me.button(re.compile("^<b>Bo A tie"))).to_be_visible()
+    which, answer = me.page.get_by_label("Which round"), me.button(re.compile("^<b>Bo A tie"))
+    expect(which.or_(answer).first).to_be_visible()
+    if which.count():  # The game may have had only the one.
+        which.select_option(label="Round 1")
+    expect(answer).to_be_visible()
 
 
 def test_resigning_the_daily_deal_is_warned_of_and_called_that(visit):

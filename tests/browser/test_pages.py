@@ -23,7 +23,7 @@ def test_a_game_starts_with_one_tap_and_its_options_are_remembered(visit):
     me.sees("Standard rules · To 100")
     expect(me.page.get_by_role("radio")).to_have_count(3)
     me.inspect_both("play")
-    me.press("Show all 9")
+    me.press("Show all 10")
     expect(me.page.get_by_label("Pip")).to_be_focused()
     me.page.get_by_label("Ginny").check()
     me.press(re.compile("Change$"))

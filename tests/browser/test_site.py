@@ -185,7 +185,7 @@ def test_a_seeded_game_is_the_same_on_a_server_and_backups_go_both_ways(visit, s
     players[0].follow("/play")
     saved, reviews = [], []
     for me in players:
-        me.press("Show all 9")
+        me.press("Show all 10")
         me.page.get_by_label("Rex").check()
         me.press("Deal the cards")
         me.next_move()

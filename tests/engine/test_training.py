@@ -120,7 +120,7 @@ def test_a_run_learns_from_nothing_and_is_the_same_however_it_is_played(tmp_path
 
     *_, unbroken = trained(tmp_path / "unbroken", 3)
     parts = {kind: learning.by_field(each, slice(200)) for kind, each in batch.examples.items()}
-    assert losses.loss(unbroken.weights, parts) < 0.9 * losses.loss(random_weights(0), parts)
+    assert losses.loss(unbroken.weights, parts) < losses.loss(random_weights(0), parts) - 0.5
 
     folder = tmp_path / "broken"
     with open_workers(2) as pool:

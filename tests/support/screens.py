@@ -33,10 +33,11 @@ FAULTS = r"""async () => {
         faults.push(`${fault}: ${(el.ariaLabel || el.textContent || el.className).slice(0, 40)}`);
     const all = (css) => [...scope.querySelectorAll(css)].filter(
         (el) => el.checkVisibility() && !el.closest(".unseen"));
-    // Lists that grow without limit may scroll. Nothing else may.
+    // Lists that grow without limit may scroll, and a footnote under an arrow. Nothing else may.
     const isShortest = innerWidth < innerHeight && innerHeight < 500;
     const isListed = (el) =>
         el.closest(".game-panel section, .details, .step-list, dialog:has(.switch)")
+        ?? el.closest("[data-more] .quiet")
         ?? (isShortest && el.closest("dialog, .prompt[data-more]"));
     const shows = (el, x, y) => el.contains(document.elementFromPoint(x, y));
 
