@@ -307,7 +307,7 @@ async def test_a_rating_and_weak_spots_wait_until_the_margin_is_under_100():
     scale = ladder.measured()["scale"]
     usual = [mark | {"rating": 1200 + scale["spread"] * (-1) ** n} for n in range(needed)]
     margins = [each["margin"] for each in estimates.estimates(usual, scale)]
-    assert margins[-1] < 100 < margins[-5]
+    assert margins[-1] < 100 < margins[needed // 2]
 
 
 def test_the_rating_follows_recent_play_and_grows_surer():

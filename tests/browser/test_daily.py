@@ -292,7 +292,7 @@ def test_a_rating_leads_to_weak_spots_and_those_to_puzzles_from_your_games(visit
     stored = ("deck", "dealer", "actions", "rules", "scores", "opponent")
     position = {name: getattr(puzzle.position, name) for name in stored}
     mistake = {"theme": "pile", "pointsLost": 4, "position": position}
-    mark = {"share": 1, "lost": 11, "themes": {"pile": 11}, "rating": 1100}
+    mark = {"share": 1, "lost": 11, "themes": {"pile": 11}, "rating": 1120}
     notes = [{"kind": "mistake", "key": "1-a", "rank": 0, "value": mistake}]
     for n in range(ROUNDS_NEEDED + 10):
         notes += [{"kind": "round", "key": f"{n:02d}-{n}", "rank": 0, "value": mark}]

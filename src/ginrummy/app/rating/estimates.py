@@ -8,7 +8,7 @@ from typing import TypedDict
 from ginrummy.app.tables.ladder import Scale
 
 ROUNDS_NEEDED = 30
-"""Until then the usual margin is over 100 points, a quarter of the whole ladder."""
+"""By then the usual margin is under 100 points, a quarter of the whole ladder."""
 LOWEST = 400
 _HALF_LIFE = 50
 """In rounds."""
