@@ -90,40 +90,32 @@ def request(page, name, **fields):
     return answer["reply"], end - start
 
 
-def play_and_review(page, times):
-    code = request(page, "tables.open", opponents=["master"])[0]["id"]
+def play(page, times, level):
+    """A whole game, whose code is returned."""
+    code = request(page, "tables.open", opponents=[level])[0]["id"]
     snapshot, call, last = {}, {"kind": "connect", "id": -1, "table": code}, 0
     while snapshot.get("status") != "over":
         _, at, answer = page.evaluate("(made) => call(made)", call)
         # With nothing sent, an update is the computer's move, stored and shown.
         if call is None and snapshot["board"] and snapshot["board"]["scene"]["turn"] == 1:
-            times["A move by master"].append(at - last)
+            times[f"A move by {level}"].append(at - last)
         snapshot, last, call = updated(snapshot, answer["update"]), at, None
         if message := next_message(snapshot):
-            if message["type"] == "move":
+            if message["type"] == "move" and level == "master":
                 hint = request(page, "analysis.hint", code=code, ply=message["ply"])
                 times["A hint"].append(hint[1])
             call = {"kind": "send", "id": -1, "message": json.dumps(message)}
+        elif level == "grandmaster":
+            times["A request meanwhile"].append(request(page, "analysis.rounds", code=code)[1])
     page.evaluate("() => { worker.postMessage({ kind: 'end', id: -1 }); heard.length = 0 }")
+    return code
+
+
+def play_and_review(page, times):
+    code = play(page, times, "master")
     rounds = request(page, "analysis.rounds", code=code)[0]
     reviews = (request(page, "analysis.review", code=code, deal=each["number"]) for each in rounds)
     times["A game's review"].append(sum(took for _, took in reviews))
-
-
-def meet_the_grandmaster(page, times):
-    """Its moves, and a request that is made while it may be thinking."""
-    code = request(page, "tables.open", opponents=["grandmaster"])[0]["id"]
-    snapshot, call, last = {}, {"kind": "connect", "id": -1, "table": code}, 0
-    while snapshot.get("status") != "over":
-        _, at, answer = page.evaluate("(made) => call(made)", call)
-        if call is None and snapshot["board"] and snapshot["board"]["scene"]["turn"] == 1:
-            times["A move by grandmaster"].append(at - last)
-        snapshot, last, call = updated(snapshot, answer["update"]), at, None
-        if message := next_message(snapshot):
-            call = {"kind": "send", "id": -1, "message": json.dumps(message)}
-        else:
-            times["A request meanwhile"].append(request(page, "analysis.rounds", code=code)[1])
-    page.evaluate("() => { worker.postMessage({ kind: 'end', id: -1 }); heard.length = 0 }")
 
 
 def measure(chromium, url):
@@ -146,7 +138,7 @@ def measure(chromium, url):
             times[names[0]].append(first(page, "ready"))
             if start < GAMES:
                 play_and_review(page, times)
-            meet_the_grandmaster(page, times)
+            play(page, times, "grandmaster")
             times["A plain loop"].append(page.workers[0].evaluate(LOOP))
             context.close()
     for name, found in times.items():

@@ -56,11 +56,11 @@ def thinking(bot: Bot, view: View) -> Generator[None, None, Action | str]:
     """What `bot.choose` gives, with a pause after each slice of any search."""
     if not (isinstance(bot, EnginePlayer) and bot.limit.deals and len(view.legal_actions) > 1):
         return bot.choose(view)
-    found: list[Analysis] = []
-    for analysis in bot.engine.steps(view, bot.limit):
-        found = [analysis] if analysis else found
+    last = None
+    for last in bot.engine.steps(view, bot.limit):  # noqa: B007
         yield
-    return bot.in_its_way(view, *found)
+    assert last is not None
+    return bot.in_its_way(view, last)
 
 
 def _end_turn(view: View, analysis: Analysis, faults: Faults, luck: random.Random) -> Action:

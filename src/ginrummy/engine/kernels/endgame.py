@@ -25,13 +25,13 @@ _TAKES_IN_A_ROW = 2
 """After so many the seat draws, which keeps every line short."""
 
 
-def solve(nets: Nets, works: Any, end: Any, depth: int, first: int, last: int, free: int) -> int:
+def solve(nets: Nets, works: Any, end: Any, depth: int, first: int, last: int, free: int) -> None:
     """Work out `end.moves[depth]`, made at `end.states[depth]`, with the best play after it.
 
     `end.forecasts[depth]` gets the sum over the worlds from `first` to `last`, by their weights.
-    Worlds from `free` on are scratch. Returns how many positions were met.
+    Worlds from `free` on are scratch.
     """
-    total, best, met = end.forecasts[depth], end.bests[depth], 1
+    total, best = end.forecasts[depth], end.bests[depth]
     clear(total)
     end.count = free
     for world in range(first, last):
@@ -47,14 +47,13 @@ def solve(nets: Nets, works: Any, end: Any, depth: int, first: int, last: int, f
                 card = lowest_bit(cards)
                 cards &= cards - 1
                 write_move(end.states[depth + 1], verb, card - 1, end.moves[depth + 1])
-                met += solve(nets, works, end, depth + 1, first, last, free)
+                solve(nets, works, end, depth + 1, first, last, free)
                 worth = worth_of(works[0], end.forecasts[depth + 1])
                 if worth > highest:
                     highest = worth
                     copy(end.forecasts[depth + 1], best, 0)
         add_scaled(best, total, 1.0)
         first = last
-    return met
 
 
 def _choices(state: FastRound, verb: int) -> int:
