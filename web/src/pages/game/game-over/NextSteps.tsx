@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { BlockButton } from "../../../features/people/BlockButton";
 import { useBlockOf } from "../../../features/people/usePeople";
 import { useLadder, useNewGame } from "../../../features/start-game/ladder";
@@ -21,8 +21,8 @@ function useNeighbours(table: Snapshot, isWon: boolean) {
   const isDuel = table.solo && table.seats.length === 2 && table.you !== null;
   const rung = isDuel ? rungOf(table.seats.find((seat) => seat.bot)?.bot) : -1;
   const [weaker, stronger] = rung < 0 ? [] : [ladder[rung - 1], ladder[rung + 1]];
-  // Looking back at an old win takes nobody down the ladder.
-  useEffect(() => {
+  // Saved before it is seen. Looking back at an old win takes nobody down the ladder.
+  useLayoutEffect(() => {
     if (isWon && stronger && rungOf(level) <= rung) remember({ level: stronger.bot });
   }, [stronger?.bot]);
   return { weaker, stronger, remember };
