@@ -3,7 +3,6 @@
 Its argument is a folder that `npm run site` wrote in a checkout of that version.
 """
 
-import shutil
 import statistics
 import sys
 import tempfile
@@ -14,6 +13,7 @@ from playwright.sync_api import sync_playwright
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 
+from support.chromium import find_chromium
 from support.site import FileServer, build_site
 
 VISITS = 31
@@ -44,7 +44,9 @@ def visit(browser, url, is_slow):
 def main(other):
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         site = build_site(Path(folder) / "site", repeatable=False)
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
+        browser = playwright.chromium.launch(
+            executable_path=find_chromium(playwright.chromium), args=FLAGS
+        )
         with FileServer(site) as ours, FileServer(other) as theirs:
             for pace, is_slow in (("At full speed", False), ("On a slow phone", True)):
                 times = {"this version": [], "the other": []}

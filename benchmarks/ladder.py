@@ -21,7 +21,7 @@ from pathlib import Path
 
 import numpy as np
 from ladder_habits import HABITS
-from search_gain import judged
+from search_gain import judged, show_by_stock
 
 from ginrummy import Game, make_bot
 from ginrummy.app.rating import estimates
@@ -38,7 +38,7 @@ from ginrummy.melds.layouts import best_layout
 from ginrummy.rules.actions import DISCARDS, Verb
 from ginrummy.rules.view import points_to
 
-SEARCHERS = {"master": 1500, "grandmaster": 300}
+SEARCHERS = {"master": 3000, "grandmaster": 1500}
 """Games would not tell these from `expert` in any fair time. So many rounds measure their gain."""
 LADDER = [bot for bot in CHARACTERS if bot not in SEARCHERS]
 NETS = make_bot("expert")
@@ -140,13 +140,15 @@ def watched_game(player, opponent, number):
 
 
 def searched_round(player, _, number):
-    return judged(BOTS[player].plays_by, "standard", f"searched/{number}")[:, 3].sum()
+    return judged(BOTS[player].plays_by, "standard", f"searched/{number}").tolist()
 
 
 def rate_searchers(journal, size, ratings, margins, per_point):
     for bot, rounds in SEARCHERS.items():
         numbers = range(math.ceil(rounds * size))
-        gains = [journal.answer(searched_round, bot, "expert", number) for number in numbers]
+        found = np.array([journal.answer(searched_round, bot, "expert", n) for n in numbers])
+        show_by_stock(found)
+        gains = found[..., 3].sum(axis=1)
         gain, margin = np.mean(gains), 1.96 * np.std(gains) / len(gains) ** 0.5
         ratings[bot] = ratings["expert"] + per_point * gain
         margins[bot] = math.hypot(margins["expert"], per_point * margin)
@@ -301,8 +303,7 @@ def main():
     ]
     print(f"Clear of the next but one: {sum(apart)} of {len(apart)}")
     to_watch, to_fit = (math.ceil(n * settings.size) for n in (ROUNDS_TO_WATCH, ROUNDS_TO_FIT))
-    watched = dict.fromkeys(CHARACTERS, to_watch) | {"grandmaster": to_fit}
-    show_habits({bot: rounds_of(journal, watched_game, bot, n) for bot, n in watched.items()})
+    show_habits({bot: rounds_of(journal, watched_game, bot, to_watch) for bot in HABITS})
     rounds = {bot: rounds_of(journal, marked_game, bot, to_fit) for bot in CHARACTERS}
     print(scale := fit(ratings, rounds))
     try_on_strangers(journal, math.ceil(TRIALS * settings.size), ratings, scale, per_point_scored)

@@ -2,12 +2,10 @@
 
 from functools import lru_cache
 
-from ginrummy import make_bot
 from ginrummy.bots.habits import baits
 from ginrummy.coach.positions import states_of
 from ginrummy.melds.layouts import best_discard, best_layout, deadwood
 from ginrummy.rules.actions import TAKE, Verb
-from ginrummy.rules.view import Phase
 
 _MOVES_IN_TWO_TURNS = 8
 
@@ -90,12 +88,6 @@ def undercuts(played, seat):
         yield played.result.kind == "undercut"
 
 
-def departs_from_the_nets(played, seat):
-    for view, action in turns(played, seat):
-        if len(view.legal_actions) > 1 and view.phase is not Phase.LAY_OFF:
-            yield action != make_bot("expert").choose(view)
-
-
 HABITS = {
     "beginner": ("Passes up a pile card that melds and saves 15", misses_the_pile),
     "magpie": ("Keeps its loose tens and courts, and throws lower", hoards),
@@ -106,5 +98,4 @@ HABITS = {
     "reynard": ("Throws a bait when it has one", throws_bait),
     "expert": ("Knocks when able", knocks_when_able),
     "master": ("Knocks against it that it undercuts", undercuts),
-    "grandmaster": ("Moves otherwise than the nets alone would", departs_from_the_nets),
 }

@@ -5,7 +5,6 @@ Run: uv run --dev python benchmarks/progress_pages.py [FOLDER OF A BUILT SITE]
 
 import asyncio
 import json
-import shutil
 import statistics
 import sys
 import tempfile
@@ -16,6 +15,7 @@ from playwright.sync_api import sync_playwright
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 
+from support.chromium import find_chromium
 from support.process import Server
 from support.site import FileServer, build_site
 from support.stored import opening
@@ -98,7 +98,7 @@ def main(folder):
         asyncio.run(fill(BrowserStorage(shelf), "player", games))
     site = Path(sys.argv[1]) if sys.argv[1:] else build_site(folder / "site")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=find_chromium(playwright.chromium))
         with Server(f"{database}{SIZES[0]}") as small, Server(f"{database}{SIZES[1]}") as large:
             pages = [browser.new_page() for _ in SIZES]
             for page, server, token in zip(pages, (small, large), tokens, strict=True):

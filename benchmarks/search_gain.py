@@ -58,6 +58,12 @@ def show(name, rounds):
     )
 
 
+def show_by_stock(rounds):
+    for band, name in enumerate(STOCKS):
+        show(name, rounds[:, band])
+    show("Any stock", rounds.sum(axis=1))
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("level", nargs="?", default="grandmaster")
@@ -70,10 +76,7 @@ def main():
     judge = partial(judged, replace(BOTS[settings.level].plays_by, **changes), "competition")
     with open_workers(settings.workers) as workers:
         seeds = (f"{settings.seed}/{number}" for number in range(settings.rounds))
-        rounds = np.array(list(workers.map(judge, seeds)))
-    for band, name in enumerate(STOCKS):
-        show(name, rounds[:, band])
-    show("Any stock", rounds.sum(axis=1))
+        show_by_stock(np.array(list(workers.map(judge, seeds))))
 
 
 if __name__ == "__main__":

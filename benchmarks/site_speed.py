@@ -1,13 +1,12 @@
 """The static site in Chromium: its size, its start, its answers, and killing its page.
 
 Chromium's own throttle spares workers, so the slow run stops its renderers for three quarters of
-every 8 ms. A plain loop in the worker shows how much slower that made them.
+the time, in spells of about 6 ms. A plain loop in the worker shows how much slower that made them.
 """
 
 import gzip
 import json
 import random
-import shutil
 import statistics
 import sys
 import tempfile
@@ -22,6 +21,7 @@ from playwright.sync_api import sync_playwright
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 
 from support.choices import next_message
+from support.chromium import find_chromium
 from support.page_kills import kill_repeatedly
 from support.site import FileServer, build_site
 from support.updates import updated
@@ -59,17 +59,24 @@ LOOP = """() => { const start = performance.now(); let sum = 0;
 
 @contextmanager
 def slowed():
+    def signal(act, processes):
+        for each in processes:
+            with suppress(psutil.Error):
+                act(each)
+
     def hold_back():
         while not done.is_set():
+            resumed = time.perf_counter()
             with suppress(psutil.Error):
                 ours = psutil.Process().children(recursive=True)
                 renderers = [each for each in ours if "--type=renderer" in " ".join(each.cmdline())]
                 for _ in range(25):
-                    for act, seconds in (("suspend", 0.006), ("resume", 0.002)):
-                        for each in renderers:
-                            with suppress(psutil.Error):
-                                getattr(each, act)()
-                        time.sleep(seconds)
+                    time.sleep(0.002)
+                    signal(psutil.Process.suspend, renderers)
+                    # A busy machine oversleeps, so go by how long they really ran.
+                    time.sleep(3 * (time.perf_counter() - resumed))
+                    resumed = time.perf_counter()
+                    signal(psutil.Process.resume, renderers)
 
     done, thread = threading.Event(), threading.Thread(target=hold_back)
     thread.start()
@@ -128,7 +135,7 @@ def measure(chromium, url):
         with tempfile.TemporaryDirectory() as profile:
             # A real profile, so that moves go to the disk.
             context = chromium.launch_persistent_context(
-                profile, executable_path=shutil.which("chromium"), args=FLAGS
+                profile, executable_path=find_chromium(chromium), args=FLAGS
             )
             context.add_init_script(WATCH)
             page = context.pages[0]
@@ -151,7 +158,7 @@ def measure(chromium, url):
 
 
 def kill_pages(chromium, url):
-    browser = chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
+    browser = chromium.launch(executable_path=find_chromium(chromium), args=FLAGS)
     me = Visitor(browser, url, "phone", settings={"autoLayOff": True})
     kills = kill_repeatedly(me, KILLS, random.Random(1))
     lost = sum(found < shown for shown, found in kills)

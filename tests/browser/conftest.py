@@ -1,22 +1,14 @@
 import os
-import shutil
 from pathlib import Path
 
 import pytest
 from filelock import FileLock
 from playwright.sync_api import sync_playwright
+from support.chromium import find_chromium
 from support.process import Server
 from support.site import FileServer, build_site
 from support.visitor import SCREENSHOTS, Visitor
 
-BROWSERS = (
-    # It has no window of its own to draw, which saves a third of the time.
-    "chromium-headless-shell",
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-)
 # Without these, each new window starts two processes that no test uses.
 UNUSED = (
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"
@@ -43,9 +35,7 @@ HOW_TO_GET_ONE = (
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        named = os.environ.get("GINRUMMY_CHROMIUM")
-        places = [named] if named else [*BROWSERS, playwright.chromium.executable_path]
-        path = next(filter(None, map(shutil.which, places)), None)
+        path = find_chromium(playwright.chromium)
         if path is None:
             (pytest.fail if os.environ.get("CI") else pytest.skip)(HOW_TO_GET_ONE)
         yield playwright.chromium.launch(executable_path=Path(path), args=FLAGS)

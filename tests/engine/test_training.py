@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from engine.interpreted import Interpreted
 from filelock import FileLock
+from support.cluster import local_cluster
 
 from ginrummy import Round
 from ginrummy.arena.workers import open_workers
@@ -128,17 +129,7 @@ def test_a_run_learns_from_nothing_and_is_the_same_however_it_is_played(tmp_path
         assert [next(batches).batches for _ in range(3)][-1] == 3
         batches.close()
     assert "stopped at 512" in Model.load(folder / WEIGHTS).made_by
-    distributed = pytest.importorskip("distributed")
-    with distributed.LocalCluster(
-        n_workers=1,
-        threads_per_worker=2,
-        processes=False,
-        protocol="tcp",
-        host="127.0.0.1",
-        dashboard_address=None,
-        scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
-        local_directory=str(tmp_path),
-    ) as cluster:
+    with local_cluster(tmp_path, threads=2) as cluster:
         [resumed] = trained(folder, 3, scheduler=cluster.scheduler_address)
     assert same(resumed.average, unbroken.average)
     model = Model.load(folder / WEIGHTS)

@@ -26,7 +26,7 @@ class BotSettings:
 
 
 NETS_ALONE = Limit(every_move=False, searched=0, layout_samples=0)
-WITH_SEARCH = Limit(every_move=False, searched=3, window=0.7)
+WITH_SEARCH = Limit(every_move=False, searched=3, window=0.55)
 WITH_ROLLOUTS = Limit(
     every_move=False, searched=0, window=3.0, deals=1500, candidates=4, tolerance=0.03
 )
