@@ -7,7 +7,7 @@ import itertools
 import pytest
 from support.choices import next_message
 
-from app.world import World, on_a_loop, play
+from app.world import World, at_rest, on_a_loop, play
 from ginrummy.coach.positions import Position
 
 SHORT = "single_round=true"
@@ -208,6 +208,20 @@ async def test_a_rematch_can_be_called_off_and_its_offer_goes_when_it_ends():
     assert len(set(offers)) == 2
     assert {game["id"] for game in await bo.games()} == {old}
     assert await bo.unfinished() == []
+
+
+@on_a_loop
+async def test_a_game_keeps_its_date_and_its_place_after_its_rematch():
+    world = World()
+    [me] = await world.gather("Ann", bots=["simple"], rules=SHORT)
+    await play([me])
+    [first] = await me.games()
+    world.time += 3600
+    await me.join((await me.call("tables.rematch", code=me.table))["id"])
+    await play([me])
+    await at_rest()
+    dates = [(game["id"], game["playedAt"]) for game in await me.games()]
+    assert dates == [(me.table, world.time), (first["id"], first["playedAt"])]
 
 
 @on_a_loop

@@ -117,6 +117,15 @@ def any_storage(request, tmp_path):
         yield storage_of(request, tmp_path)
 
 
+@on_a_loop
+async def test_what_comes_after_the_end_leaves_a_tables_date(any_storage):
+    await any_storage.append(opening("A", "ann"))
+    for ply, is_late in ((1, False), (2, True)):
+        offer = events.RematchChanged(100 * ply, "B")
+        await any_storage.append(Entry("A", ply, offer.at, [offer], is_after_the_end=is_late))
+    assert [each.updated_at for each in await any_storage.open_tables("ann", 9)] == [100]
+
+
 def asking(table, ply, **chores):
     return Entry(table, ply, 2, [events.ClockRestarted(2)], chores=chores)
 

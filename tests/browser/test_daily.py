@@ -208,7 +208,7 @@ def test_a_short_game_leads_on_and_its_cards_can_be_sent_to_a_friend_who_answers
     me.press(re.compile("the game"))
     me.inspect("game-over-ladder")
     following = "Sunny" if me.page.get_by_text("You win the game").count() else "Pip"
-    me.press(re.compile(f"^(Next: play|Or try) {following}"))
+    me.press(re.compile(f"^(Next: play|Try) {following}"))
     expect(me.page.locator(".score-bar")).to_contain_text(re.compile(f"{following}.*To 40"))
     me.follow("/")
 
@@ -284,6 +284,7 @@ def test_sent_cards_tell_their_score_and_that_the_opponent_differs(visit):
     me.press("Resign")
     me.press("Resign")
     me.sees("You resigned")
+    expect(me.button("Review")).to_have_count(0)
     me.inspect_both("sent-resigned")
 
 

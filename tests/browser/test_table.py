@@ -327,6 +327,7 @@ def test_a_second_tap_neither_overrules_the_coach_nor_starts_a_rematch(visit):
     for name in ("Menu", "Resign", "Resign"):
         me.press(name)
     me.sees("You resigned")
+    expect(me.button("Review")).to_have_count(0)
     me.press("Close")
     for apart in (120, 400):
         opens(".actions .primary", "Pip wins the game", apart)

@@ -82,6 +82,7 @@ def test_bad_options_are_refused_before_the_game_starts(run, tmp_path):
     assert run("play", "--record", tmp_path / "game").refused("File exists")
     assert (tmp_path / "game").read_text() == "mine"
     assert run("play", "--level", "wizard").refused("no computer player called")
+    assert run("play", "--level", "sage").refused("Sage is called “grandmaster”")
     assert run("play", "--rules", "canasta").refused("no “canasta” rules")
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from ginrummy.bots.base import Bot
 from ginrummy.bots.beginner import Beginner
+from ginrummy.bots.characters import CHARACTERS
 from ginrummy.bots.habits import Baiter, GinHunter
 from ginrummy.bots.player import EnginePlayer, Faults
 from ginrummy.bots.simple import Simple
@@ -87,6 +88,10 @@ def bot_for(engine: Engine, name: str, seed: int = 0) -> Bot:
     """A built-in player that thinks with this engine."""
     settings = BOTS.get(name.strip().lower())
     if settings is None:
+        for bot, character in CHARACTERS.items():
+            if character.name.lower() == name.strip().lower():
+                said = say("option-character-not-bot", character=character.name, bot=bot)
+                raise UnknownBotError(said)
         raise UnknownBotError(say("option-unknown-computer", text=excerpt(name), known=BOT_NAMES))
     if isinstance(settings.plays_by, Limit):
         player = EnginePlayer(engine, settings.plays_by, settings.faults, seed)

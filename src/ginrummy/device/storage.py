@@ -41,7 +41,9 @@ class BrowserStorage:
 
     async def append(self, entry: Entry) -> None:
         """A table's heading has all but its log, and takes only the fields that have changed."""
-        heading: dict[str, Any] = {"id": entry.table_id, "updatedAt": entry.at}
+        heading: dict[str, Any] = {"id": entry.table_id}
+        if not entry.keeps_date:
+            heading["updatedAt"] = entry.at
         if entry.settings:
             [seat] = entry.seated.values()
             heading |= {"settings": entry.settings, "seat": seat, "game": _UNFILED}

@@ -117,7 +117,7 @@ def write(connection: Connection, entries: Sequence[Entry]) -> None:
             else:
                 rows[_SET_CHORE].append({**key, "name": name, "due_at": at, "ply": entry.ply})
         if (summary := entry.summary) is None:
-            touched.append(entry.table_id)
+            touched += [] if entry.keeps_date else [entry.table_id]
             continue
         now = {"updated_at": entry.at} | {name: getattr(summary, name) for name in _FLAGS}
         if entry.settings:

@@ -12,6 +12,7 @@ from ginrummy.app.rating.old_labels import move_labelled
 from ginrummy.app.scenes import laid_out
 from ginrummy.app.storage import Note
 from ginrummy.app.tables.state import HOST, Board, Table
+from ginrummy.bots.player import thinking
 from ginrummy.bots.registry import bot_for
 from ginrummy.coach import Position
 from ginrummy.coach.labels import MadeMove, label_of, made
@@ -123,7 +124,7 @@ def compared(
 def masters_outcome(engine: Engine, now: Round, opponent: str) -> Steps[RoundOutcome]:
     bots = bot_for(engine, "master"), bot_for(engine, opponent)
     while not now.is_over:
-        now = now.apply(bots[now.turn].choose(now.view(now.turn))).defended()
+        now = now.apply((yield from thinking(bots[now.turn], now.view(now.turn)))).defended()
         yield
     return _outcome(now)
 

@@ -101,6 +101,12 @@ class Entry:
     chores: dict[ChoreName, float | None] = field(default_factory=dict)
     """When each falls due from now on, or None if it is no longer wanted."""
     alongside: list[Write] = field(default_factory=list)
+    is_after_the_end: bool = False
+
+    @property
+    def keeps_date(self) -> bool:
+        """A word or a rematch after the game does not change when it was played."""
+        return self.is_after_the_end and self.summary is None
 
 
 @dataclass(frozen=True)

@@ -43,7 +43,8 @@ class MemoryStorage:
         if entry.ply != len(kept.log):
             raise PlyTakenError
         kept.log += entry.events
-        kept.summary, kept.updated_at = entry.summary or kept.summary, entry.at
+        kept.summary = entry.summary or kept.summary
+        kept.updated_at = kept.updated_at if entry.keeps_date else entry.at
         staying = {guest: n for guest, n in kept.members.items() if n not in entry.vacated}
         kept.members = {**staying, **entry.seated}
         for name, due in entry.chores.items():

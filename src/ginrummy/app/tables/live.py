@@ -196,7 +196,7 @@ class LiveTable:
 
     def _entry(self, after: Table, added: list[Event], now: float, sitter: str | None) -> Entry:
         before, first = self.state, added[0]
-        entry = Entry(self.id, before.ply, now, added)
+        entry = Entry(self.id, before.ply, now, added, is_after_the_end=before.is_over)
         if after.superseded_by or after.seats is not before.seats:
             entry.vacated = [
                 number

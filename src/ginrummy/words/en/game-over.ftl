@@ -46,7 +46,7 @@ game-over-anyone = Play someone new
 game-over-new-game = New game
 # The name is that of a computer player: the next stronger one, and then the next weaker.
 game-over-next = Next: play { $name }
-game-over-easier = Or try { $name }, who is easier
+game-over-easier = Try { $name }, who is easier
 
 ## After playing cards that a friend sent, or the daily deal for practice.
 

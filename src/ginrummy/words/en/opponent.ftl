@@ -22,5 +22,5 @@ opponent-baron-tip =
   <deadwood>deadwood</deadwood>.
 opponent-rex-habit = Lies in wait to undercut
 opponent-rex-tip = Late in a round, play for <gin>gin</gin>.
-opponent-sage-habit = Thinks turns ahead
-opponent-sage-tip = Our strongest. Late in a round, take care what you <discard>discard</discard>.
+opponent-sage-habit = Thinks two turns ahead
+opponent-sage-tip = Our strongest. <discard>Discard</discard> nothing close to what Sage has taken.

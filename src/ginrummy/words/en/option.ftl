@@ -21,5 +21,6 @@ option-player-count = That format is not for { $count ->
 option-cutthroat-hollywood =
   <cutthroat>Cutthroat</cutthroat> can’t use <hollywood>Hollywood</hollywood> scoring: each player might win a
   game.
+option-character-not-bot = Here { $character } is called “{ $bot }”.
 option-unknown-computer =
   There is no computer player called “{ $text }”. Try: { LIST($known, join: "comma") }.

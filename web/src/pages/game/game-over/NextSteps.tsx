@@ -36,7 +36,9 @@ export function NextSteps({ table, isWon }: { table: Snapshot; isWon: boolean })
   const opponent = table.you ? 0 : 1;
   const isBlocked = !!useBlockOf(table.strangers && table.you !== null ? code : null, opponent)?.id;
   const { inClub } = table;
-  const review = <Button label={t("game-over-review")} href={`/review/${code}`} />;
+  // A round robin's sheet is of one game only.
+  const hasRounds = table.sheet.lines.length > 0 || table.standings.length > 0;
+  const review = hasRounds && <Button label={t("game-over-review")} href={`/review/${code}`} />;
   if (isInTournament(table) || (inClub && table.you === null)) {
     const home = { label: t("frame-go-home"), href: "/" };
     return (

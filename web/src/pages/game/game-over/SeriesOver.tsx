@@ -66,7 +66,7 @@ export function SeriesOver({ table, series, onClose }: Props) {
       {typeof sender === "string" && <p>{t("answers-told", { name: sender, named: !!sender })}</p>}
       {table.isSecret && <p>{t("duplicate-table-wait")}</p>}
       <div class="row fill">
-        {!isWatching && !table.isSecret && (
+        {hasScore && !isWatching && !table.isSecret && (
           <Button label={t("game-over-review")} href={`/review/${table.code}`} />
         )}
         <Button {...(backToDuplicate(table) ?? toDaily(series))} look="primary" data-first />

@@ -1188,7 +1188,7 @@ game-over-join-rematch = Join the rematch
 game-over-anyone = Play someone new
 game-over-new-game = New game
 game-over-next = Next: play { $name }
-game-over-easier = Or try { $name }, who is easier
+game-over-easier = Try { $name }, who is easier
 game-over-series-you-resigned = You resigned
 game-over-series-resigned = { $name } resigned
 game-over-last-round = That was the last round
@@ -2546,6 +2546,7 @@ option-player-count = That format is not for { $count ->
 option-cutthroat-hollywood =
   <cutthroat>Cutthroat</cutthroat> can’t use <hollywood>Hollywood</hollywood> scoring: each player might win a
   game.
+option-character-not-bot = Here { $character } is called “{ $bot }”.
 option-unknown-computer =
   There is no computer player called “{ $text }”. Try: { LIST($known, join: "comma") }.
 pad-lead = For games with real cards. It does the sums.
