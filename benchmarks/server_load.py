@@ -30,8 +30,8 @@ LONG_LOG, LONG_TABLES, BOT_TABLES = 200_000, 4, 50
 class Hog:
     """One address. Each of its three habits goes on for the whole run."""
 
-    def __init__(self, http, server):
-        self.http, self.database, self.did = http, server.database, Counter()
+    def __init__(self, http, server, level):
+        self.http, self.database, self.did, self.level = http, server.database, Counter(), level
 
     async def prepare(self):
         self.upload = upload_of(longest_round())
@@ -93,7 +93,7 @@ class Hog:
     async def _watch_bots(self):
         """The host runs out of time and gives their own seat to a stand-in."""
         await asyncio.sleep(random.uniform(0, 10))
-        request = {"opponents": ["master"] * 7, "format": "round_robin", "clock": 1}
+        request = {"opponents": [self.level] * 7, "format": "round_robin", "clock": 1}
         person = await Person.join(
             self.http, *await as_a_new_guest(self.http, "tables.open", request, HOG)
         )
@@ -144,7 +144,7 @@ def report_marking(database):
 
 async def load(options):
     async with serving(options.python) as (http, server):
-        hog = Hog(http, server)
+        hog = Hog(http, server, options.level)
         await hog.prepare()
         pairs = await open_tables(options.tables, [(http, http)])
         # This process's own pauses would be counted as the server's.
@@ -182,6 +182,7 @@ if __name__ == "__main__":
     parser.add_argument("--minutes", type=float, default=20)
     parser.add_argument("--tables", type=int, default=1000)
     parser.add_argument("--calm", action="store_true", help="Leave the visitor out.")
+    parser.add_argument("--level", default="master", help="Of the visitor's bots.")
     parser.add_argument("--python", default=sys.executable)
     given = parser.parse_args()
     asyncio.run(asyncio.wait_for(load(given), 60 * given.minutes + 600))
