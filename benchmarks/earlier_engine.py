@@ -1,4 +1,4 @@
-"""Today's engine beside an earlier commit's: time for a move, deals a second, and matches.
+"""Today's engine beside an earlier commit's: time for a move, a deal's time and worth, and matches.
 
 Run in a clone: uv run --dev python benchmarks/earlier_engine.py [--games master=4000 ...]
 
@@ -14,11 +14,18 @@ import statistics
 import subprocess
 import sys
 import tarfile
+from collections.abc import Iterator
+from itertools import count, islice
 from pathlib import Path
+from typing import Any
 
+import numpy as np
 from strength import report
 
-from ginrummy import Round, make_bot
+from ginrummy import Engine, Round, make_bot
+from ginrummy.bots.registry import NETS_ALONE
+from ginrummy.engine import Style
+from ginrummy.engine.kernels.interface import TO_THE_END
 
 TURNS = 5
 # Each version runs this in a process of its own, on the same positions.
@@ -47,6 +54,21 @@ early = [view for view in views[::19] if view.stock_count > 4]
 found["a deal"] = seconds(lambda view: engine.analyse(view, limit), early) / limit.deals
 print(json.dumps(found))
 """
+DEALS, TRUE_DEALS, CLOSE = 32, 4, 3.0
+LEADS = f"""
+import json, sys
+from ginrummy import Engine, Round
+
+engine, leads = Engine(), []
+for seed, actions, rivals in json.load(sys.stdin):
+    now = Round.deal(seed=seed, rules="competition")
+    for action in actions:
+        now = now.apply(action)
+    rolled = engine.roll_out(now.view(now.turn), rivals, {DEALS}, turns=2)
+    equities = {{str(move.action): move.equity for move in rolled}}
+    leads.append(equities[rivals[0]] - equities[rivals[1]])
+print(json.dumps(leads))
+"""
 
 
 def unpacked(commit: str, folder: Path) -> Path:
@@ -67,17 +89,20 @@ def some_rounds(turn: int) -> list[tuple[str, list[str]]]:
     return rounds
 
 
-def timed(rounds: object, path: str, *levels: str) -> dict[str, float]:
-    command, environment = [sys.executable, "-c", TIMING, *levels], {"PYTHONPATH": path}
+def run(program: str, given: object, path: str, *arguments: str) -> Any:
+    command, environment = [sys.executable, "-c", program, *arguments], {"PYTHONPATH": path}
     said = subprocess.check_output(
-        command, input=json.dumps(rounds), env=os.environ | environment, text=True
+        command, input=json.dumps(given), env=os.environ | environment, text=True
     )
     return json.loads(said)
 
 
 def compare_times(earlier: Path) -> None:
     turns = [
-        (timed(rounds, str(earlier), "master"), timed(rounds, "", "master", "grandmaster"))
+        (
+            run(TIMING, rounds, str(earlier), "master"),
+            run(TIMING, rounds, "", "master", "grandmaster"),
+        )
         for rounds in map(some_rounds, range(TURNS))
     ]
     for name, rival in (("master", "master"), ("grandmaster", "master"), ("a deal", "a deal")):
@@ -86,17 +111,50 @@ def compare_times(earlier: Path) -> None:
         print(f"{name}: {1000 * now:.3f} ms, {now / then:.2f} times the earlier {1000 * then:.3f}")
 
 
+def close_calls() -> Iterator[tuple[object, float]]:
+    """A position with the nets' best two moves, and the first's lead against the true hand."""
+    engine = Engine()
+    for seed in (f"close calls/{number}" for number in count()):
+        now = Round.deal(seed=seed, rules="competition")
+        while not now.is_over:
+            view = now.view(now.turn)
+            best, *others = engine.analyse(view, NETS_ALONE).moves
+            if others and best.equity - others[0].equity < CLOSE:
+                rivals = [best.action, others[0].action]
+                true = [int(now.hands[1 - now.turn])] * TRUE_DEALS
+                inquiry = engine.inquiry(view, Style.PATIENT)
+                first, second = inquiry.roll_out(rivals, true, TO_THE_END, seed=1)
+                position = seed, list(map(str, now.actions)), list(map(str, rivals))
+                yield position, first.mean.equity - second.mean.equity
+            now = now.apply(best.action).defended()
+
+
+def compare_deals(earlier: Path, wanted: int) -> None:
+    positions, truths = zip(*islice(close_calls(), wanted), strict=True)
+    then, now = (np.array(run(LEADS, positions, path)) for path in (str(earlier), ""))
+    true = np.array(truths)
+    for name, gaps in (
+        ("squared error", (now - true) ** 2 - (then - true) ** 2),
+        ("points by following them", true * (now > 0) - true * (then > 0)),
+    ):
+        margin = 1.96 * gaps.std() / wanted**0.5
+        print(f"{DEALS} deals, today's less the earlier, {name}: {gaps.mean():+.2f} ± {margin:.2f}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--commit", default="c168c83")
     parser.add_argument("--games", nargs="*", default=["master=4000", "grandmaster=1000"])
     parser.add_argument("--no-times", action="store_true")
+    parser.add_argument("--close-calls", type=int, default=10_000)
     parser.add_argument("--folder", type=Path, default=Path("runs/earlier"))
     parser.add_argument("--workers", type=int)
     settings = parser.parse_args()
     earlier = unpacked(settings.commit, settings.folder)
     if not settings.no_times:
         compare_times(earlier)
+    if settings.close_calls:
+        compare_deals(earlier, settings.close_calls)
     old = shlex.join(["env", f"PYTHONPATH={earlier}", sys.executable, "-m", "ginrummy", "engine"])
     for level, games in (each.split("=") for each in settings.games):
         checkpoint = settings.folder / f"{level}-{settings.commit}.json"
