@@ -11,6 +11,7 @@ import time
 
 import numpy as np
 
+from ginrummy.bots.registry import WITH_SEARCH
 from ginrummy.cards import DECK
 from ginrummy.engine import Model
 from ginrummy.engine.compiling import SOURCES, nets_of
@@ -60,7 +61,7 @@ def main():
     parser.add_argument("models", nargs=2, type=Model.load)
     parser.add_argument("--pairs", type=int, default=10_000)
     parser.add_argument("--searched", nargs=2, type=int, default=[0, 0])
-    parser.add_argument("--window", type=float, default=0.7)
+    parser.add_argument("--window", type=float, default=WITH_SEARCH.window)
     parser.add_argument("--seed", type=int, default=1)
     settings = parser.parse_args()
 

@@ -20,12 +20,11 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from search_gain import ENGINE, true_lead
 from strength import report
 
-from ginrummy import Engine, Round, make_bot
+from ginrummy import Round, make_bot
 from ginrummy.bots.registry import NETS_ALONE
-from ginrummy.engine import Style
-from ginrummy.engine.kernels.interface import TO_THE_END
 
 TURNS = 5
 # Each version runs this in a process of its own, on the same positions.
@@ -113,19 +112,14 @@ def compare_times(earlier: Path) -> None:
 
 def close_calls() -> Iterator[tuple[object, float]]:
     """A position with the nets' best two moves, and the first's lead against the true hand."""
-    engine = Engine()
     for seed in (f"close calls/{number}" for number in count()):
         now = Round.deal(seed=seed, rules="competition")
         while not now.is_over:
-            view = now.view(now.turn)
-            best, *others = engine.analyse(view, NETS_ALONE).moves
+            best, *others = ENGINE.analyse(now.view(now.turn), NETS_ALONE).moves
             if others and best.equity - others[0].equity < CLOSE:
                 rivals = [best.action, others[0].action]
-                true = [int(now.hands[1 - now.turn])] * TRUE_DEALS
-                inquiry = engine.inquiry(view, Style.PATIENT)
-                first, second = inquiry.roll_out(rivals, true, TO_THE_END, seed=1)
                 position = seed, list(map(str, now.actions)), list(map(str, rivals))
-                yield position, first.mean.equity - second.mean.equity
+                yield position, true_lead(now, rivals, TRUE_DEALS)
             now = now.apply(best.action).defended()
 
 

@@ -29,6 +29,14 @@ STOCKS = {
 ENGINE = Engine()
 
 
+def true_lead(now, rivals, deals):
+    """The first move's over the second, played to the end against the opponent's true hand."""
+    inquiry = ENGINE.inquiry(now.view(now.turn), Style.PATIENT)
+    true = [int(now.hands[1 - now.turn])] * deals
+    first, second = inquiry.roll_out(rivals, true, TO_THE_END, seed=1)
+    return first.mean.equity - second.mean.equity
+
+
 def judged(limit, rules, seed):
     """For one seat and each of `STOCKS`: moves, seconds, changed moves, and their gain."""
     found, now = np.zeros((len(STOCKS), 4)), Round.deal(seed=seed, rules=rules)
@@ -41,10 +49,7 @@ def judged(limit, rules, seed):
             searched = ENGINE.analyse(view, limit).best
             row[:2] += 1, time.process_time() - started
             if searched != plain:
-                true = [int(now.hands[1 - now.turn])] * TRUE_DEALS
-                inquiry = ENGINE.inquiry(view, Style.PATIENT)
-                new, old = inquiry.roll_out([searched, plain], true, TO_THE_END, seed=1)
-                row[2:] += 1, new.mean.equity - old.mean.equity
+                row[2:] += 1, true_lead(now, [searched, plain], TRUE_DEALS)
         now = now.apply(plain).defended()
     return found / 2
 
