@@ -44,7 +44,7 @@ def interval(values: np.ndarray) -> str:
 
 def main() -> None:
     rounds = int(sys.argv[1]) if len(sys.argv) > 1 else 5000
-    reviewed = int(sys.argv[2]) if len(sys.argv) > 2 else rounds
+    reviewed = int(sys.argv[2]) if len(sys.argv) > 2 else 400
     for names in PAIRS:
         margins, losses = [], []
         for deal in range(rounds // 2):

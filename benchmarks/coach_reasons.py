@@ -10,6 +10,7 @@ import sys
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import count, islice
 from pathlib import Path
 
@@ -20,6 +21,7 @@ from ginrummy import Action, Hand
 from ginrummy.bots.registry import BOTS
 from ginrummy.coach import Coach, Kind, Reason, Theme, all_puzzles, facts
 from ginrummy.coach.advice import hint, real_alternative
+from ginrummy.coach.maxims import broken_by
 from ginrummy.coach.mining import choices
 from ginrummy.coach.reasons import compare, safety
 from ginrummy.coach.reasons.discards import PRICES, Merits, merits
@@ -30,7 +32,7 @@ from ginrummy.rules.round import View
 from ginrummy.rules.view import Phase
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
-from coach.checking import checked_advice, checked_hint
+from coach.checking import checked_hint, checked_replies
 
 COACH = Coach(Engine())
 RULES = ("standard", "standard", "oklahoma", "classic")
@@ -46,9 +48,9 @@ def studies() -> Iterator[Study]:
                 yield COACH.study(now.view(now.turn), BOTS[names[1 - now.turn]].style)
 
 
-def tallied(check: Callable[[Study], list[Kind]], study: Study, false: list[str]) -> list[Kind]:
+def tallied(check: Callable, case: object, false: list[str]) -> list:
     try:
-        return check(study)
+        return check(case)
     except AssertionError as failure:
         false.append(str(failure))
         return []
@@ -57,7 +59,7 @@ def tallied(check: Callable[[Study], list[Kind]], study: Study, false: list[str]
 def named_in(reasons: tuple[Reason, ...]) -> dict[str, Hand]:
     named = {}
     for why in reasons:
-        if why.theme is Theme.SCORE and why.kind is not Kind.SCORE_LOWERS:
+        if why.theme is Theme.SCORE:
             named[SCORE] = Hand()
         elif why.kind is Kind.THEY_TOOK:
             named[TAKEN] = why.facts["taken"]
@@ -93,26 +95,26 @@ def without(view: View, cards: Hand, moves: list[Action], luck: random.Random) -
 
 
 def take_away_causes(study: Study, luck: random.Random, shrank: dict) -> None:
-    view, best, rival = study.view, study.ranked[0], real_alternative(study)
-    if rival is None or view.phase is Phase.LAY_OFF or study.gap(rival.action) < 0.5:
+    view, best, rival = study.view, study.best, real_alternative(study, study.best)
+    if rival is None or view.phase is Phase.LAY_OFF or not study.checked(rival.action).cost:
         return
     named, moves = named_in(compare(study, best, rival)), [best.action, rival.action]
     unnamed = present_in(view, *moves) if luck.random() < 0.25 else {}
     for cause, cards in (unnamed | named).items():
         if supposed := without(view, cards, moves, luck):
             other = COACH.study(supposed, study.opponent)
-            gap = other.gap(rival.action) - other.gap(best.action)
-            shrank[cause, cause in named].append(gap < study.gap(rival.action))
+            gap = other.checked(rival.action).gap - other.checked(best.action).gap
+            shrank[cause, cause in named].append(gap < best.equity - rival.equity)
 
 
 def priced_pairs(study: Study) -> Iterator[list[float]]:
-    """How the best discard differs from each of the next few, and then the engine's gap."""
+    """How the best discard differs from each of the next few, and then the nets' gap."""
 
     def counts(action: Action) -> np.ndarray:
         danger = study.danger(action.card)
         return np.array([*merits(study, action.card), -danger.melds, -danger.gins])
 
-    throws = [value for value in study.ranked if value.action.verb is Verb.DISCARD]
+    throws = [value for value in study.glanced if value.action.verb is Verb.DISCARD]
     for rival in [] if facts.is_last_turn(study.view) else throws[1 : RIVALS + 1]:
         yield [*(counts(throws[0].action) - counts(rival.action)), throws[0].equity - rival.equity]
 
@@ -126,26 +128,28 @@ def report_prices(pairs: list[list[float]]) -> None:
 
 
 def main() -> None:
-    wanted = int(sys.argv[1]) if len(sys.argv) > 1 else 5000
+    wanted = int(sys.argv[1]) if len(sys.argv) > 1 else 2000
     luck, shrank = random.Random(0), defaultdict(list)
-    kinds, false, pairs, lengths, ties = Counter(), [], [], [], 0
+    kinds, false, pairs, lengths, ties, exceptions = Counter(), [], [], [], 0, 0
     for number, study in enumerate(islice(studies(), wanted)):
         kinds.update(tallied(checked_hint, study, false))
         lengths.append(len((given := hint(study)).text))
         ties += given.about_equal
+        exceptions += broken_by(study.view, given.action) is not None
         take_away_causes(study, luck, shrank)
-        pairs += priced_pairs(study) if number % 5 == 0 else ()
+        pairs += priced_pairs(study) if number % 2 == 0 else ()
     print(f"{wanted:,} hints: {kinds.total():,} reasons of {len(kinds)} kinds are true")
     print(f"  median {np.median(lengths):.0f} characters, most {max(lengths)}")
-    print(
-        f"  about equal {ties / wanted:.1%}, no one cause {kinds[Kind.NO_ONE_THING] / wanted:.1%}"
-    )
-    checked = 0
+    uncounted = sum(cases for kind, cases in kinds.items() if not kind.is_cause)
+    print(f"  about equal {ties / wanted:.1%}, no cause to count {uncounted / wanted:.1%}")
+    print(f"  an exception to a lesson's rule {exceptions / wanted:.1%}")
+    tries = 0
     for puzzle in all_puzzles():
-        study = COACH.study(puzzle.round().view(puzzle.seat))
-        checked += len(tallied(checked_advice, study, false))
-        take_away_causes(study, luck, shrank)
-    print(f"{len(all_puzzles())} puzzles, every legal move: {checked:,} reasons are true")
+        tries += len(tallied(partial(checked_replies, COACH), puzzle, false))
+        take_away_causes(COACH.study(puzzle.round().view(puzzle.seat)), luck, shrank)
+    print(
+        f"{len(all_puzzles())} puzzles: {tries:,} wrong tries are answered truly, about themselves"
+    )
     print(f"{len(false)} positions have a false one", *false, sep="\n")
     for (cause, is_named), cases in sorted(shrank.items()):
         name = f"{cause}, {'named' if is_named else 'not named'}"

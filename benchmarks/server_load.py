@@ -103,7 +103,7 @@ class Hog:
             self.did["updates from bots' tables"] += 1
 
 
-async def keep_playing(http, pair, seconds, moves, hints):
+async def keep_playing(http, pair, seconds, moves, hints, hurried):
     async for _ in beats(seconds):
         person = next((each for each in pair if my_turn(each.snapshot)), None)
         if person and random.random() < HINTED_SHARE:
@@ -114,6 +114,7 @@ async def keep_playing(http, pair, seconds, moves, hints):
             # A refusal is no answer, however quick.
             is_answered = time.perf_counter() - asked < 60 and reply.is_success
             hints.append(time.perf_counter() - asked if is_answered else float("inf"))
+            hurried.append(is_answered and "advice-hurried" in reply.text)
         moves.append(await take_turn(pair))
 
 
@@ -159,11 +160,14 @@ async def load(options):
         psutil.cpu_percent()
         psutil.cpu_times_percent()
         habits = [] if options.calm else list(map(asyncio.create_task, hog.habits()))
-        seconds = 60 * options.minutes
-        await asyncio.gather(*(keep_playing(http, pair, seconds, moves, hints) for pair in pairs))
+        seconds, hurried = 60 * options.minutes, []
+        await asyncio.gather(
+            *(keep_playing(http, pair, seconds, moves, hints, hurried) for pair in pairs)
+        )
         print(f"{len(pairs):,} tables for {time.perf_counter() - start:.0f} s")
         report("moves", moves)
         report("hints", hints)
+        print(f"  {sum(hurried):,} were shallower, and said so")
         memory = process.memory_info().rss / 1e6
         print(f"server: {memory:.0f} MB, {process.cpu_percent():.0f}% of a core")
         print(f"whole machine: {psutil.cpu_percent():.0f}% of {psutil.cpu_count()} cores")

@@ -13,6 +13,7 @@ import tempfile
 import threading
 import time
 from contextlib import contextmanager, nullcontext, suppress
+from dataclasses import replace
 from pathlib import Path
 
 import psutil
@@ -26,6 +27,8 @@ from support.page_kills import kill_repeatedly
 from support.site import FileServer, build_site
 from support.updates import updated
 from support.visitor import Visitor
+
+from ginrummy.coach import Position
 
 GAMES, STARTS, KILLS = 3, 5, 30
 FLAGS = ["--disable-gpu", "--disable-software-rasterizer"]
@@ -121,15 +124,21 @@ def play(page, times, level):
 def play_and_review(page, times):
     code = play(page, times, "master")
     rounds = request(page, "analysis.rounds", code=code)[0]
-    reviews = (request(page, "analysis.review", code=code, deal=each["number"]) for each in rounds)
-    times["A game's review"].append(sum(took for _, took in reviews))
+    for each in rounds:
+        review, took = request(page, "analysis.review", code=code, deal=each["number"])
+        times["A round's review"].append(took)
+    dealt = Position.parse(review["dealt"])
+    for move in (each for each in review["decisions"] if each["side"] == 1):
+        before = replace(dealt, actions=dealt.actions[: move["index"]], opponent=review["ownStyle"])
+        judged = request(page, "analysis.judge", position=str(before), action=move["action"])
+        times["A verdict in it"].append(judged[1])
 
 
 def measure(chromium, url):
     names = ("The worker, from the cache", "A move by master", "A move by grandmaster")
+    reviews = "A round's review", "A verdict in it"
     times = {
-        name: []
-        for name in (*names, "A request meanwhile", "A hint", "A game's review", "A plain loop")
+        name: [] for name in (*names, "A request meanwhile", "A hint", *reviews, "A plain loop")
     }
     for start in range(STARTS):
         with tempfile.TemporaryDirectory() as profile:
@@ -149,10 +158,10 @@ def measure(chromium, url):
             times["A plain loop"].append(page.workers[0].evaluate(LOOP))
             context.close()
     for name, found in times.items():
-        high = sorted(found)[int(0.99 * len(found))]
+        high, higher = (sorted(found)[int(share * len(found))] for share in (0.95, 0.99))
         print(
             f"  {name}: {len(found)} cases, median {statistics.median(found):.0f} ms, "
-            f"99% {high:.0f} ms, slowest {max(found):.0f} ms",
+            f"95% {high:.0f} ms, 99% {higher:.0f} ms, slowest {max(found):.0f} ms",
             flush=True,
         )
 

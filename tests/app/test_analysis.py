@@ -4,12 +4,14 @@ import base64
 from dataclasses import replace
 
 import pytest
-from coach.samples import COACH, views
+from coach.samples import COACH
 from support.words import english
 
 from app.world import World, on_a_loop, play
 from ginrummy import GinRummyError
+from ginrummy.app.host import Work
 from ginrummy.coach.positions import Position
+from ginrummy.coach.search import Search
 
 TYPED = Position(hand="7H 7D 7C 4S 5S 6S KD 9H 3D 2C", pile="KS 9C 3S", took="8H")
 
@@ -27,16 +29,45 @@ end
 """
 
 
-def test_a_positions_text_carries_all_that_the_coach_goes_by():
-    deciding = [(view, style) for view, style in views(7) if view.phase != "layoff"]
-    for view, style in deciding:
-        typed = Position.parse(str(Position.seen(view, style))).view()
-        real, again = (
-            {m.action: m.equity for m in COACH.study(each, style).ranked if not m.action.melds}
-            for each in (view, typed)
-        )
-        assert again == pytest.approx(real, abs=0.01)
-    assert len(deciding) > 40
+TWO_TAKES = Position(hand="KC 7D 8D 2H 5H 6H KH AS 5S TS", pile="2C AH", took="TH QC")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        TWO_TAKES,
+        replace(TWO_TAKES, took="QC TH"),
+        replace(TYPED, upcard="ks", stock=29, depth="deep"),
+    ],
+)
+@on_a_loop
+async def test_a_link_gives_the_senders_analysis_and_tells_no_guessed_move(typed):
+    sent = await ask(World(), "analyse", typed)
+    assert await ask(World(), "analyse", sent["position"]) == sent
+    assert sent["scene"]["moves"] == sent["story"] == []
+    assert Position.parse(sent["position"]).upcard == typed.upcard.upper()
+
+
+@pytest.mark.parametrize(
+    ("depth", "tries"), [("usual", ["draw", "discard 7C"]), ("deep", ["draw"])]
+)
+@on_a_loop
+async def test_the_board_a_try_and_a_puzzle_give_one_verdict_and_the_depth_carries_on(depth, tries):
+    world, at, actions = World(), replace(TYPED, depth=depth), []
+    here = str(at)
+    for action in tries:
+        rows = (await ask(world, "analyse", here))["moves"]
+        row = next(each for each in rows if each["action"] == action)
+        turn = await ask(World(), "play_on", at, seed=1, actions=actions, action=action)
+        assert row.items() <= turn["judged"].items() and row["cost"] >= 3
+        assert await ask(world, "judge", here, action=action) == turn["judged"]
+        answer = await world.call("practice.answer", position=here, action=action)
+        assert answer["clue"] == turn["judged"]["clue"]
+        actions += [move["action"] for move in turn["moves"]]
+        after = turn["moves"][-1]["after"]
+        assert len(after["scene"]["moves"]) == len(actions)
+        here = after["position"]
+        assert Position.parse(here).depth == depth
 
 
 @on_a_loop
@@ -56,17 +87,6 @@ async def test_what_is_assumed_is_said_until_it_is_given():
 async def test_a_damaged_story_is_refused(story):
     with pytest.raises(GinRummyError, match="don’t fit its cards"):
         await ask(World(), "analyse", replace(TYPED, story=story))
-
-
-@on_a_loop
-async def test_a_deeper_look_narrows_its_margins_and_goes_on_after_a_restart():
-    world = World()
-    first = await ask(world, "deepen")
-    second = await ask(world, "deepen", done=first["done"])
-    assert second == await ask(World(), "deepen", done=first["done"])
-    assert 0 < first["done"] < second["done"] < second["deals"]
-    assert [move["action"] for move in second["moves"]] == ["take", "draw"]
-    assert 0 < second["moves"][1]["error"] < first["moves"][1]["error"]
 
 
 @on_a_loop
@@ -96,12 +116,18 @@ async def test_a_review_marks_help_grades_both_players_and_plays_on_with_the_tru
     await ann.ask("hint")
     await play([ann])
     review = await ann.about_table("analysis.review", deal=0)
-    assert [each["help"] for each in review["decisions"][:2]] == [["hint"], []]
-    assert all(review["frames"][m["index"]]["scene"]["turn"] == 1 for m in review["theirMoves"])
-    theirs = sum(move["points_lost"] for move in review["theirMoves"])
-    assert theirs == pytest.approx(review["split"]["opponent_skill"]) and theirs > 0
+    own, theirs = ([each for each in review["decisions"] if each["side"] == n] for n in (0, 1))
+    assert [each["help"] for each in own[:2]] == [["hint"], []]
+    dealt = replace(Position.parse(review["dealt"]), opponent=review["ownStyle"])
+    for move in theirs[:6]:
+        before = replace(dealt, actions=dealt.actions[: move["index"]])
+        judged = await ask(world, "judge", before, action=move["action"])
+        assert judged["label"] == move["label"] and judged["reasons"]
+        # Their seat's link holds no card of the player's, and gives the same verdict.
+        seen = review["frames"][move["index"]]["position"]
+        assert await ask(world, "judge", seen, action=move["action"]) == judged
 
-    drew = next(each for each in review["decisions"] if each["action"] == "draw")
+    drew = next(each for each in own if each["action"] == "draw")
     after, end = review["frames"][drew["index"] + 1], Position.parse(review["dealt"])
     before = replace(end, actions=end.actions[: drew["index"]])
     turn = await ask(world, "play_on", before, seed=0, actions=[], action="draw")
@@ -123,3 +149,16 @@ async def test_names_that_the_program_made_up_come_from_the_catalogue(heading, s
     [game] = await World().call("analysis.read_record", file=file)
     assert [name["id"] for name in game["names"]] == shown
     assert game["rounds"][1][0]["opponent"] == game["names"][0]
+
+
+@on_a_loop
+async def test_a_busy_hosts_hint_is_not_searched_and_says_so(monkeypatch):
+    world = World()
+    [ann] = await world.gather("Ann", bots=["simple"])
+    await play([ann], until=lambda: ann.is_on_turn)
+    with monkeypatch.context() as busy:
+        busy.setattr(Work, "is_busy", lambda _: True)
+        busy.delattr(Search, "_roll")
+        hurried = await ann.ask("hint")
+    assert english(hurried["text"]).endswith("The server is busy, so this is only a quick look.")
+    assert "busy" not in english((await ann.ask("hint"))["text"])

@@ -133,11 +133,10 @@ async def test_a_stand_ins_play_is_marked_and_is_not_the_absent_persons():
     assert ann.snapshot["seats"][0]["standInMoves"] > 0
 
     review = await ann.about_table("analysis.review", deal=0)
-    split, graded = review["split"], [each["index"] for each in review["decisions"]]
+    graded = [each["index"] for each in review["decisions"] if each["side"] == 0]
     assert review["madeForYou"] == made and graded and max(graded) < min(made)
-    assert -split["skill"] == pytest.approx(sum(d["pointsLost"] for d in review["decisions"]))
     [listed] = await ann.about_table("analysis.rounds")
-    assert split["result"] == listed["points"]
+    assert review["result"] == listed["points"]
 
     assert [(await each.games())[0]["stoodIn"] for each in people] == [True, False]
     counted = [await each.call("progress.results") for each in people]

@@ -16,13 +16,7 @@ RISKY_KNOCK = (
 )
 # With this seed, the computer's answer to the 5D is gin.
 THEY_GO_GIN = 71
-# A tap sent from here may come after the last deal, when there is nothing left to cancel.
-CANCEL_AT_FIRST_NEWS = """() => new MutationObserver((_, watching) => {
-    const button = document.querySelector(".deeper:has(progress[max]) button");
-    if (button?.textContent !== "Cancel") return;
-    watching.disconnect();
-    button.click();
-}).observe(document.body, { subtree: true, childList: true, attributes: true })"""
+TWO_TAKES = "/analyse?hand=KC+7D+8D+2H+5H+6H+KH+AS+5S+TS&pile=2C+AH&took=TH+QC"
 TAKE_BACK_AND_DRAW_IN_ONE_FRAME = """async (back) => {
     back.click();
     await null;
@@ -57,19 +51,29 @@ def test_questioning_a_position_and_playing_on(visit):
     me.sees("You need 18 points")
     expect(me.page.locator(".outcomes")).to_contain_text("They undercut you")
     me.inspect("board-choices")
-    me.page.evaluate(CANCEL_AT_FIRST_NEWS)
+    me.press("Why?")
+    case = me.page.locator(".the-case")
+    expect(case.locator(".outcomes thead")).to_contain_text(re.compile("Discard the.*Knock"))
+    expect(case).to_contain_text(re.compile("These are guesses.*A knock with . deadwood"))
+    me.inspect_both("board-why")
+    me.press("Close")
     me.press("Think deeper")
-    me.sees(re.compile(r"After \d+ deals"))
-    expect(me.page.locator(".ranking .opened")).to_contain_text("±")
-    expect(me.button("Think deeper")).to_be_visible()
-    expect(me.page.locator(".ranking .unchecked")).to_have_count(1)
+    expect(me.page.locator(".deeper")).to_contain_text("This is the deeper look", timeout=60_000)
+    assert "depth=deep" in me.page.url
+    cost = comment.locator(".cost").inner_text()
+    expect(me.page.locator(".ranking .opened > button")).to_contain_text(cost.split()[-1])
     me.inspect("board-deeper")
 
     me.press("Try this move")
     expect(me.page.locator(".showdown")).to_be_visible()
     expect(comment).to_contain_text("You chose: Knock")
+    expect(comment.locator(".cost")).to_have_text(cost)
     me.inspect("board-tried")
     me.press("Back to the position")
+    me.press("Share")
+    me.inspect_both("board-share")
+    assert "depth=deep" in me.page.get_by_label("A link to this position").input_value()
+    me.goto(RISKY_KNOCK)
     me.press("Play it out")
     me.discard("5D")
     expect(me.page.locator(".action-draw")).to_have_attribute("aria-disabled", "false")
@@ -88,11 +92,48 @@ def test_questioning_a_position_and_playing_on(visit):
     open_tab(me, "Position")
     me.sees("You have 82 points and they have 70")
     me.inspect("board-position")
-    link = me.page.get_by_label("A link to this position").input_value()
     me.press("Change the cards")
     expect(me.page.get_by_label("Your score")).to_have_value("82")
-    me.follow(link)
-    me.sees("You 82, them 70")
+
+
+def shared_link(me):
+    me.press("Share")
+    link = me.page.get_by_label("A link to this position").input_value()
+    me.press("Close")
+    return link
+
+
+def test_a_link_gives_the_senders_analysis_and_no_guess_as_a_fact(visit):
+    me, friend = visit(TWO_TAKES, "desktop"), visit(None, "desktop")
+    for _ in ("usual", "deep"):
+        expect(me.page.locator(".ranking > li")).to_have_count(2)
+        friend.page.goto(shared_link(me))
+        for part in (".comment", ".details"):
+            said = me.page.locator(part).text_content()
+            expect(friend.page.locator(part)).to_have_text(said, timeout=60_000)
+        expect(friend.page.locator(".last-move")).not_to_contain_text("iscard")
+        if not me.button("Think deeper").is_visible():
+            break
+        me.press("Think deeper")
+        expect(me.page.locator(".deeper")).to_contain_text("the deeper look", timeout=60_000)
+    assert "depth=deep" in friend.page.url
+
+
+def test_a_deeper_look_can_be_cancelled_and_an_analysis_tried_again(visit):
+    me = visit(None, "desktop")
+    me.page.route("**/analysis.analyse", lambda route: route.fulfill(status=429, json={}), times=1)
+    me.goto(TWO_TAKES)
+    expect(me.page.get_by_role("alert")).to_be_visible()
+    me.excuse("status of 429")
+    me.press("Analyse")
+    expect(me.page.locator(".comment")).to_contain_text("Best")
+
+    me.page.route("**/analysis.analyse", lambda route: None)
+    me.press("Think deeper")
+    with me.page.expect_event("requestfailed"):
+        me.press("Cancel")
+    expect(me.button("Think deeper")).to_be_visible()
+    assert "depth" not in me.page.url
 
 
 def test_the_board_fits_every_screen_and_takes_back_a_move_that_ended_the_round(visit):
@@ -110,6 +151,9 @@ def test_the_board_fits_every_screen_and_takes_back_a_move_that_ended_the_round(
 def test_tapping_a_position_in_and_seeing_what_is_assumed(visit):
     me = visit("/analyse")
     me.inspect("analyser-empty")
+    tap_in(me, "AS KH")
+    me.press("Clear")
+    expect(me.page.locator(".places .in-hand")).to_contain_text("0 cards")
     tap_in(me, "7H 7D 7C 4S 5S 6S KD 9H 3D 2C")
     me.press("Next: the pile")
     tap_in(me, "3S")
@@ -157,8 +201,8 @@ def test_typing_a_position_and_an_answer_that_comes_too_late(visit):
             route.continue_()
 
     # The route stays to the end, because removing one can let a request that it holds go.
-    me.page.route("**/analysis.analyse", hold_the_short_pile)
-    with me.page.expect_request("**/analysis.analyse") as held:
+    me.page.route("**/analysis.assumptions", hold_the_short_pile)
+    with me.page.expect_request("**/analysis.assumptions") as held:
         me.page.get_by_label("The pile, with").fill("10s")
     late = held.value
     with me.page.expect_event("requestfailed", lambda request: request == late):

@@ -96,8 +96,8 @@ def test_the_coach_at_a_table(visit):
     me.sees("If you discard the")
     me.inspect("outs")
     me.press("Close")
-    me.press("Why not?")
-    expect(me.page.locator(".why-not")).to_contain_text(re.compile("Better:"))
+    me.press("Why?")
+    expect(me.page.locator(".why-not")).to_contain_text(re.compile("Better:.*What they may hold"))
     me.inspect("why-not")
     me.press("Close")
     me.press("Cards")
@@ -181,6 +181,7 @@ def test_reviewing_a_record_and_trying_its_mistake_again(visit):
     choose_the_record(me)
     me.inspect("record")
     me.press(re.compile("Review as Ann"))
+    me.sees("One thing to learn")
     me.inspect_both("review")
     me.press(re.compile("Luck and skill"))
     me.sees("Luck of the cards")
@@ -198,7 +199,9 @@ def test_reviewing_a_record_and_trying_its_mistake_again(visit):
     expect(me.page.locator(".turns bdi")).to_have_text(["You", "José"])
     me.inspect("review-moves")
     me.press(me.page.locator(".turns .by-1 button").first)
-    expect(me.page.locator(".comment")).to_contain_text(re.compile("José.* chose: Lay off"))
+    explained = "José.* chose: Lay off.*To .?José.*cuts your deadwood"
+    expect(me.page.locator(".comment")).to_contain_text(re.compile(explained))
+    me.inspect_both("review-their-move")
     place = me.page.locator(".bar-title small").inner_text()
     assert not place.startswith("Move 1 ")
     me.page.reload()
@@ -220,24 +223,31 @@ def test_reviewing_a_record_and_trying_its_mistake_again(visit):
     me.sees("Luck and skill")
 
 
-def test_the_list_of_moves_follows_a_deeper_verdict(visit):
+def test_all_of_a_review_follows_a_deeper_verdict_but_its_totals(visit):
     def forgive(route):
         found = route.fetch().json()
-        moves = [{**move, "grade": "good"} for move in found["moves"]]
-        route.fulfill(json={**found, "done": found["deals"], "moves": moves})
+        is_deep = "depth=deep" in route.request.post_data_json["position"]
+        is_knock = found["action"] == "knock AC"
+        route.fulfill(json=found | ({"grade": "good", "cost": 0.7} if is_deep and is_knock else {}))
 
     me = visit("/review", "desktop")
-    me.page.route("**/analysis.deepen", forgive)
+    me.page.route("**/analysis.judge", forgive)
     choose_the_record(me)
     me.press(re.compile("Review as Ann"))
+    total = me.page.get_by_text("Your choices:").inner_text()
     me.press("See it on the table")
     listed = me.page.locator(".turns [aria-current=true]")
     me.press("Moves")
     expect(listed).to_contain_text("Big mistake")
     me.press("Choices")
     me.press("Think deeper")
+    expect(me.page.locator(".comment")).to_contain_text("costs 0.7", timeout=60_000)
+    me.page.reload()
     me.press("Moves")
-    expect(listed).to_contain_text("Good")
+    expect(listed).to_contain_text("Good, on a deeper look")
+    me.press("All rounds")
+    me.sees("nothing to put right")
+    me.sees(total)
 
 
 def opening_of(beat):

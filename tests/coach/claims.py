@@ -1,6 +1,7 @@
 """Checks each fact of a reason against the view, by counting of its own.
 
-It imports nothing of the coach, nor the solver. Estimates are checked against the engine's.
+It imports nothing of the coach, nor the solver. Estimates are checked against the engine's, and
+those of a search against the study that made it.
 """
 
 import re
@@ -11,8 +12,8 @@ from itertools import combinations, pairwise
 from core import brute_force
 from core.brute_force import is_meld
 
-from ginrummy import Card, Hand
-from ginrummy.engine import Engine
+from ginrummy import Action, Card, Hand
+from ginrummy.engine import Engine, Limit
 
 ENGINE = Engine()
 FITTED = ENGINE.model.fitted
@@ -26,11 +27,12 @@ CHECKS = {}
 deadwood = cache(brute_force.least_deadwood)
 
 
-def verify(view, reason, sentence, better, worse, opponent="patient"):
+def verify(study, reason, sentence, better, worse):
     """The reason must be true of the two moves, and its sentence must add no card or number."""
-    sentence = str(sentence)
-    facts, at = reason.facts, Pair(view, better, worse, opponent)
+    sentence, view = str(sentence), study.view
+    facts, at = reason.facts, Pair(study, better, worse)
     cards = {"good": better.card, "bad": worse and worse.card, "top": (None, *view.pile)[-1]}
+    cards |= {"better": better, "worse": worse}
     assert all(facts[name] == cards[name] for name in cards.keys() & facts), (sentence, view)
     assert CHECKS[reason.kind](at, **facts), (reason.kind, sentence, str(better), str(worse), view)
     assert says_only(sentence, facts, worse), (reason, sentence)
@@ -42,6 +44,8 @@ def says_only(sentence, facts, worse):
         if isinstance(fact, Card | Hand):
             cards |= set(Hand(fact))
             numbers.add(str(len(Hand(fact))))
+        elif isinstance(fact, Action):
+            cards |= {fact.card, *(card for meld in fact.melds or () for card in meld)}
         elif isinstance(fact, float):
             numbers |= {
                 f"{min(max(round(100 * fact), 1), 99)}%",
@@ -55,15 +59,16 @@ def says_only(sentence, facts, worse):
 
 @cache
 def _values(view, opponent):
-    return {move.action: move for move in ENGINE.analyse(view, opponent=opponent).moves}
+    return {move.action: move for move in ENGINE.analyse(view, Limit(searched=0), opponent).moves}
 
 
 class Pair:
     """A view and two of its moves, with the engine's opinion of them."""
 
-    def __init__(self, view, better, worse, opponent):
-        self.view, self.better, self.worse = view, better, worse
-        self.opponent = opponent if view.knock_limit else "patient"
+    def __init__(self, study, better, worse):
+        self.study, self.better, self.worse = study, better, worse
+        self.view = view = study.view
+        self.opponent = study.opponent
         self.times = 2 if view.rules.spade_doubles and str(view.upcard)[1] == "S" else 1
         self.gin_bonus = view.rules.gin_bonus * self.times
         self.standing = view.scores[view.seat], view.scores[1 - view.seat]
@@ -80,18 +85,19 @@ class Pair:
         return ENGINE.beliefs(self.view, self.opponent).dangers
 
     def value(self, action):
-        return _values(self.view, self.opponent)[action]
+        return self.study.value_of(action)
 
     def gap(self, scores):
-        values = _values(replace(self.view, scores=scores), self.opponent)
-        return values[self.better].equity - values[self.worse].equity
+        study = self.study.supposing(replace(self.view, scores=scores), "usual")
+        return study.value_of(self.better).equity - study.value_of(self.worse).equity
 
     def shown(self, knock):
         kept = self.hand - knock.card if knock.card else self.hand
         return kept.points - sum(m.points for m in knock.melds) if knock.melds else deadwood(kept)
 
     def risk(self, knock):
-        (factor, power), raw = FITTED_ODDS[self.opponent], self.value(knock).undercut
+        factor, power = FITTED_ODDS[self.opponent]
+        raw = _values(self.view, self.opponent)[knock].undercut
         return 1 - (1 - raw) ** power / (factor * raw**power + (1 - raw) ** power)
 
     def ending(self, action, name):
@@ -200,7 +206,13 @@ def near_a_meld(at, good, bad, outs):
     return is_stranded(at, good) and would_meld(at, outs, bad)
 
 
-@claim("more_draws", "needed")
+@claim()
+def more_outs(at, bad, many, good, few):
+    kept, lost = at.helping(at.hand - good, "meld"), at.helping(at.hand - bad, "meld")
+    return at.draws_again and (kept - lost, lost - kept) == (many, few) and len(many) > len(few)
+
+
+@claim()
 def more_draws(at, bad, many, aim, good, few):
     found = at.helping(at.hand - good, aim), at.helping(at.hand - bad, aim)
     return at.draws_again and found == (many, few) and len(many) > len(few)
@@ -248,7 +260,7 @@ def loose_card(at, good, value):
 @claim()
 def higher_is_as_good(at, good, higher):
     other = replace(at.better, card=higher)
-    is_close = at.value(at.better).equity - at.value(other).equity < 0.5
+    is_close = at.study.checked(other).cost == 0
     return deadwood(at.hand - good) < deadwood(at.hand) and higher.value > good.value and is_close
 
 
@@ -402,8 +414,8 @@ def gin_pays_more(at, usual, big):
 
 
 @claim()
-def gin_is_near(at, gins, bonus):
-    found = at.helping(at.hand - at.better.card, "gin")
+def gin_is_near(at, good, gins, bonus):
+    found = at.helping(at.hand - good, "gin")
     return at.draws_again and gins and gins == found and bonus == at.gin_bonus
 
 
@@ -582,50 +594,32 @@ def score_decides(at, own, theirs, instead, bad=None):
     return (own, theirs) == at.standing and at.gap((0, 0)) < 0 < at.gap(at.scores)
 
 
-@claim()
-def score_raises(at, own, theirs):
-    return (own, theirs) == at.standing and at.gap((0, 0)) < at.gap(at.scores)
-
-
-@claim()
-def score_lowers(at, own, theirs):
-    return (own, theirs) == at.standing and at.gap((0, 0)) > at.gap(at.scores)
-
-
 # What follows from a move.
 
 
 @claim()
-def ending(at, ending, with_best, with_other):
-    found = (at.ending(move, ending) for move in (at.better, at.worse))
-    return all(map(near, (with_best, with_other), found))
+def ending(at, ending, with_better, with_worse, better, worse):
+    return all(
+        map(near, (with_better, with_worse), (at.ending(m, ending) for m in (better, worse)))
+    )
 
 
 @claim()
-def averages(at, more, less):
-    if at.phase == "layoff":
-        return more > less
-    return round(at.value(at.better).points) == more > less == round(at.value(at.worse).points)
+def averages(at, more, less, better, worse):
+    return round(at.value(better).points) == more > less == round(at.value(worse).points)
 
 
 @claim()
-def chances(at, high, low):
-    if at.phase == "layoff":
-        return high > low
-    found = (at.value(move).win_chance for move in (at.better, at.worse))
-    return high > low and all(map(near, (high, low), found))
+def chances(at, high, low, better, worse):
+    return (high, low) == tuple(at.value(move).win_chance for move in (better, worse))
 
 
 @claim()
 def about_equal(at):
-    return at.gap(at.scores) < 0.5
+    checked = at.study.checked(at.worse)
+    return checked.gap < 0.55 or checked.gap < checked.margin + 0.2
 
 
 @claim()
 def no_choice(at):
     return [move.verb for move in at.moves] == ["pass", "pass"]
-
-
-@claim()
-def no_one_thing(at):
-    return True

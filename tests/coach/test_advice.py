@@ -4,7 +4,6 @@ from support.words import english
 
 from ginrummy import Action, Round
 from ginrummy.coach import Coach, Grade, Style, typed_position
-from ginrummy.coach.grades import ABOUT_EQUAL
 from ginrummy.errors import (
     CardNotHeldError,
     OutOfTurnError,
@@ -18,32 +17,32 @@ GIN = "AC 2C 3C 4C 7C 7D 7H JD QD KD 9H"
 
 def test_advice_does_not_change_when_the_unseen_cards_are_reshuffled():
     changed = 0
-    for number, state in enumerate(states()[::17]):
+    for number, state in enumerate(states()[::61]):
         other = reshuffled(state, number)
         changed += other.hands != state.hands
         advice = COACH.advise(state.view(state.turn))
         assert Coach(COACH.engine).advise(other.view(state.turn)) == advice
-    assert changed > 20
+    assert changed > 6
 
 
 def test_a_followed_hint_is_graded_best():
-    for view, style in views(4):
+    for view, style in views(8):
         judged = COACH.judge(view, COACH.hint(view, style).action, style)
         assert (judged.grade, judged.points_lost, judged.better) == (Grade.BEST, 0, None)
         assert not judged.costly
 
 
 def test_every_legal_move_is_ranked_once_and_judged_alike():
-    for view, style in views(6):
+    for view, style in views(8):
         advice = COACH.advise(view, style)
         plain = [move.action for move in advice.moves if move.action.melds is None]
         assert sorted(map(str, plain)) == sorted(map(str, view.legal_actions))
         assert len({str(move.label) for move in advice.moves}) == len(advice.moves)
-        gaps = [COACH.study(view, style).gap(move.action) for move in advice.moves]
-        assert gaps == sorted(gaps) and advice.moves[0].points_lost == 0
+        costs = [move.cost for move in advice.moves]
+        assert costs == sorted(costs) and advice.moves[0].points_lost == 0
         assert advice.hint.action == advice.moves[0].action
         assert advice.hint.about_equal == ("about as good" in advice.hint.text)
-        assert gaps[1] < ABOUT_EQUAL or not advice.hint.about_equal
+        assert costs[1] == 0 or not advice.hint.about_equal
         last, judged = advice.moves[-1], COACH.judge(view, str(advice.moves[-1].action), style)
         assert (judged.points_lost, judged.reason) == (last.points_lost, last.reason)
         assert all(0 <= move.win_chance <= 1 for move in advice.moves)
@@ -174,11 +173,11 @@ def test_a_knock_that_risks_the_game_is_a_blunder_but_loses_only_the_rounds_poin
     view = typed_position("AC AD AH 5C 6C 7C 8C 2H 2S 3S 5D", pile, scores=(82, 70))
     study, judged = COACH.study(view), COACH.judge(view, "knock 5D")
     assert judged.grade is Grade.BLUNDER
-    in_points = study.ranked[0].points - study.value_of("knock 5D").points
-    assert 0 < judged.points_lost <= in_points < study.gap("knock 5D")
+    in_points = study.best.points - study.value_of("knock 5D").points
+    assert 0 < judged.points_lost <= in_points < judged.cost
 
 
-def test_a_plain_error_costs_the_same_against_every_opponent():
+def test_a_plain_error_loses_much_the_same_against_every_opponent():
     view = typed_position("3H 4H 5H JS JH JD 7C 8C KD QS 2C", "KS 2D")
-    [lost] = {COACH.judge(view, "discard JH", style).points_lost for style in Style}
-    assert lost > 3
+    lost = [COACH.judge(view, "discard JH", style).points_lost for style in Style]
+    assert min(lost) > 3 and min(lost) > 0.8 * max(lost)

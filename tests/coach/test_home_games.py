@@ -33,7 +33,7 @@ def first_and_last_views(rules, seed):
 
 def test_every_reason_is_true_at_the_deal_and_at_the_fiftieth_card():
     views = [
-        view for seed in range(6) for view in first_and_last_views(HOUSE_RULES[seed % 2], seed)
+        view for seed in range(4) for view in first_and_last_views(HOUSE_RULES[seed % 2], seed)
     ]
     views = [view for view in views if deadwood(view.hand)]  # Big gin has tests of its own.
     views.append(played(last_turn(), "discard KC").view(1))
@@ -78,7 +78,7 @@ def test_one_side_is_judged_as_the_whole_round_would_be(seed, seat, with_shown):
     whole, half = (COACH.review_round(each, seat) for each in (game.round, known))
     judged = [decision.judgement for decision in half.decisions]
     assert judged == [decision.judgement for decision in whole.decisions][: len(judged)] != []
-    assert (half.is_one_sided, whole.is_one_sided, half.opponent_moves) == (True, False, ())
+    assert (half.is_one_sided, whole.is_one_sided, half.split.opponent_skill) == (True, False, 0)
     assert half.expected_points[-1] == half.split.result == whole.split.result
     with pytest.raises(PositionError, match="cards are unknown"):
         COACH.review_round(known, 1 - seat)

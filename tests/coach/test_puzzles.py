@@ -3,10 +3,10 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
+from coach.checking import checked_replies
 from coach.samples import COACH
-from support.words import english
 
-from ginrummy import Action, GinRummyError
+from ginrummy import GinRummyError
 from ginrummy.coach import (
     Difficulty,
     Theme,
@@ -14,7 +14,6 @@ from ginrummy.coach import (
     daily_puzzle,
     mining,
     puzzle_by_id,
-    typed_position,
 )
 from ginrummy.coach.puzzles import from_json, to_json
 
@@ -40,22 +39,14 @@ def test_every_puzzle_is_a_real_choice_with_a_legal_answer():
 
 
 def test_the_puzzles_were_mined_with_the_shipped_weights():
-    for puzzle in all_puzzles()[::3]:
-        assert COACH.hint(puzzle.round().view(puzzle.seat)).action == puzzle.answer
+    for puzzle in all_puzzles():
+        assert COACH.study(puzzle.round().view(puzzle.seat)).best.action == puzzle.answer
 
 
-def test_only_the_answer_is_accepted():
-    for puzzle in all_puzzles()[::10]:
+def test_only_the_answer_is_accepted_and_every_other_move_is_answered_about_itself():
+    for puzzle in all_puzzles()[::6]:
         assert COACH.check_answer(puzzle, str(puzzle.answer)).correct
-        for action in set(puzzle.round().legal_actions) - {puzzle.answer}:
-            verdict = COACH.check_answer(puzzle, action)
-            assert not verdict.correct and verdict.points_lost > 0
-            assert verdict.answer == puzzle.answer and verdict.reason
-            reason, clue = english(verdict.reason), english(verdict.clue)
-            if action.card:
-                assert action.card.pretty in reason and action.card.pretty in clue
-            if puzzle.answer.card not in (None, action.card):
-                assert puzzle.answer.card.pretty not in clue
+        assert checked_replies(COACH, puzzle)
 
 
 def test_the_daily_puzzle_goes_through_them_all():
@@ -84,10 +75,3 @@ def test_bad_ids_and_moves_are_refused():
         puzzle_by_id("nonesuch")
     with pytest.raises(GinRummyError):
         COACH.check_answer(all_puzzles()[0], "done")
-
-
-def test_rollouts_confirm_a_clear_answer_and_not_a_wrong_one():
-    view = typed_position("AC 2C 3C 4C 7C 7D 7H JD QD KD 9H", "5S 2H")
-    gin, knock = Action.parse("knock 9H"), Action.parse("knock AC")
-    assert mining.confirmed_margin(COACH, view, gin, [knock]) > 10
-    assert mining.confirmed_margin(COACH, view, knock, [gin]) is None

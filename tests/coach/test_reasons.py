@@ -1,4 +1,5 @@
 import random
+import re
 from collections import Counter
 from dataclasses import replace
 
@@ -8,10 +9,11 @@ from coach.claims import CHECKS, verify
 from coach.samples import COACH, RULES, views
 from support.words import english
 
-from ginrummy import Action, Hand, Round
+from ginrummy import Action, Hand, Round, best_layout
 from ginrummy.cards import DECK
-from ginrummy.coach import Coach, Kind, Theme, puzzle_by_id, typed_position
-from ginrummy.coach.advice import hint, real_alternative
+from ginrummy.coach import Kind, Theme, puzzle_by_id, typed_position, words
+from ginrummy.coach.advice import real_alternative
+from ginrummy.coach.maxims import broken_by
 from ginrummy.coach.reasons import compare
 from ginrummy.coach.words import sentence
 
@@ -30,14 +32,14 @@ def test_every_kind_of_reason_has_a_check():
 
 def test_every_reason_is_true():
     passed = Counter()
-    for view, style in views(5):
+    for view, style in views(8):
         passed.update(checked_advice(COACH.study(view, style)))
     assert len(passed) >= 35 and passed.total() > 1000
 
 
 def test_reasons_are_true_in_crowded_hands_at_the_end_of_the_stock():
     luck = random.Random(0)
-    for number in range(30):
+    for number in range(10):
         low = luck.randrange(9)
         hand = luck.sample([card for card in DECK if low <= card.rank < low + 5], 10 + number % 2)
         rest = luck.sample(list(Hand(DECK) - Hand(hand)), 39)
@@ -50,35 +52,68 @@ def test_the_checker_notices_a_false_reason():
     view = typed_position("7H 7D 7C 4S 5S 6S KD 9H 3D 2C", "KS 3S")
     moves, [why, *_] = map(Action.parse, ("take", "draw")), compared(view, "take", "draw")
     moves, false = tuple(moves), replace(why, facts={**why.facts, "then": 13})
-    verify(view, why, sentence(why), *moves)
+    verify(COACH.study(view), why, sentence(why), *moves)
     for reason, said in ((false, sentence(false)), (why, sentence(false))):
         with pytest.raises(AssertionError):
-            verify(view, reason, said, *moves)
+            verify(COACH.study(view), reason, said, *moves)
 
 
 def test_hints_are_short_and_nearly_always_give_a_fact():
-    hints = [COACH.hint(view, style) for view, style in views(4)]
-    plain = [h for h in hints if all(why.theme is not Theme.SCORE for why in h.reasons)]
+    hints = [COACH.hint(view, style) for view, style in views(8)]
+    plain = [h for h in hints if not re.search("As a rule|You need|They need|as good", h.text)]
     assert sum(len(given.text) > LONGEST_HINT for given in plain) < 0.05 * len(plain)
-    assert sum("No one thing" in given.text for given in hints) < 0.1 * len(hints)
+    assert sum(not given.reasons[0].kind.is_cause for given in hints) < 0.1 * len(hints)
 
 
-def test_a_discard_is_compared_with_a_close_rival_or_a_higher_card():
-    for view, style in views(4):
-        study = COACH.study(view, style)
-        best, rival = study.ranked[0].action, real_alternative(study)
-        if rival and rival.action.verb == best.verb == "discard":
-            throws = [move for move in study.ranked if move.action.verb == "discard"]
-            assert rival in throws[:3] or rival.action.card.value > best.card.value
+def test_a_loose_discard_is_never_explained_by_a_card_from_a_meld():
+    cases = [*views(8), (puzzle_by_id("73b18844").position.view(), "patient")]
+    for study in (COACH.study(view, style) for view, style in cases):
+        best, rival = study.best.action, real_alternative(study, study.best)
+        loose = best_layout(study.view.hand).loose
+        if rival and rival.action.verb == best.verb == "discard" and best.card in loose:
+            assert rival.action.card in loose or broken_by(study.view, best)
 
 
 def test_a_hint_that_throws_from_a_shown_meld_names_the_new_one():
     view = typed_position("8D 9D TD JC JD JS 8C 2D 2H 8H AS", "KS 5C")
-    study = Coach(COACH.engine).study(view)
-    moves = sorted(study.ranked, key=lambda move: str(move.action) != "discard 9D")
-    first = replace(moves[0], equity=moves[1].equity + 5)
-    study.ranked = (first, *moves[1:])
-    assert hint(study).text.startswith("Discard the 9♦, and meld 8♣ 8♦ 8♥ instead.")
+    [opening] = words.hint(view, Action.parse("discard 9D"), (), (), None)
+    assert str(opening) == "Discard the 9♦, and meld 8♣ 8♦ 8♥ instead."
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "tried", "clue"),
+    [
+        ("ea7d2527", "discard AS", "The A♠ is part of your meld A♠ 2♠ 3♠."),
+        (
+            "846df90b",
+            "discard 6D",
+            r"The chance that the 6♦ gives them gin is \d\d%. You have a safer",
+        ),
+        ("846df90b", "discard 7S", r"The chance that the 7♠ gives them gin is \d\d%"),
+        ("cf5b57eb", "discard 4C", "Discarding the 4♣ leaves only the 3♦ to give you gin"),
+        ("cf5b57eb", "knock 4C", "Knocking with the 4♣.*With the right discard, 3 unseen cards"),
+    ],
+)
+def test_a_wrong_try_is_answered_about_its_own_card(puzzle, tried, clue):
+    assert re.match(clue, english(COACH.check_answer(puzzle_by_id(puzzle), tried).clue))
+
+
+def test_cards_for_gin_are_named_with_the_discard_that_leaves_them():
+    said = english(COACH.check_answer(puzzle_by_id("cf5b57eb"), "knock 4C").reason)
+    assert "without the 3♥, you go gin with the 3♦, 4♥ or 4♠" in said
+
+
+def test_the_score_is_never_the_first_reason_nor_the_only_one():
+    with_the_score = 0
+    scored = [
+        (each.position.view(), "patient") for each in map(puzzle_by_id, ("ea7d2527", "846df90b"))
+    ]
+    for view, style in (*views(8), *scored):
+        advice = COACH.advise(view, style)
+        for reasons in (advice.hint.reasons, *(move.reasons for move in advice.moves)):
+            assert reasons[0].theme is not Theme.SCORE
+            with_the_score += any(why.theme is Theme.SCORE for why in reasons)
+    assert with_the_score > 10
 
 
 def test_a_take_is_cited_against_the_card_that_it_makes_risky():

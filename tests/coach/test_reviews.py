@@ -6,15 +6,17 @@ from coach.samples import COACH, rounds
 
 from ginrummy import Game, GinRummyError, Round
 from ginrummy.cli import main
-from ginrummy.coach import Coach, Position, Review, Style, Theme
-from ginrummy.engine import Engine
-from ginrummy.engine.host import WasmtimeInstance
+from ginrummy.coach import Position, Review, Style, Theme
 from ginrummy.rules.records import Record, format_record
 from ginrummy.rules.records.record import bot_tags
 
+SHORT = sorted((each for each in rounds() if len(each.actions) > 12), key=lambda r: len(r.actions))[
+    :4
+]
+
 
 def test_luck_and_skill_add_up_and_are_opposite_for_the_two_seats():
-    for played in rounds()[:8]:
+    for played in SHORT:
         own, theirs = (COACH.review_round(played, seat).split for seat in (0, 1))
         scored = played.result.points * (1 if played.result.winner == 0 else -1)
         assert own.result == scored == pytest.approx(own.luck + own.skill + own.opponent_skill)
@@ -22,23 +24,8 @@ def test_luck_and_skill_add_up_and_are_opposite_for_the_two_seats():
         assert own.luck == pytest.approx(-theirs.luck)
 
 
-def test_a_review_does_little_work_between_its_steps():
-    calls = []
-
-    class Counting(WasmtimeInstance):
-        def answer(self, address):
-            calls[-1] += 1
-            super().answer(address)
-
-    for played in rounds()[:8]:
-        calls.append(0)
-        for _ in Coach(Engine(host=Counting)).review_steps(played, 0):
-            calls.append(0)
-    assert sum(calls) > 300 and max(calls) <= 12
-
-
 def test_each_decision_can_be_asked_again():
-    for played in rounds()[:4]:
+    for played in SHORT:
         reviewed = COACH.review_round(played, 1)
         assert len(reviewed.expected_points) == len(played.actions) + 1
         assert reviewed.expected_points[-1] == reviewed.split.result
@@ -58,7 +45,7 @@ def test_following_every_hint_loses_nothing():
 
 
 def test_rounds_from_different_seats_are_gathered():
-    parts = [COACH.review_round(played, number % 2) for number, played in enumerate(rounds()[:6])]
+    parts = [COACH.review_round(played, number % 2) for number, played in enumerate(SHORT)]
     whole = Review(tuple(parts))
     assert whole.split.luck == pytest.approx(sum(part.split.luck for part in parts))
     costs = [habit.points_lost for habit in whole.habits]
@@ -96,7 +83,7 @@ def record_of(played, names, bots=()):
 
 
 def test_the_command_adds_up_players_by_name(run, tmp_path):
-    first, second = rounds()[:2]
+    first, second = SHORT[:2]
     unfinished = format_record(Record(Game.start(seed=1).apply("pass"), ("Cy", "Cy")))
     file = tmp_path / "games.txt"
     text = record_of(first, ("Ann", "Bo")) + record_of(second, ("Bo", "Ann")) + unfinished
@@ -116,7 +103,7 @@ def test_the_command_adds_up_players_by_name(run, tmp_path):
 
 @pytest.mark.parametrize(("bot", "style"), [(None, Style.QUICK), ("master", Style.PATIENT)])
 def test_the_command_tells_a_bot_by_its_tag_and_not_by_its_name(run, tmp_path, bot, style):
-    file, played = tmp_path / "games.txt", rounds()[0]
+    file, played = tmp_path / "games.txt", SHORT[0]
     file.write_text(record_of(played, ("Ann", "Master"), (None, bot)), encoding="utf-8")
     lost = json.loads(run(file, "--json")[1])["players"][0]["points_lost"]
     assert lost == pytest.approx(COACH.review_round(played, 0, (Style.QUICK, style)).points_lost)

@@ -17,7 +17,9 @@ from ginrummy.coach.words import chance, clue, sentence
 GOOD, BAD = Card.parse("8C"), Card.parse("2S")
 
 
-def fact(stated):
+def fact(name, stated):
+    if name in ("better", "worse"):
+        return Action.parse(stated)
     if isinstance(stated, list):
         return Hand(map(Card.parse, stated))
     return Card.parse(stated) if re.fullmatch("[2-9TJQKA][CDHS]", str(stated)) else stated
@@ -26,7 +28,7 @@ def fact(stated):
 def examples():
     """One of each kind and fixed word. The coach gave all but twenty rare ones."""
     for line in Path(__file__).with_name("reasons.jsonl").read_text("utf-8").splitlines():
-        facts = {name: fact(stated) for name, stated in json.loads(line).items()}
+        facts = {name: fact(name, stated) for name, stated in json.loads(line).items()}
         yield reason(Kind(facts.pop("kind")), Theme.OUTS, **facts)
 
 
@@ -36,7 +38,7 @@ def said(kind, **facts):
 
 def clue_from(why):
     best, tried = (Action("discard", why.facts[name]) for name in ("good", "bad"))
-    return english(clue(best, tried, why))
+    return english(clue(best, tried, [why]))
 
 
 def test_every_kind_has_a_message_that_reads_whole_and_none_is_left_over():
@@ -64,7 +66,7 @@ def test_every_fixed_word_selects_a_variant_of_its_own():
 
 def test_a_clue_names_the_card_that_was_tried_and_gives_nothing_of_the_answer():
     for why in examples():
-        if {"good", "bad"} <= why.facts.keys():
+        if {"good", "bad"} <= why.facts.keys() and why.kind is not Kind.UNDER_THE_COUNT:
             text = clue_from(why)
             secret = ("good", "less", "gone", "live", "card")
             told = {name: each for name, each in why.facts.items() if name not in secret}
@@ -77,15 +79,20 @@ def test_a_clue_is_a_sentence_of_its_own():
 
 
 def test_helpful_cards_are_named_if_they_are_few_and_counted_if_not():
-    assert said(Kind.NEEDED, many=Hand.parse("AS 4S"), aim="gin", few=Hand()) == (
-        "You need the 2♠: the A♠ or 4♠ would give you gin."
-    )
-    assert said(Kind.MORE_DRAWS, many=Hand.parse("AS 4S"), aim="meld", few=Hand.parse("9C")) == (
-        "Keep the 2♠: the A♠ or 4♠ would give you a meld. Without it, only the 9♣ would."
+    assert said(Kind.MORE_OUTS, many=Hand.parse("AS 4S"), few=Hand.parse("9C")) == (
+        "Keep the 2♠: with it, the A♠ or 4♠ would give you a meld. The 8♣ adds only the 9♣."
     )
     many, few = Hand.parse("AS 4S 2C 2D 9C"), Hand.parse("2C 2D 9C")
     assert said(Kind.MORE_DRAWS, many=many, aim="knock", few=few) == (
-        "Keep the 2♠: any of 5 unseen cards would let you knock. Without it, only 3 cards would."
+        "Discarding the 8♣ leaves 5 unseen cards to let you knock. Discarding the 2♠ leaves only 3."
+    )
+
+
+def test_two_chances_of_winning_name_both_moves():
+    moves = {"better": Action.parse("discard 9C"), "worse": Action.parse("knock 7H")}
+    assert str(sentence(reason(Kind.CHANCES, Theme.OUTS, high=0.55, low=0.53, **moves))) == (
+        "You win the game 55.0% of the time if you discard the 9♣, "
+        "and 53.0% if you knock and discard the 7♥."
     )
 
 

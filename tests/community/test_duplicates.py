@@ -402,7 +402,7 @@ MADE_AT_RANDOM = ("notifications.key",)
 GIVE_CARDS_AWAY = (
     *("tables.record", "tables.deal", "tables.deals", "tables.rematch", "invitations.link"),
     *("analysis.rounds", "analysis.review", "analysis.hint", "analysis.aids", "analysis.tutor"),
-    *("daily.link_to_cards", "card_answers.link"),
+    *("analysis.table_picture", "daily.link_to_cards", "card_answers.link"),
 )
 
 

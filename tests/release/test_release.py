@@ -92,7 +92,7 @@ def test_a_saved_database_opens_whole_and_play_goes_on(server):
     games = me.call("progress.games")["games"]
     assert {game["id"] for game in games} == saved["tables"].keys()
     review = me.call("analysis.review", code=games[-1]["id"], deal=0)
-    assert review["split"]["skill"] < 0
+    assert any(each["doubt"] > 0 for each in review["decisions"])
     dump = (SAVED / "database-1.sql").read_text(encoding="utf-8")
     [mistake] = json.loads(dump.partition('"mistakes": ')[2].partition("}');")[0])
     asked = me.call("practice.question", position=str(Position(**mistake)))

@@ -38,6 +38,11 @@ def before_decision(review, decision):
     return str(replace(end, actions=end.actions[: decision["index"]]))
 
 
+def verdict(me, review, decision):
+    position = before_decision(review, decision)
+    return me.call("analysis.judge", position=position, action=decision["action"])
+
+
 def test_only_ones_own_finished_rounds_can_be_reviewed(server):
     me = Guest(server.url).open("simple", rules="single_round=true")
     play([me], until=my_turn)
@@ -49,10 +54,11 @@ def test_only_ones_own_finished_rounds_can_be_reviewed(server):
     assert (game["level"], game["won"]) == ("simple", me.snapshot["winners"] == [0])
     found = me.call("analysis.review", code=me.table, deal=0)
     [listed] = me.call("analysis.rounds", code=me.table)
-    assert found["split"]["result"] == listed["points"]
+    assert found["result"] == listed["points"]
 
-    decision = found["decisions"][0]
-    best, position = (decision["better"] or decision)["action"], before_decision(found, decision)
+    decision = next(each for each in found["decisions"] if each["side"] == 0)
+    position, judged = before_decision(found, decision), verdict(me, found, decision)
+    best = (judged["better"] or judged)["action"]
     assert me.call("practice.answer", position=position, action=best)["correct"]
 
 
@@ -66,8 +72,10 @@ def test_hints_reviews_and_retries_expect_the_same_opponent(server, level, style
             me.send({"type": "move", "ply": ply, "action": ask(me, "hint").json()["action"]})
             me.until(lambda snapshot, ply=ply: snapshot["board"]["ply"] > ply)
     found = me.call("analysis.review", code=me.table, deal=0)
-    assert (Position.parse(found["dealt"]).opponent, found["split"]["skill"]) == (style, 0)
-    asked = me.call("practice.question", position=before_decision(found, found["decisions"][0]))
+    own = [each for each in found["decisions"] if each["side"] == 0]
+    assert Position.parse(found["dealt"]).opponent == style
+    assert {verdict(me, found, each)["grade"] for each in own} == {"best"}
+    asked = me.call("practice.question", position=before_decision(found, own[0]))
     assert asked["opponent"] == style
 
 

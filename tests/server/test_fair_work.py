@@ -5,14 +5,15 @@ import json
 import threading
 import time
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 from app.world import at_rest, on_a_loop
 from support.long_round import longest_round, upload_of
 
+from ginrummy.app.analysis import reviews
 from ginrummy.app.host import Visitor
-from ginrummy.coach import Coach
-from ginrummy.server import limits
+from ginrummy.server import fair_work, limits
 from ginrummy.server.fair_work import FairWork
 from ginrummy.server.site import API, create_site
 from ginrummy.store.database import open_database
@@ -73,6 +74,31 @@ async def test_a_caller_that_has_used_its_share_loses_its_place_and_then_an_addr
     assert await lanes(BESIDE_HOG[1], ANN) == ["patient_0", "prompt_0"]
 
 
+def slices(count):
+    for _ in range(count):
+        burn(0.005)
+        yield
+    return "searched"
+
+
+@on_a_loop
+async def test_only_other_work_or_a_crowd_makes_an_answer_shallower(monkeypatch):
+    monkeypatch.setattr(fair_work, "_SECONDS_TO_BE_BUSY", 0.05)
+    # On a shared machine a busy process may get little of the clock.
+    clocks = {name: getattr(time, name) for name in ("process_time", "thread_time")}
+    monkeypatch.setattr(fair_work, "time", SimpleNamespace(monotonic=time.process_time, **clocks))
+    work = FairWork()
+
+    def ask(visitor):
+        return work.finish_unless_busy(visitor, slices(30), lambda: "glanced")
+
+    assert [await ask(ANN), await ask(ANN)] == ["searched"] * 2
+    crowd = [Visitor(None, f"127.0.1.{n}") for n in range(6)]
+    assert {"searched", "glanced"} == set(await asyncio.gather(*map(ask, crowd)))
+    burn(0.3)
+    assert await ask(ANN) == "glanced"
+
+
 async def post(site, name, body, hang_up):
     """One request, straight to the site. The caller leaves when `hang_up` is set."""
     unsent, sent = [{"type": "http.request", "body": json.dumps(body).encode()}], []
@@ -97,29 +123,28 @@ async def post(site, name, body, hang_up):
 async def test_reviews_are_limited_in_number_and_stop_when_their_caller_hangs_up(
     tmp_path, monkeypatch
 ):
-    steps, review_steps = [], Coach.review_steps
+    steps, frame = [], reviews._frame
     loop, under_way = asyncio.get_running_loop(), asyncio.Future()
 
     def counted(*arguments):
-        for step in review_steps(*arguments):
-            steps.append(step)
-            if len(steps) == 10:
-                loop.call_soon_threadsafe(under_way.set_result, None)
-            yield
+        steps.append(None)
+        if len(steps) == 10:
+            loop.call_soon_threadsafe(under_way.set_result, None)
+        return frame(*arguments)
 
-    monkeypatch.setattr(Coach, "review_steps", counted)
+    monkeypatch.setattr(reviews, "_frame", counted)
     monkeypatch.setattr(limits, "NEWCOMERS_AT_ONCE", 2)
     game, hang_up = longest_round(), asyncio.Event()
     assert len(game.round.actions) > 1100
     site = create_site(open_database(str(tmp_path / "games.db")))
     request = site, "analysis.review_record", upload_of(game), hang_up
-    reviews = [asyncio.create_task(post(*request)) for _ in range(2)]
-    await asyncio.wait([*reviews, under_way], return_when=asyncio.FIRST_COMPLETED)
-    assert not any(each.done() for each in reviews)
+    asked = [asyncio.create_task(post(*request)) for _ in range(2)]
+    await asyncio.wait([*asked, under_way], return_when=asyncio.FIRST_COMPLETED)
+    assert not any(each.done() for each in asked)
     assert await post(*request) == 429
 
     hang_up.set()
-    await asyncio.gather(*reviews)
+    await asyncio.gather(*asked)
     file = {"file": upload_of(game)["file"]}
     # This waits its turn behind any slice that is still running.
     assert await post(site, "analysis.read_record", file, asyncio.Event()) == 200

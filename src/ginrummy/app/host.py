@@ -70,18 +70,35 @@ class Work:
     ) -> Answer:
         """Run long work a slice at a time, so that it stops if its task is cancelled."""
 
-        def run_slice() -> list[Answer]:
-            until = time.perf_counter() + _SLICE_SECONDS
-            try:
-                while time.perf_counter() < until:
-                    next(steps)
-            except StopIteration as end:
-                return [end.value]
-            return []
-
-        while not (answers := await self.run(visitor, run_slice, can_wait=can_wait)):
+        while not (
+            answers := await self.run(visitor, partial(_slice_of, steps), can_wait=can_wait)
+        ):
             pass
         return answers[0]
+
+    async def finish_unless_busy(
+        self, visitor: Visitor, steps: Steps[Answer], sooner: Callable[[], Answer]
+    ) -> Answer:
+        """Work that somebody waits on, which has a lesser answer that takes next to no time."""
+        while not self.is_busy():
+            if answers := await self.run(visitor, partial(_slice_of, steps)):
+                return answers[0]
+        return await self.run(visitor, sooner)
+
+    def is_busy(self) -> bool:
+        """Whether prompt work that takes many slices would be late, or make others so."""
+        return False
+
+
+def _slice_of(steps: Steps[Answer]) -> list[Answer]:
+    """The answer, if it was reached."""
+    until = time.perf_counter() + _SLICE_SECONDS
+    try:
+        while time.perf_counter() < until:
+            next(steps)
+    except StopIteration as end:
+        return [end.value]
+    return []
 
 
 @dataclass(frozen=True)

@@ -174,7 +174,7 @@ def own_cards(view: View) -> OwnCards:
 
 def latest_moves(view: View, count: int) -> list[Move]:
     near = view.seat or 0
-    return [_spelled_move(move, near) for move in view.moves[-count:]]
+    return [_spelled_move(move, near) for move in view.moves[max(len(view.moves) - count, 0) :]]
 
 
 def laid_out(hand: Hand) -> list[str]:

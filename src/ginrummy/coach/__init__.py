@@ -16,6 +16,7 @@ from ginrummy.coach.puzzles import (
 )
 from ginrummy.coach.reasons import Kind, Reason
 from ginrummy.coach.reviews import Review, Split
+from ginrummy.coach.search import Depth
 from ginrummy.coach.table_aids import Aids, Place
 from ginrummy.coach.themes import Theme
 from ginrummy.engine import Style
@@ -23,6 +24,7 @@ from ginrummy.engine import Style
 __all__ = [
     "Aids",
     "Coach",
+    "Depth",
     "Difficulty",
     "Grade",
     "Judgement",

@@ -2,23 +2,24 @@
 
 from dataclasses import dataclass, replace
 
-from ginrummy.coach import facts, words
-from ginrummy.coach.grades import ABOUT_EQUAL, Grade, grade_of
+from ginrummy.coach import facts, maxims, words
+from ginrummy.coach.changes import what_changed
+from ginrummy.coach.grades import Grade
 from ginrummy.coach.labels import label
 from ginrummy.coach.reasons import Kind, Reason, compare, reason, theme_of, usual_theme
+from ginrummy.coach.search import Depth
 from ginrummy.coach.study import Study
 from ginrummy.coach.themes import Theme
 from ginrummy.engine import Endings, MoveValue
 from ginrummy.engine.views import reaches_gin
 from ginrummy.melds.layouts import best_discard, best_layout
-from ginrummy.rules.actions import DONE, Action, Verb
+from ginrummy.rules.actions import DISCARDS, DONE, Action, Verb
 from ginrummy.rules.view import Phase, is_last_offer, must_knock
 from ginrummy.words import Saying
 
 _MOST_FACTS = 6
 """In a hint's two reasons. Facts measure its length in any language."""
-_ASIDES = (Kind.SCORE_LOWERS, Kind.ENDING, Kind.AVERAGES)
-"""These make sense only beside the other move."""
+_SEEMS_LEVEL, _SEEMS_WORSE = 0.75, 2.0
 
 
 @dataclass(frozen=True)
@@ -28,17 +29,24 @@ class RatedMove:
     action: Action
     label: Saying
     """`Discard the 9♣`."""
+    cost: float
+    """It sets the grade, and is 0 for a move that is about as good as the best."""
     points_lost: float
+    """For totals and ratings, and so always at the usual depth."""
     win_chance: float
     """Of the game, from 0 to 1."""
     endings: Endings
     grade: Grade
     reasons: tuple[Reason, ...]
-    """Why the best move is better than this one; for the best, than its real alternative."""
+    """Why the best move is better than this one; or, with no cost, why this beats another."""
     sentences: tuple[Saying, ...]
     """Each of the reasons in words."""
+    exception: tuple[Saying, ...]
+    """That the best move breaks a lesson's rule, if this is that move or keeps to the rule."""
     reason: tuple[Saying, ...]
-    """The same, after a sentence that names this move's card if they do not."""
+    """The exception and the sentences, after one that names this move's card if they do not."""
+    change: tuple[Saying, ...]
+    """What a deep search found, if it changed the grade."""
 
     @property
     def theme(self) -> Theme:
@@ -81,117 +89,150 @@ class Judgement(RatedMove):
 
     @property
     def clue(self) -> tuple[Saying, ...]:
-        """The first reason that this move is worse, without naming the card to discard."""
-        best = self.better
-        return words.clue(best.action, self.action, self.reasons[0]) if best else ()
+        """What is wrong with this move, without naming the card to discard."""
+        if self.better is None:
+            return ()
+        return (*self.exception, *words.clue(self.better.action, self.action, self.reasons))
 
 
 def advise(study: Study) -> Advice:
-    return Advice(tuple(_rated(study, value) for value in study.ranked), hint(study))
+    return Advice(rated_moves(study), hint(study))
+
+
+def rated_moves(study: Study) -> tuple[RatedMove, ...]:
+    return tuple(_rated(study, value) for value in study.ranked)
 
 
 def hint(study: Study) -> Hint:
-    view, best, twin = study.view, study.ranked[0].action, _twin(study)
-    reasons = [why for why in case_for_best(study) if why.kind not in _ASIDES]
-    if twin:
-        reasons = [why for why in reasons[:1] if why.kind is not Kind.NO_ONE_THING]
-    score = [why for why in reasons if why.theme is Theme.SCORE][:1]
-    cards = [why for why in reasons if why.theme is not Theme.SCORE]
-    said = cards[:1] + score if score else cards[:2]
-    if sum(len(why.facts) for why in said) > _MOST_FACTS + len(score):
-        said = score or cards[:1]
-    return Hint(best, words.hint(view, best, said, twin), bool(twin), tuple(said))
+    best, twin = study.best.action, _twin(study)
+    reasons, exception = case_for(study, study.best), _exception(study, best)
+    score = [why for why in reasons if why.theme is Theme.SCORE and why.kind.is_cause][:1]
+    cards = [why for why in reasons if why.kind.is_cause and why.theme is not Theme.SCORE]
+    said = [*cards[:1], *score] if score else cards[:2]
+    if twin or exception or sum(len(why.facts) for why in said) > _MOST_FACTS + len(score):
+        said = said[:1]
+    if not cards:
+        said = [reasons[0], *score]
+    spoken = words.hint(study.view, best, exception, said, twin)
+    return Hint(best, spoken, bool(twin), tuple(said))
 
 
 def judge(study: Study, action: Action | str) -> Judgement:
     move = _rated(study, study.value_of(action))
-    better = None if move.grade is Grade.BEST else _rated(study, study.ranked[0])
+    better = None if move.grade is Grade.BEST else _rated(study, study.best)
     return Judgement(**vars(move), costly=move.grade.is_costly, better=better)
 
 
-def case_for_best(study: Study) -> tuple[Reason, ...]:
-    """Why the best move is better than its real alternative."""
-    view, best = study.view, study.ranked[0]
-    if rival := real_alternative(study):
-        return tuple(why for why in compare(study, best, rival) if why.kind is not Kind.CHANCES)
+def case_for(study: Study, move: MoveValue) -> tuple[Reason, ...]:
+    """Why the best move, or one that is about as good, beats its real alternative.
+
+    A move that is only about as good may have no case.
+    """
+    view = study.view
+    if rival := real_alternative(study, move):
+        first, *rest = compare(study, move, rival)
+        return first, *(why for why in rest if why.kind is not Kind.CHANCES)
     if view.phase is Phase.LAY_OFF:
         return (reason(Kind.NOTHING_FITS, Theme.ENDGAME),)
     if is_last_offer(view):
         return (reason(Kind.NO_LAST_KNOCK, Theme.ENDGAME, top=view.pile[-1]),)
     if must_knock(view):
         return (reason(Kind.MUST_KNOCK, Theme.ENDGAME),)
-    if (card := best.action.card) is None:
+    if view.phase is not Phase.DISCARD:
         return (reason(Kind.NO_CHOICE, Theme.PILE),)
     if facts.is_last_turn(view):
         kind = Kind.DRAW_COSTS_NOTHING if facts.discard_draws(view) else Kind.LAST_DISCARD
         return (reason(kind, Theme.ENDGAME),)
-    if card in best_layout(view.hand).loose:
-        # Were the highest card clearly worse, it would have been the real alternative.
-        if (higher := best_discard(view.hand, view.barred)).value > card.value:
+    card, higher = move.action.card, best_discard(view.hand, view.barred)
+    if card and card in best_layout(view.hand).loose:
+        if higher.value <= card.value:
+            return (reason(Kind.LOOSE_CARD, Theme.HIGH_CARDS, good=card, value=card.value),)
+        if not study.checked(DISCARDS[higher]).cost:
             return (reason(Kind.HIGHER_IS_AS_GOOD, Theme.HIGH_CARDS, good=card, higher=higher),)
-        return (reason(Kind.LOOSE_CARD, Theme.HIGH_CARDS, good=card, value=card.value),)
-    return (reason(Kind.NO_ONE_THING, Theme.OUTS),)
+    return ()
 
 
-def real_alternative(study: Study) -> MoveValue | None:
-    """The move that a player would most likely make instead, if any is clearly worse."""
-    view = study.view
-    best, *others = study.ranked
-    if view.phase is Phase.LAY_OFF:
-        return min(others, key=lambda value: value.action != DONE, default=None)
+def real_alternative(study: Study, move: MoveValue) -> MoveValue | None:
+    """What a player would most likely do instead. Of discards, only one that is clearly worse."""
+    view, action = study.view, move.action
+    others = [other for other in (study.best.action, *study.others) if other != action]
     if view.phase is not Phase.DISCARD:
-        return others[0] if others else None
-    if best.action.melds is not None:
-        return study.value_of(replace(best.action, melds=None))
-    if must_knock(view):
-        return next((value for value in others if best.equity - value.equity >= ABOUT_EQUAL), None)
-    # Whether to knock is the first question.
-    opposite = next((value for value in others if _plays_on(value) != _plays_on(best)), None)
-    if opposite and (not _plays_on(best) or best.equity - opposite.equity >= ABOUT_EQUAL):
-        return opposite
-    assert best.action.card is not None
+        other = DONE if DONE in others else next(iter(others), None)
+        return study.value_of(other) if other else None
+    if action.melds is not None:
+        return study.value_of(replace(action, melds=None))
+    throws = [other for other in others if other.verb is Verb.DISCARD]
+    if action.verb is not Verb.DISCARD and throws:
+        return study.value_of(throws[0])
+    for other in map(study.checked, _tempting(study, action, others) if throws else others):
+        if other.cost and move.equity > other.value.equity:
+            return other.value
+    # A loose card speaks for itself. One from a meld must be set beside something.
+    is_from_a_meld = throws and action.card not in best_layout(view.hand).loose
+    is_best = action == study.best.action and not facts.is_last_turn(view)
+    return study.value_of(throws[0]) if is_from_a_meld and is_best else None
+
+
+def _tempting(study: Study, discard: Action, others: list[Action]) -> list[Action]:
+    """To keep a lesson's rule; to knock; to throw the highest card; or to throw a close rival."""
+    view, card = study.view, discard.card
+    assert card is not None
+    plain = [other for other in others if not maxims.broken_by(view, other)]
+    knocks = [other for other in others if other.verb is not Verb.DISCARD]
     dearest, loose = best_discard(view.hand, view.barred), best_layout(view.hand).loose
-    throws = {value.action.card: value for value in others if _plays_on(value)}
-    close = [card for card in list(throws)[:2] if card and card in loose]
-    obvious = [dearest] if dearest.value > best.action.card.value else []
-    cards = [*obvious, *sorted(close, key=lambda card: -card.value), *list(throws)[:1]]
-    tempting = (throws[card] for card in cards)
-    return next((value for value in tempting if best.equity - value.equity >= ABOUT_EQUAL), None)
+    throws = [other.card for other in others if other.verb is Verb.DISCARD and other.card]
+    # To search those that are nearly level would take long, and seldom find one worse.
+    gaps = study.others
+    worse = [c for c in throws if c in loose and gaps.get(DISCARDS[c], 0) >= _SEEMS_WORSE]
+    close = sorted(worse[:2], key=lambda each: -each.value)
+    cards = [dearest, *close] if dearest.value > card.value else close
+    lessons = plain[:1] if maxims.broken_by(view, discard) else []
+    return [*lessons, *knocks[:1], *(DISCARDS[each] for each in cards)]
 
 
 def _rated(study: Study, value: MoveValue) -> RatedMove:
-    best = study.ranked[0]
-    gap = best.equity - value.equity
+    best, checked = study.best, study.checked(value.action)
     if value.action == best.action:
-        reasons = case_for_best(study)
+        reasons = case_for(study, best)
+    elif checked.cost or study.view.phase is Phase.LAY_OFF:
+        reasons = compare(study, best, value)
     else:
-        is_close = gap < ABOUT_EQUAL and study.view.phase is not Phase.LAY_OFF
-        about_equal = (reason(Kind.ABOUT_EQUAL, usual_theme(study, best, value)),)
-        reasons = about_equal if is_close else compare(study, best, value)
+        equal = reason(Kind.ABOUT_EQUAL, usual_theme(study, best, value))
+        reasons = equal, *(why for why in case_for(study, value)[:1] if why.kind.is_cause)
+    exception = _exception(study, value.action) if checked.cost or value == best else ()
     return RatedMove(
         action=value.action,
         label=label(study.view, value.action),
+        cost=checked.cost,
         points_lost=study.points_lost(value.action),
         win_chance=value.win_chance,
         endings=study.endings(value),
-        grade=grade_of(gap),
+        grade=checked.grade,
         reasons=reasons,
         sentences=tuple(map(words.sentence, reasons)),
-        reason=words.against(best.action, value.action, reasons),
+        exception=exception,
+        reason=(*exception, *words.against(best.action, value.action, reasons)),
+        change=what_changed(study, value.action) if study.depth is Depth.DEEP else (),
     )
 
 
+def _exception(study: Study, tried: Action) -> tuple[Saying, ...]:
+    view, best = study.view, study.best.action
+    maxim = maxims.broken_by(view, best)
+    is_news = tried == best or maxims.broken_by(view, tried) is not maxim
+    if not (maxim and is_news):
+        return ()
+    return (words.exception(maxim, study.danger(best.card).melds if best.card else 0.0),)
+
+
 def _twin(study: Study) -> Action | None:
-    """A really different move that is about as good as the best."""
-    best, *others = study.ranked
-    if study.view.phase is Phase.LAY_OFF or reaches_gin(study.view):
+    """A really different move that is about as good as the best, which a glance cannot tell."""
+    view, best = study.view, study.best.action
+    if view.phase is Phase.LAY_OFF or reaches_gin(view) or study.depth is Depth.GLANCE:
         return None
-    for value in others:
-        is_same = (value.action.verb, value.action.card) == (best.action.verb, best.action.card)
-        if not is_same and best.equity - value.equity < ABOUT_EQUAL:
-            return value.action
-    return None
-
-
-def _plays_on(value: MoveValue) -> bool:
-    return value.action.verb is Verb.DISCARD
+    other = study.runner_up
+    if other is None or study.others[other] > _SEEMS_LEVEL:
+        return None
+    # A lesson's rule is worth more to a learner than a move that is only as good.
+    is_plain = maxims.broken_by(view, best) or not maxims.broken_by(view, other)
+    return other if is_plain and not study.checked(other).cost else None

@@ -1,6 +1,6 @@
 """The coach: an engine, and a memory of the decisions that it has lately studied."""
 
-from collections.abc import Generator
+from dataclasses import replace
 from functools import partial
 from threading import Lock
 
@@ -8,10 +8,14 @@ from cachetools import LRUCache, cached
 
 from ginrummy.coach import advice, puzzles, reviews, table_aids
 from ginrummy.coach.opponents import BOTH_PATIENT, Styles, readability
+from ginrummy.coach.search import Depth
 from ginrummy.coach.study import Study
 from ginrummy.engine import Engine, Style
-from ginrummy.rules.actions import Action
+from ginrummy.errors import OutOfTurnError, WrongPhaseError
+from ginrummy.rules.actions import Action, Move, Verb
 from ginrummy.rules.round import Round, View
+from ginrummy.rules.view import Phase
+from ginrummy.words import say
 
 _MOST_STUDY_BYTES = 30_000_000
 
@@ -19,28 +23,41 @@ _MOST_STUDY_BYTES = 30_000_000
 class Coach:
     """Every answer depends on the arguments alone, and any number of threads may ask at once."""
 
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, seed: int = 0) -> None:
+        """The seed picks the deals on which moves are played out."""
         self.engine = engine
         remembered = cached(LRUCache(_MOST_STUDY_BYTES, _bytes_held), lock=Lock())
-        self._studies = remembered(partial(Study, engine, self.study))
+        self._studies = remembered(partial(Study, engine, seed, self.study))
 
     def study(
-        self, view: View, opponent: Style = Style.PATIENT, history_known: bool = True
+        self,
+        view: View,
+        opponent: Style = Style.PATIENT,
+        history_known: bool = True,
+        depth: Depth = Depth.USUAL,
     ) -> Study:
-        return self._studies(view, opponent, history_known)
+        if view.phase is Phase.OVER:
+            raise WrongPhaseError(say("asking-round-is-over"))
+        if view.turn != view.seat:
+            raise OutOfTurnError(say("asking-not-your-turn"))
+        return self._studies(_as_in_a_link(view), Style(opponent), history_known, Depth(depth))
 
     def hint(self, view: View, opponent: Style = Style.PATIENT) -> advice.Hint:
         """The best move and why, which is quicker than `advise`."""
         return advice.hint(self.study(view, opponent))
 
     def advise(
-        self, view: View, opponent: Style = Style.PATIENT, history_known: bool = True
+        self,
+        view: View,
+        opponent: Style = Style.PATIENT,
+        history_known: bool = True,
+        depth: Depth = Depth.USUAL,
     ) -> advice.Advice:
         """Every move of the seat on turn, ranked and explained, and the hint.
 
         In a typed position the history is not known, so no reason cites who threw a card.
         """
-        return advice.advise(self.study(view, opponent, history_known))
+        return advice.advise(self.study(view, opponent, history_known, depth))
 
     def judge(
         self,
@@ -48,9 +65,10 @@ class Coach:
         action: Action | str,
         opponent: Style = Style.PATIENT,
         history_known: bool = True,
+        depth: Depth = Depth.USUAL,
     ) -> advice.Judgement:
         """Judge any legal action. An illegal one raises the error that `Round` would."""
-        return advice.judge(self.study(view, opponent, history_known), action)
+        return advice.judge(self.study(view, opponent, history_known, depth), action)
 
     def aids(
         self, view: View, opponent: Style = Style.PATIENT, bot: str | None = None
@@ -72,21 +90,24 @@ class Coach:
         self, played: Round, seat: int, styles: Styles = BOTH_PATIENT
     ) -> reviews.RoundReview:
         """Review one finished round. Gather several with `Review((first, second))`."""
-        steps = self.review_steps(played, seat, styles)
-        while True:
-            try:
-                next(steps)
-            except StopIteration as done:
-                reviewed: reviews.RoundReview = done.value
-                return reviewed
+        return reviews.review_round(self.engine, self.study, played, seat, styles)
 
-    def review_steps(
-        self, played: Round, seat: int, styles: Styles = BOTH_PATIENT
-    ) -> Generator[None, None, reviews.RoundReview]:
-        """The same review, yielding after each position so that it can be paused or abandoned."""
-        return reviews.review_steps(self.engine, self.study, played, seat, styles)
+
+def _as_in_a_link(view: View) -> View:
+    """Without all that a link leaves out, so that both are given the very same deals."""
+    seat = view.turn
+    if view.phase is Phase.LAY_OFF:
+        return view
+    own, other = (min(view.scores[each], view.rules.target - 1) for each in (seat, 1 - seat))
+    moves = (
+        Move(mover ^ seat, verb, None if verb is Verb.DRAW else card)
+        for mover, verb, card in view.moves
+    )
+    return replace(
+        view, seat=0, turn=0, dealer=view.dealer ^ seat, scores=(own, other), moves=tuple(moves)
+    )
 
 
 def _bytes_held(study: Study) -> int:
     """Once every move has been explained. Each view that a reason supposes repeats the history."""
-    return 40_000 + 130 * len(study.view.moves)
+    return (1_500_000 if study.depth is Depth.DEEP else 150_000) + 130 * len(study.view.moves)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import accumulate, chain, islice
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 from urllib.parse import parse_qsl, urlencode
 
 from annotated_types import Interval, MaxLen
@@ -46,6 +46,7 @@ class Position:
     scores: tuple[int, int] = (0, 0)
     """By seat. Without a deck, the player on turn has seat 0."""
     opponent: Style = Style.QUICK
+    depth: Literal["usual", "deep"] = "usual"
 
     @staticmethod
     def seen(view: View, opponent: Style, history_known: bool = True) -> "Position":
@@ -54,12 +55,16 @@ class Position:
         own, other = (
             min(view.scores[s], view.rules.target - 1) for s in (view.turn, 1 - view.turn)
         )
+        takes = {move.card: number for number, move in enumerate(view.moves)}
+        # To state what would be guessed anyway would pass it off as known.
+        is_guess = not history_known and view.upcard == (*view.pile, view.barred)[0]
         return Position(
             hand=_written(view.hand),
             pile=_written(view.pile),
-            took=_written(view.opponent_known),
+            # Without a story, their order is all that tells which was taken last.
+            took=_written(sorted(view.opponent_known, key=takes.__getitem__)),
             taken=str(view.barred or ""),
-            upcard=str(view.upcard or ""),
+            upcard="" if is_guess else str(view.upcard or ""),
             stock=view.stock_count if forgotten_cards(view) else None,
             story=story_of(view) if history_known else "",
             rules=str(view.rules),
@@ -95,6 +100,11 @@ class Position:
         facts |= {"mine": self.scores[0] or "", "theirs": self.scores[1] or "", "scores": ""}
         facts["actions"] = ",".join(self.actions)
         return urlencode({name: fact for name, fact in facts.items() if fact != ""})
+
+    def moved_to(self, view: View, history_known: bool | None = None) -> "Position":
+        """What the player on turn sees, against the same opponent and at the same depth."""
+        is_known = self.is_history_known if history_known is None else history_known
+        return replace(Position.seen(view, self.opponent, is_known), depth=self.depth)
 
     @property
     def is_history_known(self) -> bool:

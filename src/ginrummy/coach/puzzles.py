@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from ginrummy.coach.advice import judge
+from ginrummy.coach.grades import Grade
 from ginrummy.coach.positions import Position
 from ginrummy.coach.study import Study
 from ginrummy.coach.themes import Theme
@@ -49,7 +50,7 @@ class Puzzle:
     seat: int
     answer: Action
     margin: float
-    """The points by which the answer beat its nearest rival in rollouts."""
+    """The cost of the nearest rival, by the search that confirmed it."""
 
     def round(self) -> Round:
         """The round, with `seat` to move."""
@@ -108,8 +109,8 @@ def check_answer(study: Study, puzzle: Puzzle, action: Action | str) -> Verdict:
     """The study is of the puzzle's position."""
     tried = judge(study, action)
     best = tried.better or tried
-    # A retired puzzle may have two answers: the one that it was set with, and today's.
-    if tried.action in (puzzle.answer, best.action):
+    # A retired puzzle may have more answers than the one that it was set with.
+    if tried.action == puzzle.answer or tried.grade in (Grade.BEST, Grade.GOOD):
         return Verdict(True, best.action, best.label, best.reason, 0.0, ())
     lost = tried.points_lost or puzzle.margin
     return Verdict(False, best.action, best.label, tried.reason, lost, tried.clue)

@@ -1,23 +1,21 @@
 """Going over finished rounds: each decision judged, and the result split into luck and skill."""
 
 from collections import defaultdict
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from ginrummy.coach.advice import Judgement, judge
-from ginrummy.coach.grades import Grade, grade_of
-from ginrummy.coach.labels import label
+from ginrummy.coach.grades import Grade
 from ginrummy.coach.opponents import Styles
 from ginrummy.coach.positions import states_of
 from ginrummy.coach.study import Study
 from ginrummy.coach.themes import Theme
 from ginrummy.engine import Engine, Style
 from ginrummy.errors import PositionError, WrongPhaseError
-from ginrummy.rules.actions import Action
 from ginrummy.rules.deals import check_seat
 from ginrummy.rules.round import Round, View
 from ginrummy.rules.view import points_to
-from ginrummy.words import Saying, say
+from ginrummy.words import say
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,18 +44,6 @@ class Decision:
     index: int
     """Into `round.actions`."""
     judgement: Judgement
-
-
-@dataclass(frozen=True)
-class GradedMove:
-    """One of the opponent's moves where it had a choice, judged by what it could see."""
-
-    index: int
-    label: Saying
-    grade: Grade
-    points_lost: float
-    best: Saying
-    """The best move in words."""
 
 
 @dataclass(frozen=True)
@@ -90,7 +76,6 @@ class RoundReview:
     There is one more than there are actions, and the last is the result.
     """
     split: Split
-    opponent_moves: tuple[GradedMove, ...]
 
     @property
     def is_one_sided(self) -> bool:
@@ -135,48 +120,35 @@ class Review:
         return habits(d.judgement for reviewed in self.rounds for d in reviewed.decisions)
 
 
-def review_steps(
+def review_round(
     engine: Engine,
     studies: Callable[[View, Style], Study],
     played: Round,
     seat: int,
     styles: Styles,
-) -> Generator[None, None, RoundReview]:
+) -> RoundReview:
     check_seat(seat)
     if played.result is None:
         raise WrongPhaseError(say("asking-round-not-over"))
     if played.unknown_seat == seat:
         raise PositionError(say("asking-cards-unknown"))
-    states, graph, decisions, theirs = [], [], [], []
-    for index, now in enumerate(states_of(played)):
-        states.append(now)
-        graph.append(float(engine.value(now.view(seat), styles[1 - seat]).points))
-        yield
-        if now.is_over:
-            break
-        if now.turn == played.unknown_seat:
-            continue
-        action, view, opponent = played.actions[index], now.view(now.turn), styles[1 - now.turn]
-        if len(view.legal_actions) == 1:
-            continue
-        study = studies(view, opponent)
-        yield
-        study.points_lost(action)  # It may take a second study, which the coach then remembers.
-        yield
-        if now.turn == seat:
-            decisions.append(Decision(index, judge(study, action)))
-        else:
-            theirs.append(_graded(study, index, action))
+    states, decisions, theirs = tuple(states_of(played)), [], 0.0
+    for index, now in enumerate(states):
+        if is_judged(now):
+            action, study = played.actions[index], studies(now.view(now.turn), styles[1 - now.turn])
+            if now.turn == seat:
+                decisions.append(Decision(index, judge(study, action)))
+            else:
+                theirs += study.points_lost(action)
     split = Split(
         result=points_to(played.result, seat),
         skill=0.0 - sum((decision.judgement.points_lost for decision in decisions), 0.0),
-        opponent_skill=sum((move.points_lost for move in theirs), 0.0),
+        opponent_skill=theirs,
     )
-    return RoundReview(seat, tuple(states), tuple(decisions), tuple(graph), split, tuple(theirs))
+    graph = (float(engine.value(now.view(seat), styles[1 - seat]).points) for now in states)
+    return RoundReview(seat, states, tuple(decisions), tuple(graph), split)
 
 
-def _graded(study: Study, index: int, action: Action) -> GradedMove:
-    made, best = (
-        label(study.view, move.action) for move in (study.value_of(action), study.ranked[0])
-    )
-    return GradedMove(index, made, grade_of(study.gap(action)), study.points_lost(action), best)
+def is_judged(now: Round) -> bool:
+    """Whether the player on turn has a choice, and their cards are known."""
+    return not now.is_over and now.turn != now.unknown_seat and len(now.legal_actions) > 1

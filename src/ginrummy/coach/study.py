@@ -7,108 +7,138 @@ from dataclasses import replace
 
 from ginrummy.cards import Card, Hand
 from ginrummy.coach import facts
+from ginrummy.coach.search import Checked, Depth, Search
 from ginrummy.engine import Beliefs, Danger, Endings, Engine, Limit, MoveValue, Style
 from ginrummy.engine.ranking import shifted
 from ginrummy.engine.settings import expected_style
-from ginrummy.errors import OutOfTurnError, WrongPhaseError
 from ginrummy.melds.layouts import Layout, best_layout, layouts, runs_and_sets, stated_layout
 from ginrummy.rules.actions import BIG_GIN, DONE, Action, Verb
 from ginrummy.rules.round import Round, View, round_behind
 from ginrummy.rules.view import Phase
-from ginrummy.words import say
 
-_LAYOUT_NOISE = 0.25
-"""Layouts are compared on sampled hands, so a smaller gain is no cause to leave the usual one."""
 _LAYOUT_SAMPLES = 600
+_WITH_LAYOUTS = Limit(searched=0, layout_samples=_LAYOUT_SAMPLES)
 _GLANCE = Limit(searched=0, layout_samples=0)
 _YARDSTICK = Style.PATIENT
 _MOST_TIMES_THE_GAP = 2
 
 
 class Study:
-    """A view, whom it is judged against, and what has been worked out about it so far."""
+    """A view, whom it is judged against, how deeply, and what has been worked out so far."""
 
     def __init__(
         self,
         engine: Engine,
-        studies: Callable[[View, Style, bool], Study],
+        seed: int,
+        studies: Callable[[View, Style, bool, Depth], Study],
         view: View,
         opponent: Style,
         history_known: bool,
+        depth: Depth,
     ) -> None:
-        if view.phase is Phase.OVER:
-            raise WrongPhaseError(say("asking-round-is-over"))
-        if view.turn != view.seat:
-            raise OutOfTurnError(say("asking-not-your-turn"))
-        self.view, self.opponent = view, expected_style(view, Style(opponent))
+        self.engine, self.view, self.depth = engine, view, depth
+        self.opponent = expected_style(view, opponent)
         self.history_known = history_known
         """If not, who threw each card is a guess, and no reason may cite it."""
-        self._engine, self._studies = engine, studies
+        self._studies = studies
         self._beliefs: Beliefs | None = None
-        self._glances: dict[View, dict[Action, float]] = {}
-        self.ranked = tuple(sorted(self._values(), key=lambda value: -value.equity))
-        """Every legal move, best first."""
+        self._glances: dict[tuple[View, Style], dict[Action, MoveValue]] = {}
+        self._related: dict[tuple[View, Depth], Study] = {}
+        self.glanced = tuple(sorted(self._values(), key=lambda value: -value.equity))
+        """Every legal move, best first by the nets alone."""
+        self._search = Search(engine, view, self.opponent, depth, self.glanced, seed)
+
+    @property
+    def best(self) -> MoveValue:
+        return self._search.best
+
+    @property
+    def others(self) -> dict[Action, float]:
+        return self._search.others
+
+    @property
+    def runner_up(self) -> Action | None:
+        """The likeliest rival that is really another move, and not only another layout."""
+        plain = replace(self.best.action, melds=None)
+        return next((each for each in self.others if replace(each, melds=None) != plain), None)
+
+    @property
+    def ranked(self) -> tuple[MoveValue, ...]:
+        """Every legal move, checked, best first."""
+        checked = sorted(map(self.checked, self.others), key=lambda move: (move.cost, move.gap))
+        return self.best, *(move.value for move in checked)
+
+    def checked(self, action: Action | str) -> Checked:
+        """Any legal action, under its usual spelling. Others raise `Round`'s error."""
+        return self._search.checked(self.first_opinion(action))
+
+    def first_opinion(self, action: Action | str) -> MoveValue:
+        listed = {move.action: move for move in self.glanced}
+        if isinstance(action, str) or action not in listed:
+            action = usual_form(self.view, action)
+        if action in listed:
+            return listed[action]
+        # Only a knock that gives up gin by leaving melds unshown is not listed.
+        gin = listed[replace(action, melds=None)]
+        rolled = self.engine.roll_out(
+            self.view, [gin.action, action], _LAYOUT_SAMPLES, self.opponent
+        )
+        sampled = {rollout.action: rollout for rollout in rolled}
+        return shifted(gin, sampled[gin.action], sampled[action])
+
+    def value_of(self, action: Action | str) -> MoveValue:
+        return self.checked(action).value
 
     @property
     def beliefs(self) -> Beliefs:
         # Before Python 3.12, `cached_property` has one lock for all instances.
         if self._beliefs is None:
-            self._beliefs = self._engine.beliefs(self.view, self.opponent)
+            self._beliefs = self.engine.beliefs(self.view, self.opponent)
         return self._beliefs
-
-    @property
-    def best_discard(self) -> MoveValue:
-        return next(value for value in self.ranked if value.action.verb is Verb.DISCARD)
 
     def danger(self, card: Card) -> Danger:
         return danger_of(self.view, self.beliefs, card)
 
-    def glance(self, view: View) -> dict[Action, float]:
-        """The equity of each move in this view or another, by the nets alone."""
-        if view not in self._glances:
-            moves = self._engine.analyse(view, _GLANCE, self.opponent).moves
-            self._glances[view] = {move.action: move.equity for move in moves}
-        return self._glances[view]
+    def glance(self, view: View, opponent: Style | None = None) -> dict[Action, MoveValue]:
+        """Each plain move in this view or another, by the nets alone."""
+        key = view, opponent or self.opponent
+        if key not in self._glances:
+            moves = self.engine.analyse(view, _GLANCE, key[1]).moves
+            self._glances[key] = {move.action: move for move in moves}
+        return self._glances[key]
 
-    def supposing(self, view: View) -> Study:
-        """Another view, against the same opponent."""
-        return self._studies(view, self.opponent, self.history_known)
-
-    def value_of(self, action: Action | str) -> MoveValue:
-        """The worth of any legal action, under its usual spelling. Others raise `Round`'s error."""
-        values = {value.action: value for value in self.ranked}
-        action = usual_form(self.view, action)
-        if action in values:
-            return values[action]
-        # Only a knock that gives up gin by leaving melds unshown is not among the ranked moves.
-        gin = values[replace(action, melds=None)]
-        both = [gin.action, action]
-        rolled = self._engine.roll_out(self.view, both, _LAYOUT_SAMPLES, self.opponent)
-        sampled = {rollout.action: rollout for rollout in rolled}
-        stated = shifted(gin, sampled[gin.action], sampled[action])
-        return replace(stated, equity=min(stated.equity, gin.equity))
-
-    def gap(self, action: Action | str) -> float:
-        """The chance of winning that the move gives up, as `equity`. Grades go by this."""
-        return self.ranked[0].equity - self.value_of(action).equity
+    def supposing(self, view: View, depth: Depth) -> Study:
+        """Another view or depth, against the same opponent."""
+        if (view, depth) == (self.view, self.depth):
+            return self
+        if (view, depth) not in self._related:
+            found = self._studies(view, self.opponent, self.history_known, depth)
+            self._related[view, depth] = found
+        return self._related[view, depth]
 
     def points_lost(self, action: Action | str) -> float:
-        """What the move costs in this round, by one yardstick whoever sits opposite.
+        """What the move costs in this round, at the usual depth, by one yardstick of an opponent.
 
         It is never much more than the gap, so no advice of the coach's costs anything.
         """
-        gap = self.gap(action)
-        if gap <= 0:
-            return 0.0
-        yardstick = self._studies(self.view, _YARDSTICK, self.history_known)
-        lost = yardstick.ranked[0].points - yardstick.value_of(action).points
+        usual = self.supposing(self.view, Depth.USUAL)
+        best, checked = usual.best, usual.checked(action)
+        lost = best.points - checked.value.points
         if self.view.phase is Phase.LAY_OFF:
             return float(lost)
-        return min(max(self._engine.model.fitted.realised * lost, 0.0), _MOST_TIMES_THE_GAP * gap)
+        if checked.gap and self.opponent is not _YARDSTICK:
+            # A second search would cost as much again, and the nets know what a style changes.
+            both = [replace(move.action, melds=None) for move in (best, checked.value)]
+            for style, sign in ((_YARDSTICK, 1), (self.opponent, -1)):
+                first, second = (self.glance(self.view, style)[each].points for each in both)
+                lost += sign * (first - second)
+        realised = self.engine.model.fitted.realised
+        return min(max(realised * lost, 0.0), _MOST_TIMES_THE_GAP * checked.gap)
 
     def undercut_chance(self, knock: MoveValue) -> float:
-        """As the coach quotes it."""
-        return quoted_chance(self._engine, knock.undercut or 0.0, self.opponent)
+        """As the coach quotes it: the nets' own, for which its odds were fitted."""
+        estimate = self.first_opinion(knock.action).undercut or 0.0
+        return quoted_chance(self.engine, estimate, self.opponent)
 
     def endings(self, move: MoveValue) -> Endings:
         """As the coach quotes them."""
@@ -122,8 +152,7 @@ class Study:
         if view.phase is Phase.LAY_OFF:
             # Stopping comes first among equals: there is no use in a lay-off that saves nothing.
             return [self._lay_off_value(action) for action in (DONE, *view.legal_actions[:-1])]
-        moves = self._engine.analyse(view, opponent=self.opponent).moves
-        return _usual_layouts_first(_gins_alike(view, moves))
+        return _gins_alike(view, self.engine.analyse(view, _WITH_LAYOUTS, self.opponent).moves)
 
     def _lay_off_value(self, action: Action) -> MoveValue:
         """Exact: the action, and the best defence after it."""
@@ -133,7 +162,7 @@ class Study:
         else:
             laid = tried(view, action)
             after = replace(view, hand=laid.hands[view.turn], lay_offs=laid.lay_offs)
-        value = self._engine.value(after, self.opponent)
+        value = self.engine.value(after, self.opponent)
         return MoveValue(value.win_chance, value.points, value.equity, action, None)
 
 
@@ -193,14 +222,3 @@ def _gins_alike(view: View, values: tuple[MoveValue, ...]) -> list[MoveValue]:
     knocks = (value for value in values if value.action.verb is Verb.KNOCK)
     gins = [value for value in knocks if shown_layout(view, value.action).deadwood == 0]
     return [replace(gins[0], action=value.action) if value in gins else value for value in values]
-
-
-def _usual_layouts_first(values: list[MoveValue]) -> list[MoveValue]:
-    usual = {value.action: value for value in values if value.action.melds is None}
-    stated = []
-    for value in values:
-        if value.action.melds is not None:
-            plain = usual[replace(value.action, melds=None)].equity
-            is_noise = value.equity < plain + _LAYOUT_NOISE
-            stated.append(replace(value, equity=min(value.equity, plain)) if is_noise else value)
-    return [*usual.values(), *stated]

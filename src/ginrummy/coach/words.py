@@ -4,7 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from ginrummy.cards import Card, Hand
 from ginrummy.coach.labels import label
+from ginrummy.coach.maxims import Maxim
 from ginrummy.coach.reasons.reason import Kind, Reason
+from ginrummy.coach.themes import Theme
 from ginrummy.melds.layouts import best_layout
 from ginrummy.rules.actions import Action, Verb
 from ginrummy.rules.round import View
@@ -19,8 +21,9 @@ def sentence(reason: Reason) -> Saying:
     facts: dict[str, object] = dict(reason.facts)
     for name, fact in reason.facts.items():
         if isinstance(fact, float):
-            is_fine = reason.kind is Kind.CHANCES and not 0.05 < fact < 0.95
-            facts[name] = chance(fact, is_fine)
+            facts[name] = chance(fact, reason.kind is Kind.CHANCES)
+        elif isinstance(fact, Action):
+            facts[name] = _if_you(fact)
         elif isinstance(fact, Hand) and name in _HELPFUL:
             facts["listed"] = len(fact) <= _MOST_LISTED
     return say(f"reason-{reason.kind.replace('_', '-')}", **facts)
@@ -42,16 +45,29 @@ def against(best: Action, tried: Action, reasons: Sequence[Reason]) -> tuple[Say
     return (*_fault(best, tried, reasons), *map(sentence, reasons))
 
 
-def clue(best: Action, tried: Action, reason: Reason) -> tuple[Saying, ...]:
-    """The same, keeping secret the card that the best move discards."""
-    return (*_fault(best, tried, [reason]), _discreet(reason))
+def clue(best: Action, tried: Action, reasons: Sequence[Reason]) -> tuple[Saying, ...]:
+    """Its own first fault, keeping secret the card that the best move discards."""
+    if reasons[0].kind is Kind.ABOUT_EQUAL:
+        return (sentence(reasons[0]),)
+    own = (why for why in reasons if why.kind.faults_the_worse and why.theme is not Theme.SCORE)
+    why = next(own, reasons[0])
+    return (*_fault(best, tried, [why]), _discreet(why))
+
+
+def exception(maxim: Maxim, risk: float) -> Saying:
+    """`risk` is the chance that the opponent melds the discard."""
+    return say("advice-exception", maxim=maxim, risk=chance(risk))
 
 
 def hint(
-    view: View, best: Action, reasons: Sequence[Reason], twin: Action | None
+    view: View,
+    best: Action,
+    exception: Sequence[Saying],
+    reasons: Sequence[Reason],
+    twin: Action | None,
 ) -> tuple[Saying, ...]:
     """The move, its reasons, and any move that is about as good."""
-    said = (_opening(view, best, twin), *map(sentence, reasons))
+    said = (_opening(view, best, twin), *exception, *map(sentence, reasons))
     names_a_twin = any(why.kind is Kind.HIGHER_IS_AS_GOOD for why in reasons)
     if twin is None or (names_a_twin and twin.verb is best.verb):
         return said
@@ -78,6 +94,15 @@ def _opening(view: View, best: Action, twin: Action | None) -> Saying:
     return say("advice-do", move=label(view, best))
 
 
+def _if_you(action: Action) -> Saying:
+    if action.card is None:
+        return say("advice-if-you", move=action.verb)
+    if action.melds is None:
+        return say("advice-if-you-play", move=action.verb, card=action.card)
+    melds = [say("advice-meld", cards=meld) for meld in action.melds]
+    return say("advice-if-you-show", melds=melds)
+
+
 def _regrouped(hand: Hand, discard: Card) -> Hand:
     """The new meld, if the discard comes from a meld that is shown, and regroups the rest."""
     shown, kept = best_layout(hand), best_layout(hand - discard)
@@ -88,7 +113,7 @@ def _regrouped(hand: Hand, discard: Card) -> Hand:
 def _fault(best: Action, tried: Action, reasons: Sequence[Reason]) -> list[Saying]:
     """A sentence that names the card that was tried, unless the reasons do."""
     is_even = tried == best or reasons[0].kind in (Kind.ABOUT_EQUAL, Kind.LAY_OFFS_TIE)
-    if is_even or tried.card is None or any("bad" in why.facts for why in reasons):
+    if is_even or tried.card is None or {"bad", "worse"} & reasons[0].facts.keys():
         return []
     card, plays_on = tried.card, best.verb is Verb.DISCARD
     if tried.verb is Verb.DISCARD:
@@ -101,7 +126,7 @@ def _discreet(reason: Reason) -> Saying:
     plain = sentence(reason)
 
     def only(*names: str) -> dict[str, object]:
-        return {name: plain.facts[name] for name in ("bad", *names)}
+        return {name: plain.facts[name] for name in ("bad", *names) if name in plain.facts}
 
     match reason.kind:
         case Kind.BREAKS_MELD:
@@ -114,6 +139,14 @@ def _discreet(reason: Reason) -> Saying:
             return say("advice-clue-undercut", **only("more"))
         case Kind.NEAR_A_MELD:
             return say("advice-clue-near-a-meld", **only("outs"))
+        case Kind.MORE_OUTS:
+            return say("advice-clue-outs", **only("many", "listed"))
+        case Kind.MORE_DRAWS:
+            return say("advice-clue-draws", **only("few", "aim"))
+        case Kind.GIN_IS_NEAR:
+            return say("advice-clue-gin-is-near", **only("gins", "bonus"))
+        case Kind.ENDING | Kind.AVERAGES | Kind.CHANCES:
+            return say("advice-clue-played-out", **only("worse"))
         case Kind.MORE_WAYS:
             return say("advice-clue-ways", **only("many"))
         case Kind.NO_OUTS_LEFT | Kind.FEW_OUTS_LEFT | Kind.LOST_OUT | Kind.FEW_WAYS_LEFT:
@@ -124,6 +157,4 @@ def _discreet(reason: Reason) -> Saying:
             return say("advice-clue-they-took", **only("gift", "high", "taken"))
         case Kind.THEY_REFUSED:
             return say("advice-clue-they-refused", **only("gift", "high"))
-        case Kind.UNDER_THE_COUNT:
-            return say("reason-their-gin-wins-the-game", left=plain.facts["more"], **only("need"))
     return plain

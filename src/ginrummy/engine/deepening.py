@@ -45,13 +45,13 @@ def deepened(
         best, *rivals = found = tally.rollouts()
         yield found, done + len(some)
         if limit.tolerance and done + SLICE >= _LEAST_DEALS:
-            rivals = [move for move in rivals if _hope(best, move) > limit.tolerance]
+            rivals = [move for move in rivals if hope(best, move) > limit.tolerance]
             if not rivals:
                 return
             tally.keep({*kept, best.action, *(move.action for move in rivals)})
 
 
-def _hope(best: Rollout, rival: Rollout) -> float:
+def hope(best: Rollout, rival: Rollout) -> float:
     """The points that knowing the truth about the rival would gain, on average."""
     if rival.gap_error == 0:
         return 0.0

@@ -9,6 +9,7 @@ import asyncio
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 from ginrummy.app.host import Answer, Visitor, Work
 from ginrummy.server import limits
@@ -23,6 +24,10 @@ _MARGIN = 1.5
 _LEAST_COST = 0.003
 """A job's answer must be stored and sent too, which its own thread does not see."""
 _SECONDS_TO_MEASURE = 0.25
+_BUSY_LOAD, _SECONDS_TO_BE_BUSY = 0.4, 2.0
+"""The share of a core that all but thinking must take, over so long, for a server to be busy."""
+_CROWD = 3
+"""It is busy too while so many prompt jobs are in the thread's queue."""
 
 
 class _Lane:
@@ -30,6 +35,24 @@ class _Lane:
         self.thread = ThreadPoolExecutor(1, name)
         self.turns = Turns()
         """An address has one job at most in the thread's queue."""
+
+
+class _Load:
+    """The share of a core that the process has lately used, but for the work that is left out."""
+
+    def __init__(self, seconds: float) -> None:
+        self._seconds, self._left_out, self._share = seconds, 0.0, 0.0
+        self._measured = time.monotonic(), time.process_time()
+
+    def leave_out(self, seconds: float) -> None:
+        self._left_out += seconds
+
+    def share(self) -> float:
+        now, used = time.monotonic(), time.process_time() - self._left_out
+        then, before = self._measured
+        if now - then > self._seconds:
+            self._share, self._measured = (used - before) / (now - then), (now, used)
+        return self._share
 
 
 class FairWork(Work):
@@ -40,8 +63,12 @@ class FairWork(Work):
         self._address_share = limits.allowances(
             limits.ADDRESS_PROMPT_SHARE, limits.ADDRESS_PROMPT_BURST_SECONDS
         )
-        self._rested_at = self._patient_seconds = self._load = 0.0
-        self._measured = time.monotonic(), time.process_time()
+        self._rested_at, self._queued = 0.0, 0
+        self._before_patient_work = _Load(_SECONDS_TO_MEASURE)
+        self._before_any_thought = _Load(_SECONDS_TO_BE_BUSY)
+
+    def is_busy(self) -> bool:
+        return self._queued >= _CROWD or self._before_any_thought.share() > _BUSY_LOAD
 
     async def run(
         self, visitor: Visitor, job: Callable[[], Answer], *, can_wait: bool = False
@@ -52,20 +79,27 @@ class FairWork(Work):
             shares = self._callers_share((address, visitor.caller)), self._address_share(address)
             async with self._prompt.turns.take(visitor):
                 if all(share.left > 0 for share in shares):
-                    charges = (share.charge for share in shares)
-                    return await loop.run_in_executor(self._prompt.thread, _timed, job, *charges)
+                    return await self._run_promptly(job, *(share.charge for share in shares))
         async with self._patient.turns.take(visitor), self._resting:
             await asyncio.sleep(self._rested_at - time.monotonic())
             return await loop.run_in_executor(self._patient.thread, _timed, job, self._rest_after)
 
+    async def _run_promptly(
+        self, job: Callable[[], Answer], *charges: Callable[[float], None]
+    ) -> Answer:
+        timed = partial(_timed, job, self._before_any_thought.leave_out, *charges)
+        self._queued += 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._prompt.thread, timed)
+        finally:
+            self._queued -= 1
+
     def _rest_after(self, seconds: float) -> None:
-        self._patient_seconds += seconds
-        now, others = time.monotonic(), time.process_time() - self._patient_seconds
-        then, before = self._measured
-        if now - then > _SECONDS_TO_MEASURE:
-            self._load, self._measured = (others - before) / (now - then), (now, others)
+        self._before_patient_work.leave_out(seconds)
+        self._before_any_thought.leave_out(seconds)
+        now, load = time.monotonic(), self._before_patient_work.share()
         most = _SHARE_BESIDE_REQUESTS if is_any_request_in_its_turn() else 1
-        share = max(min(1 - _MARGIN * self._load, most), _LEAST_SHARE)
+        share = max(min(1 - _MARGIN * load, most), _LEAST_SHARE)
         self._rested_at = max(self._rested_at, now) + max(seconds, _LEAST_COST) * (1 / share - 1)
 
 

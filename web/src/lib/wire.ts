@@ -1,6 +1,6 @@
 // Made by `npm run types` from the Python, which explains each.
 
-export const WIRE = "163273f2";
+export const WIRE = "4371a203";
 
 export interface Calls {
   "account.delete": {
@@ -36,13 +36,11 @@ export interface Calls {
     };
     reply: Analysis;
   };
-  "analysis.deepen": {
+  "analysis.assumptions": {
     request: {
       position: string;
-      action?: string;
-      done?: number;
     };
-    reply: Deepened;
+    reply: Saying[];
   };
   "analysis.hint": {
     request: {
@@ -50,6 +48,21 @@ export interface Calls {
       ply: number;
     };
     reply: Hint;
+  };
+  "analysis.judge": {
+    request: {
+      position: string;
+      action: string;
+      can_wait?: boolean;
+    };
+    reply: Judged;
+  };
+  "analysis.picture": {
+    request: {
+      position: string;
+      action: string;
+    };
+    reply: Picture;
   };
   "analysis.play_on": {
     request: {
@@ -93,6 +106,14 @@ export interface Calls {
       code: string;
     };
     reply: ListedRound[];
+  };
+  "analysis.table_picture": {
+    request: {
+      code: string;
+      ply: number;
+      action: string;
+    };
+    reply: Picture;
   };
   "analysis.tutor": {
     request: {
@@ -1252,31 +1273,12 @@ export interface Debt {
   amount: number;
 }
 export interface Decision {
+  index: number;
+  side: 0 | 1;
   action: string;
   label: Saying;
-  pointsLost: number;
-  winChance: number;
-  grade: Grade;
-  reasons: Saying[];
-  endings: { [key: string]: number };
-  costly: boolean;
-  better: Rated | null;
-  clue: Saying[];
-  index: number;
   help: ("hint" | "aids" | "tutor")[];
-}
-export interface DeepMove {
-  action: string;
-  winChance: number;
-  error: number;
-  pointsLost: number;
-  grade: Grade;
-  endings: { [key: string]: number };
-}
-export interface Deepened {
-  done: number;
-  deals: number;
-  moves: DeepMove[];
+  doubt: number;
 }
 export interface DeviceLink {
   url: string;
@@ -1423,16 +1425,14 @@ export interface GamePage {
   next: string | null;
 }
 export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
-export interface GradedMove {
-  index: number;
-  label: Saying;
-  grade: Grade;
-  points_lost: number;
-  best: Saying;
-}
 export interface GrownMeld {
   cards: string[];
   laid: string[];
+}
+export interface GuessedHand {
+  hand: Layout;
+  howOften: Saying;
+  effects: Saying[];
 }
 export interface Hint {
   text: Saying[];
@@ -1498,13 +1498,18 @@ export interface InboxList {
 export interface Judged {
   action: string;
   label: Saying;
-  pointsLost: number;
   winChance: number;
-  grade: Grade;
-  reasons: Saying[];
   endings: { [key: string]: number };
+  cost: number;
+  grade: Grade;
+  exception: Saying[];
+  reasons: Saying[];
+  change: Saying[];
+  outlooks: Outlook[];
+  pointsLost: number;
   costly: boolean;
   better: Rated | null;
+  lead: number;
   clue: Saying[];
 }
 export interface Knock {
@@ -1704,6 +1709,12 @@ export interface Outline {
   steps: Saying[];
   recap: Saying[];
 }
+export interface Outlook {
+  action: string;
+  label: Saying;
+  winChance: number;
+  endings: { [key: string]: number };
+}
 export interface OwnBlock {
   id: string | null;
 }
@@ -1893,6 +1904,11 @@ export interface Person {
   has_learnt: boolean;
 }
 export type Phase = "offer" | "draw" | "discard" | "layoff" | "over";
+export interface Picture {
+  outlooks: Outlook[];
+  hands: GuessedHand[];
+  known: string[];
+}
 export type Place = "mine" | "pile" | "theirs" | "unseen";
 export interface PlainMessage {
   type: "resign" | "close" | "learn" | "back" | "slow" | "ping";
@@ -1966,11 +1982,14 @@ export interface Queues {
 export interface Rated {
   action: string;
   label: Saying;
-  pointsLost: number;
   winChance: number;
-  grade: Grade;
-  reasons: Saying[];
   endings: { [key: string]: number };
+  cost: number;
+  grade: Grade;
+  exception: Saying[];
+  reasons: Saying[];
+  change: Saying[];
+  outlooks: Outlook[];
 }
 export interface ReadyMessage {
   type: "ready";
@@ -2085,10 +2104,10 @@ export interface RoundReview {
   frames: ReviewFrame[];
   expected: number[];
   decisions: Decision[];
-  theirMoves: GradedMove[];
   dealt: string;
+  ownStyle: Style;
   madeForYou: number[];
-  split: Split;
+  result: number;
   oneSided: boolean;
 }
 export interface RoundWritten {
@@ -2383,11 +2402,6 @@ export interface SnapshotUpdate {
   sheet: Sheet;
   resigningEndsIt: boolean;
   type: "table";
-}
-export interface Split {
-  result: number;
-  skill: number;
-  opponent_skill: number;
 }
 export interface Stakes {
   point: number;

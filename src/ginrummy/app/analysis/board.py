@@ -1,44 +1,44 @@
-"""The analysis board: every move of a position ranked, a deeper look, and playing on from it."""
+"""The analysis board: a position's moves ranked, judged and pictured, and playing on from it."""
 
 import random
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from typing import Annotated, TypedDict
 
 from annotated_types import Interval, MaxLen
-from cachetools import LRUCache
 
 from ginrummy.app.analysis.judgements import (
     ActionText,
     Judged,
     Moment,
+    Picture,
     PositionText,
     Rated,
+    is_deciding,
     judged,
     moment,
+    picture,
     rated,
+    study_of,
 )
 from ginrummy.app.dispatcher import call
-from ginrummy.app.host import Host, Steps, Visitor
-from ginrummy.app.scenes import CardName, Move, Scene, card_names, latest_moves, scene
+from ginrummy.app.host import Answer, Host, Steps, Visitor
+from ginrummy.app.scenes import CardName, Move, Scene, card_names, latest_moves
 from ginrummy.bots.registry import bot_for
 from ginrummy.cards import as_cards, parse_cards
 from ginrummy.cards.parsing import dash_notice
-from ginrummy.coach import Coach, Grade
+from ginrummy.coach import Coach, Depth
+from ginrummy.coach.advice import rated_moves
 from ginrummy.coach.analyser import assumptions
-from ginrummy.coach.grades import grade_of
 from ginrummy.coach.positions import Position
-from ginrummy.engine import Analysis as Search
-from ginrummy.engine import Limit, Rollout, Style
+from ginrummy.coach.slices import in_slices
+from ginrummy.coach.study import Study
+from ginrummy.engine import Style
 from ginrummy.rules.actions import Action
-from ginrummy.rules.round import Round, round_behind
+from ginrummy.rules.round import Round, View, round_behind
 from ginrummy.rules.wording import rules_name
 from ginrummy.words import Saying
 
-DEEP = Limit(deals=1000, candidates=4)
-_DEALS_IN_A_REQUEST = 100
-_SEARCHES_KEPT = 64
-_ERRORS_SHOWN = 1.96
 _LEVEL_WITH = {Style.QUICK: "casual", Style.MIXED: "club", Style.PATIENT: "master"}
 
 
@@ -53,26 +53,11 @@ class Analysis(TypedDict):
     moves: list[Rated]
     known: list[CardName]
     position: str
+    """It gives this very analysis."""
     story: list[Move]
     assumed: list[Saying]
     rules: Saying
     target: int
-
-
-class DeepMove(TypedDict):
-    action: str
-    winChance: float
-    error: float
-    """Half the 95% interval of the gap in `winChance` to the best move."""
-    pointsLost: float
-    grade: Grade
-    endings: dict[str, float]
-
-
-class Deepened(TypedDict):
-    done: int
-    deals: int
-    moves: list[DeepMove]
 
 
 class PlayedMove(TypedDict):
@@ -90,10 +75,6 @@ class PlayedOn(TypedDict):
 class Analyser:
     _host: Host
     _coach: Coach
-    _paused: LRUCache[tuple[str, str, int], Iterator[Search]] = field(
-        default_factory=lambda: LRUCache(_SEARCHES_KEPT)
-    )
-    """Searches by the request that would carry them on. One that is gone is worked out again."""
 
     @call("analysis.read_cards")
     async def read_cards(self, visitor: Visitor, position: PositionText) -> TypedCards:
@@ -104,56 +85,49 @@ class Analyser:
             "took": card_names(parse_cards(typed.took)),
         }
 
+    @call("analysis.assumptions")
+    async def assumptions(self, visitor: Visitor, position: PositionText) -> list[Saying]:
+        at = Position.parse(position)
+        return await self._host.work.run(visitor, lambda: _assumed(at, at.view()))
+
     @call("analysis.analyse")
     async def analyse(self, visitor: Visitor, position: PositionText) -> Analysis:
-        def ranked() -> Analysis:
-            typed = Position.parse(position)
-            view, is_known = typed.view(), typed.is_history_known
-            advice = self._coach.advise(view, typed.opponent, is_known)
-            assumed = assumptions(view, stock=typed.stock, upcard_known=bool(typed.upcard.strip()))
-            assumed[:0] = filter(None, [dash_notice(typed.pile)])
+        at = Position.parse(position)
+
+        def ranked(study: Study) -> Analysis:
+            moves, view = [rated(study, move) for move in rated_moves(study)], at.view()
+            told = len(view.moves) if at.is_history_known else 0
+            link = at.moved_to(view)
+            if not at.is_history_known:  # What was stated is no guess for the link's reader either.
+                link = replace(link, stock=at.stock, upcard=at.upcard.strip() and str(view.upcard))
+            shown = moment(view, link, told)
             return {
-                "scene": scene(view),
-                "moves": list(map(rated, advice.moves)),
-                "known": card_names(view.opponent_known),
-                "position": str(Position.seen(view, typed.opponent, is_known)),
-                "story": latest_moves(view, len(view.moves)) if is_known else [],
-                "assumed": [] if is_known else assumed,
+                "scene": shown["scene"],
+                "moves": moves,
+                "known": shown["known"],
+                "position": str(link),
+                "story": latest_moves(view, told),
+                "assumed": _assumed(at, view),
                 "rules": rules_name(view.rules),
                 "target": view.rules.target,
             }
 
-        return await self._host.work.run(visitor, ranked)
+        return await self._ask(visitor, at, ranked)
 
-    @call("analysis.deepen")
-    async def deepen(
-        self,
-        visitor: Visitor,
-        position: PositionText,
-        action: ActionText = "",
-        done: Annotated[int, Interval(ge=0, lt=DEEP.deals)] = 0,
-    ) -> Deepened:
-        """One more stretch of the search, after the deals `done`, so that a page can stop it.
+    @call("analysis.judge")
+    async def judge(
+        self, visitor: Visitor, position: PositionText, action: ActionText, can_wait: bool = False
+    ) -> Judged:
+        """`can_wait` is for a move of a review that nobody is looking at yet."""
+        at = Position.parse(position)
+        return await self._ask(visitor, at, lambda study: judged(study, action), can_wait)
 
-        `action` is played out beside the best few.
-        """
-        paused = self._paused.pop((position, action, done), None)
-
-        def steps() -> Steps[tuple[Iterator[Search], Deepened]]:
-            at, engine = Position.parse(position), self._coach.engine
-            view, tried = at.view(), [action] if action else []
-            realised = engine.model.fitted.realised
-            search = paused or engine.deepen(view, DEEP, at.opponent, include=tried)
-            for found in search:
-                if found.deals >= done + _DEALS_IN_A_REQUEST:
-                    break
-                yield
-            return search, _deepened(found, engine.slope(view, at.opponent), realised)
-
-        search, reply = await self._host.work.finish(visitor, steps())
-        if reply["done"] < DEEP.deals:
-            self._paused[position, action, reply["done"]] = search
-        return reply
+    @call("analysis.picture")
+    async def picture(
+        self, visitor: Visitor, position: PositionText, action: ActionText
+    ) -> Picture:
+        at = Position.parse(position)
+        return await self._ask(visitor, at, lambda study: picture(study, action))
 
     @call("analysis.play_on")
     async def play_on(
@@ -169,29 +143,52 @@ class Analyser:
         `actions` are both players' since the position. If it has no deck, `seed` deals the rest.
         """
         at = Position.parse(position)
-        opponent, is_known, level = at.opponent, at.is_history_known, _LEVEL_WITH[at.opponent]
+        bot = bot_for(self._coach.engine, _LEVEL_WITH[at.opponent])
 
         def steps() -> Steps[PlayedOn]:
             now = at.round() if at.deck else self._sampled(at, seed)
-            seat, bot = now.turn, bot_for(self._coach.engine, level)
+            seat, guessed = now.turn, 0 if at.is_history_known else len(now.moves)
             for earlier in actions:
                 now = now.apply(earlier)
                 yield
             view, after = now.view(seat), now.apply(action, seat)
-            tried = self._coach.judge(view, action, opponent, is_known)
+            # The verdict must be the one that the board gave, and that its link gives.
+            seen = at.moved_to(view, not guessed) if actions and is_deciding(view) else at
+            study = (
+                study_of(self._coach, seen)
+                if is_deciding(view)
+                else self._coach.study(view, at.opponent)
+            )
+            tried = yield from in_slices(lambda: judged(study, action))
             played: list[PlayedMove] = []
             move: Action | str = after.actions[-1]
             while True:
                 now = now.apply(move)
+                view = now.view(seat)
+                link = at.moved_to(view, not guessed) if is_deciding(view) else at
                 played.append(
-                    {"action": str(move), "after": moment(now.view(seat), opponent, is_known)}
+                    {"action": str(move), "after": moment(view, link, len(now.moves) - guessed)}
                 )
                 yield
                 if now.is_over or now.turn == seat:
-                    return {"judged": judged(tried), "moves": played}
+                    return {"judged": tried, "moves": played}
                 move = next(iter(now.best_defence()), None) or bot.choose(now.view(now.turn))
 
         return await self._host.work.finish(visitor, steps())
+
+    async def _ask(
+        self,
+        visitor: Visitor,
+        at: Position,
+        question: Callable[[Study], Answer],
+        can_wait: bool = False,
+    ) -> Answer:
+        def steps() -> Steps[Answer]:
+            study = study_of(self._coach, at)
+            return (yield from in_slices(lambda: question(study)))
+
+        can_wait |= Depth(at.depth) is Depth.DEEP
+        return await self._host.work.finish(visitor, steps(), can_wait=can_wait)
 
     def _sampled(self, at: Position, seed: int) -> Round:
         """A round that fits the position, with a hand for the opponent that fits their play."""
@@ -201,18 +198,8 @@ class Analyser:
         return round_behind(view, (view.hand, theirs), tuple(stock))
 
 
-def _deepened(found: Search, slope: float, realised: float) -> Deepened:
-    best = found.moves[0]
-    moves: list[DeepMove] = [
-        {
-            "action": str(move.action),
-            "winChance": move.win_chance,
-            "error": _ERRORS_SHOWN * slope * move.gap_error,
-            "pointsLost": max(realised * (best.points - move.points), 0.0),
-            "grade": grade_of(best.equity - move.equity),
-            "endings": move.endings._asdict(),
-        }
-        for move in found.moves
-        if isinstance(move, Rollout)
-    ]
-    return {"done": found.deals, "deals": DEEP.deals, "moves": moves}
+def _assumed(at: Position, view: View) -> list[Saying]:
+    if at.is_history_known:
+        return []
+    supposed = assumptions(view, stock=at.stock, upcard_known=bool(at.upcard.strip()))
+    return [*filter(None, [dash_notice(at.pile)]), *supposed]

@@ -7,21 +7,25 @@ from typing import Annotated, TypedDict
 
 from annotated_types import Interval
 
-from ginrummy.app.analysis.judgements import Judged, judged, position_if_deciding
+from ginrummy.app.analysis.judgements import is_deciding
 from ginrummy.app.dispatcher import call
 from ginrummy.app.host import Host, Steps, Visitor
 from ginrummy.app.refusals import ForbiddenError, NotFoundError, RefusalError
-from ginrummy.app.scenes import Layout, Scene, scene, spelled_layout
+from ginrummy.app.scenes import Layout, Scene, Side, scene, spelled_layout
 from ginrummy.app.storage.events import Help
 from ginrummy.app.tables.hub import Hub
 from ginrummy.app.tables.live import LiveTable
 from ginrummy.app.tables.lobby import NO_NAME
 from ginrummy.app.tables.state import Origin, name_shown
 from ginrummy.coach import Coach
+from ginrummy.coach.labels import label
 from ginrummy.coach.opponents import Styles, styles_of
-from ginrummy.coach.positions import Position
-from ginrummy.coach.reviews import GradedMove, Split
+from ginrummy.coach.positions import Position, states_of
+from ginrummy.coach.reviews import is_judged
+from ginrummy.coach.study import usual_form
+from ginrummy.engine import Style
 from ginrummy.melds.layouts import best_layout
+from ginrummy.rules.actions import Action
 from ginrummy.rules.formats.schedule import Players
 from ginrummy.rules.records import Record, parse_records
 from ginrummy.rules.records.record import bots_of
@@ -53,23 +57,32 @@ class ReviewFrame(TypedDict):
     """From the side of whoever is to draw or discard."""
 
 
-class Decision(Judged):
+class Decision(TypedDict):
+    """A move where there was a choice. The page has each judged, as it needs them."""
+
     index: int
+    side: Side
+    action: str
+    label: Saying
     help: list[Help]
     """What the player had been shown for this move."""
+    doubt: float
+    """Of the player's own, by the nets alone: its gap to the best of the others, which is below 0
+    if it leads. It tells which to judge first, and is never shown.
+    """
 
 
 class RoundReview(TypedDict):
     frames: list[ReviewFrame]
     expected: list[float]
     decisions: list[Decision]
-    theirMoves: tuple[GradedMove, ...]
     dealt: str
     """The position at the end, by its deal: with all of the round's actions."""
+    ownStyle: Style
+    """The opponent's moves are judged against this."""
     madeForYou: list[int]
     """The moves of a stand-in or the clock, by index. They are not graded, and count as luck."""
-    split: Split
-    """Its luck includes what others lost in the player's seat."""
+    result: int
     oneSided: bool
     """The opponent's cards are unknown: `dealt` makes them up, and luck includes their play."""
 
@@ -153,30 +166,49 @@ class Reviews:
         self, played: Round, place: int, styles: Styles, origins: Sequence[Origin] = ()
     ) -> Steps[RoundReview]:
         """The round is over, so both hands may be shown at every move."""
-        found = yield from self._coach.review_steps(played, place, styles)
-        frames: list[ReviewFrame] = []
-        for state in found.states:
-            frames.append(_frame(state, place, styles))
-            yield
-        not_by_people = {n for n, origin in enumerate(origins) if origin.by != "person"}
-        own = [each for each in found.decisions if each.index not in not_by_people]
-        lost = sum(each.judgement.points_lost for each in own)
-        return {
-            "frames": frames,
-            "expected": [round(points, 1) for points in found.expected_points],
-            "decisions": [
-                Decision(
-                    **judged(each.judgement),
-                    index=each.index,
-                    help=sorted(origins[each.index].help) if origins else [],
-                )
-                for each in own
-            ],
-            "theirMoves": found.opponent_moves,
+        if played.result is None or played.unknown_seat == place:
+            raise NotFoundError(
+                say("asking-cards-unknown" if played.result else "asking-round-not-over")
+            )
+        review: RoundReview = {
+            "frames": [],
+            "expected": [],
+            "decisions": [],
             "dealt": str(Position.of(played, opponent=styles[1 - place])),
-            "oneSided": found.is_one_sided,
-            "madeForYou": [n for n in sorted(not_by_people) if found.states[n].turn == place],
-            "split": replace(found.split, skill=0.0 - lost),
+            "ownStyle": styles[place],
+            "oneSided": played.unknown_seat is not None,
+            "madeForYou": [],
+            "result": points_to(played.result, place),
+        }
+        for index, now in enumerate(states_of(played)):
+            review["frames"].append(_frame(now, place, styles))
+            worth = self._coach.engine.value(now.view(place), styles[1 - place])
+            review["expected"].append(round(worth.points, 1))
+            origin = origins[index] if index < len(origins) and now.turn == place else None
+            if origin and origin.by != "person":
+                review["madeForYou"].append(index)
+            elif is_judged(now):
+                decision = self._decision(now, played.actions[index], place, styles[1 - now.turn])
+                review["decisions"].append(
+                    {**decision, "help": sorted(origin.help if origin else ())}
+                )
+            yield
+        return review
+
+    def _decision(self, now: Round, action: Action, place: int, opponent: Style) -> Decision:
+        view, doubt = now.view(now.turn), 0.0
+        action = usual_form(view, action)
+        if now.turn == place:
+            study = self._coach.study(view, opponent)
+            rival = next(move for move in study.glanced if move.action != action)
+            doubt = rival.equity - study.first_opinion(action).equity
+        return {
+            "index": len(now.actions),
+            "side": 0 if now.turn == place else 1,
+            "action": str(action),
+            "label": label(view, action),
+            "help": [],
+            "doubt": round(doubt, 1),
         }
 
 
@@ -189,7 +221,9 @@ def _frame(state: Round, place: int, styles: Styles) -> ReviewFrame:
     return {
         "scene": scene(view),
         "theirs": spelled_layout(best_layout(theirs)),
-        "position": position_if_deciding(mover, styles[1 - state.turn]),
+        "position": str(Position.seen(mover, styles[1 - state.turn]))
+        if is_deciding(mover)
+        else None,
     }
 
 

@@ -56,9 +56,8 @@ class Drills:
 
     @call("practice.answer")
     async def answer(self, visitor: Visitor, position: PositionText, action: ActionText) -> Verdict:
-        return await self._host.work.run(
-            visitor, lambda: verdict_on(self._coach, Position.parse(position), action)
-        )
+        steps = verdict_on(self._coach, Position.parse(position), action)
+        return await self._host.work.finish(visitor, steps, can_wait=False)
 
     @call("practice.drills", "maybe_guest")
     async def drills(self, visitor: Visitor, today: str, theme: str = "") -> DueDrills:

@@ -1,13 +1,13 @@
 """The puzzles, and the player's rating for them."""
 
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache
 from typing import TypedDict
 
-from ginrummy.app.analysis.judgements import ActionText
+from ginrummy.app.analysis.judgements import ActionText, study_of
 from ginrummy.app.days import read_day
 from ginrummy.app.dispatcher import call
-from ginrummy.app.host import Host, Visitor
+from ginrummy.app.host import Host, Steps, Visitor
 from ginrummy.app.practice.questions import Question, Verdict, question_at
 from ginrummy.app.scenes import CardName, laid_out
 from ginrummy.app.storage import BROWSER, Note
@@ -21,7 +21,9 @@ from ginrummy.coach import (
     coming_puzzles,
     daily_puzzle,
     puzzle_by_id,
+    puzzles,
 )
+from ginrummy.coach.slices import in_slices
 from ginrummy.words import Saying
 
 _MOST_PUZZLES = 5000
@@ -85,9 +87,12 @@ class Puzzles:
     async def answer(self, visitor: Visitor, id: str, action: ActionText) -> Verdict:
         """Only a first try counts towards the rating."""
         storage, guest, puzzle = self._host.storage, visitor.guest or "", puzzle_by_id(id)
-        verdict = await self._host.work.run(
-            visitor, partial(self._coach.check_answer, puzzle, action)
-        )
+
+        def checked() -> Steps[puzzles.Verdict]:
+            study = study_of(self._coach, puzzle.position)
+            return (yield from in_slices(lambda: puzzles.check_answer(study, puzzle, action)))
+
+        verdict = await self._host.work.finish(visitor, checked(), can_wait=False)
         # Some were solved before there were ratings.
         solved = await storage.notes(guest, BROWSER, ["puzzles"])
         if not any(id in note.value for note in solved):

@@ -2,10 +2,13 @@
 
 from typing import TypedDict
 
-from ginrummy.app.analysis.judgements import Moment, moment
+from ginrummy.app.analysis.judgements import Moment, moment, study_of
+from ginrummy.app.host import Steps
 from ginrummy.app.scenes import Move, latest_moves
 from ginrummy.coach import Coach, Grade
+from ginrummy.coach.advice import judge
 from ginrummy.coach.positions import Position
+from ginrummy.coach.slices import in_slices
 from ginrummy.engine import Style
 from ginrummy.engine.settings import expected_style
 from ginrummy.words import Saying
@@ -31,7 +34,7 @@ def question_at(position: Position) -> Question:
     view, opponent = position.view(), position.opponent
     near = view.turn
     return {
-        **moment(view, opponent),
+        **moment(view, position.moved_to(view, history_known=True)),
         "story": latest_moves(view, len(view.moves)),
         "scores": (view.scores[near], view.scores[1 - near]),
         "target": view.rules.target,
@@ -39,9 +42,10 @@ def question_at(position: Position) -> Question:
     }
 
 
-def verdict_on(coach: Coach, position: Position, action: str) -> Verdict:
+def verdict_on(coach: Coach, position: Position, action: str) -> Steps[Verdict]:
     """Anything about as good as the best is right."""
-    tried = coach.judge(position.view(), action, position.opponent)
+    study = study_of(coach, position)
+    tried = yield from in_slices(lambda: judge(study, action))
     best = tried.better or tried
     return {
         "correct": tried.grade in (Grade.BEST, Grade.GOOD),

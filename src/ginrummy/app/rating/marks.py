@@ -2,13 +2,16 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypedDict
 
 from ginrummy.app.host import Steps
 from ginrummy.app.rating.estimates import Mark, rating_of
 from ginrummy.app.tables.ladder import Scale
 from ginrummy.coach import Coach, Judgement
+from ginrummy.coach.advice import judge
 from ginrummy.coach.positions import states_of
+from ginrummy.coach.slices import in_slices
 from ginrummy.engine import Style
 from ginrummy.rules.round import Round, View
 from ginrummy.rules.view import Phase
@@ -45,8 +48,11 @@ def marked_moves(
     found = []
     for index, (now, action) in enumerate(zip(states_of(played), played.actions, strict=False)):
         if now.turn == place and len((view := now.view(place)).legal_actions) > 1:
-            lost = coach.study(view, opponent).points_lost(action)
-            judgement = coach.judge(view, action, opponent) if lost >= _LEAST_WITH_A_THEME else None
+            study = coach.study(view, opponent)
+            lost = yield from in_slices(partial(study.points_lost, action))
+            judgement = None
+            if lost >= _LEAST_WITH_A_THEME:
+                judgement = yield from in_slices(partial(judge, study, action))
             found.append(MarkedMove(index, view, lost, judgement))
             yield
     return found

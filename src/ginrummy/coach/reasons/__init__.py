@@ -15,46 +15,38 @@ from ginrummy.engine import MoveValue
 from ginrummy.rules.actions import DISCARDS, Verb
 from ginrummy.rules.view import Phase
 
-__all__ = ["Kind", "Reason", "compare", "reason", "theme_of", "usual_theme"]
+__all__ = ["WELCOME", "Kind", "Reason", "compare", "reason", "theme_of", "usual_theme"]
 
-_GOOD_ENDINGS, _BAD_ENDINGS = (
-    ("gin", "knock", "undercut"),
-    ("their_gin", "their_knock", "their_undercut"),
-)
+WELCOME = {
+    **dict.fromkeys(("gin", "knock", "undercut"), 1),
+    **dict.fromkeys(("their_gin", "their_knock", "their_undercut"), -1),
+}
+"""Whether more of each ending is better for the player, or worse."""
 _NOTICEABLE = 0.03
+_LEAST_SHOWN = 0.002
 
 
 def compare(study: Study, better: MoveValue, worse: MoveValue) -> tuple[Reason, ...]:
-    """The largest cause of the gap, and the next if it is nearly as large or the gap is grave.
+    """The largest cause in the cards, and the next if it is nearly as large or the gap is grave.
 
-    The score is always among them if it changes the answer or its size.
+    One of them is always about the worse move itself, if any such can be counted. The score comes
+    after them, and where they say too little, so does the way that each move turns out.
     """
     pair = Comparison(study, better, worse)
-    score, is_grave = effect_of_the_score(pair), pair.gap >= GRAVE
-    scored = [cause for cause in score if cause.weight]
-    # What the score accounts for is not the cards' doing.
-    share = max(1 - sum(cause.weight for cause in scored) / pair.gap, 0.1) if scored else 1
-    ranked = sorted(
-        [*(Cause(weight * share, why) for weight, why in _causes(pair)), *scored],
-        key=lambda cause: -cause.weight,
-    )
-    chosen = [
-        cause.reason
-        for place, cause in enumerate(ranked)
-        if place == 0
-        or cause in scored
-        or (place == 1 and (scored or _is_large_too(cause, ranked[0], is_grave)))
-    ]
-    # A bare appeal to the score says little, so the cards speak first.
-    chosen.sort(key=lambda why: why.kind in (Kind.SCORE_DECIDES, Kind.SCORE_RAISES))
+    is_grave = study.checked(worse.action).cost >= GRAVE
+    # Whatever else it does, a broken meld is what the player must see first.
+    ranked = sorted(_causes(pair), key=lambda c: (c.reason.kind is not Kind.BREAKS_MELD, -c.weight))
+    chosen = [cause.reason for cause in ranked[:1]]
+    chosen += [cause.reason for cause in ranked[1:2] if _is_large_too(cause, ranked[0], is_grave)]
+    if not any(why.kind.faults_the_worse for why in chosen):
+        chosen[1:] = [why for _, why in ranked if why.kind.faults_the_worse][:1] or chosen[1:]
+    theme = chosen[0].theme if chosen else usual_theme(study, better, worse)
     if len(chosen) < 1 + is_grave:
-        theme = chosen[0].theme if chosen else usual_theme(study, better, worse)
-        chosen += [*_outcome(pair, theme), *([] if chosen else [reason(Kind.NO_ONE_THING, theme)])]
-    chosen += [cause.reason for cause in score if not cause.weight]
-    if is_grave:
-        chances = {"high": better.win_chance, "low": worse.win_chance}
-        chosen.append(reason(Kind.CHANCES, chosen[0].theme, **chances))
-    return tuple(chosen)
+        chosen += _ending(pair, theme)
+    is_bare = not chosen
+    chosen += [_result(pair, theme)] * is_bare
+    chosen += effect_of_the_score(pair)
+    return (*chosen, _result(pair, theme)) if is_grave and not is_bare else tuple(chosen)
 
 
 def theme_of(reasons: Sequence[Reason]) -> Theme:
@@ -85,29 +77,37 @@ def _causes(pair: Comparison) -> list[Cause]:
     for_the_card = same_card.equity - pair.worse.equity
     if for_the_card < ABOUT_EQUAL or facts.is_last_turn(view):
         return knocks.for_knocking(pair)
-    share = max(1 - for_the_card / pair.gap, 0.1)
+    share = max(1 - for_the_card / max(pair.gap, for_the_card), 0.1)
     return [
         *discards.causes(replace(pair, better=same_card), good.card, bad.card),
         *(Cause(weight * share, why) for weight, why in knocks.for_knocking(pair)),
     ]
 
 
-def _outcome(pair: Comparison, theme: Theme) -> list[Reason]:
-    """What the better move changes most in how the round ends, or else in its points."""
-    ours, other = pair.study.endings(pair.better), pair.study.endings(pair.worse)
-    gains = {
-        name: (getattr(ours, name) - getattr(other, name)) * (1 if name in _GOOD_ENDINGS else -1)
-        for name in (*_GOOD_ENDINGS, *_BAD_ENDINGS)
-    }
+def _ending(pair: Comparison, theme: Theme) -> list[Reason]:
+    """What the better move changes most in how the round ends. A knock ends it at once."""
+    better, worse = pair.better.action, pair.worse.action
+    ours, other = pair.better.endings._asdict(), pair.worse.endings._asdict()
+    gains = {name: (ours[name] - other[name]) * sign for name, sign in WELCOME.items()}
     name = max(gains, key=gains.__getitem__)
     if (
-        gains[name] >= _NOTICEABLE
-        and pair.better.action.verb is pair.worse.action.verb is Verb.DISCARD
+        gains[name] < _NOTICEABLE
+        or pair.better.undercut is not None
+        or pair.worse.undercut is not None
     ):
-        chances = {"with_best": getattr(ours, name), "with_other": getattr(other, name)}
-        return [reason(Kind.ENDING, theme, ending=name, **chances)]
-    more, less = round(pair.better.points), round(pair.worse.points)
-    return [reason(Kind.AVERAGES, theme, more=more, less=less)] if more > less else []
+        return []
+    chances = {"with_better": ours[name], "with_worse": other[name]}
+    return [reason(Kind.ENDING, theme, ending=name, better=better, worse=worse, **chances)]
+
+
+def _result(pair: Comparison, theme: Theme) -> Reason:
+    """Both chances of winning the game, or where that is all but decided, the round's points."""
+    better, worse = pair.better, pair.worse
+    both = {"better": better.action, "worse": worse.action}
+    more, less = round(better.points), round(worse.points)
+    if better.win_chance - worse.win_chance < _LEAST_SHOWN and more > less:
+        return reason(Kind.AVERAGES, theme, more=more, less=less, **both)
+    return reason(Kind.CHANCES, theme, high=better.win_chance, low=worse.win_chance, **both)
 
 
 def usual_theme(study: Study, better: MoveValue, worse: MoveValue) -> Theme:

@@ -30,7 +30,8 @@ class Comparison:
         """How much smaller the gap would be in the other view, by the nets alone."""
         better, worse = (replace(move.action, melds=None) for move in (self.better, self.worse))
         real, other = self.study.glance(self.view), self.study.glance(supposed)
-        return (real[better] - real[worse]) - (other[better] - other[worse])
+        now, then = (moves[better].equity - moves[worse].equity for moves in (real, other))
+        return now - then
 
     def owed_to(self, cards: Hand) -> float:
         """The part of the gap that these face-up cards account for, or 0 if it is slight.

@@ -21,6 +21,8 @@ from ginrummy.rules.round import View
 from ginrummy.rules.view import Phase
 
 _MOST_LISTED = 3
+_ALARMING = 0.15
+"""A player must be told of a discard that is so much likelier to give gin."""
 _HIGH, _MUCH_HIGHER = 9, 3
 _PRESSED, _PRESSED_STOCK = 0.4, 20
 """From this chance that they end the round, and this stock, it is time to get the count down."""
@@ -56,7 +58,10 @@ def causes(pair: Comparison, good: Card, bad: Card) -> list[Cause]:
     if for_safety > 0 and facts.drawable(pair.view):
         for_the_hand = worth_kept(study, good) - worth_kept(study, bad)
         for_safety = (for_safety + pair.gap - for_the_hand) / 2
-    for_safety = min(max(for_safety, 0.0), pair.gap)
+    if study.danger(bad).gins - study.danger(good).gins >= _ALARMING:
+        for_safety = max(for_safety, 0.6 * pair.gap)
+    # Either keeps a little, so that it is named if the other has nothing to count.
+    for_safety = min(max(for_safety, 0.01 * pair.gap), 0.99 * pair.gap)
     return [
         *shared_out(pair.gap - for_safety, _of_the_hand(pair, good, bad)),
         *safety.causes(pair, good, bad, for_safety),
@@ -75,16 +80,17 @@ def worth_kept(study: Study, card: Card) -> float:
         moves=(*view.moves, Move(view.turn, Verb.DISCARD, card), Move(1 - view.turn, Verb.DRAW)),
         legal_actions=(TAKE, DRAW),
     )
-    return study.glance(later)[DRAW]
+    return study.glance(later)[DRAW].equity
 
 
 def merits(study: Study, card: Card) -> Merits:
     view = study.view
     kept, live = view.hand - card, facts.drawable(view)
+    playing_on = next(move for move in study.glanced if move.action.verb is Verb.DISCARD)
     return Merits(
         melded_cards=-len(best_layout(kept).loose),
         low_deadwood=-deadwood(kept),
-        low_deadwood_at_risk=-deadwood(kept) * chance_they_end_it(study.best_discard),
+        low_deadwood_at_risk=-deadwood(kept) * chance_they_end_it(playing_on),
         outs=len(facts.outs(kept) & live),
         knock_draws=len(facts.draws_reaching(kept, live, view.knock_limit)),
         gin_draws=len(facts.draws_reaching(kept, live, 0)),
@@ -161,11 +167,12 @@ def _more_hope(view: View, good: Card, bad: Card, aim: str) -> Reason:
         if is_far and not facts.meld_of(hands[0], bad) and 0 < len(outs) <= _MOST_LISTED:
             return reason(Kind.NEAR_A_MELD, Theme.OUTS, good=good, bad=bad, outs=outs)
         ours, other = (facts.outs(hand) & live for hand in hands)
-    else:
-        limit = view.knock_limit if aim == "knock" else 0
-        ours, other = (facts.draws_reaching(hand, live, limit) for hand in hands)
-    kind = Kind.MORE_DRAWS if other else Kind.NEEDED
-    return reason(kind, Theme.OUTS, bad=bad, many=ours, aim=aim, good=good, few=other)
+        return reason(
+            Kind.MORE_OUTS, Theme.OUTS, bad=bad, many=ours - other, good=good, few=other - ours
+        )
+    limit = view.knock_limit if aim == "knock" else 0
+    ours, other = (facts.draws_reaching(hand, live, limit) for hand in hands)
+    return reason(Kind.MORE_DRAWS, Theme.OUTS, bad=bad, many=ours, aim=aim, good=good, few=other)
 
 
 def _dead_cards(pair: Comparison, good: Card, bad: Card) -> Reason | None:

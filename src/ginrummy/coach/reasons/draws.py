@@ -6,6 +6,7 @@ from ginrummy.cards import Hand
 from ginrummy.coach import facts
 from ginrummy.coach.reasons.comparison import Comparison
 from ginrummy.coach.reasons.reason import Cause, Kind, Reason, reason
+from ginrummy.coach.search import Depth
 from ginrummy.coach.study import Study, tried
 from ginrummy.coach.themes import Theme
 from ginrummy.melds.layouts import deadwood
@@ -18,8 +19,10 @@ _WORTH_HIDING = 0.5
 
 
 def causes(pair: Comparison) -> list[Cause]:
-    view, taken = pair.view, _after_taking(pair.study)
-    plan = taken.ranked[0].action
+    # The discard that is promised after a take must be the next hint's.
+    depth = pair.study.depth if pair.better.action == TAKE else Depth.GLANCE
+    view, taken = pair.view, _after_taking(pair.study, depth)
+    plan = taken.best.action
     if is_last_offer(view):
         return [Cause(pair.gap, _of_the_last_offer(view, plan, pair.better.action == TAKE))]
     outs = facts.outs(view.hand) & view.unseen
@@ -88,7 +91,7 @@ def _against_taking(view: View, plan: Action) -> Reason:
     return reason(Kind.COSTS_A_CARD, theme, top=top, discard=discard)
 
 
-def _after_taking(study: Study) -> Study:
+def _after_taking(study: Study, depth: Depth) -> Study:
     view = study.view
     after = tried(view, TAKE)
     taken = replace(
@@ -99,7 +102,7 @@ def _after_taking(study: Study) -> Study:
         moves=after.moves,
         legal_actions=after.legal_actions,
     )
-    return study.supposing(taken)
+    return study.supposing(taken, depth)
 
 
 def _cost_of_showing(taken: Study, plan: Action) -> float:
@@ -108,4 +111,4 @@ def _cost_of_showing(taken: Study, plan: Action) -> float:
         return 0.0
     *earlier, take = taken.view.moves
     hidden = replace(taken.view, moves=(*earlier, take._replace(verb=Verb.DRAW)))
-    return taken.glance(hidden)[plan] - taken.glance(taken.view)[plan]
+    return taken.glance(hidden)[plan].equity - taken.glance(taken.view)[plan].equity

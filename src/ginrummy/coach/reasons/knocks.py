@@ -43,7 +43,7 @@ def for_knocking(pair: Comparison) -> list[Cause]:
         return shared_out(pair.gap, [Cause(10, reason(kind, theme)), *found])
     stakes, endings = facts.gin_bonus(view) + _USUAL_MARGIN, pair.worse.endings
     lost, fed = chance_they_end_it(pair.worse), study.danger(card).gins
-    if lost >= _SOME_RISK:
+    if lost >= _SOME_RISK / 2:
         why = reason(Kind.THEY_MAY_END_IT, theme, chance=lost)
         found.append(Cause((lost - fed) * stakes, why))
     if fed >= _SOME_RISK / 2:
@@ -72,7 +72,7 @@ def for_playing_on(pair: Comparison) -> list[Cause]:
         found.append(Cause(1 + 15 * risk, reason(kind, theme)))
     gins = facts.draws_reaching(view.hand - card, facts.drawable(view), 0)
     if gins and bonus:
-        why = reason(Kind.GIN_IS_NEAR, theme, gins=gins, bonus=bonus)
+        why = reason(Kind.GIN_IS_NEAR, theme, good=card, gins=gins, bonus=bonus)
         found.append(Cause(pair.better.endings.gin * bonus, why))
     return shared_out(pair.gap, found)
 

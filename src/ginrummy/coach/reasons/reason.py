@@ -6,8 +6,9 @@ from typing import NamedTuple, TypeAlias
 
 from ginrummy.cards import Card, Hand
 from ginrummy.coach.themes import Theme
+from ginrummy.rules.actions import Action
 
-Fact: TypeAlias = Card | Hand | int | float | str
+Fact: TypeAlias = Card | Hand | Action | int | float | str
 """A float is a chance, and a string is the key of one of a message's variants."""
 
 
@@ -23,7 +24,7 @@ class Kind(StrEnum):
     LOW_ENOUGH_TO_UNDERCUT = auto()
     NEAR_A_MELD = auto()
     MORE_DRAWS = auto()
-    NEEDED = auto()
+    MORE_OUTS = auto()
     MORE_WAYS = auto()
     NO_OUTS_LEFT = auto()
     FEW_OUTS_LEFT = auto()
@@ -93,15 +94,23 @@ class Kind(StrEnum):
     AHEAD = auto()
     BEHIND = auto()
     SCORE_DECIDES = auto()
-    SCORE_RAISES = auto()
-    SCORE_LOWERS = auto()
     # What follows from a move, where no more causes can be named.
     ENDING = auto()
     AVERAGES = auto()
     CHANCES = auto()
-    NO_ONE_THING = auto()
     ABOUT_EQUAL = auto()
     NO_CHOICE = auto()
+
+    @property
+    def is_cause(self) -> bool:
+        """The others only say how the moves turn out."""
+        return self not in (Kind.ENDING, Kind.AVERAGES, Kind.CHANCES, Kind.ABOUT_EQUAL)
+
+    @property
+    def faults_the_worse(self) -> bool:
+        """Given a cause in the cards, whether it says what is wrong with the worse move."""
+        others = Kind.SAFE_KNOCK, Kind.STOCK_HAS_OUTS, Kind.LAST_DISCARD, Kind.LAY_OFF_UNDERCUTS
+        return self.is_cause and self not in others
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,13 +1,13 @@
 """What the score has to do with it, found by judging the same cards at 0 to 0."""
 
 from dataclasses import replace
-from functools import partial
 
 from ginrummy.cards import Card
 from ginrummy.coach import facts
-from ginrummy.coach.grades import ABOUT_EQUAL, COSTLY
+from ginrummy.coach.grades import ABOUT_EQUAL
 from ginrummy.coach.reasons.comparison import Comparison
-from ginrummy.coach.reasons.reason import Cause, Fact, Kind, Reason, reason
+from ginrummy.coach.reasons.reason import Fact, Kind, Reason, reason
+from ginrummy.coach.search import Depth
 from ginrummy.coach.study import shown_layout
 from ginrummy.coach.themes import Theme
 from ginrummy.melds.layouts import deadwood
@@ -22,26 +22,22 @@ _CLEAR_LEAD = 25
 _SOME_RISK = 0.08
 
 
-def effect_of_the_score(pair: Comparison) -> list[Cause]:
-    """The reason, and then whether it turns the answer round. Empty if it changes little."""
+def effect_of_the_score(pair: Comparison) -> list[Reason]:
+    """What is at stake, and then whether it turns the answer round. Empty if it changes little."""
     view = pair.view
     if view.scores == (0, 0) or view.rules.single_round or view.phase is Phase.LAY_OFF:
         return []
-    level, least = replace(view, scores=(0, 0)), max(_LEAST_EFFECT, _LEAST_SHARE * pair.gap)
-    if abs(pair.shrinkage(level)) < least:
+    level = replace(view, scores=(0, 0))
+    shrinkage = pair.shrinkage(level)
+    if pair.gap < ABOUT_EQUAL or shrinkage < max(_LEAST_EFFECT, _LEAST_SHARE * pair.gap):
         return []
-    study = pair.study.supposing(level)
-    then = study.gap(pair.worse.action) - study.gap(pair.better.action)
-    about = partial(_about_the_score, pair)
-    if then - pair.gap >= max(COSTLY, pair.gap):
-        return [Cause(0, about(Kind.SCORE_LOWERS))]
-    if pair.gap - then < least:
-        return []
-    plain = _turned_round(pair) if then < -ABOUT_EQUAL else about(Kind.SCORE_RAISES)
-    weight = pair.gap - then
-    if why := _what_is_at_stake(pair):
-        return [Cause(weight, why), *([Cause(0, plain)] if then < -ABOUT_EQUAL else [])]
-    return [Cause(weight, plain)]
+    found = [why for why in [_what_is_at_stake(pair)] if why]
+    if shrinkage > pair.gap and pair.study.depth is not Depth.GLANCE:
+        # A player can set the score to 0 to 0 and ask, so this must be the answer that they get.
+        study = pair.study.supposing(level, Depth.USUAL)
+        if study.checked(pair.better.action).cost > study.checked(pair.worse.action).cost:
+            found.append(_turned_round(pair))
+    return found
 
 
 def _turned_round(pair: Comparison) -> Reason:

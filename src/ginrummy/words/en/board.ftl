@@ -22,7 +22,12 @@ board-they-chose = { $who ->
     [opponent] Your opponent chose: <b>{ $move }</b>
    *[name] { $name } chose: <b>{ $move }</b>
   }
-board-their-best = From their seat, the coach’s choice: <b>{ $move }.</b>
+# The coach's reasons follow, and speak to the opponent as "you".
+board-to-them = { $who ->
+    [opponent] To them, from what they could see:
+   *[name] To { $name }, from what they could see:
+  }
+board-checking = Checking…
 board-had-hint = You had a hint.
 board-had-check = The coach checked this move first.
 board-had-counts = The coach was showing you its counts of the cards.
@@ -32,6 +37,7 @@ board-made-for-you = The computer made this move for you, so it is not judged.
 
 board-move-take = Take from the pile
 board-not-graded = Not judged
+board-graded-deeply = { $grade }, on a deeper look
 
 ## Playing against the computer from a position. Most of these are short buttons.
 
@@ -49,40 +55,23 @@ board-play-dealt-cards = Make any move, and the computer answers. The hidden car
 ## The list of choices. Its columns are narrow.
 
 board-column-move = Move
-board-column-win = Win the game
-board-column-lost = <points-lost>Points lost</points-lost>
+board-column-cost = <cost>Cost</cost>
 # Beside the move that was really made.
 board-played = played
-board-margin = ±{ PERCENT($margin, digits: 1) }
-# For screen readers, in place of the two columns of figures.
-board-row-spoken = { $grade }. Chance of winning the game: { PERCENT($chance, digits: 1) }. Points lost: { DECIMAL($points) }.
-board-order = The moves are in order of your chance of winning the game. Points lost are for this <round>round</round> alone.
-board-margin-means = ± shows how far luck may have changed a move’s gap to the best. 19 times in 20, it is less.
+# Beside a move whose grade a deeper look has changed.
+board-changed = changed
+board-bars = Each bar shows how often you win the round (green) or lose it (red). Tap a move for more.
 
-## Checking the best moves, by playing each to the end with the hidden cards dealt in many ways.
+## Checking every move again, with the hidden cards dealt in ten times as many ways.
 
 board-think-deeper = Think deeper
-board-bars = Each bar shows how often you win the round (green) or lose it (red). Tap a move for more.
-board-deeper-offer = Try the best few moves many times over.
-board-deeper-running = Testing the best few moves on many deals…
-board-deeper-progress = Deals played
-board-deeper-so-far = { $deals ->
-    [one] { $deals } deal has been played.
-   *[other] { $deals } deals have been played.
+board-deeper-offer = Check every move on ten times as many deals.
+board-deeper-running = Checking every move on many more deals…
+board-deeper-done = { $changed ->
+    [0] This is the deeper look. It changed no grade.
+    [one] This is the deeper look. It changed { $changed } grade.
+   *[other] This is the deeper look. It changed { $changed } grades.
   }
-board-deeper-clear = { $deals ->
-    [one] After { $deals } deal, the best is clear: <b>{ $move }.</b>
-   *[other] After { $deals } deals, the best is clear: <b>{ $move }.</b>
-  }
-board-deeper-close = { $deals ->
-    [one] After { $deals } deal, the top two are too close to call.
-   *[other] After { $deals } deals, the top two are too close to call.
-  }
-board-untested = Not tested: first estimates
-board-tested-best = In the test, this won the game { PERCENT($chance, digits: 1) } of the time, more than the others.
-board-tested-other = In the test, this won the game { PERCENT($chance, digits: 1) } of the time, against
-  { PERCENT($best, digits: 1) } for the best move.
-board-untested-reason = This move was not tested. Open it and press Think deeper, to compare the two.
 
 ## About the position.
 
@@ -96,4 +85,10 @@ board-limit = { $limit ->
   }
 board-assumes = The coach assumes:
 board-change-cards = Change the cards
+
+## Sharing it.
+
+board-share = Share this position
+board-share-usual = The link shows this same analysis, and no hidden card.
+board-share-deep = The link shows this same deeper analysis, and no hidden card.
 board-link = A link to this position

@@ -2,7 +2,6 @@
 
 # Buttons beside the cards, where there is little room.
 hints-hint = Hint
-hints-why-not = Why not?
 # Under the number of helpful cards.
 hints-helpful = Helpful
 hints-cards = Cards
@@ -18,15 +17,13 @@ hints-cost = { $points ->
     [one] That would cost about { $points } point, compared with the best move.
    *[other] That would cost about { $points } points, compared with the best move.
   }
-hints-cost-in-chance = That would lower your chance of winning the game by about { PERCENT($chance, digits: 1) }.
 hints-rethink = Rethink
 hints-show-me = Show me
 hints-play-anyway = Play anyway
 
 ## Comparing another move with the hint. Each move has a small button.
 
-hints-why-not-title = Why not…
-hints-choose-a-move = Choose a move, to compare it with the coach’s.
+hints-choose-a-move = Tap another move, to compare it with the coach’s.
 hints-take = Take { CARD($card) }
 hints-draw = Draw
 hints-pass = Pass
@@ -34,7 +31,6 @@ hints-pass = Pass
 hints-knock = Knock { CARD($card) }
 hints-big-gin = Big gin
 hints-card = { CARD($card) }
-hints-more-detail = More detail
 
 ## Helpful cards.
 

@@ -3,6 +3,8 @@
 ## The grades, from best to worst.
 
 judged-best = Best
+# For a move that the coach cannot tell from the best.
+judged-equal = About equal
 judged-good = Good
 judged-small-mistake = Small mistake
 judged-mistake = Mistake
@@ -11,7 +13,9 @@ judged-big-mistake = Big mistake
 ##
 
 # It stands after a grade. The figure always has one decimal place.
-judged-points-lost = { DECIMAL($points) } <points-lost>points lost</points-lost>
+judged-cost = <cost>costs</cost> { DECIMAL($cost) }
+# A small button, and the heading of what it opens.
+judged-why = Why?
 # $move is a whole instruction, such as "Discard the 9♣".
 judged-move = <b>{ $move }</b>
 judged-you-chose = You chose: <b>{ $move }</b>
@@ -30,9 +34,7 @@ judged-situation = { $limit ->
 
 ## A table of how the round may end. Its columns are narrow.
 
-judged-chances = Chances
-judged-this-move = This
-judged-best-move = Best
+judged-chances = How it ends
 judged-ends-gin = You go <gin>gin</gin>
 judged-ends-undercut = You <undercut>undercut</undercut> them
 judged-ends-knock = You win by <knock>knocking</knock>
@@ -41,3 +43,12 @@ judged-ends-their-knock = They win by <knock>knocking</knock>
 judged-ends-their-undercut = They <undercut>undercut</undercut> you
 judged-ends-their-gin = They go <gin>gin</gin>
 judged-win-the-game = You win the game
+
+## Above hands that the opponent might hold.
+
+judged-likely-hands = What they may hold
+judged-only-guesses = { $known ->
+    [0] These are guesses that fit what you have seen.
+    [one] These are guesses that fit what you have seen. Only the raised card is known.
+   *[other] These are guesses that fit what you have seen. Only the raised cards are known.
+  }

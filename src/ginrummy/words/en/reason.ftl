@@ -26,30 +26,30 @@ reason-low-enough-to-undercut =
 reason-near-a-meld =
     The { CARD($good) } can’t <meld>meld</meld> on your next draw, but the { CARD($bad) } can, with the
     { CARDS($outs, join: "or") }.
-# $many are the cards that would help if $bad is kept, and $few those that would help without it.
-reason-more-draws = Keep the { CARD($bad) }: { $listed ->
+# $many would meld only if $bad is kept, and $few only if $good is.
+reason-more-outs = Keep the { CARD($bad) }: with it, { $listed ->
     [yes] the { CARDS($many, join: "or") }
    *[no] { COUNT($many) ->
        *[other] any of { COUNT($many) } unseen cards
       }
-  } would { $aim ->
-    [gin] give you <gin>gin</gin>
-    [knock] let you <knock>knock</knock>
-   *[meld] give you a <meld>meld</meld>
-  }. { COUNT($few) ->
-    [one] Without it, only the { CARDS($few) } would.
-    [2] Without it, only the { CARDS($few, join: "or") } would.
-   *[other] Without it, only { COUNT($few) } cards would.
+  } would give you a <meld>meld</meld>. { COUNT($few) ->
+    [0] The { CARD($good) } adds no such card.
+    [one] The { CARD($good) } adds only the { CARDS($few) }.
+   *[other] The { CARD($good) } adds only { COUNT($few) }.
   }
-reason-needed = You need the { CARD($bad) }: { $listed ->
+# $many would help after $good is discarded, and $few after $bad is.
+reason-more-draws = Discarding the { CARD($good) } leaves { $listed ->
     [yes] the { CARDS($many, join: "or") }
    *[no] { COUNT($many) ->
-       *[other] any of { COUNT($many) } unseen cards
+       *[other] { COUNT($many) } unseen cards
       }
-  } would { $aim ->
-    [gin] give you <gin>gin</gin>
-    [knock] let you <knock>knock</knock>
-   *[meld] give you a <meld>meld</meld>
+  } { $aim ->
+    [gin] to give you <gin>gin</gin>
+   *[knock] to let you <knock>knock</knock>
+  }. Discarding the { CARD($bad) } leaves { COUNT($few) ->
+    [0] none
+    [one] only the { CARDS($few) }
+   *[other] only { COUNT($few) }
   }.
 reason-more-ways = The { CARD($bad) } is the one to keep: it fits { $many ->
     [one] { $many } possible <meld>meld</meld>
@@ -209,12 +209,12 @@ reason-gin-pays-more = Under these rules the bonus for <gin>gin</gin> is { $usua
     [one] { $usual } point
    *[other] { $usual } points
   }, and for <big-gin>big gin</big-gin> it is { $big }.
-reason-gin-is-near = If you play on, { $listed ->
+reason-gin-is-near = Playing on without the { CARD($good) }, you go <gin>gin</gin> with { $listed ->
     [yes] the { CARDS($gins, join: "or") }
    *[no] { COUNT($gins) ->
        *[other] any of { COUNT($gins) } unseen cards
       }
-  } would give you <gin>gin</gin>, and its { $bonus ->
+  }, for a { $bonus ->
    *[other] { $bonus }-point bonus
   }.
 reason-gin-is-far = If you discard the { CARD($bad) } and play on, your next draw can’t give you <gin>gin</gin>.
@@ -317,26 +317,24 @@ reason-score-decides = The score decides it: you have { $own } to their { $their
     [biggin] At 0 to 0, <big-gin>big gin</big-gin> would be better.
    *[discard] At 0 to 0, discarding the { CARD($bad) } would be better.
   }
-reason-score-raises = With the score at { $own } to { $theirs }, this matters more than it would at 0 to 0.
-reason-score-lowers = With the score at { $own } to { $theirs }, this matters less than it would at 0 to 0.
 
-## What follows from a move, where no more causes can be named.
+## What follows from a move, where no more causes can be named. $better and $worse are the two moves, each as a clause:
+## "if you discard the 9♣".
 
-# $with_best and $with_other are figures, as $chance is.
+# $with_better and $with_worse are figures, as $chance is.
 reason-ending = { $ending ->
-    [gin] With the best move, you go <gin>gin</gin>
-    [undercut] With the best move, you <undercut>undercut</undercut> them
-    [their_gin] With the best move, they go <gin>gin</gin>
-    [their_knock] With the best move, they win by <knock>knocking</knock>
-    [their_undercut] With the best move, they <undercut>undercut</undercut> you
-   *[knock] With the best move, you win by <knock>knocking</knock>
-  } { $with_best } of the time, against { $with_other }.
+    [gin] You go <gin>gin</gin>
+    [undercut] You <undercut>undercut</undercut> them
+    [their_gin] They go <gin>gin</gin>
+    [their_knock] They win by <knock>knocking</knock>
+    [their_undercut] They <undercut>undercut</undercut> you
+   *[knock] You win by <knock>knocking</knock>
+  } { $with_better } of the time { $better }, and { $with_worse } { $worse }.
 # Here $more and $less are points, which may be below 0.
 reason-averages = { $more ->
-    [one] The best move averages { SIGNED($more) } point this round
-   *[other] The best move averages { SIGNED($more) } points this round
-  }, against { SIGNED($less) }.
-reason-chances = Your chance of winning the game falls from { $high } to { $low }.
-reason-no-one-thing = No one thing decides it.
+    [one] You average { SIGNED($more) } point this round
+   *[other] You average { SIGNED($more) } points this round
+  } { $better }, and { SIGNED($less) } { $worse }.
+reason-chances = You win the game { $high } of the time { $better }, and { $low } { $worse }.
 reason-about-equal = This is about as good as the coach’s choice, so either is fine.
 reason-no-choice = You both passed the <upcard>upcard</upcard>, so there is no choice.

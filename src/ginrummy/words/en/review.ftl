@@ -16,6 +16,7 @@ review-carry-on = Carry on
 
 ## The two moves that a review leads with.
 
+review-choosing = The coach is picking one thing done well, and one thing to learn…
 review-done-well = Well played
 review-to-learn = One thing to learn
 review-hand-in-round = Your hand in round { $round }
@@ -27,8 +28,8 @@ review-play-on = Don’t knock yet. Discard the { CARD($card) }
 # Beside the card that the player did not take.
 review-left-on-pile = Left on the pile
 review-praise-mattered = { $points ->
-    [one] That was the best move, by { $points } point or more.
-   *[other] That was the best move, by { $points } points or more.
+    [one] That was the best move, by about { $points } point.
+   *[other] That was the best move, by about { $points } points.
   }
 review-praise-best = The <coach>coach</coach> would have done the same.
 review-praise-good = That was nearly as good as the <coach>coach’s</coach> own move.
@@ -73,6 +74,7 @@ review-luck = Luck of the cards
 review-luck-and-theirs = Luck and their play
 review-your-points-lost = Your <points-lost>points lost</points-lost>
 review-their-points-lost = Their points lost
+review-checking-both = Luck and skill will be shown once both players’ moves are checked…
 review-result = Result
 review-result-means = The result is what you scored, less what they scored.
 review-one-sided = The other hand is unknown, so their moves cannot be judged, nor your luck worked out. Your own moves
@@ -81,6 +83,8 @@ review-mistakes = { $count ->
     [one] { $count } mistake to try as a puzzle
    *[other] { $count } mistakes to try as puzzles
   }
+# It stands after a grade.
+review-after-deeper = on a deeper look
 review-mistake = Round { $round }: { $move }
 
 ## One round, on the table.

@@ -1,8 +1,6 @@
-import { linkTo } from "../../lib/router/router";
 import type { Analysis } from "../../lib/wire";
 import { type Saying, say, t } from "../../lib/words";
 import { Button } from "../../ui/Button";
-import { CopyField } from "../../ui/CopyField";
 import { Words } from "../../ui/Words";
 import { STYLES } from "../coach/advice";
 import { addressOf, styleIn, typedIn } from "./links";
@@ -23,7 +21,7 @@ export function Assumed({ list }: { list: Saying[] }) {
 }
 
 /** All that the figures rest on besides the cards, and the ways to change it or pass it on. */
-export function AboutPosition({ analysis }: { analysis: Analysis }) {
+export function AboutPosition({ analysis, onShare }: { analysis: Analysis; onShare: () => void }) {
   const { position, scene, rules, target, assumed } = analysis;
   const typed = typedIn(position);
   return (
@@ -39,7 +37,7 @@ export function AboutPosition({ analysis }: { analysis: Analysis }) {
       />
       <Assumed list={assumed} />
       <Button label={t("board-change-cards")} href={addressOf(typed, { editing: true })} />
-      <CopyField label={t("board-link")} url={linkTo(addressOf(typed))} />
+      <Button label={t("board-share")} onClick={onShare} />
     </div>
   );
 }

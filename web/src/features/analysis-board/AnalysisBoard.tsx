@@ -1,7 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useCall } from "../../lib/backend/api";
-import { isSame } from "../../lib/storage";
 import type { Move } from "../../lib/wire";
 import { type Said, say, t } from "../../lib/words";
 import { announcement, instruction } from "../../table/narrate";
@@ -14,6 +12,7 @@ import { Alert } from "../../ui/Alert";
 import { Button } from "../../ui/Button";
 import type { Card } from "../../ui/cards/card";
 import { Dialog } from "../../ui/Dialog";
+import { IconButton } from "../../ui/Icon";
 import { useScrollCue } from "../../ui/useScrollCue";
 import { Words } from "../../ui/Words";
 import { isSlip, litBy } from "../coach/advice";
@@ -21,13 +20,14 @@ import { AboutPosition } from "./AboutPosition";
 import { Choices } from "./Choices";
 import { OnMade, OnMove } from "./Comment";
 import { MoveList, Story } from "./MoveList";
-import { rechecked } from "./rechecked";
-import { regraded, type Stop } from "./stops";
-import { useDeeper } from "./useDeeper";
+import { ShareDialog } from "./ShareDialog";
+import type { Made, Stop } from "./stops";
+import { type Depths, useAnalysis } from "./useAnalysis";
 import { usePlayOn } from "./usePlayOn";
+import { type Case, WhyDialog } from "./WhyDialog";
 import "./analysis.css";
 
-interface Props {
+interface Props extends Depths {
   title: string;
   caption: string;
   /** Goes at the end of the top bar. */
@@ -36,6 +36,8 @@ interface Props {
   isComputer?: boolean;
   /** A stop must stay the same object for as long as it is shown. */
   stops: Stop[];
+  /** What was played from each. */
+  moves?: (Made | undefined)[];
   at?: number;
   onGo?: (index: number) => void;
   /** The moves before the first stop. */
@@ -68,15 +70,16 @@ function useWhile<T>(key: unknown): [T | undefined, (value?: T) => void] {
 
 /** The real table, with the coach to question. Reviews, the analyser and puzzles all end here. */
 export function AnalysisBoard(props: Props) {
-  const { title, stops, at = 0, story = [] } = props;
+  const { title, stops, at = 0, moves = [], story = [] } = props;
   const origin = stops[at] as Stop;
   const isWide = usePanelPlace() === "beside";
   const [tab, setTab] = useState<Tab>("choices");
-  const [isOpen, setOpen] = useState(false);
+  const [dialog, setDialog] = useState<"analysis" | "why" | "share">();
+  const close = () => setDialog(undefined);
   const playOn = usePlayOn(origin, (words) => setRemark(words));
   const isPlaying = !!playOn.stops;
   const stop = playOn.stops?.[playOn.at] ?? origin;
-  const { scene, position } = stop;
+  const { scene } = stop;
   const names: Names = isPlaying ? [t("common-you"), ""] : props.names;
   const key = `${at} ${isPlaying} ${playOn.at}`;
   const [asked, setAsked] = useWhile<string>(key);
@@ -88,21 +91,13 @@ export function AnalysisBoard(props: Props) {
   const [listPicks, setListPicks] = useState(0);
   const tapped = useRef<string>();
 
-  const reviewed = isPlaying ? undefined : stop.made;
-  const deeper = useDeeper(position);
+  const made = isPlaying ? undefined : moves[at];
   const isMine = scene.turn === 0;
-  const isWanted = isWide || isOpen || asked || deeper.found || !(reviewed || isPlaying);
-  const answer = useCall(
-    "analysis.analyse",
-    isWanted && position && !stop.analysis ? { position } : null,
-  );
-  const analysis = stop.analysis ?? answer.data;
-  const rows = rechecked(analysis?.moves ?? [], deeper.found);
+  const isWanted = isWide || dialog === "analysis" || !!asked || !(made || isPlaying);
+  const { position, analysis, error, retry, deeper } = useAnalysis(stop, isWanted, props);
+  const rows = analysis?.moves ?? [];
   const [best] = rows;
   const askedMove = rows.find((move) => move.action === asked);
-  const played = rows.find((move) => isSame(move.label, reviewed?.label));
-  const made =
-    reviewed && deeper.found && played && best ? regraded(reviewed, played, best) : reviewed;
 
   function ask(action?: string) {
     const [, card = ""] = action?.split(" ") ?? [];
@@ -125,41 +120,51 @@ export function AnalysisBoard(props: Props) {
     askAtTable(tapped.current);
   }
   function tryMove(action: string) {
-    setOpen(false);
-    playOn.play(action);
+    close();
+    playOn.play(action, position);
   }
 
-  function comment() {
-    if (remark) return <Words as="p" class="correction" said={remark} />;
-    if (askedMove && askedMove !== played) {
+  /** The move that the coach is speaking of. */
+  function subject(): Case | undefined {
+    if (askedMove && asked !== made?.action) {
       const opening = say(
         !isMine ? "board-in-their-seat" : askedMove === best ? "board-the-best" : "board-why-not",
         { move: askedMove.label },
       );
-      return <OnMove opening={opening} move={askedMove} best={best} />;
+      return { position, opening, move: askedMove, best };
     }
-    const { lastJudged } = playOn;
-    if (lastJudged) {
-      const opening = say("judged-you-chose", { move: lastJudged.label });
-      return <OnMove opening={opening} move={lastJudged} best={lastJudged.better} />;
+    if (playOn.lastTurn) {
+      const { judged: move, from } = playOn.lastTurn;
+      const opening = say("judged-you-chose", { move: move.label });
+      return { position: from, opening, move, best: move.better };
     }
+    if (made?.verdict) return { position, move: made.verdict, best: made.verdict.better };
+    return best && !isPlaying && stops.length === 1 ? { position, move: best } : undefined;
+  }
+  const spoken = subject();
+
+  function comment() {
+    if (remark) return <Words as="p" class="correction" said={remark} />;
+    if (made && !spoken?.opening) return <OnMade made={made} name={names[1]} />;
+    if (spoken) return <OnMove {...spoken} />;
     if (isPlaying)
       return <p>{t(origin.deal ? "board-play-true-cards" : "board-play-dealt-cards")}</p>;
-    if (made) return <OnMade made={made} name={names[1]} />;
-    if (best && stops.length === 1) return <OnMove move={best} />;
-    if (answer.error) return <p>{answer.error}</p>;
+    if (stops.length === 1) return waiting;
     return <Words as="p" said={announcement(scene, names)} />;
   }
 
-  const waiting = answer.error ? (
-    <Alert text={answer.error} />
+  const waiting = error ? (
+    <>
+      <Alert text={error} />
+      <Button label={t("common-try-again")} onClick={retry} />
+    </>
   ) : (
     <p class="quiet">{t(position ? "board-thinking" : "board-no-choice")}</p>
   );
-  const line = playOn.stops ?? stops.map((each) => (each === stop ? { ...stop, made } : each));
-  const hasMoves = story.length > 0 || line.some((each) => each.made);
+  const line = isPlaying ? playOn.made : moves;
+  const hasMoves = story.length > 0 || line.some(Boolean);
   const go = (index: number) => {
-    setOpen(false);
+    close();
     props.onGo?.(index);
   };
   const tabs = (
@@ -181,7 +186,7 @@ export function AnalysisBoard(props: Props) {
           {!isPlaying && props.overview}
           {story.length > 0 && <Story moves={story} />}
           <MoveList
-            stops={line}
+            moves={line}
             names={names}
             at={isPlaying ? playOn.at : at}
             onGo={isPlaying ? undefined : go}
@@ -193,11 +198,12 @@ export function AnalysisBoard(props: Props) {
         <>
           {!isMine && <p class="quiet">{t("board-their-seat")}</p>}
           {tab === "position" ? (
-            <AboutPosition analysis={analysis} />
+            <AboutPosition analysis={analysis} onShare={() => setDialog("share")} />
           ) : (
             <Choices
+              position={position}
               rows={rows}
-              played={played?.action}
+              played={made?.action}
               open={asked}
               onOpen={askInList}
               onTry={isMine ? tryMove : undefined}
@@ -217,7 +223,7 @@ export function AnalysisBoard(props: Props) {
     />
   );
   const leave = <Button label={t("board-back-to-position")} look="primary" onClick={playOn.stop} />;
-  const slip = made?.judged && isSlip(made.judged) ? made.judged.better : made?.judged;
+  const slip = made?.verdict && isSlip(made.verdict) ? made.verdict.better : made?.verdict;
   const advised = isPlaying || !isMine ? undefined : askedMove ? best : made ? slip : best;
   const bar = (
     <>
@@ -225,7 +231,10 @@ export function AnalysisBoard(props: Props) {
         <b>{isPlaying ? t("board-playing-on") : title}</b>
         <small>{isPlaying ? t("board-nothing-counts") : props.caption}</small>
       </div>
-      {playOn.lastJudged && (
+      {position && (isWide || !isPlaying) && (
+        <IconButton icon="share" label={t("common-share")} onClick={() => setDialog("share")} />
+      )}
+      {playOn.lastTurn && (
         <Button label={t("board-take-back")} look="outline playing-on" onClick={playOn.takeBack} />
       )}
       {isPlaying ? (
@@ -269,24 +278,37 @@ export function AnalysisBoard(props: Props) {
         lit={advised ? litBy(advised.action, scene) : []}
         advice={`${key} ${listPicks}`}
         prompt={isPlaying && isWide ? { text: instruction(scene, names) } : undefined}
-        onAction={isPlaying ? (action) => isMyTurn(scene) && playOn.play(action) : askAtTable}
+        onAction={
+          isPlaying ? (action) => isMyTurn(scene) && playOn.play(action, position) : askAtTable
+        }
         onChoice={askAboutCard}
         onUndo={playOn.takeBack}
         onRefusal={(words) => isPlaying && setRemark(words)}
         aids={!isPlaying && props.aids}
         tools={
-          !isWide && <Tool icon="list" label={t("board-analysis")} onClick={() => setOpen(true)} />
+          <>
+            {spoken?.position && (
+              <Tool icon="hint" label={t("judged-why")} onClick={() => setDialog("why")} />
+            )}
+            {!isWide && (
+              <Tool icon="list" label={t("board-analysis")} onClick={() => setDialog("analysis")} />
+            )}
+          </>
         }
         insteadOfActions={
           isPlaying ? (scene.result ? leave : undefined) : props.buttons(own, !!askedMove && isMine)
         }
       />
-      {isOpen && !isWide && (
-        <Dialog title={t("board-analysis")} onClose={() => setOpen(false)}>
+      {dialog === "analysis" && !isWide && (
+        <Dialog title={t("board-analysis")} onClose={close}>
           {tabs}
           {details}
         </Dialog>
       )}
+      {dialog === "why" && spoken && (
+        <WhyDialog {...spoken} isTheirs={!isPlaying && !isMine} onClose={close} />
+      )}
+      {dialog === "share" && <ShareDialog position={position} onClose={close} />}
     </Screen>
   );
 }

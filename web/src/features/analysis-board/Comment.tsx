@@ -1,8 +1,8 @@
 import type { Rated } from "../../lib/wire";
-import { type Saying, say } from "../../lib/words";
+import { type Saying, say, t } from "../../lib/words";
 import { Words } from "../../ui/Words";
 import { GradeTag } from "../coach/GradeTag";
-import { Reasons } from "../coach/Outcomes";
+import { Reasons } from "../coach/Reasons";
 import type { Made } from "./stops";
 
 interface Props {
@@ -12,41 +12,60 @@ interface Props {
   best?: Rated | null;
 }
 
-export function OnMove({ opening, move, best }: Props) {
+function Verdict({ opening, move }: Props) {
   return (
     <>
       <p>
         <Words said={opening ?? say("judged-move", { move: move.label })} plain />{" "}
         <GradeTag move={move} />
       </p>
-      <Reasons move={move} best={best} />
+      {move.change.length > 0 && (
+        <p class="change">
+          <Words said={move.change.slice(0, 1)} />{" "}
+          <Words as="span" class="further" said={move.change.slice(1)} />
+        </p>
+      )}
     </>
   );
 }
 
-export function OnMade({ made, name }: { made: Made; name: string }) {
-  const { side, label, mark, judged, best, notes = [] } = made;
+export function OnMove(props: Props) {
   return (
     <>
-      {judged ? (
-        <OnMove
-          opening={say("judged-you-chose", { move: label })}
-          move={judged}
-          best={judged.better}
-        />
+      <Verdict {...props} />
+      <Reasons move={props.move} best={props.best} />
+    </>
+  );
+}
+
+/** The coach's words to the opponent. A move as good as the best is explained in its own right. */
+function ToThem({ move, best, who }: Props & { who: Record<string, string> }) {
+  const own = move.cost === 0 && best ? move.reasons.slice(1) : [];
+  const shown = own.length > 0 ? { ...move, reasons: own } : move;
+  return (
+    <div class="to-them">
+      <Words as="small" id="board-to-them" facts={who} plain />
+      <Reasons move={shown} best={own.length > 0 ? null : best} />
+    </div>
+  );
+}
+
+export function OnMade({ made, name }: { made: Made; name: string }) {
+  const { side, label, verdict, isAwaited, notes = [] } = made;
+  const who = { who: name ? "name" : "opponent", name };
+  const opening = side
+    ? say("board-they-chose", { ...who, move: label })
+    : say(verdict || isAwaited ? "judged-you-chose" : "judged-move", { move: label });
+  return (
+    <>
+      {verdict ? (
+        <Verdict opening={opening} move={verdict} />
       ) : (
-        <p>
-          <Words
-            id={side ? "board-they-chose" : "judged-move"}
-            facts={{ who: name ? "name" : "opponent", name, move: label }}
-            plain
-          />{" "}
-          {mark && <GradeTag move={mark} />}
-        </p>
+        <Words as="p" said={opening} plain />
       )}
-      {best && mark?.grade !== "best" && (
-        <Words as="p" id="board-their-best" facts={{ move: best }} plain />
-      )}
+      {verdict && !side && <Reasons move={verdict} best={verdict.better} />}
+      {verdict && side === 1 && <ToThem move={verdict} best={verdict.better} who={who} />}
+      {!verdict && isAwaited && <p class="quiet">{t("board-checking")}</p>}
       {notes.length > 0 && <Words as="p" class="quiet" said={notes} />}
     </>
   );

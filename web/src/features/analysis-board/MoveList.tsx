@@ -4,14 +4,14 @@ import { say, t } from "../../lib/words";
 import { nameOf, told } from "../../table/narrate";
 import type { Names } from "../../table/scene";
 import { Words } from "../../ui/Words";
-import { GRADES, isSlip } from "../coach/advice";
-import type { Made, Stop } from "./stops";
+import { gradeOf, isSlip } from "../coach/advice";
+import type { Made } from "./stops";
 
 type Listed = Made & { index: number };
 
-function turnsOf(stops: Stop[]): Listed[][] {
+function turnsOf(moves: (Made | undefined)[]): Listed[][] {
   const turns: Listed[][] = [];
-  for (const [index, { made }] of stops.entries()) {
+  for (const [index, made] of moves.entries()) {
     if (!made) continue;
     const turn = turns.at(-1);
     if (turn?.[0]?.side === made.side && turn.length < 2) turn.push({ ...made, index });
@@ -21,14 +21,15 @@ function turnsOf(stops: Stop[]): Listed[][] {
 }
 
 interface Props {
-  stops: Stop[];
+  /** What was played from each stop. */
+  moves: (Made | undefined)[];
   names: Names;
   at: number;
   onGo?: (index: number) => void;
 }
 
 /** Both players' moves, a turn to a line, with their grades. */
-export function MoveList({ stops, names, at, onGo }: Props) {
+export function MoveList({ moves, names, at, onGo }: Props) {
   const list = useRef<HTMLOListElement>(null);
   useEffect(
     () => list.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" }),
@@ -36,20 +37,28 @@ export function MoveList({ stops, names, at, onGo }: Props) {
   );
   return (
     <ol class="turns" ref={list}>
-      {turnsOf(stops).map((turn) => (
+      {turnsOf(moves).map((turn) => (
         <li key={turn[0]?.index} class={`by-${turn[0]?.side}`}>
           <bdi>{nameOf(turn[0]?.side ?? 0, names)}</bdi>
-          {turn.map(({ index, label, mark }) => (
+          {turn.map(({ index, label, verdict, isAwaited, isDeep }) => (
             <button
               key={index}
               type="button"
-              class={mark && isSlip(mark) ? `grade-${mark.grade}` : ""}
+              class={verdict && isSlip(verdict) ? `grade-${verdict.grade}` : ""}
               aria-current={index === at}
               aria-disabled={!onGo}
               onClick={() => onGo?.(index)}
             >
               <Words as="span" said={label} plain />{" "}
-              <small>{t(mark ? GRADES[mark.grade] : say("board-not-graded"))}</small>
+              <small>
+                {verdict
+                  ? t(
+                      isDeep
+                        ? say("board-graded-deeply", { grade: gradeOf(verdict) })
+                        : gradeOf(verdict),
+                    )
+                  : t(isAwaited ? "board-checking" : "board-not-graded")}
+              </small>
             </button>
           ))}
         </li>

@@ -14,6 +14,7 @@ export const BLANK = {
   theirs: "0",
   stock: "",
   story: "",
+  depth: "usual",
 };
 export type Typed = typeof BLANK;
 
@@ -48,9 +49,16 @@ export const styleIn = (position: string) => typedIn(position).opponent as Style
 export const actionsIn = (dealt: string) =>
   new URLSearchParams(dealt).get("actions")?.split(",") ?? [];
 
-/** A known deal, as it stood before one of its actions. */
-export function dealtBefore(dealt: string, index: number): string {
-  const query = new URLSearchParams(dealt);
-  query.set("actions", actionsIn(dealt).slice(0, index).join());
+export function stating(position: string, name: string, value: string): string {
+  const query = new URLSearchParams(position);
+  query.set(name, value);
   return String(query);
 }
+
+/** A known deal, as it stood before one of its actions. */
+export const dealtBefore = (dealt: string, index: number) =>
+  stating(dealt, "actions", actionsIn(dealt).slice(0, index).join());
+
+export const deepened = (position: string) => stating(position, "depth", "deep");
+
+export const isDeep = (position: string) => typedIn(position).depth === "deep";

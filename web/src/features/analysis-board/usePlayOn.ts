@@ -3,28 +3,37 @@ import { call } from "../../lib/backend/api";
 import { PACES, useSettings } from "../../lib/settings";
 import type { PlayedOn } from "../../lib/wire";
 import { type Saying, sayingOf } from "../../lib/words";
-import { plainLabel, type Stop } from "./stops";
+import { deepened, isDeep } from "./links";
+import { type Made, plainLabel, type Stop } from "./stops";
+
+interface Turn extends PlayedOn {
+  /** Where the player moved, at the depth of the verdict. It is empty for a lay-off. */
+  from: string;
+  isDeep: boolean;
+}
 
 interface Line {
   origin: Stop;
   seed: number;
-  turns: PlayedOn[];
+  turns: Turn[];
   /** The stop on screen, which trails the last so that each move can be seen. */
   shown: number;
 }
 
-function stopsOf({ origin, turns }: Line): Stop[] {
-  const moves = turns.flatMap(({ judged, moves }) =>
-    moves.map(({ action, after }, n) => ({
-      after,
-      made: n
-        ? { side: 1 as const, label: plainLabel(action) }
-        : { side: 0 as const, label: judged.label, mark: judged, judged },
-    })),
+const stopsOf = ({ origin, turns }: Line): Stop[] => [
+  origin,
+  ...turns.flatMap((turn) => turn.moves.map((move) => move.after)),
+];
+
+/** What was played from each stop. */
+const madeIn = ({ turns }: Line): Made[] =>
+  turns.flatMap(({ judged, moves, isDeep }) =>
+    moves.map(({ action }, n) =>
+      n
+        ? { side: 1, action, label: plainLabel(action) }
+        : { side: 0, action: judged.action, label: judged.label, verdict: judged, isDeep },
+    ),
   );
-  const moments = [origin, ...moves.map((move) => move.after)];
-  return moments.map((moment, n) => ({ ...moment, made: moves[n]?.made }));
-}
 
 /** A line of play against the computer, which branches off from a stop and changes nothing. */
 export function usePlayOn(origin: Stop, onFailure: (why: Saying) => void) {
@@ -49,9 +58,12 @@ export function usePlayOn(origin: Stop, onFailure: (why: Saying) => void) {
     return { origin, seed, turns: [], shown: 0 };
   }
   const lengthOf = (turns: PlayedOn[]) => turns.flatMap((turn) => turn.moves).length;
-  function play(action: string) {
-    const position = origin.deal ?? origin.position;
-    if (isBehind || !position) return;
+  /** `here` is the position on screen, whose depth the rest of the line takes. */
+  function play(action: string, here: string) {
+    const start = origin.deal ?? origin.position;
+    if (isBehind || !start) return;
+    const position = isDeep(here) ? deepened(start) : start;
+    const judged = { from: here, isDeep: isDeep(here) };
     const from = line ?? fresh();
     const actions = from.turns.flatMap((turn) => turn.moves.map((move) => move.action));
     request.current?.abort();
@@ -60,7 +72,11 @@ export function usePlayOn(origin: Stop, onFailure: (why: Saying) => void) {
     call("analysis.play_on", { position, seed: from.seed, actions, action }, signal).then(
       (turn) =>
         signal.aborted ||
-        setLine({ ...from, turns: [...from.turns, turn], shown: actions.length + 1 }),
+        setLine({
+          ...from,
+          turns: [...from.turns, { ...turn, ...judged }],
+          shown: actions.length + 1,
+        }),
       (failure) => signal.aborted || onFailure(sayingOf(failure)),
     );
   }
@@ -72,7 +88,8 @@ export function usePlayOn(origin: Stop, onFailure: (why: Saying) => void) {
   return {
     stops,
     at: line?.shown ?? 0,
-    lastJudged: line?.turns.at(-1)?.judged,
+    made: line ? madeIn(line) : [],
+    lastTurn: line?.turns.at(-1),
     start: () => setLine(fresh()),
     play,
     takeBack,

@@ -1,23 +1,25 @@
 import type { Rated } from "../../lib/wire";
 import { t } from "../../lib/words";
 import { Words } from "../../ui/Words";
-import { GRADES } from "./advice";
+import { gradeOf } from "./advice";
 import "./coach.css";
 
 interface Props {
-  move: Pick<Rated, "grade" | "pointsLost">;
+  move: Pick<Rated, "grade" | "cost">;
   /** Inside a button, a word cannot open the glossary. */
   plain?: boolean;
+  /** Without the cost. */
+  bare?: boolean;
 }
 
-const LEAST_SHOWN = 0.05;
-
-export function GradeTag({ move: { grade, pointsLost: points }, plain }: Props) {
+/** A grade, and the cost that sets it. */
+export function GradeTag({ move, plain, bare }: Props) {
+  const { grade, cost } = move;
   return (
     <>
-      <span class={`grade grade-${grade}`}>{t(GRADES[grade])}</span>{" "}
-      {points >= LEAST_SHOWN && (
-        <Words as="span" class="lost" id="judged-points-lost" facts={{ points }} plain={plain} />
+      <span class={`grade grade-${grade}`}>{t(gradeOf(move))}</span>{" "}
+      {cost > 0 && !bare && (
+        <Words as="span" class="cost" id="judged-cost" facts={{ cost }} plain={plain} />
       )}
     </>
   );

@@ -1,7 +1,6 @@
-import type { Rated } from "../../lib/wire";
+import type { Outlook } from "../../lib/wire";
 import { percent, say, t } from "../../lib/words";
 import { Words } from "../../ui/Words";
-import { isSlip } from "./advice";
 import "./coach.css";
 
 /** From the best for the player to the worst. */
@@ -16,8 +15,6 @@ const ENDINGS = {
 };
 const NEGLIGIBLE = 0.005;
 
-type Outlook = Pick<Rated, "action" | "winChance" | "endings">;
-
 /** How the round would end, as a picture of the figures in `Outcomes`. */
 export function EndingsBar({ move }: { move: Outlook }) {
   return (
@@ -29,19 +26,36 @@ export function EndingsBar({ move }: { move: Outlook }) {
   );
 }
 
-/** What a move leads to, beside the best. */
-export function Outcomes({ move, best }: { move: Outlook; best?: Outlook | null }) {
-  const both = best && best.action !== move.action ? [move, best] : [move];
+/** Each move's name over its bar. */
+export function EndingsBars({ moves }: { moves: Outlook[] }) {
+  return (
+    <div class="endings-bars" aria-hidden="true">
+      {moves.map((move) => (
+        <div key={move.action}>
+          <Words said={move.label} plain />
+          <EndingsBar move={move} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** What each move leads to, side by side. */
+export function Outcomes({ moves }: { moves: Outlook[] }) {
   const possible = Object.entries(ENDINGS).filter(([name]) =>
-    both.some((each) => (each.endings[name] ?? 0) >= NEGLIGIBLE),
+    moves.some((each) => (each.endings[name] ?? 0) >= NEGLIGIBLE),
   );
   return (
     <table class="outcomes">
       <thead>
         <tr>
           <th scope="col">{t("judged-chances")}</th>
-          <th scope="col">{t("judged-this-move")}</th>
-          {both.length > 1 && <th scope="col">{t("judged-best-move")}</th>}
+          {moves.map((each) => (
+            <th scope="col" key={each.action}>
+              <Words said={each.label} plain />
+              <EndingsBar move={each} />
+            </th>
+          ))}
         </tr>
       </thead>
       <tbody>
@@ -50,32 +64,18 @@ export function Outcomes({ move, best }: { move: Outlook; best?: Outlook | null 
             <th scope="row">
               <span class="key" style={{ background: colour }} /> <Words said={words} />
             </th>
-            {both.map((each) => (
+            {moves.map((each) => (
               <td key={each.action}>{percent(each.endings[name] ?? 0)}</td>
             ))}
           </tr>
         ))}
         <tr>
           <th scope="row">{t("judged-win-the-game")}</th>
-          {both.map((each) => (
+          {moves.map((each) => (
             <td key={each.action}>{percent(each.winChance, 1)}</td>
           ))}
         </tr>
       </tbody>
     </table>
-  );
-}
-
-/** The best move, if this is not it, and why. A small screen may show the first reason alone. */
-export function Reasons({ move, best }: { move: Rated; best?: Rated | null }) {
-  const better =
-    best && best.action !== move.action
-      ? [say(isSlip(move) ? "judged-better" : "judged-coachs-choice", { move: best.label })]
-      : [];
-  return (
-    <p class="reasons">
-      <Words said={[...better, ...move.reasons.slice(0, 1)]} />{" "}
-      <Words as="span" class="further" said={move.reasons.slice(1)} />
-    </p>
   );
 }

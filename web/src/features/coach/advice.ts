@@ -1,13 +1,17 @@
 import type { Grade, Rated, Scene, Style } from "../../lib/wire";
 import { type Saying, say, t } from "../../lib/words";
 
-export const GRADES: Record<Grade, Saying> = {
+const GRADES: Record<Grade, Saying> = {
   best: say("judged-best"),
   good: say("judged-good"),
   inaccuracy: say("judged-small-mistake"),
   mistake: say("judged-mistake"),
   blunder: say("judged-big-mistake"),
 };
+
+/** A move that search cannot tell from the best is not called worse. */
+export const gradeOf = ({ grade, cost }: Pick<Rated, "grade" | "cost">) =>
+  grade === "good" && cost === 0 ? say("judged-equal") : GRADES[grade];
 
 /** How the coach expects an opponent to play, as a whole sentence. */
 export const STYLES: Record<Style, Saying> = {

@@ -6,27 +6,31 @@ import { Button } from "../../ui/Button";
 import { LinkRow } from "../../ui/LinkRow";
 import { Page, Panel } from "../../ui/Page";
 import { Words } from "../../ui/Words";
-import { movesIn } from "./highlights";
 import { LuckAndSkill } from "./LuckAndSkill";
 import { puzzleAt } from "./reviews";
+import { choicesIn, type Verdicts } from "./verdicts";
 
 interface Props {
   reviews: RoundReview[];
+  known: Verdicts;
   numberOf: (review: RoundReview) => number;
   onClose: () => void;
   children: ComponentChildren;
 }
 
 /** What a regular wants of a review: the share of luck, and every mistake. */
-export function Figures({ reviews, numberOf, onClose, children }: Props) {
-  const mistakes = movesIn(reviews).filter(({ move }) => move.costly);
+export function Figures({ reviews, known, numberOf, onClose, children }: Props) {
+  const mistakes = choicesIn(reviews, 0).flatMap((each) => {
+    const verdict = known.of(each);
+    return verdict?.costly ? { ...each, verdict } : [];
+  });
   return (
     <Page title={t("review-luck-title")} lead={t("review-luck-lead")}>
       <Button label={t("review-back")} onClick={onClose} />
       {children}
       {reviews.length > 0 && (
         <Panel title={t("review-luck-heading")}>
-          <LuckAndSkill reviews={reviews} />
+          <LuckAndSkill reviews={reviews} known={known} />
           <p class="quiet">{t("review-result-means")}</p>
           {reviews.some((each) => each.oneSided) && <p>{t("review-one-sided")}</p>}
         </Panel>
@@ -40,8 +44,13 @@ export function Figures({ reviews, numberOf, onClose, children }: Props) {
               <LinkRow
                 key={`${round} ${each.move.index}`}
                 title={<Words id="review-mistake" facts={{ round, move }} plain />}
-                note={<GradeTag move={each.move} plain />}
-                href={puzzleAt(each)}
+                note={
+                  <>
+                    <GradeTag move={each.verdict} plain bare={known.isDeep(each)} />
+                    {known.isDeep(each) && t("review-after-deeper")}
+                  </>
+                }
+                href={puzzleAt(known, each)}
               />
             );
           })}

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import { EndingsBars } from "../../features/coach/Outcomes";
 import type { Rated, Scene } from "../../lib/wire";
 import { type Saying, say, t } from "../../lib/words";
 import { Fan } from "../../ui/cards/Fan";
@@ -64,15 +65,15 @@ interface Props {
   title: string;
   round: number;
   highlight: Highlight;
-  better?: Rated | null;
   children: ComponentChildren;
 }
 
 /** A moment of the game: the hand, what was chosen, and the coach's reason. */
-export function HighlightCard({ icon, title, round, highlight, better, children }: Props) {
+export function HighlightCard({ icon, title, round, highlight, children }: Props) {
   const heading = useId();
-  const { review, move } = highlight;
-  const scene = review.frames[move.index]?.scene as Scene;
+  const { review, verdict: move } = highlight;
+  const { better } = move;
+  const scene = review.frames[highlight.move.index]?.scene as Scene;
   const { melds, loose } = scene.hand;
   // Beside a knock with the same card, a bare discard would read as the same move.
   const isTooSoon = move.action.startsWith("knock") && better?.action.startsWith("discard");
@@ -110,7 +111,11 @@ export function HighlightCard({ icon, title, round, highlight, better, children 
             </div>
           )}
         </div>
-        <Words as="p" said={move.reasons.slice(0, 1)} />
+        <Words
+          as="p"
+          said={[...move.change.slice(0, 1), ...move.exception, ...move.reasons.slice(0, 1)]}
+        />
+        {move.outlooks.length > 0 && <EndingsBars moves={move.outlooks} />}
         {children}
       </div>
     </section>

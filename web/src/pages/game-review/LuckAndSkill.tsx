@@ -1,14 +1,17 @@
-import { type Saying, say, signed } from "../../lib/words";
+import type { RoundReview } from "../../lib/wire";
+import { type Saying, say, signed, t } from "../../lib/words";
 import { Words } from "../../ui/Words";
 import "./review.css";
-import type { RoundReview, Split } from "../../lib/wire";
+import { choicesIn, type Verdicts } from "./verdicts";
 
 const OWN = say("review-your-points-lost");
 
-export function LuckAndSkill({ reviews }: { reviews: RoundReview[] }) {
-  const total = (part: keyof Split) =>
-    Math.round(reviews.reduce((sum, { split }) => sum + split[part], 0));
-  const [result, skill, theirs] = [total("result"), total("skill"), total("opponent_skill")];
+export function LuckAndSkill({ reviews, known }: { reviews: RoundReview[]; known: Verdicts }) {
+  const [own, other] = ([0, 1] as const).map((side) => known.pointsLost(choicesIn(reviews, side)));
+  if (own === undefined || other === undefined)
+    return <p class="quiet">{t("review-checking-both")}</p>;
+  const result = reviews.reduce((sum, each) => sum + each.result, 0);
+  const [skill, theirs] = [0 - Math.round(own), Math.round(other)];
   // Luck takes up the rounding, so that the figures shown add up.
   const causes: [Saying, number][] = reviews.some((each) => each.oneSided)
     ? [
@@ -21,7 +24,7 @@ export function LuckAndSkill({ reviews }: { reviews: RoundReview[] }) {
         [say("review-their-points-lost"), theirs],
       ];
   const parts = causes.concat([[say("review-result"), result]]);
-  const isJudged = reviews.some((each) => each.decisions.length > 0);
+  const isJudged = choicesIn(reviews, 0).length > 0;
   const longest = Math.max(1, ...parts.map(([, amount]) => Math.abs(amount)));
   return (
     <dl class="split">

@@ -1,21 +1,30 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { AnalysisBoard } from "../../features/analysis-board/AnalysisBoard";
-import { dealtBefore, styleIn } from "../../features/analysis-board/links";
-import { madeIn, type Stop } from "../../features/analysis-board/stops";
+import { actionsIn, dealtBefore, styleIn } from "../../features/analysis-board/links";
+import { type Made, plainLabel, type Stop } from "../../features/analysis-board/stops";
 import { isSlip } from "../../features/coach/advice";
 import { useEvent } from "../../lib/events";
 import { here } from "../../lib/router/router";
 import { load, save } from "../../lib/storage";
-import type { ListedRound, RoundReview } from "../../lib/wire";
-import { t } from "../../lib/words";
+import type { Judged, ListedRound, RoundReview } from "../../lib/wire";
+import { say, t } from "../../lib/words";
 import { cardsOf } from "../../table/scene";
 import { Tool } from "../../table/Tool";
+import { Alert } from "../../ui/Alert";
 import { Button } from "../../ui/Button";
 import { Chart } from "../../ui/Chart";
 import { Icon, IconButton } from "../../ui/Icon";
-import { toLearn } from "./highlights";
+import { mostDoubtful, toLearn } from "./highlights";
 import { LuckAndSkill } from "./LuckAndSkill";
 import { isYou } from "./reviews";
+import {
+  choicesIn,
+  deepPositions,
+  noteDeepened,
+  useJudging,
+  type Verdicts,
+  verdicts,
+} from "./verdicts";
 
 interface Props {
   title: string;
@@ -23,6 +32,8 @@ interface Props {
   review: RoundReview;
   onClose: () => void;
 }
+
+const READ_AHEAD = 2;
 
 /** The move that is shown. It outlasts a reload, but not leaving the round. */
 function usePlace(round: string, first: number) {
@@ -38,9 +49,32 @@ function stopsIn(review: RoundReview): Stop[] {
     scene,
     position,
     known: cardsOf(theirs),
-    made: madeIn(review, index),
     deal: review.oneSided ? undefined : dealtBefore(review.dealt, index),
   }));
+}
+
+const HELPS = {
+  hint: say("board-had-hint"),
+  tutor: say("board-had-check"),
+  aids: say("board-had-counts"),
+};
+
+function movesIn(review: RoundReview, known: Verdicts): (Made | undefined)[] {
+  return actionsIn(review.dealt).map((action, index) => {
+    const move = review.decisions.find((each) => each.index === index);
+    if (move) {
+      const [verdict, isDeep] = [known.of({ review, move }), known.isDeep({ review, move })];
+      return {
+        ...move,
+        verdict,
+        isDeep,
+        isAwaited: true,
+        notes: move.help.map((kind) => HELPS[kind]),
+      };
+    }
+    if (!review.madeForYou.includes(index)) return undefined;
+    return { side: 0, action, label: plainLabel(action), notes: [say("board-made-for-you")] };
+  });
 }
 
 /** The round's expected points, in words. */
@@ -52,10 +86,21 @@ function outlook(expected: number): string {
 /** One round on the analysis board. It opens at the move with the most to teach. */
 export function RoundView({ title, round, review, onClose }: Props) {
   const stops = useMemo(() => stopsIn(review), [review]);
-  const worst = toLearn([review])?.move;
-  const [at, setAt] = usePlace(`${here().path} ${title} ${stops.length}`, worst?.index ?? 0);
+  const [deep, setDeep] = useState(deepPositions);
+  const known = verdicts(deep);
+  const [own, all] = [choicesIn([review], 0), choicesIn([review])];
+  const lesson = toLearn(own, known.of);
+  const first = (lesson.found ?? lesson.waitsFor)?.move.index ?? 0;
+  const [at, setAt] = usePlace(`${here().path} ${title} ${stops.length}`, first);
+  const ahead = all.filter(({ move }) => move.index >= at && move.index <= at + READ_AHEAD);
+  const shown = ahead.find(({ move }) => move.index === at);
+  const judging = useJudging(
+    known,
+    shown,
+    [lesson.waitsFor ?? [], ahead, mostDoubtful(own), all].flat(),
+  );
   const [revealed, setRevealed] = useState(true);
-  const { result } = review.split;
+  const { result } = review;
   const last = stops.length - 1;
   const step = (by: number) => setAt((now) => Math.min(Math.max(now + by, 0), last));
   useEvent(window, "keydown", (event: KeyboardEvent) => {
@@ -66,19 +111,24 @@ export function RoundView({ title, round, review, onClose }: Props) {
     if (by && !event.defaultPrevented && !isBusy) step(by);
   });
 
-  const slips = review.decisions.filter(isSlip);
+  const graded = (test: (verdict: Judged) => boolean) =>
+    own.flatMap((each) => {
+      const verdict = known.of(each);
+      return verdict && test(verdict) ? each.move : [];
+    });
+  const slips = graded(isSlip);
   const nextSlip = slips.find((each) => each.index > at) ?? slips.find((each) => each.index < at);
   const overview = (
     <div class="round-overview">
       <Chart
         label={t("review-chart")}
         values={review.expected}
-        marked={review.decisions.filter((each) => each.costly).map((each) => each.index)}
+        marked={graded((each) => each.costly).map((each) => each.index)}
         current={at}
         onPick={setAt}
       />
       <p class="quiet">{outlook(review.expected[at] ?? 0)}</p>
-      <LuckAndSkill reviews={[review]} />
+      <LuckAndSkill reviews={[review]} known={known} />
     </div>
   );
   const slipButton = (
@@ -101,13 +151,22 @@ export function RoundView({ title, round, review, onClose }: Props) {
       names={[t("common-you"), isYou(round.opponent) ? "" : t(round.opponent)]}
       isComputer={round.isComputer}
       stops={stops}
+      moves={movesIn(review, known)}
+      deep={deep}
+      onDeepened={(position) => {
+        noteDeepened(position);
+        setDeep([position, ...deep]);
+      }}
       at={at}
       onGo={setAt}
-      before={at === worst?.index && <h2>{t("review-to-learn")}</h2>}
+      before={at === lesson.found?.move.index && <h2>{t("review-to-learn")}</h2>}
       after={
-        at === last && (
-          <p class="quiet">{t("review-judged-against", { style: styleIn(review.dealt) })}</p>
-        )
+        <>
+          <Alert text={judging.error} />
+          {at === last && (
+            <p class="quiet">{t("review-judged-against", { style: styleIn(review.dealt) })}</p>
+          )}
+        </>
       }
       overview={overview}
       hidesTheirs={!revealed}

@@ -1,9 +1,15 @@
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { AnalysisBoard } from "../../features/analysis-board/AnalysisBoard";
-import { addressOf, positionIn, type Typed, typedIn } from "../../features/analysis-board/links";
+import {
+  addressOf,
+  deepened,
+  positionIn,
+  type Typed,
+  typedIn,
+} from "../../features/analysis-board/links";
 import { situation } from "../../features/coach/advice";
 import { useCall } from "../../lib/backend/api";
-import { here, navigate, useQuery } from "../../lib/router/router";
+import { here, navigate, noteAddress, useQuery } from "../../lib/router/router";
 import type { Analysis } from "../../lib/wire";
 import { t } from "../../lib/words";
 import { Button } from "../../ui/Button";
@@ -27,6 +33,9 @@ function Analysed({ typed, analysis }: { typed: Typed; analysis: Analysis }) {
       names={[t("common-you"), ""]}
       stops={stops}
       story={story}
+      onDeepened={(deep) =>
+        deep === position && noteAddress(`/analyse?${deepened(positionIn(here().search))}`)
+      }
       after={
         assumed[0] && (
           <Words as="p" class="quiet" id="analyser-assumed" facts={{ what: assumed[0] }} />
@@ -49,11 +58,17 @@ export function AnalyserPage() {
   const typed = typedIn(search);
 
   const isEntered = !!(typed.hand || query.get("deck")) && !query.has("edit");
-  const { data, error } = useCall(
-    "analysis.analyse",
-    isEntered ? { position: positionIn(search) } : null,
-  );
-  if (!isEntered || error) return <EnterPosition key={search} first={typed} refusal={error} />;
+  const [tries, setTries] = useState(0);
+  const request = isEntered ? { position: positionIn(search) } : null;
+  const { data, error, edition } = useCall("analysis.analyse", request, tries);
+  /** The address may be the same as before, and the page must still start afresh. */
+  function go(address: string) {
+    navigate(address, { replace: address === `/analyse${here().search}` });
+    setTries(tries + 1);
+  }
+  const refusal = edition === tries ? error : undefined;
+  if (!isEntered || refusal)
+    return <EnterPosition key={`${search} ${tries}`} first={typed} refusal={refusal} onGo={go} />;
   if (data) return <Analysed key={search} typed={typed} analysis={data} />;
   return (
     <Page title={t("analyser-title")} felt>

@@ -4,7 +4,7 @@ import { addressOf, BLANK, positionOf, type Typed } from "../../features/analysi
 import { DeckGrid } from "../../features/card-picker/DeckGrid";
 import { PRESETS } from "../../features/rules-picker/descriptions";
 import { useCall } from "../../lib/backend/api";
-import { navigate, noteAddress } from "../../lib/router/router";
+import { noteAddress } from "../../lib/router/router";
 import type { Style, TypedCards } from "../../lib/wire";
 import { type Said, type Saying, say, t } from "../../lib/words";
 import { Alert } from "../../ui/Alert";
@@ -56,7 +56,13 @@ function useCards({ hand, pile, took }: Typed, tapped?: TypedCards) {
   return { cards: isTyped ? data : (tapped ?? NO_CARDS), unread: error };
 }
 
-export function EnterPosition({ first, refusal }: { first: Typed; refusal?: string }) {
+interface Props {
+  first: Typed;
+  refusal?: string;
+  onGo: (address: string) => void;
+}
+
+export function EnterPosition({ first, refusal, onGo }: Props) {
   const [typed, setTyped] = useState(first);
   const [tapped, setTapped] = useState<TypedCards>();
   const [place, setPlace] = useState<Place>("hand");
@@ -70,11 +76,16 @@ export function EnterPosition({ first, refusal }: { first: Typed; refusal?: stri
   const cards = read ?? NO_CARDS;
   const hasHand = cards.hand.length >= HAND_SIZE;
   const isWhole = hasHand && (cards.pile.length > 0 || !!typed.taken);
-  const preview = useCall("analysis.analyse", isWhole ? { position: positionOf(typed) } : null);
+  const assumed = useCall("analysis.assumptions", isWhole ? { position: positionOf(typed) } : null);
 
   function edit(change: Partial<Typed>) {
     const keepsStory = Object.keys(change).every((name) => BESIDE_THE_CARDS.includes(name));
-    const edited = { ...typed, ...change, story: keepsStory ? typed.story : "" };
+    const edited = {
+      ...typed,
+      ...change,
+      story: keepsStory ? typed.story : "",
+      depth: BLANK.depth,
+    };
     setTyped(edited);
     setProblem(undefined);
     setMiscount(undefined);
@@ -114,8 +125,7 @@ export function EnterPosition({ first, refusal }: { first: Typed; refusal?: stri
       ];
       return setMiscount(hasHand ? say("analyser-needs-top") : length ? short : ASKS.hand);
     }
-    if (addressOf(typed) === addressOf(first) && refusal) return setProblem(refusal);
-    navigate(addressOf(typed));
+    onGo(addressOf(typed));
   }
 
   const input = (label: string, name: keyof Typed, more = {}) => (
@@ -181,8 +191,8 @@ export function EnterPosition({ first, refusal }: { first: Typed; refusal?: stri
         <div class="go-on">
           <Alert text={problem} />
           <div class="row fill">
-            {typed.hand ? (
-              <Button label={t("analyser-clear")} href="/analyse" />
+            {positionOf(typed) ? (
+              <Button label={t("analyser-clear")} onClick={() => onGo("/analyse")} />
             ) : (
               <Button label={t("analyser-example")} href={addressOf(EXAMPLE)} />
             )}
@@ -194,7 +204,7 @@ export function EnterPosition({ first, refusal }: { first: Typed; refusal?: stri
           </div>
         </div>
         <div class="panel stack">
-          <Assumed list={preview.data?.assumed ?? []} />
+          <Assumed list={assumed.data ?? []} />
           <div class="numbers">
             {input(t("analyser-your-score"), "mine", count)}
             {input(t("analyser-their-score"), "theirs", count)}

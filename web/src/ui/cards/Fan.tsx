@@ -1,3 +1,4 @@
+import type { Settings } from "../../lib/settings";
 import { t } from "../../lib/words";
 import { CardFace } from "./CardFace";
 import type { Card } from "./card";
@@ -10,10 +11,12 @@ interface Props {
   raised?: Card[];
   /** Whether these are the table's own cards, which move from place to place. */
   travels?: boolean;
+  /** In place of the player's own choice. */
+  deck?: Settings["deck"];
 }
 
 /** A few overlapping cards, for looking at. */
-export function Fan({ cards, lit = [], raised = [], travels = false }: Props) {
+export function Fan({ cards, lit = [], raised = [], travels = false, deck }: Props) {
   return (
     <span class="fan" role="img" aria-label={t("common-spoken-cards", { cards })}>
       {cards.map((card) => (
@@ -22,7 +25,7 @@ export function Fan({ cards, lit = [], raised = [], travels = false }: Props) {
           class={`card ${lit.includes(card) ? "lit" : ""} ${raised.includes(card) ? "raised" : ""}`}
           data-card={travels ? card : undefined}
         >
-          <CardFace card={card} />
+          <CardFace card={card} deck={deck} />
         </span>
       ))}
     </span>

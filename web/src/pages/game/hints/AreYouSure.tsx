@@ -1,5 +1,5 @@
 import type { Judged } from "../../../lib/wire";
-import { type Saying, say, t } from "../../../lib/words";
+import { say, t } from "../../../lib/words";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { Words } from "../../../ui/Words";
@@ -11,18 +11,18 @@ interface Props {
   onPlay: () => void;
 }
 
-/** Late in a game, a move may cost the round little and the game much. */
-function cost({ pointsLost, winChance, better }: Judged): Saying {
-  return pointsLost >= 1 || !better
-    ? say("hints-cost", { points: Math.max(Math.round(pointsLost), 1) })
-    : say("hints-cost-in-chance", { chance: better.winChance - winChance });
-}
-
 /** The coach's word before a costly move is played. */
 export function AreYouSure({ move, onRethink, onShow, onPlay }: Props) {
   return (
     <Dialog title={t("hints-sure-title")} onClose={onRethink}>
-      <Words as="p" plain said={[say("hints-you-chose", { move: move.label }), cost(move)]} />
+      <Words
+        as="p"
+        plain
+        said={[
+          say("hints-you-chose", { move: move.label }),
+          say("hints-cost", { points: Math.round(move.cost) }),
+        ]}
+      />
       <Words as="p" said={move.clue} />
       <div class="row fill">
         <Button label={t("hints-rethink")} look="primary" data-first onClick={onRethink} />

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { OnMove } from "../../../features/analysis-board/Comment";
-import { Outcomes } from "../../../features/coach/Outcomes";
+import { besidePicture, Picture } from "../../../features/coach/Picture";
 import { useCall } from "../../../lib/backend/api";
 import type { Scene } from "../../../lib/wire";
 import { type Saying, say, t } from "../../../lib/words";
@@ -38,22 +38,25 @@ interface Props {
   onClose: () => void;
 }
 
-/** Any move at a live table, compared with the one that the hint gave. */
+/** The case for the hint at a live table, and any other move compared with it. */
 export function WhyNot({ table, ply, scene, hinted, chosen, onClose }: Props) {
   const moves = rivals(scene, chosen);
   const others = moves.map(([action]) => action).filter((action) => action !== hinted);
   const [action, setAction] = useState(
     others.length === 1 ? others[0] : others.find((each) => each.split(" ")[1] === chosen),
   );
-  const { data, error } = useCall("analysis.tutor", action ? { code: table, ply, action } : null);
+  const request = { code: table, ply, action: action ?? hinted };
+  const { data, error } = useCall("analysis.tutor", request);
+  const picture = useCall("analysis.table_picture", data ? request : null);
   return (
-    <Dialog title={t("hints-why-not-title")} onClose={onClose}>
+    <Dialog title={t("judged-why")} onClose={onClose}>
+      <p class="quiet">{t("hints-choose-a-move")}</p>
       <div class="rivals">
         {moves.map(([each, name]) => (
           <button
             key={each}
             type="button"
-            aria-pressed={each === action}
+            aria-pressed={each === request.action}
             onClick={() => setAction(each)}
           >
             <Words said={name} plain />
@@ -62,19 +65,8 @@ export function WhyNot({ table, ply, scene, hinted, chosen, onClose }: Props) {
       </div>
       <div class="stack why-not" aria-live="polite">
         <Alert text={error} />
-        {!action && <p class="quiet">{t("hints-choose-a-move")}</p>}
-        {data && (
-          <>
-            <OnMove move={{ ...data, reasons: data.reasons.slice(0, 1) }} best={data.better} />
-            <details>
-              <summary>{t("hints-more-detail")}</summary>
-              <div class="stack">
-                {data.reasons.length > 1 && <Words as="p" said={data.reasons.slice(1)} />}
-                <Outcomes move={data} best={data.better} />
-              </div>
-            </details>
-          </>
-        )}
+        {data && <OnMove move={besidePicture(data)} best={data.better} />}
+        {!error && <Picture {...picture} />}
       </div>
     </Dialog>
   );

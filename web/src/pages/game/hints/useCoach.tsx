@@ -77,11 +77,11 @@ export function useCoach({ table, board, allowed, play, say: tell, mention }: Se
     else play(action);
   }
 
-  function showBetter({ better, reasons }: Judged) {
+  function showBetter({ better, exception, reasons }: Judged) {
     setDoubted();
     if (better)
       setHint({
-        text: [say("advice-do", { move: better.label }), ...reasons.slice(0, 1)],
+        text: [say("advice-do", { move: better.label }), ...exception, ...reasons.slice(0, 1)],
         action: better.action,
       });
   }
@@ -106,7 +106,7 @@ export function useCoach({ table, board, allowed, play, say: tell, mention }: Se
     badges: Object.fromEntries(Object.entries(risks).map(([card, risk]) => [card, percent(risk)])),
     known: known.flatMap(([card, [place]]): Card[] => (place === "theirs" ? [card] : [])),
     askForHint: allowed && !scene.watching && !scene.result ? askForHint : null,
-    hintLabel: t(canQuestion ? "hints-why-not" : "hints-hint"),
+    hintLabel: t(canQuestion ? "judged-why" : "hints-hint"),
     onChoice: setChosen,
     aidTools: showsAids && (
       <>

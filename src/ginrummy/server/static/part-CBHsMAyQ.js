@@ -105,9 +105,31 @@ advice-move-lay-off-on = { $run ->
 advice-move-lay-off-nothing = <lay-off>Lay off</lay-off> nothing
 advice-move-done = Finish <lay-off>laying off</lay-off>
 advice-move-unknown = Not known
+advice-if-you = { $move ->
+    [pass] if you pass
+    [take] if you take from the <pile>pile</pile>
+    [biggin] if you go <big-gin>big gin</big-gin>
+    [done] if you stop <lay-off>laying off</lay-off>
+   *[draw] if you draw from the <stock>stock</stock>
+  }
+advice-if-you-play = { $move ->
+    [knock] if you <knock>knock</knock> and discard the { CARD($card) }
+    [layoff] if you <lay-off>lay off</lay-off> the { CARD($card) }
+   *[discard] if you discard the { CARD($card) }
+  }
+advice-if-you-show = if you <knock>knock</knock> showing { LIST($melds, join: "comma") }
 advice-do = { $move }.
 advice-regroup = Discard the { CARD($card) }, and <meld>meld</meld> { CARDS($meld) } instead.
 advice-play-on = Discard the { CARD($card) }, and don’t <knock>knock</knock> yet.
+advice-exception = { $maxim ->
+    [take_only_to_meld] As a rule, take only what <meld>melds</meld>, but this is an exception.
+    [take_what_melds] As a rule, take a card that <meld>melds</meld>, but this is an exception.
+    [keep_your_melds] As a rule, keep your <meld>melds</meld> whole, but this is an exception.
+    [hold_what_they_collect] As a rule, hold back cards near one that they took, but this one is worth its risk of { $risk }.
+    [let_high_pairs_go] As a rule, let a high pair go this late, but this is an exception.
+   *[knock_early] As a rule, <knock>knock</knock> early when <gin>gin</gin> is far off, but this is an exception.
+  }
+advice-hurried = The server is busy, so this is only a quick look.
 advice-card-as-good = The { CARD($card) } is about as good.
 advice-taking-as-good = Taking the { CARD($card) } is about as good.
 advice-as-good = { $move ->
@@ -130,6 +152,27 @@ advice-clue-undercut =
 advice-clue-near-a-meld =
     The { CARD($bad) } is worth keeping: it can <meld>meld</meld> on your next draw, with the
     { CARDS($outs, join: "or") }.
+advice-clue-outs = The { CARD($bad) } is worth keeping: with it, { $listed ->
+    [yes] the { CARDS($many, join: "or") }
+   *[no] { COUNT($many) ->
+       *[other] any of { COUNT($many) } unseen cards
+      }
+  } would give you a <meld>meld</meld>.
+advice-clue-draws = Discarding the { CARD($bad) } leaves { COUNT($few) ->
+    [0] no card
+    [one] only the { CARDS($few) }
+   *[other] only { COUNT($few) } cards
+  } { $aim ->
+    [gin] to give you <gin>gin</gin>
+   *[knock] to let you <knock>knock</knock>
+  } on your next draw. You can keep more chances.
+advice-clue-gin-is-near = It gives up the { $bonus ->
+   *[other] { $bonus }-point bonus
+  } for <gin>gin</gin>. With the right discard, { COUNT($gins) ->
+    [one] { COUNT($gins) } unseen card
+   *[other] { COUNT($gins) } unseen cards
+  } would give you that.
+advice-clue-played-out = Played out on many deals, the round goes worse { $worse }.
 advice-clue-ways = The { CARD($bad) } is worth keeping: it fits { $many ->
     [one] { $many } possible <meld>meld</meld>
    *[other] { $many } possible <meld>melds</meld>
@@ -143,6 +186,37 @@ advice-clue-risky = The chance that the { CARD($bad) } gives them { $gift ->
   } is { $high }. You have a safer discard.
 advice-clue-they-took = They took the { CARDS($taken, join: "and") }. { advice-clue-risky }
 advice-clue-they-refused = { advice-clue-risky } Think of the cards that they did not want.
+advice-changed = { $was ->
+    [best] A deeper look, on ten times the deals, changed this from “Best”.
+    [good] A deeper look, on ten times the deals, changed this from “Good”.
+    [inaccuracy] A deeper look, on ten times the deals, changed this from “Small mistake”.
+    [mistake] A deeper look, on ten times the deals, changed this from “Mistake”.
+   *[blunder] A deeper look, on ten times the deals, changed this from “Big mistake”.
+  }
+advice-changed-best = It overturned the coach’s first choice: <b>{ $move }.</b>
+advice-changed-ending = { $ending ->
+    [gin] After this move, you went <gin>gin</gin>
+    [undercut] After this move, you <undercut>undercut</undercut> them
+    [their_gin] After this move, they went <gin>gin</gin>
+    [their_knock] After this move, they won by <knock>knocking</knock>
+    [their_undercut] After this move, they <undercut>undercut</undercut> you
+   *[knock] After this move, you won by <knock>knocking</knock>
+  } { $found } of the time, not { $expected }.
+advice-how-often = { $often ->
+    [mostly] <b>Most often</b>, a hand like this
+    [often] <b>Often</b>, a hand like this
+    [sometimes] <b>Sometimes</b>, a hand like this
+   *[rarely] <b>Rarely</b>, a hand like this
+  }, with { $deadwood } deadwood
+advice-discard-effect = { $effect ->
+    [gin] The { CARD($card) } gives them gin.
+    [meld] The { CARD($card) } melds for them.
+   *[nothing] The { CARD($card) } makes no meld for them.
+  }
+advice-knock-effect = { $undercut ->
+    [yes] A knock with { $left } deadwood is undercut.
+   *[no] A knock with { $left } deadwood wins.
+  }
 advice-chance = { $fine ->
     [yes] { PERCENT($chance, digits: 1) }
    *[no] { PERCENT($chance) }
@@ -445,13 +519,18 @@ board-they-chose = { $who ->
     [opponent] Your opponent chose: <b>{ $move }</b>
    *[name] { $name } chose: <b>{ $move }</b>
   }
-board-their-best = From their seat, the coach’s choice: <b>{ $move }.</b>
+board-to-them = { $who ->
+    [opponent] To them, from what they could see:
+   *[name] To { $name }, from what they could see:
+  }
+board-checking = Checking…
 board-had-hint = You had a hint.
 board-had-check = The coach checked this move first.
 board-had-counts = The coach was showing you its counts of the cards.
 board-made-for-you = The computer made this move for you, so it is not judged.
 board-move-take = Take from the pile
 board-not-graded = Not judged
+board-graded-deeply = { $grade }, on a deeper look
 board-try-it = Try it
 board-try-this-move = Try this move
 board-play-on = Play it out
@@ -463,35 +542,18 @@ board-back-to-position = Back to the position
 board-play-true-cards = Make any move, and the computer answers. The cards lie as they really did.
 board-play-dealt-cards = Make any move, and the computer answers. The hidden cards are dealt to fit.
 board-column-move = Move
-board-column-win = Win the game
-board-column-lost = <points-lost>Points lost</points-lost>
+board-column-cost = <cost>Cost</cost>
 board-played = played
-board-margin = ±{ PERCENT($margin, digits: 1) }
-board-row-spoken = { $grade }. Chance of winning the game: { PERCENT($chance, digits: 1) }. Points lost: { DECIMAL($points) }.
-board-order = The moves are in order of your chance of winning the game. Points lost are for this <round>round</round> alone.
-board-margin-means = ± shows how far luck may have changed a move’s gap to the best. 19 times in 20, it is less.
-board-think-deeper = Think deeper
+board-changed = changed
 board-bars = Each bar shows how often you win the round (green) or lose it (red). Tap a move for more.
-board-deeper-offer = Try the best few moves many times over.
-board-deeper-running = Testing the best few moves on many deals…
-board-deeper-progress = Deals played
-board-deeper-so-far = { $deals ->
-    [one] { $deals } deal has been played.
-   *[other] { $deals } deals have been played.
+board-think-deeper = Think deeper
+board-deeper-offer = Check every move on ten times as many deals.
+board-deeper-running = Checking every move on many more deals…
+board-deeper-done = { $changed ->
+    [0] This is the deeper look. It changed no grade.
+    [one] This is the deeper look. It changed { $changed } grade.
+   *[other] This is the deeper look. It changed { $changed } grades.
   }
-board-deeper-clear = { $deals ->
-    [one] After { $deals } deal, the best is clear: <b>{ $move }.</b>
-   *[other] After { $deals } deals, the best is clear: <b>{ $move }.</b>
-  }
-board-deeper-close = { $deals ->
-    [one] After { $deals } deal, the top two are too close to call.
-   *[other] After { $deals } deals, the top two are too close to call.
-  }
-board-untested = Not tested: first estimates
-board-tested-best = In the test, this won the game { PERCENT($chance, digits: 1) } of the time, more than the others.
-board-tested-other = In the test, this won the game { PERCENT($chance, digits: 1) } of the time, against
-  { PERCENT($best, digits: 1) } for the best move.
-board-untested-reason = This move was not tested. Open it and press Think deeper, to compare the two.
 board-score = { $own ->
     [one] You have { $own } point and they have { $theirs }, in a game to { $target }.
    *[other] You have { $own } points and they have { $theirs }, in a game to { $target }.
@@ -502,6 +564,9 @@ board-limit = { $limit ->
   }
 board-assumes = The coach assumes:
 board-change-cards = Change the cards
+board-share = Share this position
+board-share-usual = The link shows this same analysis, and no hidden card.
+board-share-deep = The link shows this same deeper analysis, and no hidden card.
 board-link = A link to this position
 cards-unknown =
   “{ $text }” is not a card. Write a rank (A, 2 to 10, J, Q, K) and then a suit (C, D, H, S), such as 10H.
@@ -1199,7 +1264,6 @@ game-over-friend = Your friend
 game-over-back-to-daily = Back to the daily deal
 game-over-try-daily = Try today’s deal
 hints-hint = Hint
-hints-why-not = Why not?
 hints-helpful = Helpful
 hints-cards = Cards
 hints-not-your-turn = Ask for a hint on your own turn.
@@ -1211,19 +1275,16 @@ hints-cost = { $points ->
     [one] That would cost about { $points } point, compared with the best move.
    *[other] That would cost about { $points } points, compared with the best move.
   }
-hints-cost-in-chance = That would lower your chance of winning the game by about { PERCENT($chance, digits: 1) }.
 hints-rethink = Rethink
 hints-show-me = Show me
 hints-play-anyway = Play anyway
-hints-why-not-title = Why not…
-hints-choose-a-move = Choose a move, to compare it with the coach’s.
+hints-choose-a-move = Tap another move, to compare it with the coach’s.
 hints-take = Take { CARD($card) }
 hints-draw = Draw
 hints-pass = Pass
 hints-knock = Knock { CARD($card) }
 hints-big-gin = Big gin
 hints-card = { CARD($card) }
-hints-more-detail = More detail
 hints-helpful-title = Helpful cards
 hints-if-you-discard = If you discard the { CARD($card) }:
 hints-with-eleven = With all eleven cards. Select one, to see what would still help if you discarded it.
@@ -1405,11 +1466,13 @@ join-again = Join again
 join-ask-back = Ask to come back
 join-pass-for = This link gives <b>{ $name }</b> their place in the club, on this device.
 judged-best = Best
+judged-equal = About equal
 judged-good = Good
 judged-small-mistake = Small mistake
 judged-mistake = Mistake
 judged-big-mistake = Big mistake
-judged-points-lost = { DECIMAL($points) } <points-lost>points lost</points-lost>
+judged-cost = <cost>costs</cost> { DECIMAL($cost) }
+judged-why = Why?
 judged-move = <b>{ $move }</b>
 judged-you-chose = You chose: <b>{ $move }</b>
 judged-coachs-choice = The coach’s choice: <b>{ $move }.</b>
@@ -1422,9 +1485,7 @@ judged-situation = { $limit ->
     [10] You { $own }, them { $theirs } · to { $target }
    *[other] You { $own }, them { $theirs } · to { $target } · knock up to { $limit }
   }
-judged-chances = Chances
-judged-this-move = This
-judged-best-move = Best
+judged-chances = How it ends
 judged-ends-gin = You go <gin>gin</gin>
 judged-ends-undercut = You <undercut>undercut</undercut> them
 judged-ends-knock = You win by <knock>knocking</knock>
@@ -1433,6 +1494,12 @@ judged-ends-their-knock = They win by <knock>knocking</knock>
 judged-ends-their-undercut = They <undercut>undercut</undercut> you
 judged-ends-their-gin = They go <gin>gin</gin>
 judged-win-the-game = You win the game
+judged-likely-hands = What they may hold
+judged-only-guesses = { $known ->
+    [0] These are guesses, from how they have played.
+    [one] These are guesses, from how they have played. Only the raised card is known.
+   *[other] These are guesses, from how they have played. Only the raised cards are known.
+  }
 lesson-dead-title = Dead cards
 lesson-dead-summary = Let the pile tell you which melds you can no longer make.
 lesson-dead-recap-buried =
@@ -3118,29 +3185,28 @@ reason-low-enough-to-undercut =
 reason-near-a-meld =
     The { CARD($good) } can’t <meld>meld</meld> on your next draw, but the { CARD($bad) } can, with the
     { CARDS($outs, join: "or") }.
-reason-more-draws = Keep the { CARD($bad) }: { $listed ->
+reason-more-outs = Keep the { CARD($bad) }: with it, { $listed ->
     [yes] the { CARDS($many, join: "or") }
    *[no] { COUNT($many) ->
        *[other] any of { COUNT($many) } unseen cards
       }
-  } would { $aim ->
-    [gin] give you <gin>gin</gin>
-    [knock] let you <knock>knock</knock>
-   *[meld] give you a <meld>meld</meld>
-  }. { COUNT($few) ->
-    [one] Without it, only the { CARDS($few) } would.
-    [2] Without it, only the { CARDS($few, join: "or") } would.
-   *[other] Without it, only { COUNT($few) } cards would.
+  } would give you a <meld>meld</meld>. { COUNT($few) ->
+    [0] The { CARD($good) } adds no such card.
+    [one] The { CARD($good) } adds only the { CARDS($few) }.
+   *[other] The { CARD($good) } adds only { COUNT($few) }.
   }
-reason-needed = You need the { CARD($bad) }: { $listed ->
+reason-more-draws = Discarding the { CARD($good) } leaves { $listed ->
     [yes] the { CARDS($many, join: "or") }
    *[no] { COUNT($many) ->
-       *[other] any of { COUNT($many) } unseen cards
+       *[other] { COUNT($many) } unseen cards
       }
-  } would { $aim ->
-    [gin] give you <gin>gin</gin>
-    [knock] let you <knock>knock</knock>
-   *[meld] give you a <meld>meld</meld>
+  } { $aim ->
+    [gin] to give you <gin>gin</gin>
+   *[knock] to let you <knock>knock</knock>
+  }. Discarding the { CARD($bad) } leaves { COUNT($few) ->
+    [0] none
+    [one] only the { CARDS($few) }
+   *[other] only { COUNT($few) }
   }.
 reason-more-ways = The { CARD($bad) } is the one to keep: it fits { $many ->
     [one] { $many } possible <meld>meld</meld>
@@ -3191,6 +3257,7 @@ reason-loose-card = The { CARD($good) } is in no <meld>meld</meld>, and counts {
 reason-higher-is-as-good =
     The { CARD($good) } is in no <meld>meld</meld>. The { CARD($higher) } counts more, and discarding that
     is about as good.
+reason-nothing-spare = No other discard is clearly better for your <meld>melds</meld>.
 reason-they-took =
     They took the { CARDS($taken, join: "and") }, so the { CARD($bad) } is risky. Its chance of giving them { $gift ->
     [gin] <gin>gin</gin>
@@ -3291,12 +3358,12 @@ reason-gin-pays-more = Under these rules the bonus for <gin>gin</gin> is { $usua
     [one] { $usual } point
    *[other] { $usual } points
   }, and for <big-gin>big gin</big-gin> it is { $big }.
-reason-gin-is-near = If you play on, { $listed ->
+reason-gin-is-near = Playing on without the { CARD($good) }, you go <gin>gin</gin> with { $listed ->
     [yes] the { CARDS($gins, join: "or") }
    *[no] { COUNT($gins) ->
        *[other] any of { COUNT($gins) } unseen cards
       }
-  } would give you <gin>gin</gin>, and its { $bonus ->
+  }, for a { $bonus ->
    *[other] { $bonus }-point bonus
   }.
 reason-gin-is-far = If you discard the { CARD($bad) } and play on, your next draw can’t give you <gin>gin</gin>.
@@ -3393,22 +3460,19 @@ reason-score-decides = The score decides it: you have { $own } to their { $their
     [biggin] At 0 to 0, <big-gin>big gin</big-gin> would be better.
    *[discard] At 0 to 0, discarding the { CARD($bad) } would be better.
   }
-reason-score-raises = With the score at { $own } to { $theirs }, this matters more than it would at 0 to 0.
-reason-score-lowers = With the score at { $own } to { $theirs }, this matters less than it would at 0 to 0.
 reason-ending = { $ending ->
-    [gin] With the best move, you go <gin>gin</gin>
-    [undercut] With the best move, you <undercut>undercut</undercut> them
-    [their_gin] With the best move, they go <gin>gin</gin>
-    [their_knock] With the best move, they win by <knock>knocking</knock>
-    [their_undercut] With the best move, they <undercut>undercut</undercut> you
-   *[knock] With the best move, you win by <knock>knocking</knock>
-  } { $with_best } of the time, against { $with_other }.
+    [gin] You go <gin>gin</gin>
+    [undercut] You <undercut>undercut</undercut> them
+    [their_gin] They go <gin>gin</gin>
+    [their_knock] They win by <knock>knocking</knock>
+    [their_undercut] They <undercut>undercut</undercut> you
+   *[knock] You win by <knock>knocking</knock>
+  } { $with_better } of the time { $better }, and { $with_worse } { $worse }.
 reason-averages = { $more ->
-    [one] The best move averages { SIGNED($more) } point this round
-   *[other] The best move averages { SIGNED($more) } points this round
-  }, against { SIGNED($less) }.
-reason-chances = Your chance of winning the game falls from { $high } to { $low }.
-reason-no-one-thing = No one thing decides it.
+    [one] You average { SIGNED($more) } point this round
+   *[other] You average { SIGNED($more) } points this round
+  } { $better }, and { SIGNED($less) } { $worse }.
+reason-chances = You win the game { $high } of the time { $better }, and { $low } { $worse }.
 reason-about-equal = This is about as good as the coach’s choice, so either is fine.
 reason-no-choice = You both passed the <upcard>upcard</upcard>, so there is no choice.
 record-own-draw = A player’s own “draw” must name its card.
@@ -3651,6 +3715,7 @@ review-rounds-left = { $count ->
   }
 review-progress = Rounds looked at
 review-carry-on = Carry on
+review-choosing = The coach is picking one thing done well, and one thing to learn…
 review-done-well = Well played
 review-to-learn = One thing to learn
 review-hand-in-round = Your hand in round { $round }
@@ -3660,8 +3725,8 @@ review-better = Better
 review-play-on = Don’t knock yet. Discard the { CARD($card) }
 review-left-on-pile = Left on the pile
 review-praise-mattered = { $points ->
-    [one] That was the best move, by { $points } point or more.
-   *[other] That was the best move, by { $points } points or more.
+    [one] That was the best move, by about { $points } point.
+   *[other] That was the best move, by about { $points } points.
   }
 review-praise-best = The <coach>coach</coach> would have done the same.
 review-praise-good = That was nearly as good as the <coach>coach’s</coach> own move.
@@ -3699,6 +3764,7 @@ review-luck = Luck of the cards
 review-luck-and-theirs = Luck and their play
 review-your-points-lost = Your <points-lost>points lost</points-lost>
 review-their-points-lost = Their points lost
+review-checking-both = Luck and skill will be shown once both players’ moves are checked…
 review-result = Result
 review-result-means = The result is what you scored, less what they scored.
 review-one-sided = The other hand is unknown, so their moves cannot be judged, nor your luck worked out. Your own moves
@@ -3707,6 +3773,7 @@ review-mistakes = { $count ->
     [one] { $count } mistake to try as a puzzle
    *[other] { $count } mistakes to try as puzzles
   }
+review-after-deeper = on a deeper look
 review-mistake = Round { $round }: { $move }
 review-move-of = Move { $move } of { $moves }
 review-the-end = { $points ->
