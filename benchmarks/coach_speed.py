@@ -30,14 +30,14 @@ from ginrummy.rules.view import Phase
 COMMIT, PLAYERS, FIRST_ROUNDS = "c168c83", ("club", "expert"), 30
 ENGINE = Engine()
 EARLIER_REVIEWS = """
-import json, sys, time
+import json, re, sys, time
 from ginrummy import Round
 from ginrummy.coach import Coach, Style
 from ginrummy.engine import Engine
 
 coach, times = Coach(Engine()), []
 for at in json.load(sys.stdin):
-    played = Round.deal(at["deck"], dealer=at["dealer"])
+    played = Round.deal(re.findall("..", at["deck"]), dealer=at["dealer"])
     for action in at["actions"]:
         played = played.apply(action)
     started = time.process_time()

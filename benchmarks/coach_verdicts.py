@@ -29,14 +29,15 @@ GRADES = list(Grade)
 ENGINE = Engine()
 USUAL, OTHER = Coach(ENGINE), Coach(ENGINE, seed=1)
 EARLIER_GRADES = """
-import json, sys
+import json, re, sys
 from ginrummy import Round
 from ginrummy.coach import Coach, Style
 from ginrummy.engine import Engine
 
 coach, grades = Coach(Engine()), []
 for at, move in json.load(sys.stdin):
-    now = Round.deal(at["deck"], dealer=at["dealer"], scores=tuple(at["scores"]))
+    deck = re.findall("..", at["deck"])
+    now = Round.deal(deck, dealer=at["dealer"], scores=tuple(at["scores"]))
     for action in at["actions"]:
         now = now.apply(action)
     grades.append(coach.judge(now.view(now.turn), move, Style(at["opponent"])).grade)
