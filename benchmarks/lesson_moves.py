@@ -1,8 +1,9 @@
 """Each strategy lesson's answer against the best moves that it refuses, by rollouts to the end.
 
-Run: uv run --dev python benchmarks/lesson_moves.py [DEALS]
+Run: uv run --dev python benchmarks/lesson_moves.py [DEALS] [LESSON ...] [--turns N]
 """
 
+import argparse
 import sys
 from pathlib import Path
 
@@ -19,15 +20,21 @@ RIVALS = 2
 
 
 def main() -> None:
-    deals = int(sys.argv[1]) if len(sys.argv) > 1 else 4000
-    for name, step in steps_of(each for each in all_lessons() if each != TUTORIAL).items():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("deals", nargs="?", type=int, default=4000)
+    parser.add_argument("lessons", nargs="*", help="ids; without any, every strategy lesson")
+    parser.add_argument("--turns", type=int, help="let the nets judge after so many turns")
+    settings = parser.parse_args()
+    lessons = settings.lessons or [each for each in all_lessons() if each != TUTORIAL]
+    for name, step in steps_of(lessons).items():
         for progress in walk(step):
             beat, view = progress.beat, progress.round.view(LEARNER)
             if not beat.want or beat.choices or beat.want == ["done"]:
                 continue
             wanted = list(map(Action.parse, beat.want))
             refused = [v.action for v in ENGINE.analyse(view).moves if v.action not in wanted]
-            rolled = ENGINE.roll_out(view, [wanted[0], *refused[:RIVALS]], deals, seed=1)
+            moves = [wanted[0], *refused[:RIVALS]]
+            rolled = ENGINE.roll_out(view, moves, settings.deals, turns=settings.turns, seed=1)
             own = next(each for each in rolled if each.action == wanted[0])
             rival = next(each for each in rolled if each is not own)
             margin = 1.96 * max(own.gap_error, rival.gap_error)
