@@ -260,6 +260,7 @@ def opening_of(beat):
 def test_a_strategy_lesson(visit):
     me = visit("/lessons", "desktop")
     me.sees("0 of 10 finished")
+    me.sees("0 of 6 finished")
     me.inspect("lessons")
     lesson = all_lessons()["03-dead-cards"]
     me.press(re.compile(re.escape(str(say(f"lesson-{lesson.title}")))))

@@ -28,6 +28,9 @@ def view_at_task(step):
         ("04-safe-discards/2", "JH", "JS JC 9H QH"),
         ("04-safe-discards/3", "8S", "8H 8C 7S 9S"),
         ("08-endgame/2", "8S", "8D 8C"),
+        ("15-last-draws/1", "2D", "2C 3D"),
+        ("15-last-draws/2", "4S", "2S 4C 4D 4H"),
+        ("15-last-draws/3", "9C", "8C TC"),
     ],
 )
 def test_a_card_called_safe_fits_no_meld(step, card, dead_cards):
@@ -80,6 +83,47 @@ def test_the_opponent_did_what_the_words_report(step, takes, last_throws):
     moves = [move for move in view_at_task(step).moves if move.seat == OPPONENT]
     assert sum(move.verb is Verb.TAKE for move in moves) == takes
     assert [str(move.card) for move in moves if move.verb is Verb.DISCARD][-2:] == last_throws
+
+
+@pytest.mark.parametrize(
+    ("step", "cards"),
+    [("15-last-draws/2", "8H 9H 9D 8S"), ("15-last-draws/3", "JH AC 2C 2D")],
+)
+def test_a_card_called_unsafe_fits_a_meld(step, cards):
+    assert all(their_melds(view_at_task(step), card) for card in Hand.parse(cards))
+
+
+@pytest.mark.parametrize(
+    ("step", "discard", "ways"),
+    [
+        ("13-ways-to-gin/1", "2S", 3),
+        ("13-ways-to-gin/1", "JH", 1),
+        ("13-ways-to-gin/1", "JS", 0),
+        ("14-knock-count/1", "JC", 0),
+        ("14-knock-count/2", "TS", 0),
+        ("14-knock-count/3", "8S", 1),
+        ("14-knock-count/4", "KH", 4),
+        ("15-last-draws/1", "JS", 2),
+        ("15-last-draws/3", "9C", 0),
+    ],
+)
+def test_a_discard_leaves_as_many_ways_to_gin_as_told(step, discard, ways):
+    view = view_at_task(step)
+    assert len(draws_reaching(view.hand - Card.parse(discard), view.unseen, 0)) == ways
+
+
+@pytest.mark.parametrize(
+    ("step", "taken", "dead"),
+    [
+        ("12-breaking-pairs/1", "TH", 0),
+        ("12-breaking-pairs/2", "7H", 0),
+        ("12-breaking-pairs/3", "9H", 1),
+    ],
+)
+def test_a_rank_that_they_took_is_as_dead_as_told(step, taken, dead):
+    view, card = view_at_task(step), Card.parse(taken)
+    assert card in view.opponent_known
+    assert sum(each.rank == card.rank for each in view.pile) == dead
 
 
 def test_the_knock_that_is_said_to_win_the_game_does():

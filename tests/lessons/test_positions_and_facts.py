@@ -101,3 +101,10 @@ def test_the_ways_to_gin_are_the_live_cards_that_leave_no_deadwood():
     position = Staging(hand="4C 5C 6C 7S 8S 9S 3H 4H 5H KD", upcard="TS", earlier="QD JD")
     # A third four or five would make a meld too, but only by breaking two runs.
     assert facts_of(position, "ways_to_gin") == {"ways_to_gin": 5}
+
+
+def test_the_ways_to_gin_can_be_counted_for_a_discard_that_is_not_yet_made():
+    position = Staging(hand="TC TD TH JC JD JH JS 6D 7D 7H", stock="AS", pile="7C")
+    asked = ["gin_cards AS", "ways_to_gin AS as kept", "ways_to_gin 7D as broken"]
+    said = saying_of(Message(say="any", facts=asked), set_up(position).apply("draw"))
+    assert said.facts == {"gin_cards": ["5D", "7S", "8D"], "kept": 3, "broken": 0}

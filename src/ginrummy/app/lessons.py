@@ -19,6 +19,7 @@ from ginrummy.words import Saying, say
 
 class ListedLesson(TypedDict):
     id: str
+    course: int
     title: Saying
     summary: Saying
     minutes: int
@@ -100,6 +101,7 @@ def _catalogue() -> list[ListedLesson]:
     return [
         {
             "id": name,
+            "course": lesson.course,
             "title": say(f"lesson-{lesson.title}"),
             "summary": say(f"lesson-{lesson.summary}"),
             "minutes": lesson.minutes,

@@ -3,6 +3,7 @@
 from ginrummy.cards import Card, Hand
 from ginrummy.coach.facts import draws_reaching, outs, their_melds
 from ginrummy.lessons.model import LEARNER, OPPONENT, Message
+from ginrummy.lessons.thresholds import THRESHOLDS
 from ginrummy.melds.layouts import best_layout, deadwood
 from ginrummy.rules.options import STANDARD
 from ginrummy.rules.round import DEAD_STOCK, Round
@@ -34,6 +35,8 @@ def _of(kind: str, now: Round) -> object:
             return now.knock_limit
         case "stock":
             return len(now.stock)
+        case _ if kind in THRESHOLDS:
+            return THRESHOLDS[kind]
         case "last_cards":
             return DEAD_STOCK
         case "target" | "gin_bonus" | "big_gin_bonus" | "undercut_bonus":
@@ -54,6 +57,10 @@ def _of_cards(kind: str, cards: Hand, now: Round) -> object:
             return cards.points
         case "deadwood_after" if cards <= view.hand:
             return deadwood(view.hand - cards)
+        case "ways_to_gin" if cards <= view.hand:
+            return len(draws_reaching(view.hand - cards, view.unseen, 0))
+        case "gin_cards" if cards <= view.hand:
+            return _by_rank(draws_reaching(view.hand - cards, view.unseen, 0))
         case "helpful":
             return len(outs(cards) & view.unseen)
         case "helpful_cards":

@@ -88,6 +88,7 @@ class Step:
 @dataclass(frozen=True, kw_only=True)
 class Lesson:
     version: Literal[1]
+    course: Literal[1, 2] = 1
     title: str
     summary: str
     minutes: int

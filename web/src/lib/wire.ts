@@ -1,6 +1,6 @@
 // Made by `npm run types` from the Python, which explains each.
 
-export const WIRE = "4371a203";
+export const WIRE = "7cfb25b7";
 
 export interface Calls {
   "account.delete": {
@@ -1586,6 +1586,7 @@ export interface ListedDuplicate {
 }
 export interface ListedLesson {
   id: string;
+  course: number;
   title: Saying;
   summary: Saying;
   minutes: number;

@@ -16,6 +16,9 @@ learn-keep-learning = Keep learning
 learn-start-here = Start here
 learn-start-lesson = Start the lesson
 learn-strategy = Strategy
+# The heading of the second course, and a line under it.
+learn-advanced = Advanced strategy
+learn-advanced-note = Rules of thumb found in the computer’s own games, and tested in thousands of rounds.
 learn-finished-count = { $finished ->
     [one] { $finished } of { $lessons } finished
    *[other] { $finished } of { $lessons } finished

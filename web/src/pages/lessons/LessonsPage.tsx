@@ -57,6 +57,16 @@ export function LessonsPage() {
       {...words(lesson)}
     />
   );
+  const course = (number: number, title: string, note?: string) => {
+    const own = strategy.filter((lesson) => lesson.course === number);
+    const finished = own.filter(isFinished).length;
+    return (
+      <Shelf title={title} beside={t("learn-finished-count", { finished, lessons: own.length })}>
+        {note && <p class="lead">{note}</p>}
+        <div class="mats roomy">{own.map(mat)}</div>
+      </Shelf>
+    );
+  };
   return (
     <Page title={t("learn-title")} lead={t("learn-lead")} felt>
       <Alert text={error} />
@@ -75,15 +85,8 @@ export function LessonsPage() {
       )}
       {tutorial && (
         <>
-          <Shelf
-            title={t("learn-strategy")}
-            beside={t("learn-finished-count", {
-              finished: strategy.filter(isFinished).length,
-              lessons: strategy.length,
-            })}
-          >
-            <div class="mats roomy">{strategy.map(mat)}</div>
-          </Shelf>
+          {course(1, t("learn-strategy"))}
+          {course(2, t("learn-advanced"), t("learn-advanced-note"))}
           <Shelf title={t("learn-the-rules")}>
             <div class="mats roomy">
               {next !== tutorial && mat(tutorial)}

@@ -1496,10 +1496,194 @@ judged-ends-their-gin = They go <gin>gin</gin>
 judged-win-the-game = You win the game
 judged-likely-hands = What they may hold
 judged-only-guesses = { $known ->
-    [0] These are guesses, from how they have played.
-    [one] These are guesses, from how they have played. Only the raised card is known.
-   *[other] These are guesses, from how they have played. Only the raised cards are known.
+    [0] These are guesses that fit what you have seen.
+    [one] These are guesses that fit what you have seen. Only the raised card is known.
+   *[other] These are guesses that fit what you have seen. Only the raised cards are known.
   }
+lesson-break-title = When to break a pair
+lesson-break-summary = One kind of card is too dangerous to discard, even if keeping it costs you a pair.
+lesson-break-recap-keep =
+    Keep a <loose>loose card</loose> of a <b>rank that they took</b>, unless another of that rank is
+    <dead-card>dead</dead-card> or in your hand.
+lesson-break-recap-instead =
+    Instead, <discard>discard</discard> the <loose>loose card</loose> with the fewest <helpful-card>helpful
+    cards</helpful-card> that fits nothing they took, <b>even if that breaks a pair</b>.
+lesson-break-recap-not =
+    A mere <b>neighbour in suit</b> is less dangerous. Hold it back when that is cheap, but don’t break a pair
+    for it.
+lesson-break-rank = Their rank
+lesson-break-rank-task =
+    They took the 10♥, and you have seen no other ten but your own. Yours goes with nothing. <b>What do you
+    <discard>discard</discard>?</b>
+lesson-break-rank-answer = Discard the 6♣, and keep the 10♠.
+lesson-break-rank-not-ten =
+    A card that they take is often for a <set>set</set>. Your ten could be its fourth card:
+lesson-break-rank-not-four =
+    Keeping the ten is right. But the 6♣ is no more use than the 4♥, and it counts more.
+lesson-break-rank-not-aces = There is no need to break a pair yet. You have other cards that go with nothing.
+lesson-break-rank-done =
+    Yes. Keep <b>the rank that they took</b>, even at a cost in <deadwood>deadwood</deadwood>. If they
+    <knock>knock</knock> with a <set>set</set> of tens, you can lay yours off.
+lesson-break-pair = Worth a pair
+lesson-break-pair-task =
+    They took the 7♥, and now you have drawn the 7♣. No seven is <dead-card>dead</dead-card>. Your other
+    <loose>loose cards</loose> are two pairs. <b>What do you <discard>discard</discard>?</b>
+lesson-break-pair-answer = Discard either five, and keep the 7♣.
+lesson-break-pair-not-seven =
+    That may well be the very card that they want. It is worth a pair to keep it from them.
+lesson-break-pair-not-aces = Breaking a pair is right, but break the one that counts more.
+lesson-break-pair-done =
+    Well done. The early lessons said to keep your <helpful-card>helpful cards</helpful-card>. This is the
+    exception: <b>their rank comes before your pair</b>.
+lesson-break-dead = One of them is dead
+lesson-break-dead-task =
+    They took the 9♥, and you have drawn the 9♦. <b>Look through the <pile>pile</pile> for nines, then
+    <discard>discard</discard>.</b>
+lesson-break-dead-answer = Discard the 9♦. The { CARDS($dead_cards, join: "and") } is dead.
+lesson-break-dead-not-jacks =
+    They left the { CARDS($dead_cards, join: "and") } in the <pile>pile</pile>, so they hardly have a
+    <set>set</set> of nines. Keep your jacks.
+lesson-break-dead-not-low =
+    Keep your low cards. With a nine in the <pile>pile</pile>, your own nine is not so dangerous.
+lesson-break-dead-done =
+    Right. Once another card of the rank is <dead-card>dead</dead-card>, they probably took theirs for a
+    <run>run</run>. Your pair can stay.
+lesson-break-suit = Only a neighbour
+lesson-break-suit-task =
+    They took the Q♥, and you have drawn the K♥. It is a neighbour in suit, but not the same rank. <b>What do
+    you <discard>discard</discard>?</b>
+lesson-break-suit-answer = Discard the K♥, and keep your eights.
+lesson-break-suit-not-triangle =
+    That is too much to give up for a neighbour. Only their own rank is worth a pair.
+lesson-break-suit-not-three = That leaves you with a king, just to guard against this one <run>run</run>:
+lesson-break-suit-done =
+    Yes. A neighbour is some risk, but a smaller one. Break a pair only for <b>the rank that they took</b>.
+lesson-chance-title = Taking a chance
+lesson-chance-summary = When a face-up card is worth taking, though it makes no meld yet.
+lesson-chance-recap-offer =
+    At the <b>opening offer</b>, take a card that would have <b>two</b> <helpful-card>helpful
+    cards</helpful-card> or more, as a pair does.
+lesson-chance-recap-later =
+    <b>After the offer</b>, it needs <b>four</b>, as a triangle has. With fewer, draw, as the first lesson
+    taught.
+lesson-chance-recap-room =
+    Either way, you need a card to let go: a <loose>loose card</loose> that is <b>at least as high</b>, and has
+    no <helpful-card>helpful cards</helpful-card>.
+lesson-chance-offer = A pair on offer
+lesson-chance-offer-intro =
+    The first lesson said to leave a card that makes no <meld>meld</meld>. There are exceptions, and the opening
+    offer is the commonest.
+lesson-chance-offer-task = The 5♠ would give you a pair, and your K♣ goes with nothing. <b>Take it, or pass?</b>
+lesson-chance-offer-answer = Take the 5♠. It makes a pair, and you can let the K♣ go.
+lesson-chance-offer-not-pass =
+    With the 5♠, the { CARDS($helpful_cards, join: "or") } would make a <set>set</set>. Your K♣ has no such
+    hope.
+lesson-chance-offer-done =
+    Yes. At the offer, <b>two <helpful-card>helpful cards</helpful-card></b> are enough. Had you passed, your
+    opponent might have taken the card and moved first.
+lesson-chance-thin = One is too few
+lesson-chance-thin-task =
+    Another offer. The 9♠ is close to your J♠, and lower than your king. Count its <helpful-card>helpful
+    cards</helpful-card>. <b>Take it, or pass?</b>
+lesson-chance-thin-answer = Pass. Only one card could join the 9♠ to your J♠.
+lesson-chance-thin-not-take =
+    Only the { CARDS($helpful_cards, join: "or") } fills that gap. One <helpful-card>helpful card</helpful-card>
+    is too few, even at the offer.
+lesson-chance-thin-done =
+    Right. A gap in a <run>run</run> is half as good as a pair. Taking the card would also show your opponent
+    what to hold back.
+lesson-chance-triangle = A triangle on offer
+lesson-chance-triangle-task =
+    The round is under way, and they have discarded the J♦. It makes no <meld>meld</meld>, but count its
+    <helpful-card>helpful cards</helpful-card>. <b>Take it, or draw?</b>
+lesson-chance-triangle-answer = Take the J♦. It makes a triangle with your Q♦ and J♠.
+lesson-chance-triangle-not-draw =
+    With the J♦, the { CARDS($helpful_cards, join: "or") } would make a <meld>meld</meld>. Your K♣ goes with
+    nothing.
+lesson-chance-triangle-done =
+    Good.
+    { $helpful ->
+      [one] Your triangle has { $helpful } <helpful-card>helpful card</helpful-card>.
+     *[other] Your triangle has { $helpful } <helpful-card>helpful cards</helpful-card>.
+    }
+    After the offer, a card needs <b>four</b> to be better than drawing.
+lesson-chance-pair = Too late for a pair
+lesson-chance-pair-task =
+    They have discarded the 6♠, which would give you a pair. But this is no longer the opening offer. <b>Take
+    it, or draw?</b>
+lesson-chance-pair-answer = Draw from the stock. A pair is not enough now.
+lesson-chance-pair-not-take =
+    Only the { CARDS($helpful_cards, join: "or") } would make a <meld>meld</meld> of it. After the offer, you
+    need four <helpful-card>helpful cards</helpful-card>.
+lesson-chance-pair-done =
+    Right. A card from the <stock>stock</stock> may make a <meld>meld</meld> at once. Give up that chance for a
+    triangle, but not for a pair.
+lesson-count-title = Knocking by the numbers
+lesson-count-summary = Two quick counts tell you whether to knock or to wait.
+lesson-count-recap-first =
+    When you can <knock>knock</knock>, first count your <b>ways to <gin>gin</gin></b>, and then the
+    <b><stock>stock</stock></b>.
+lesson-count-recap-early =
+    With <b>one way or none</b>, <knock>knock</knock> while the <stock>stock</stock> has <b>more than
+    { $early_stock }</b>.
+lesson-count-recap-late =
+    After that, with one way or none, <knock>knock</knock> only with <b>{ $safe_knock }
+    <deadwood>deadwood</deadwood> or less</b>.
+lesson-count-recap-wait = With <b>four ways or more</b>, play on, however early it is.
+lesson-count-early = Still early
+lesson-count-early-intro =
+    You know to <knock>knock</knock> early, and to wait when <gin>gin</gin> is near. But how early, and how
+    near? Count your <b>ways to gin</b>, and then the <b><stock>stock</stock></b>.
+lesson-count-early-task =
+    It is your fifth turn, and the <stock>stock</stock> has { $stock }. You can <knock>knock</knock> with
+    { $deadwood_after }, and no card would give you <gin>gin</gin>. <b>Knock, or play on?</b>
+lesson-count-early-answer = Choose the J♣, and knock.
+lesson-count-early-not-discard =
+    Gin is at least two lucky cards away, and their <deadwood>deadwood</deadwood> falls with every turn. It is
+    still early enough.
+lesson-count-early-done =
+    You score <b>{ $points }</b>. With one way to <gin>gin</gin> or none, <knock>knock</knock> while the
+    <stock>stock</stock> has <b>more than { $early_stock }</b>.
+lesson-count-late = No longer early
+lesson-count-late-task =
+    Again you can <knock>knock</knock> with { $deadwood_after }, and no card would give you <gin>gin</gin>. But
+    now the <stock>stock</stock> is down to { $stock }. <b>Knock, or play on?</b>
+lesson-count-late-answer = Discard the 10♠ without knocking.
+lesson-count-late-not-knock =
+    They have had time to get low, even without taking a card. An <undercut>undercut</undercut> would cost you
+    { $undercut_bonus } or more.
+lesson-count-late-not-low =
+    Playing on is right, but keep your low cards, and <discard>discard</discard> the 10♠.
+lesson-count-late-done =
+    Right. Once the <stock>stock</stock> has { $early_stock } or fewer, <knock>knock</knock> only with
+    <b>{ $safe_knock } or less</b>. With more, wait: you may <undercut>undercut</undercut> them instead.
+lesson-count-low = Low enough
+lesson-count-low-task =
+    The <stock>stock</stock> is down to { $stock }, and you can <knock>knock</knock> with { $deadwood_after }.
+    Count your ways to <gin>gin</gin> with care. <b>Knock, or play on?</b>
+lesson-count-low-answer = Choose the 8♠, and knock.
+lesson-count-low-not-discard =
+    Only the { CARDS($gin_cards, join: "or") } gives you <gin>gin</gin>. One way is too few to wait for, while
+    they draw for gin too.
+lesson-count-low-done =
+    You score <b>{ $points }</b>. Gin looked close, but it was not likely. With so little
+    <deadwood>deadwood</deadwood>, a late <knock>knock</knock> is hard to <undercut>undercut</undercut>.
+lesson-count-wait = Too good to knock
+lesson-count-wait-task =
+    It is very early: the <stock>stock</stock> has { $stock }. You can <knock>knock</knock> with
+    { $deadwood_after }. But count your ways to <gin>gin</gin> first. <b>Knock, or play on?</b>
+lesson-count-wait-answer = Discard the K♥ without knocking.
+lesson-count-wait-not-knock =
+    The { CARDS($gin_cards, join: "or") } would give you <gin>gin</gin>, and you have the whole round to find
+    one.
+lesson-count-wait-not-eight = Playing on is right, but they took the 8♥. Keep your eight, and let the king go.
+lesson-count-wait-done =
+    Good.
+    { $ways_to_gin ->
+      [one] You have { $ways_to_gin } way to <gin>gin</gin>.
+     *[other] You have { $ways_to_gin } ways to <gin>gin</gin>.
+    }
+    With <b>four or more</b>, play on, however early it is.
 lesson-dead-title = Dead cards
 lesson-dead-summary = Let the pile tell you which melds you can no longer make.
 lesson-dead-recap-buried =
@@ -1801,6 +1985,112 @@ lesson-knock-enough-done =
      *[other] Gin, for <b>{ $points } points</b>.
     }
     It can’t be <undercut>undercut</undercut>, so go <gin>gin</gin> when you can.
+lesson-last-title = The last draws
+lesson-last-summary = Late in a round, find the card that they cannot use, even inside your own melds.
+lesson-last-recap-safe =
+    Once the <stock>stock</stock> has <b>{ $late_stock } or fewer</b>, <discard>discard</discard> a <loose>loose
+    card</loose> that can join <b>no <meld>meld</meld></b> of theirs, however low it is.
+lesson-last-recap-spare =
+    If you have none, and are waiting for <gin>gin</gin>, look for a safe card that a <b>long <meld>meld</meld>
+    can spare</b>.
+lesson-last-recap-gin =
+    Use the spare card only if it leaves <b>as many ways to <gin>gin</gin></b> as discarding any <loose>loose
+    card</loose> would.
+lesson-last-low = Safe, however low
+lesson-last-low-intro =
+    The <stock>stock</stock> is down to { $stock }, and your opponent may need just one card for <gin>gin</gin>.
+    Now a safe <discard>discard</discard> matters far more than a low count.
+lesson-last-low-task =
+    The J♠ and the 2♦ are both loose. Press <b>See <pile>pile</pile></b>, and <b><discard>discard</discard> the
+    one that can join no <meld>meld</meld> of theirs</b>.
+lesson-last-low-answer = Discard the 2♦. The 2♣ and 3♦ are dead, and you hold the 2♠.
+lesson-last-low-not-jack = They took the 9♠, so the J♠ may be just what they need:
+lesson-last-low-not-knock =
+    You still have two ways to <gin>gin</gin>, and a safe card to <discard>discard</discard>. Play on.
+lesson-last-low-done =
+    Yes. Earlier in a round you would keep the two. This late, <b>a safe card goes first</b>, however little it
+    counts.
+lesson-last-spare = A card to spare
+lesson-last-spare-task =
+    Each of your <loose>loose cards</loose> could make a <meld>meld</meld> for them. But your <run>run</run> is
+    longer than it needs to be. <b>Find a safe <discard>discard</discard>.</b>
+lesson-last-spare-answer = Discard the 4♠. The 2♠ and the other fours are dead.
+lesson-last-spare-not-loose =
+    That could join a <meld>meld</meld> of theirs. Look at the two ends of your long <run>run</run>.
+lesson-last-spare-not-eight = That end is not safe, for it could make this <run>run</run>. Try the other end.
+lesson-last-spare-done =
+    Well found. Your <run>run</run> is still a run, and you gave them nothing.
+    { $ways_to_gin ->
+      [one] You still have { $ways_to_gin } way to <gin>gin</gin>.
+     *[other] You still have { $ways_to_gin } ways to <gin>gin</gin>.
+    }
+lesson-last-cost = Too high a price
+lesson-last-cost-task =
+    The 9♣ is safe, and your <set>set</set> could spare it. The J♥ is not quite safe. <b>Count your ways to
+    <gin>gin</gin> after each, then <discard>discard</discard>.</b>
+lesson-last-cost-answer = Discard the J♥ without knocking, and keep all four nines.
+lesson-last-cost-not-nine =
+    With all four nines, the { CARDS($gin_cards, join: "or") } gives you <gin>gin</gin>. With three, none of
+    them does.
+lesson-last-cost-not-low = Those three cards are your way to <gin>gin</gin>, and none of them is safe either.
+lesson-last-cost-not-knock =
+    You have several ways to <gin>gin</gin>, and it is late enough to be <undercut>undercut</undercut>. Play on.
+lesson-last-cost-done =
+    Right.
+    { $ways_to_gin ->
+      [one] You keep { $ways_to_gin } way to <gin>gin</gin>.
+     *[other] You keep { $ways_to_gin } ways to <gin>gin</gin>.
+    }
+    A long <meld>meld</meld> can spare a card only when that <b>costs you none of them</b>.
+lesson-limit-title = Oklahoma’s low limits
+lesson-limit-summary = How low the limit must be before high pairs are worth more than aces.
+lesson-limit-recap-when =
+    In <oklahoma>Oklahoma</oklahoma>, a limit of <b>{ $low_limit } or less</b> changes your
+    <discard>discards</discard>, for as long as the <stock>stock</stock> has { $middle_stock } or more.
+lesson-limit-recap-keep =
+    Keep every <loose>loose card</loose> with <b>two <helpful-card>helpful cards</helpful-card></b> or more,
+    however high. Discard one with <b>none</b>, however low, unless it fits a card that they took.
+lesson-limit-recap-not =
+    With a <b>higher limit</b>, play as usual: low cards are your way to a <knock>knock</knock>.
+lesson-limit-pairs = Pairs before low cards
+lesson-limit-pairs-intro =
+    You learned not to <discard>discard</discard> low cards for the sake of a high pair. But in this
+    <oklahoma>Oklahoma</oklahoma> round, you need <b>{ $limit } or less</b> to <knock>knock</knock>.
+lesson-limit-pairs-task =
+    Your two pairs count { $value }, and your new two counts almost nothing. But which cards can make a
+    <meld>meld</meld>? <b>What do you <discard>discard</discard>?</b>
+lesson-limit-pairs-answer = Discard the 2♥, and keep both pairs.
+lesson-limit-pairs-not-pair =
+    Low cards will hardly get you under this limit. You need a third <meld>meld</meld>, so keep every chance of
+    one.
+lesson-limit-pairs-done =
+    Yes. At a low limit, keep every card that has <b>two <helpful-card>helpful cards</helpful-card></b>, and let
+    the one with none go, however low.
+lesson-limit-edge = Where low ends
+lesson-limit-edge-task =
+    This time you need <b>{ $limit } or less</b>. Count the <helpful-card>helpful cards</helpful-card> for each
+    of your <loose>loose cards</loose>. <b>What do you <discard>discard</discard>?</b>
+lesson-limit-edge-answer = Discard the A♥. No card would make a meld of it.
+lesson-limit-edge-not-hearts =
+    The { CARDS($helpful_cards, join: "or") } would make a <run>run</run> of those. At this limit, that matters
+    more than their points.
+lesson-limit-edge-not-sixes =
+    The { CARDS($helpful_cards, join: "or") } would make a <set>set</set> of those. One of your cards has no
+    <helpful-card>helpful cards</helpful-card> at all.
+lesson-limit-edge-done =
+    Right. Play this way whenever the limit is <b>{ $low_limit } or less</b>, until about half of the
+    <stock>stock</stock> has gone.
+lesson-limit-high = An ordinary limit
+lesson-limit-high-task =
+    Again you have a high pair, and low cards that go with nothing. But now you may <knock>knock</knock> with
+    <b>{ $limit }</b>. <b>What do you <discard>discard</discard>?</b>
+lesson-limit-high-answer = Discard either king, and keep your low cards.
+lesson-limit-high-not-low =
+    Your low cards add up to just { $value }, which is within this limit. Keep them, and you need no third
+    <meld>meld</meld>.
+lesson-limit-high-done =
+    Yes. With a high limit, <oklahoma>Oklahoma</oklahoma> plays much like any other round. Always <b>look at the
+    limit</b> before you plan your hand.
 lesson-pairs-title = High pairs
 lesson-pairs-summary = When two kings or queens are worth keeping, and when to let them go.
 lesson-pairs-recap-early =
@@ -2186,6 +2476,71 @@ lesson-variants-partners-done =
     }
     A big group can also play a <b><round-robin>round robin</round-robin></b>, where everyone plays everyone
     else.
+lesson-ways-title = Ways to gin
+lesson-ways-summary = Close to gin, the lowest card is not always the one to keep.
+lesson-ways-recap-count =
+    With four <loose>loose cards</loose> or fewer, count your <b>ways to <gin>gin</gin></b> after each
+    <discard>discard</discard>: the unseen cards that would give you gin.
+lesson-ways-recap-keep =
+    While the <stock>stock</stock> has { $middle_stock } or more, <b><discard>discard</discard> a lower card</b>
+    if that leaves at least <b>two more ways</b> than your highest would.
+lesson-ways-recap-not =
+    But don’t, if the lower card could make a <meld>meld</meld> with <b>a card that they took</b>.
+lesson-ways-low = Let the low card go
+lesson-ways-low-intro =
+    You have learned to keep low cards for a <knock>knock</knock>. But this close to <gin>gin</gin>, count your
+    <b>ways to gin</b>: the cards that would give it to you.
+lesson-ways-low-task =
+    Seven of your cards are in <meld>melds</meld>, so one more meld of three is <gin>gin</gin>. <b>Discard so as
+    to keep the most ways to gin.</b>
+lesson-ways-low-answer = Discard the 2♠. Then the { CARDS($gin_cards, join: "or") } gives you gin.
+lesson-ways-low-not-heart =
+    Then only the { CARDS($gin_cards, join: "or") } gives you <gin>gin</gin>. You can have two more ways than
+    that.
+lesson-ways-low-not-nine =
+    Then only the { CARDS($gin_cards, join: "or") } gives you <gin>gin</gin>. With the 9♠, the 10♠ would do it
+    too.
+lesson-ways-low-not-spade =
+    The J♠ works twice: with the 9♠, and with the J♥. Without it, no card gives you <gin>gin</gin>.
+lesson-ways-low-done =
+    Yes.
+    { $ways_to_gin ->
+      [one] You have { $ways_to_gin } way to <gin>gin</gin>.
+     *[other] You have { $ways_to_gin } ways to <gin>gin</gin>.
+    }
+    Discarding a jack would have lowered your <deadwood>deadwood</deadwood>, but <b>two more ways</b> are worth
+    more.
+lesson-ways-hidden = A hidden pair
+lesson-ways-hidden-task =
+    You have three <meld>melds</meld>, and can keep the 2♥ or the 5♥. Look at how your cards could regroup.
+    <b>Play on, with the most ways to <gin>gin</gin>.</b>
+lesson-ways-hidden-answer = Discard the 2♥ without knocking.
+lesson-ways-hidden-not-five = Keep the 5♥, and either of the other fives gives you <gin>gin</gin>, like this:
+lesson-ways-hidden-not-knock =
+    You have many ways to <gin>gin</gin>, which earns { $gin_bonus } more. Play on, and keep them all.
+lesson-ways-hidden-done =
+    Well seen.
+    { $ways_to_gin ->
+      [one] You have { $ways_to_gin } way to <gin>gin</gin>.
+     *[other] You have { $ways_to_gin } ways to <gin>gin</gin>.
+    }
+    A <loose>loose card</loose> can pair up with a card that is already in a <meld>meld</meld>.
+lesson-ways-theirs = Not at any price
+lesson-ways-theirs-task =
+    { $with_ten ->
+      [one] Keeping the 10♦ leaves { $with_ten } way to <gin>gin</gin>, and keeping the 2♦ leaves { $with_two }.
+     *[other] Keeping the 10♦ leaves { $with_ten } ways to <gin>gin</gin>, and keeping the 2♦ leaves
+          { $with_two }.
+    }
+    But see what they have taken. <b>What do you <discard>discard</discard>?</b>
+lesson-ways-theirs-answer = Discard the 10♦ without knocking.
+lesson-ways-theirs-not-two = They took the 2♠. Your two could be the very card that gives them <gin>gin</gin>.
+lesson-ways-theirs-not-knock =
+    You have several ways to <gin>gin</gin>, and low <deadwood>deadwood</deadwood> if they <knock>knock</knock>.
+    Play on.
+lesson-ways-theirs-done =
+    Right. Two more ways to <gin>gin</gin> are worth a few points of <deadwood>deadwood</deadwood>. They are not
+    worth <b>a card that fits their hand</b>.
 lobby-no-such-table = There is no table with that code. Check the link, or ask for a new one.
 lobby-not-kept = This table lay idle for so long that it is no longer kept.
 lobby-needs-server = Playing with friends needs a server, and this site has none.
@@ -3257,7 +3612,6 @@ reason-loose-card = The { CARD($good) } is in no <meld>meld</meld>, and counts {
 reason-higher-is-as-good =
     The { CARD($good) } is in no <meld>meld</meld>. The { CARD($higher) } counts more, and discarding that
     is about as good.
-reason-nothing-spare = No other discard is clearly better for your <meld>melds</meld>.
 reason-they-took =
     They took the { CARDS($taken, join: "and") }, so the { CARD($bad) } is risky. Its chance of giving them { $gift ->
     [gin] <gin>gin</gin>
