@@ -199,7 +199,7 @@ def test_reviewing_a_record_and_trying_its_mistake_again(visit):
     expect(me.page.locator(".turns bdi")).to_have_text(["You", "José"])
     me.inspect("review-moves")
     me.press(me.page.locator(".turns .by-1 button").first)
-    explained = "José.* chose: Lay off.*To .?José.*cuts your deadwood"
+    explained = "José.* chose: Lay off.*From .?José.*cuts your deadwood"
     expect(me.page.locator(".comment")).to_contain_text(re.compile(explained))
     me.inspect_both("review-their-move")
     place = me.page.locator(".bar-title small").inner_text()
@@ -244,7 +244,7 @@ def test_all_of_a_review_follows_a_deeper_verdict_but_its_totals(visit):
     expect(me.page.locator(".comment")).to_contain_text("costs 0.7", timeout=60_000)
     me.page.reload()
     me.press("Moves")
-    expect(listed).to_contain_text("Good, on a deeper look")
+    expect(listed).to_contain_text("Good (deeper look)")
     me.press("All rounds")
     me.sees("nothing to put right")
     me.sees(total)

@@ -223,19 +223,23 @@ def more_ways(at, good, few, bad, many):
     return ways(good, at.mine) == few < many == ways(bad, at.mine)
 
 
+def has_hopes(at, card, outs, many):
+    return many == ways(card, at.mine) and (not outs or would_meld(at, outs, card))
+
+
 def are_gone(at, card, gone, place):
     where = Hand(at.pile) if place == "pile" else at.opponent_known
     return gone and gone <= where and makers(at, card, gone) == gone
 
 
 @claim()
-def no_outs_left(at, good, bad, gone, place):
-    return are_gone(at, good, gone, place) and is_stranded(at, good)
+def no_outs_left(at, good, bad, gone, place, **hopes):
+    return are_gone(at, good, gone, place) and is_stranded(at, good) and has_hopes(at, bad, **hopes)
 
 
 @claim()
-def few_outs_left(at, good, bad, gone, place, live):
-    is_loose = not ways(good, at.hand)
+def few_outs_left(at, good, bad, gone, place, live, **hopes):
+    is_loose = not ways(good, at.hand) and has_hopes(at, bad, **hopes)
     return are_gone(at, good, gone, place) and is_loose and makers(at, good, at.unseen) == live
 
 

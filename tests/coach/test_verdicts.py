@@ -143,6 +143,13 @@ def test_the_lessons_rules(hand, more, action, maxim):
     assert broken_by(view, Action.parse(action)) == maxim
 
 
+def test_a_late_knock_that_the_second_course_would_not_make_is_called_an_exception():
+    view = puzzle_by_id("c3f99031").position.view()
+    said = "This position is an exception to the rule of lesson 14."
+    assert COACH.hint(view).text.startswith(f"Knock, discarding the 7♥. {said}")
+    assert said in in_english(COACH.judge(view, "discard AC").reason)
+
+
 def test_likely_hands_fit_the_view_and_meet_the_moves_as_is_said():
     view = puzzle_by_id("846df90b").position.view()
     safe, risky = map(Action.parse, ("discard KC", "discard 6D"))

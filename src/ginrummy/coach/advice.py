@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from ginrummy.coach import facts, maxims, words
+from ginrummy.coach import facts, maxims, second_course, words
 from ginrummy.coach.changes import what_changed
 from ginrummy.coach.grades import Grade
 from ginrummy.coach.labels import label
@@ -15,7 +15,7 @@ from ginrummy.engine.views import reaches_gin
 from ginrummy.melds.layouts import best_discard, best_layout
 from ginrummy.rules.actions import DISCARDS, DONE, Action, Verb
 from ginrummy.rules.view import Phase, is_last_offer, must_knock
-from ginrummy.words import Saying
+from ginrummy.words import Saying, say
 
 _MOST_FACTS = 6
 """In a hint's two reasons. Facts measure its length in any language."""
@@ -43,6 +43,8 @@ class RatedMove:
     """Each of the reasons in words."""
     exception: tuple[Saying, ...]
     """That the best move breaks a lesson's rule, if this is that move or keeps to the rule."""
+    as_good: tuple[Saying, ...]
+    """If this is the best move, another that is about as good."""
     reason: tuple[Saying, ...]
     """The exception and the sentences, after one that names this move's card if they do not."""
     change: tuple[Saying, ...]
@@ -180,13 +182,16 @@ def _tempting(study: Study, discard: Action, others: list[Action]) -> list[Actio
     plain = [other for other in others if not maxims.broken_by(view, other)]
     knocks = [other for other in others if other.verb is not Verb.DISCARD]
     dearest, loose = best_discard(view.hand, view.barred), best_layout(view.hand).loose
-    throws = [other.card for other in others if other.verb is Verb.DISCARD and other.card]
+    throws = [
+        c for other in others if other.verb is Verb.DISCARD and (c := other.card) and c in loose
+    ]
     # To search those that are nearly level would take long, and seldom find one worse.
     gaps = study.others
-    worse = [c for c in throws if c in loose and gaps.get(DISCARDS[c], 0) >= _SEEMS_WORSE]
-    close = sorted(worse[:2], key=lambda each: -each.value)
+    rivals = [c for place, c in enumerate(throws) if place < 2 or c.value >= card.value]
+    close = [c for c in rivals if gaps.get(DISCARDS[c], 0) >= _SEEMS_WORSE][:2]
     cards = [dearest, *close] if dearest.value > card.value else close
     lessons = plain[:1] if maxims.broken_by(view, discard) else []
+    lessons += [found[1] for found in [second_course.objection(view, discard)] if found]
     return [*lessons, *knocks[:1], *(DISCARDS[each] for each in cards)]
 
 
@@ -211,6 +216,9 @@ def _rated(study: Study, value: MoveValue) -> RatedMove:
         reasons=reasons,
         sentences=tuple(map(words.sentence, reasons)),
         exception=exception,
+        as_good=words.as_good(study.view, best.action, reasons[:1], _twin(study))
+        if value == best
+        else (),
         reason=(*exception, *words.against(best.action, value.action, reasons)),
         change=what_changed(study, value.action) if study.depth is Depth.DEEP else (),
     )
@@ -218,21 +226,23 @@ def _rated(study: Study, value: MoveValue) -> RatedMove:
 
 def _exception(study: Study, tried: Action) -> tuple[Saying, ...]:
     view, best = study.view, study.best.action
-    maxim = maxims.broken_by(view, best)
-    is_news = tried == best or maxims.broken_by(view, tried) is not maxim
-    if not (maxim and is_news):
-        return ()
-    return (words.exception(maxim, study.danger(best.card).melds if best.card else 0.0),)
+    if maxim := maxims.broken_by(view, best):
+        risk = study.danger(best.card).melds if best.card else 0.0
+        is_news = tried == best or maxims.broken_by(view, tried) is not maxim
+        return (words.exception(maxim, risk),) if is_news else ()
+    # The two courses differ at times, so the second's rules never decide which move is the best.
+    if found := second_course.objection(view, best):
+        is_news = tried == best or not second_course.objection(view, tried)
+        if is_news and study.checked(found[1]).cost:
+            return (say("advice-exception-to-lesson", lesson=found[0]),)
+    return ()
 
 
 def _twin(study: Study) -> Action | None:
     """A really different move that is about as good as the best, which a glance cannot tell."""
-    view, best = study.view, study.best.action
+    view = study.view
     if view.phase is Phase.LAY_OFF or reaches_gin(view) or study.depth is Depth.GLANCE:
         return None
     other = study.runner_up
-    if other is None or study.others[other] > _SEEMS_LEVEL:
-        return None
-    # A lesson's rule is worth more to a learner than a move that is only as good.
-    is_plain = maxims.broken_by(view, best) or not maxims.broken_by(view, other)
-    return other if is_plain and not study.checked(other).cost else None
+    is_level = other and study.others[other] <= _SEEMS_LEVEL and not study.checked(other).cost
+    return other if is_level else None

@@ -68,14 +68,21 @@ def hint(
 ) -> tuple[Saying, ...]:
     """The move, its reasons, and any move that is about as good."""
     said = (_opening(view, best, twin), *exception, *map(sentence, reasons))
+    return (*said, *as_good(view, best, reasons, twin))
+
+
+def as_good(
+    view: View, best: Action, reasons: Sequence[Reason], twin: Action | None
+) -> tuple[Saying, ...]:
+    """Unless the reasons have named such a move."""
     names_a_twin = any(why.kind is Kind.HIGHER_IS_AS_GOOD for why in reasons)
     if twin is None or (names_a_twin and twin.verb is best.verb):
-        return said
+        return ()
     if twin.card and twin.verb is best.verb:
-        return (*said, say("advice-card-as-good", card=twin.card))
+        return (say("advice-card-as-good", card=twin.card),)
     if twin.verb is Verb.TAKE:
-        return (*said, say("advice-taking-as-good", card=view.pile[-1]))
-    return (*said, say("advice-as-good", move=twin.verb))
+        return (say("advice-taking-as-good", card=view.pile[-1]),)
+    return (say("advice-as-good", move=twin.verb),)
 
 
 def in_english(said: Iterable[Saying]) -> str:
@@ -149,8 +156,10 @@ def _discreet(reason: Reason) -> Saying:
             return say("advice-clue-played-out", **only("worse"))
         case Kind.MORE_WAYS:
             return say("advice-clue-ways", **only("many"))
-        case Kind.NO_OUTS_LEFT | Kind.FEW_OUTS_LEFT | Kind.LOST_OUT | Kind.FEW_WAYS_LEFT:
-            return say("advice-clue-gone", **only())
+        case Kind.NO_OUTS_LEFT | Kind.FEW_OUTS_LEFT | Kind.LOST_OUT if reason.facts["outs"]:
+            return say("advice-clue-gone", **only("outs", "listed"))
+        case Kind.NO_OUTS_LEFT | Kind.FEW_OUTS_LEFT | Kind.FEW_WAYS_LEFT:
+            return say("advice-clue-ways-gone", **only("many"))
         case Kind.NO_USE_TO_THEM | Kind.LESS_USE_TO_THEM | Kind.RISKIER:
             return say("advice-clue-risky", **only("gift", "high"))
         case Kind.THEY_TOOK:

@@ -2,8 +2,8 @@
 
 from ginrummy.cards import Card, Hand
 from ginrummy.coach.facts import draws_reaching, outs, their_melds
+from ginrummy.coach.second_course import THRESHOLDS
 from ginrummy.lessons.model import LEARNER, OPPONENT, Message
-from ginrummy.lessons.thresholds import THRESHOLDS
 from ginrummy.melds.layouts import best_layout, deadwood
 from ginrummy.rules.options import STANDARD
 from ginrummy.rules.round import DEAD_STOCK, Round

@@ -1,6 +1,6 @@
 // Made by `npm run types` from the Python, which explains each.
 
-export const WIRE = "7cfb25b7";
+export const WIRE = "49a0a1ef";
 
 export interface Calls {
   "account.delete": {
@@ -1504,6 +1504,7 @@ export interface Judged {
   grade: Grade;
   exception: Saying[];
   reasons: Saying[];
+  asGood: Saying[];
   change: Saying[];
   outlooks: Outlook[];
   pointsLost: number;
@@ -1989,6 +1990,7 @@ export interface Rated {
   grade: Grade;
   exception: Saying[];
   reasons: Saying[];
+  asGood: Saying[];
   change: Saying[];
   outlooks: Outlook[];
 }

@@ -94,7 +94,8 @@ export function announcement(scene: Scene, names: Names): Said {
     ];
   }
   const last = scene.moves.at(-1);
-  if (!last) return say("table-dealt");
+  // A typed position has moves that are only guessed, and so are not told.
+  if (!last) return scene.moveCount > 0 ? [] : say("table-dealt");
   const mover = actor(last.side, names, watching);
   if (mover.who !== "you") return deed(last, mover);
   return [deed(last, mover), say("table-deadwood-is", { deadwood: scene.hand.deadwood })];

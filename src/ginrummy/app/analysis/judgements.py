@@ -44,6 +44,7 @@ class Rated(Outlook):
     grade: Grade
     exception: tuple[Saying, ...]
     reasons: tuple[Saying, ...]
+    asGood: tuple[Saying, ...]
     change: tuple[Saying, ...]
     outlooks: list[Outlook]
     """Where nothing in the cards can be counted, the two moves that the reasons compare."""
@@ -118,6 +119,7 @@ def rated(study: Study, move: RatedMove) -> Rated:
         grade=move.grade,
         exception=move.exception,
         reasons=move.sentences,
+        asGood=move.as_good,
         change=move.change,
         outlooks=[]
         if is_counted

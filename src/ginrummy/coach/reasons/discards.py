@@ -160,7 +160,7 @@ def _more_hope(view: View, good: Card, bad: Card, aim: str) -> Reason:
         few, many = (len(facts.melds_within(card, live | view.hand)) for card in (good, bad))
         return reason(Kind.MORE_WAYS, Theme.OUTS, good=good, few=few, bad=bad, many=many)
     if aim == "meld":
-        outs = facts.outs_for(hands[0], bad) & live
+        outs = _melding(view, good, bad)
         is_far = (
             not facts.melds_within(good, view.hand) and not facts.completing(view.hand, good) & live
         )
@@ -173,6 +173,16 @@ def _more_hope(view: View, good: Card, bad: Card, aim: str) -> Reason:
     limit = view.knock_limit if aim == "knock" else 0
     ours, other = (facts.draws_reaching(hand, live, limit) for hand in hands)
     return reason(Kind.MORE_DRAWS, Theme.OUTS, bad=bad, many=ours, aim=aim, good=good, few=other)
+
+
+def _melding(view: View, good: Card, bad: Card) -> Hand:
+    """Every unseen card that would meld `bad`, provided that some would be of no use without it."""
+    kept, live = view.hand - good, view.unseen
+    if not facts.outs_for(kept, bad) & live:
+        return Hand()
+    fitting = facts.outs(kept) & live & facts.completing(kept, bad)
+    own = facts.outs_for(kept, bad) & live
+    return own | Hand(out for out in fitting if out in facts.meld_of(kept | out, bad))
 
 
 def _dead_cards(pair: Comparison, good: Card, bad: Card) -> Reason | None:
@@ -188,13 +198,16 @@ def _dead_cards(pair: Comparison, good: Card, bad: Card) -> Reason | None:
         if not pair.owed_to(gone):
             return None
         live = needed & view.unseen
+        outs, many = (
+            _melding(view, good, bad),
+            len(facts.melds_within(bad, view.unseen | view.hand)),
+        )
         # Outs that need both cards are lost either way, so they tell nothing.
         is_own = live <= facts.completing(view.hand - bad, good)
         if is_own and len(live) <= _MOST_LISTED and not facts.melds_within(good, view.hand):
             if live:
-                return reason(Kind.FEW_OUTS_LEFT, theme, live=live, **lost)
-            return reason(Kind.NO_OUTS_LEFT, theme, **lost)
-        outs = facts.outs_for(view.hand - good, bad) & view.unseen
+                return reason(Kind.FEW_OUTS_LEFT, theme, live=live, outs=outs, many=many, **lost)
+            return reason(Kind.NO_OUTS_LEFT, theme, outs=outs, many=many, **lost)
         return reason(Kind.LOST_OUT, theme, outs=outs, **lost) if outs else None
     gone = facts.neighbours(good) & dead
     few, many = (len(facts.melds_within(card, view.unseen | view.hand)) for card in (good, bad))

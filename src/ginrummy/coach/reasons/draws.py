@@ -9,7 +9,7 @@ from ginrummy.coach.reasons.reason import Cause, Kind, Reason, reason
 from ginrummy.coach.search import Depth
 from ginrummy.coach.study import Study, tried
 from ginrummy.coach.themes import Theme
-from ginrummy.melds.layouts import deadwood
+from ginrummy.melds.layouts import best_discard, deadwood
 from ginrummy.rules.actions import TAKE, Action, Verb
 from ginrummy.rules.round import DEAD_STOCK, View
 from ginrummy.rules.view import Phase, is_last_offer
@@ -75,7 +75,8 @@ def _for_taking(view: View, plan: Action) -> Reason | None:
 def _against_taking(view: View, plan: Action) -> Reason:
     top, discard, theme = view.pile[-1], plan.card, Theme.PILE
     assert discard is not None
-    saves = deadwood(view.hand) - deadwood((view.hand | top) - discard)
+    dearest = best_discard(view.hand | top, top)
+    saves = deadwood(view.hand) - deadwood((view.hand | top) - dearest)
     fits, gins = facts.melds_within(top, view.hand), facts.draws_reaching(view.hand, view.unseen, 0)
     is_tempting = bool(fits) or saves > 0
     if is_tempting and view.stock_count == DEAD_STOCK + 1 and plan.verb is Verb.DISCARD:
@@ -83,7 +84,7 @@ def _against_taking(view: View, plan: Action) -> Reason:
     if is_tempting and gins and not facts.draws_reaching(view.hand, Hand(top), 0):
         return reason(Kind.DRAW_FOR_GIN, theme, top=top, gins=gins)
     if not fits and saves > 0:
-        return reason(Kind.SAVES_LITTLE, theme, top=top, discard=discard, saves=saves)
+        return reason(Kind.SAVES_LITTLE, theme, top=top, discard=dearest, saves=saves)
     if not fits:
         return reason(Kind.MAKES_NO_MELD, theme, top=top)
     if top not in facts.outs(view.hand):

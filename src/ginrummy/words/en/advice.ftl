@@ -54,6 +54,7 @@ advice-exception = { $maxim ->
     [let_high_pairs_go] As a rule, let a high pair go this late, but this is an exception.
    *[knock_early] As a rule, <knock>knock</knock> early when <gin>gin</gin> is far off, but this is an exception.
   }
+advice-exception-to-lesson = This position is an exception to the rule of lesson { $lesson }.
 # It ends a hint.
 advice-hurried = The server is busy, so this is only a quick look.
 advice-card-as-good = The { CARD($card) } is about as good.
@@ -110,9 +111,17 @@ advice-clue-ways = The { CARD($bad) } is worth keeping: it fits { $many ->
     [one] { $many } possible <meld>meld</meld>
    *[other] { $many } possible <meld>melds</meld>
   }. You hold a card that fits fewer.
-advice-clue-gone =
-    The { CARD($bad) } is worth keeping. Look at the <pile>pile</pile>, and at what they took: one of your cards has
-    lost a way to <meld>meld</meld>.
+advice-clue-gone = The { CARD($bad) } is worth keeping: { $listed ->
+    [yes] the { CARDS($outs, join: "or") }
+   *[no] { COUNT($outs) ->
+       *[other] any of { COUNT($outs) } unseen cards
+      }
+  } would <meld>meld</meld> it. { advice-clue-look }
+advice-clue-ways-gone = The { CARD($bad) } still fits { $many ->
+    [one] { $many } possible <meld>meld</meld>
+   *[other] { $many } possible <meld>melds</meld>
+  }. { advice-clue-look }
+advice-clue-look = Which of your cards needs one that is <dead-card>dead</dead-card>?
 advice-clue-risky = The chance that the { CARD($bad) } gives them { $gift ->
     [gin] <gin>gin</gin>
    *[meld] a <meld>meld</meld>

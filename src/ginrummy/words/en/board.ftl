@@ -24,8 +24,8 @@ board-they-chose = { $who ->
   }
 # The coach's reasons follow, and speak to the opponent as "you".
 board-to-them = { $who ->
-    [opponent] To them, from what they could see:
-   *[name] To { $name }, from what they could see:
+    [opponent] From your opponent’s seat, the coach would have said:
+   *[name] From { $name }’s seat, the coach would have said:
   }
 board-checking = Checking…
 board-had-hint = You had a hint.
@@ -37,7 +37,7 @@ board-made-for-you = The computer made this move for you, so it is not judged.
 
 board-move-take = Take from the pile
 board-not-graded = Not judged
-board-graded-deeply = { $grade }, on a deeper look
+board-graded-deeply = { $grade } (deeper look)
 
 ## Playing against the computer from a position. Most of these are short buttons.
 

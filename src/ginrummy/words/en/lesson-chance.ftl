@@ -9,8 +9,7 @@ lesson-chance-recap-offer =
     At the <b>opening offer</b>, take a card that would have <b>two</b> <helpful-card>helpful
     cards</helpful-card> or more, as a pair does.
 lesson-chance-recap-later =
-    <b>After the offer</b>, it needs <b>four</b>, as a triangle has. With fewer, draw, as the first lesson
-    taught.
+    <b>After the offer</b>, it needs <b>four</b> helpful cards. With fewer, draw, as the first lesson taught.
 lesson-chance-recap-room =
     Either way, you need a card to let go: a <loose>loose card</loose> that is <b>at least as high</b>, and has
     no <helpful-card>helpful cards</helpful-card>.

@@ -15,7 +15,8 @@ lesson-count-recap-early =
 lesson-count-recap-late =
     After that, with one way or none, <knock>knock</knock> only with <b>{ $safe_knock }
     <deadwood>deadwood</deadwood> or less</b>.
-lesson-count-recap-wait = With <b>four ways or more</b>, play on, however early it is.
+lesson-count-recap-wait =
+    With <b>four ways or more</b>, play on, however early it is. With two or three, the rule leaves it to you.
 
 ## Step 1
 

@@ -175,8 +175,8 @@ reason-draw-for-gin = The { CARD($top) } doesn’t give you <gin>gin</gin>, whil
   } would.
 reason-makes-no-meld = The { CARD($top) } makes no <meld>meld</meld> with your cards.
 reason-saves-little =
-    Swapping the { CARD($discard) } for the { CARD($top) } saves { $saves } <deadwood>deadwood</deadwood>, but makes
-    no <meld>meld</meld>.
+    Swapping the { CARD($discard) } for the { CARD($top) } would save { $saves } <deadwood>deadwood</deadwood>,
+    and make no <meld>meld</meld>.
 reason-robs-a-meld = The { CARD($top) } fits a <meld>meld</meld> only by taking cards from another.
 reason-costs-a-card =
     The { CARD($top) } fits a <meld>meld</meld>, but you would have to give up the { CARD($discard) } for it.

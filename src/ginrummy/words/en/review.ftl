@@ -77,6 +77,7 @@ review-their-points-lost = Their points lost
 review-checking-both = Luck and skill will be shown once both players’ moves are checked…
 review-result = Result
 review-result-means = The result is what you scored, less what they scored.
+review-not-a-sum = <points-lost>Points lost</points-lost> count only each round’s points, so they are not the sum of the <cost>costs</cost> below.
 review-one-sided = The other hand is unknown, so their moves cannot be judged, nor your luck worked out. Your own moves
   are judged in full.
 review-mistakes = { $count ->
@@ -84,7 +85,7 @@ review-mistakes = { $count ->
    *[other] { $count } mistakes to try as puzzles
   }
 # It stands after a grade.
-review-after-deeper = on a deeper look
+review-after-deeper = (deeper look)
 review-mistake = Round { $round }: { $move }
 
 ## One round, on the table.

@@ -15,7 +15,8 @@ export function Reasons({ move, best }: { move: Rated; best?: Rated | null }) {
     <>
       <p class="reasons">
         <Words said={[...better, ...move.exception, ...move.reasons.slice(0, 1)]} />{" "}
-        <Words as="span" class="further" said={move.reasons.slice(1)} />
+        <Words as="span" class="further" said={move.reasons.slice(1)} />{" "}
+        <Words said={move.asGood} />
       </p>
       {move.outlooks.length > 0 && <EndingsBars moves={move.outlooks} />}
     </>

@@ -32,6 +32,7 @@ export function Figures({ reviews, known, numberOf, onClose, children }: Props) 
         <Panel title={t("review-luck-heading")}>
           <LuckAndSkill reviews={reviews} known={known} />
           <p class="quiet">{t("review-result-means")}</p>
+          {mistakes.length > 0 && <Words as="p" class="quiet" id="review-not-a-sum" />}
           {reviews.some((each) => each.oneSided) && <p>{t("review-one-sided")}</p>}
         </Panel>
       )}

@@ -41,9 +41,8 @@ interface Props {
 /** The case for the hint at a live table, and any other move compared with it. */
 export function WhyNot({ table, ply, scene, hinted, chosen, onClose }: Props) {
   const moves = rivals(scene, chosen);
-  const others = moves.map(([action]) => action).filter((action) => action !== hinted);
   const [action, setAction] = useState(
-    others.length === 1 ? others[0] : others.find((each) => each.split(" ")[1] === chosen),
+    moves.map(([each]) => each).find((each) => each.split(" ")[1] === chosen),
   );
   const request = { code: table, ply, action: action ?? hinted };
   const { data, error } = useCall("analysis.tutor", request);

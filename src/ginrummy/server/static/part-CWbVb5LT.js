@@ -129,6 +129,7 @@ advice-exception = { $maxim ->
     [let_high_pairs_go] As a rule, let a high pair go this late, but this is an exception.
    *[knock_early] As a rule, <knock>knock</knock> early when <gin>gin</gin> is far off, but this is an exception.
   }
+advice-exception-to-lesson = This position is an exception to the rule of lesson { $lesson }.
 advice-hurried = The server is busy, so this is only a quick look.
 advice-card-as-good = The { CARD($card) } is about as good.
 advice-taking-as-good = Taking the { CARD($card) } is about as good.
@@ -177,9 +178,17 @@ advice-clue-ways = The { CARD($bad) } is worth keeping: it fits { $many ->
     [one] { $many } possible <meld>meld</meld>
    *[other] { $many } possible <meld>melds</meld>
   }. You hold a card that fits fewer.
-advice-clue-gone =
-    The { CARD($bad) } is worth keeping. Look at the <pile>pile</pile>, and at what they took: one of your cards has
-    lost a way to <meld>meld</meld>.
+advice-clue-gone = The { CARD($bad) } is worth keeping: { $listed ->
+    [yes] the { CARDS($outs, join: "or") }
+   *[no] { COUNT($outs) ->
+       *[other] any of { COUNT($outs) } unseen cards
+      }
+  } would <meld>meld</meld> it. { advice-clue-look }
+advice-clue-ways-gone = The { CARD($bad) } still fits { $many ->
+    [one] { $many } possible <meld>meld</meld>
+   *[other] { $many } possible <meld>melds</meld>
+  }. { advice-clue-look }
+advice-clue-look = Which of your cards needs one that is <dead-card>dead</dead-card>?
 advice-clue-risky = The chance that the { CARD($bad) } gives them { $gift ->
     [gin] <gin>gin</gin>
    *[meld] a <meld>meld</meld>
@@ -520,8 +529,8 @@ board-they-chose = { $who ->
    *[name] { $name } chose: <b>{ $move }</b>
   }
 board-to-them = { $who ->
-    [opponent] To them, from what they could see:
-   *[name] To { $name }, from what they could see:
+    [opponent] From your opponent’s seat, the coach would have said:
+   *[name] From { $name }’s seat, the coach would have said:
   }
 board-checking = Checking…
 board-had-hint = You had a hint.
@@ -530,7 +539,7 @@ board-had-counts = The coach was showing you its counts of the cards.
 board-made-for-you = The computer made this move for you, so it is not judged.
 board-move-take = Take from the pile
 board-not-graded = Not judged
-board-graded-deeply = { $grade }, on a deeper look
+board-graded-deeply = { $grade } (deeper look)
 board-try-it = Try it
 board-try-this-move = Try this move
 board-play-on = Play it out
@@ -1564,8 +1573,7 @@ lesson-chance-recap-offer =
     At the <b>opening offer</b>, take a card that would have <b>two</b> <helpful-card>helpful
     cards</helpful-card> or more, as a pair does.
 lesson-chance-recap-later =
-    <b>After the offer</b>, it needs <b>four</b>, as a triangle has. With fewer, draw, as the first lesson
-    taught.
+    <b>After the offer</b>, it needs <b>four</b> helpful cards. With fewer, draw, as the first lesson taught.
 lesson-chance-recap-room =
     Either way, you need a card to let go: a <loose>loose card</loose> that is <b>at least as high</b>, and has
     no <helpful-card>helpful cards</helpful-card>.
@@ -1629,7 +1637,8 @@ lesson-count-recap-early =
 lesson-count-recap-late =
     After that, with one way or none, <knock>knock</knock> only with <b>{ $safe_knock }
     <deadwood>deadwood</deadwood> or less</b>.
-lesson-count-recap-wait = With <b>four ways or more</b>, play on, however early it is.
+lesson-count-recap-wait =
+    With <b>four ways or more</b>, play on, however early it is. With two or three, the rule leaves it to you.
 lesson-count-early = Still early
 lesson-count-early-intro =
     You know to <knock>knock</knock> early, and to wait when <gin>gin</gin> is near. But how early, and how
@@ -3681,8 +3690,8 @@ reason-draw-for-gin = The { CARD($top) } doesn’t give you <gin>gin</gin>, whil
   } would.
 reason-makes-no-meld = The { CARD($top) } makes no <meld>meld</meld> with your cards.
 reason-saves-little =
-    Swapping the { CARD($discard) } for the { CARD($top) } saves { $saves } <deadwood>deadwood</deadwood>, but makes
-    no <meld>meld</meld>.
+    Swapping the { CARD($discard) } for the { CARD($top) } would save { $saves } <deadwood>deadwood</deadwood>,
+    and make no <meld>meld</meld>.
 reason-robs-a-meld = The { CARD($top) } fits a <meld>meld</meld> only by taking cards from another.
 reason-costs-a-card =
     The { CARD($top) } fits a <meld>meld</meld>, but you would have to give up the { CARD($discard) } for it.
@@ -4121,13 +4130,14 @@ review-their-points-lost = Their points lost
 review-checking-both = Luck and skill will be shown once both players’ moves are checked…
 review-result = Result
 review-result-means = The result is what you scored, less what they scored.
+review-not-a-sum = <points-lost>Points lost</points-lost> count only each round’s points, so they are not the sum of the <cost>costs</cost> below.
 review-one-sided = The other hand is unknown, so their moves cannot be judged, nor your luck worked out. Your own moves
   are judged in full.
 review-mistakes = { $count ->
     [one] { $count } mistake to try as a puzzle
    *[other] { $count } mistakes to try as puzzles
   }
-review-after-deeper = on a deeper look
+review-after-deeper = (deeper look)
 review-mistake = Round { $round }: { $move }
 review-move-of = Move { $move } of { $moves }
 review-the-end = { $points ->
