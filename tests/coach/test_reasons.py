@@ -15,6 +15,7 @@ from ginrummy.coach import Kind, Theme, puzzle_by_id, typed_position, words
 from ginrummy.coach.advice import real_alternative
 from ginrummy.coach.maxims import broken_by
 from ginrummy.coach.reasons import compare
+from ginrummy.coach.second_course import objection
 from ginrummy.coach.words import sentence
 
 LONGEST_HINT = 150
@@ -71,7 +72,8 @@ def test_a_loose_discard_is_never_explained_by_a_card_from_a_meld():
         best, rival = study.best.action, real_alternative(study, study.best)
         loose = best_layout(study.view.hand).loose
         if rival and rival.action.verb == best.verb == "discard" and best.card in loose:
-            assert rival.action.card in loose or broken_by(study.view, best)
+            breaks_a_rule = broken_by(study.view, best) or objection(study.view, best)
+            assert rival.action.card in loose or breaks_a_rule
 
 
 def test_a_hint_that_throws_from_a_shown_meld_names_the_new_one():

@@ -166,11 +166,11 @@ def real_alternative(study: Study, move: MoveValue) -> MoveValue | None:
     throws = [other for other in others if other.verb is Verb.DISCARD]
     if action.verb is not Verb.DISCARD and throws:
         return study.value_of(throws[0])
-    for other in map(study.checked, _tempting(study, action, others) if throws else others):
-        if other.cost and move.equity > other.value.equity:
-            return other.value
+    for rival in map(study.checked, _tempting(study, action, others) if throws else others):
+        if rival.cost and move.equity > rival.value.equity:
+            return rival.value
     # A loose card speaks for itself. One from a meld must be set beside something.
-    is_from_a_meld = throws and action.card not in best_layout(view.hand).loose
+    is_from_a_meld = throws and action.card and action.card not in best_layout(view.hand).loose
     is_best = action == study.best.action and not facts.is_last_turn(view)
     return study.value_of(throws[0]) if is_from_a_meld and is_best else None
 
