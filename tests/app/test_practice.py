@@ -20,10 +20,10 @@ def answers_to(puzzle_id):
 
 
 async def with_a_mistake():
-    world, position = World(), vars(puzzle_by_id("33cb0dc8").position)
+    world, position = World(), vars(puzzle_by_id("73b18844").position)
     mistake = {"theme": "pile", "pointsLost": 4, "position": position}
     await world.storage.keep_notes("Ann", [Note("mistake", "1-a", 0, mistake)])
-    return Person(world.app, "Ann"), answers_to("33cb0dc8")
+    return Person(world.app, "Ann"), answers_to("73b18844")
 
 
 @on_a_loop
@@ -64,8 +64,8 @@ async def test_only_a_first_try_moves_the_puzzle_rating():
 @on_a_loop
 async def test_a_puzzle_that_was_solved_before_there_were_ratings_is_not_rated():
     ann = Person(World().app, "Ann")
-    await ann.call("progress.keep", kept={"puzzles": {"33cb0dc8": True}})
-    assert (await ann.call("practice.answer_puzzle", id="33cb0dc8", action="discard TD"))["correct"]
+    await ann.call("progress.keep", kept={"puzzles": {"73b18844": True}})
+    assert (await ann.call("practice.answer_puzzle", id="73b18844", action="discard TD"))["correct"]
     assert (await ann.call("practice.puzzle_ratings"))["tried"] == []
 
 
@@ -73,7 +73,7 @@ async def test_a_puzzle_that_was_solved_before_there_were_ratings_is_not_rated()
 async def test_a_page_cannot_say_that_it_was_right_and_an_illegal_move_is_no_try():
     ann, answers = await with_a_mistake()
     drill = {"key": "1-a", "today": DAY}
-    for name, which in (("answer_puzzle", {"id": "33cb0dc8"}), ("answer_drill", drill)):
+    for name, which in (("answer_puzzle", {"id": "73b18844"}), ("answer_drill", drill)):
         with pytest.raises(GinRummyError, match="isRight is not known"):
             await ann.call(f"practice.{name}", **which, action=answers[False], isRight=True)
         with pytest.raises(GinRummyError, match="drawn already"):

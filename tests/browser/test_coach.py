@@ -5,6 +5,7 @@ from datetime import datetime
 from importlib.resources import files
 
 from playwright.sync_api import expect
+from support.screens import check_fit
 from support.site import on_the_site
 from support.visitor import DEVICES
 
@@ -159,6 +160,10 @@ def test_a_review_after_a_round_feeds_the_history(visit):
     me.press(re.compile("^Round 1:"))
     me.sees(re.compile(r"Move \d+ of"))
     expect(me.page.locator(".hidden-hand .known")).to_have_count(10)
+    while not (me.button("See pile").count() and me.button("Why?").count()):
+        me.press("Next")
+        expect(me.page.locator(".comment")).not_to_contain_text("Checking")
+    check_fit(me, "review-tools", [(320, 568)])
     me.press("Hide theirs")
     expect(me.page.locator(".hidden-hand .known")).to_have_count(0)
     me.follow("/history")

@@ -72,7 +72,9 @@ def test_a_loose_discard_is_never_explained_by_a_card_from_a_meld():
         best, rival = study.best.action, real_alternative(study, study.best)
         loose = best_layout(study.view.hand).loose
         if rival and rival.action.verb == best.verb == "discard" and best.card in loose:
-            breaks_a_rule = broken_by(study.view, best) or objection(study.view, best)
+            breaks_a_rule = broken_by(study.view, best) or objection(
+                study.view, best, study.opponent
+            )
             assert rival.action.card in loose or breaks_a_rule
 
 

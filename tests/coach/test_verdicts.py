@@ -148,6 +148,7 @@ def test_a_late_knock_that_the_second_course_would_not_make_is_called_an_excepti
     said = "This position is an exception to the rule of lesson 14."
     assert COACH.hint(view).text.startswith(f"Knock, discarding the 7♥. {said}")
     assert said in in_english(COACH.judge(view, "discard AC").reason)
+    assert "lesson" not in COACH.hint(view, "quick").text
 
 
 def test_likely_hands_fit_the_view_and_meet_the_moves_as_is_said():

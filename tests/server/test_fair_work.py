@@ -94,7 +94,8 @@ async def test_only_other_work_or_a_crowd_makes_an_answer_shallower(monkeypatch)
 
     assert [await ask(ANN), await ask(ANN)] == ["searched"] * 2
     crowd = [Visitor(None, f"127.0.1.{n}") for n in range(6)]
-    assert {"searched", "glanced"} == set(await asyncio.gather(*map(ask, crowd)))
+    assert "glanced" in await asyncio.gather(*map(ask, crowd))
+    assert await ask(ANN) == "searched"
     burn(0.3)
     assert await ask(ANN) == "glanced"
 

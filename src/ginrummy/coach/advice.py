@@ -62,7 +62,7 @@ class Hint:
     action: Action
     said: tuple[Saying, ...]
     about_equal: bool
-    """Whether the next best move is as good, in which case the text says so."""
+    """Whether another move is as good, in which case the text says so."""
     reasons: tuple[Reason, ...]
 
     @property
@@ -116,7 +116,8 @@ def hint(study: Study) -> Hint:
     if not cards:
         said = [reasons[0], *score]
     spoken = words.hint(study.view, best, exception, said, twin)
-    return Hint(best, spoken, bool(twin), tuple(said))
+    is_level = bool(twin) or said[0].kind is Kind.HIGHER_IS_AS_GOOD
+    return Hint(best, spoken, is_level, tuple(said))
 
 
 def judge(study: Study, action: Action | str) -> Judgement:
@@ -191,7 +192,9 @@ def _tempting(study: Study, discard: Action, others: list[Action]) -> list[Actio
     close = [c for c in rivals if gaps.get(DISCARDS[c], 0) >= _SEEMS_WORSE][:2]
     cards = [dearest, *close] if dearest.value > card.value else close
     lessons = plain[:1] if maxims.broken_by(view, discard) else []
-    lessons += [found[1] for found in [second_course.objection(view, discard)] if found]
+    lessons += [
+        found[1] for found in [second_course.objection(view, discard, study.opponent)] if found
+    ]
     return [*lessons, *knocks[:1], *(DISCARDS[each] for each in cards)]
 
 
@@ -231,8 +234,8 @@ def _exception(study: Study, tried: Action) -> tuple[Saying, ...]:
         is_news = tried == best or maxims.broken_by(view, tried) is not maxim
         return (words.exception(maxim, risk),) if is_news else ()
     # The two courses differ at times, so the second's rules never decide which move is the best.
-    if found := second_course.objection(view, best):
-        is_news = tried == best or not second_course.objection(view, tried)
+    if found := second_course.objection(view, best, study.opponent):
+        is_news = tried == best or not second_course.objection(view, tried, study.opponent)
         if is_news and study.checked(found[1]).cost:
             return (say("advice-exception-to-lesson", lesson=found[0]),)
     return ()

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 
 from ginrummy.cards import Card, Hand
 from ginrummy.coach.facts import completing, draws_reaching, is_last_turn, their_melds
+from ginrummy.engine import Style
 from ginrummy.melds.layouts import best_discard, best_layout, deadwood
 from ginrummy.rules.actions import DISCARDS, KNOCKS, TAKE, Action, Verb
 from ginrummy.rules.round import View
@@ -165,16 +166,19 @@ def overruling(rule: Rule, view: View, usual: Action) -> Action | None:
     return moves[0] if moves and usual not in moves else None
 
 
-def objection(view: View, action: Action) -> tuple[int, Action] | None:
+def objection(view: View, action: Action, opponent: Style) -> tuple[int, Action] | None:
     """The first lesson whose rule the move breaks, and the move that it would make instead."""
     if view.phase is Phase.LAY_OFF or is_last_turn(view):
         return None
+    is_patient = opponent is Style.PATIENT
+    conditions = {keep_chances_at_a_low_limit: view.rules.oklahoma, knock_by_the_count: is_patient}
     for rule, lesson in LESSONS.items():
-        applies = rule is not keep_chances_at_a_low_limit or view.rules.oklahoma
-        if applies and (instead := overruling(rule, view, Action(action.verb, action.card))):
+        if conditions.get(rule, True) and (
+            instead := overruling(rule, view, Action(action.verb, action.card))
+        ):
             return lesson, instead
     # `veteran` never makes a late knock, so the measured rule had no need to forbid it.
-    if action.verb is Verb.KNOCK and (card := action.card):
+    if is_patient and action.verb is Verb.KNOCK and (card := action.card):
         is_late = view.stock_count <= THRESHOLDS["early_stock"]
         is_high = deadwood(view.hand - card) > THRESHOLDS["safe_knock"]
         if is_late and is_high and _ways_to_gin(view, card) <= 1:

@@ -21,7 +21,7 @@ function Guess({ guess, known }: { guess: GuessedHand; known: Card[] }) {
   return (
     <li>
       <Words as="p" said={guess.howOften} plain />
-      <div class="guessed-hand">
+      <div class="guessed-hand" style={{ "--fans": melds.length + Number(loose.length > 0) }}>
         {melds.map((meld) => (
           <Fan key={meld.join()} cards={meld} raised={known} deck="large" />
         ))}

@@ -1629,8 +1629,8 @@ lesson-chance-pair-done =
 lesson-count-title = Knocking by the numbers
 lesson-count-summary = Two quick counts tell you whether to knock or to wait.
 lesson-count-recap-first =
-    When you can <knock>knock</knock>, first count your <b>ways to <gin>gin</gin></b>, and then the
-    <b><stock>stock</stock></b>.
+    Against a player who often waits for gin, count your <b>ways to <gin>gin</gin></b> before you
+    <knock>knock</knock>, and then the <b><stock>stock</stock></b>.
 lesson-count-recap-early =
     With <b>one way or none</b>, <knock>knock</knock> while the <stock>stock</stock> has <b>more than
     { $early_stock }</b>.
