@@ -39,7 +39,7 @@ coach, times = Coach(Engine()), []
 for at in json.load(sys.stdin):
     played = Round.deal(re.findall("..", at["deck"]), dealer=at["dealer"])
     for action in at["actions"]:
-        played = played.apply(action)
+        played = played if played.is_over else played.apply(action).defended()
     started = time.process_time()
     coach.review_round(played, 0, (Style.QUICK, Style.QUICK))
     times.append(time.process_time() - started)

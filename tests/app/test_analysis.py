@@ -157,7 +157,7 @@ async def test_a_busy_hosts_hint_is_not_searched_and_says_so(monkeypatch):
     [ann] = await world.gather("Ann", bots=["simple"])
     await play([ann], until=lambda: ann.is_on_turn)
     with monkeypatch.context() as busy:
-        busy.setattr(Work, "is_busy", lambda _: True)
+        busy.setattr(Work, "is_busy", lambda *_: True)
         busy.delattr(Search, "_roll")
         hurried = await ann.ask("hint")
     assert english(hurried["text"]).endswith("The server is busy, so this is only a quick look.")

@@ -68,8 +68,12 @@ def test_hints_reviews_and_retries_expect_the_same_opponent(server, level, style
     while me.snapshot["status"] != "over":
         play([me], until=lambda snapshot: my_turn(snapshot) or snapshot["status"] == "over")
         if my_turn(me.snapshot):
-            ply = me.board["ply"]
-            me.send({"type": "move", "ply": ply, "action": ask(me, "hint").json()["action"]})
+            ply, hint = me.board["ply"], ask(me, "hint").json()
+            # Moves that come this quickly can make a server busy.
+            if hint["text"][-1]["id"] == "advice-hurried":
+                judged = me.call("analysis.tutor", code=me.table, ply=ply, action=hint["action"])
+                hint = judged["better"] or judged
+            me.send({"type": "move", "ply": ply, "action": hint["action"]})
             me.until(lambda snapshot, ply=ply: snapshot["board"]["ply"] > ply)
     found = me.call("analysis.review", code=me.table, deal=0)
     own = [each for each in found["decisions"] if each["side"] == 0]

@@ -41,7 +41,7 @@ from server import examples
 PLAYERS = ("player", "resigned", "partner", "stood in for", "finished", "finished too")
 CALLERS = (*PLAYERS[:-1], "unseated", "watcher", "no cookie")
 SOCKET = site.API + "/tables/{code}"
-HELP = ("analysis.hint", "analysis.aids", "analysis.tutor")
+HELP = ("analysis.hint", "analysis.aids", "analysis.tutor", "analysis.table_picture")
 
 
 def token_of(caller):

@@ -80,12 +80,13 @@ class Work:
         self, visitor: Visitor, steps: Steps[Answer], sooner: Callable[[], Answer]
     ) -> Answer:
         """Work that somebody waits on, which has a lesser answer that takes next to no time."""
-        while not self.is_busy():
+        asked = time.perf_counter()
+        while not self.is_busy(time.perf_counter() - asked):
             if answers := await self.run(visitor, partial(_slice_of, steps)):
                 return answers[0]
         return await self.run(visitor, sooner)
 
-    def is_busy(self) -> bool:
+    def is_busy(self, seconds_so_far: float) -> bool:
         """Whether prompt work that takes many slices would be late, or make others so."""
         return False
 

@@ -111,7 +111,8 @@ def hint(study: Study) -> Hint:
     score = [why for why in reasons if why.theme is Theme.SCORE and why.kind.is_cause][:1]
     cards = [why for why in reasons if why.kind.is_cause and why.theme is not Theme.SCORE]
     said = [*cards[:1], *score] if score else cards[:2]
-    if twin or exception or sum(len(why.facts) for why in said) > _MOST_FACTS + len(score):
+    says_more = twin or exception or study.depth is Depth.GLANCE
+    if says_more or sum(len(why.facts) for why in said) > _MOST_FACTS + len(score):
         said = said[:1]
     if not cards:
         said = [reasons[0], *score]

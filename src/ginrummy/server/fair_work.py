@@ -24,10 +24,9 @@ _MARGIN = 1.5
 _LEAST_COST = 0.003
 """A job's answer must be stored and sent too, which its own thread does not see."""
 _SECONDS_TO_MEASURE = 0.25
-_BUSY_LOAD, _SECONDS_TO_BE_BUSY = 0.4, 2.0
-"""The share of a core that all but thinking must take, over so long, for a server to be busy."""
-_CROWD = 3
-"""It is busy too while so many prompt jobs are in the thread's queue."""
+_SECONDS_TO_BE_BUSY, _SECONDS_TO_BE_LATE = 2.0, 0.15
+_BUSY, _BUSY_WHEN_LATE = (3, 0.25), (1, 0.1)
+"""Either is enough: the prompt jobs queued, or the share of a core that all but thinking takes."""
 
 
 class _Lane:
@@ -67,8 +66,9 @@ class FairWork(Work):
         self._before_patient_work = _Load(_SECONDS_TO_MEASURE)
         self._before_any_thought = _Load(_SECONDS_TO_BE_BUSY)
 
-    def is_busy(self) -> bool:
-        return self._queued >= _CROWD or self._before_any_thought.share() > _BUSY_LOAD
+    def is_busy(self, seconds_so_far: float) -> bool:
+        queued, load = _BUSY_WHEN_LATE if seconds_so_far > _SECONDS_TO_BE_LATE else _BUSY
+        return self._queued >= queued or self._before_any_thought.share() > load
 
     async def run(
         self, visitor: Visitor, job: Callable[[], Answer], *, can_wait: bool = False
