@@ -171,7 +171,10 @@ def objection(view: View, action: Action, opponent: Style) -> tuple[int, Action]
     if view.phase is Phase.LAY_OFF or is_last_turn(view):
         return None
     is_patient = opponent is Style.PATIENT
-    conditions = {keep_chances_at_a_low_limit: view.rules.oklahoma, knock_by_the_count: is_patient}
+    conditions: dict[Rule, bool] = {
+        keep_chances_at_a_low_limit: view.rules.oklahoma,
+        knock_by_the_count: is_patient,
+    }
     for rule, lesson in LESSONS.items():
         if conditions.get(rule, True) and (
             instead := overruling(rule, view, Action(action.verb, action.card))

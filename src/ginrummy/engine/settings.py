@@ -34,7 +34,7 @@ def expected_style(view: View, opponent: Style) -> Style:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Limit:
-    """A limit of work, never of time, so that results repeat. The defaults are the coach's."""
+    """A limit of work, never of time, so that results repeat."""
 
     every_move: bool = True
     """Otherwise only the plausible moves are weighed, and only the best knock's other layouts."""
