@@ -65,7 +65,7 @@ async def test_only_a_first_try_moves_the_puzzle_rating():
 async def test_a_puzzle_that_was_solved_before_there_were_ratings_is_not_rated():
     ann = Person(World().app, "Ann")
     await ann.call("progress.keep", kept={"puzzles": {"73b18844": True}})
-    assert (await ann.call("practice.answer_puzzle", id="73b18844", action="discard TD"))["correct"]
+    assert (await ann.call("practice.answer_puzzle", id="73b18844", action="discard QH"))["correct"]
     assert (await ann.call("practice.puzzle_ratings"))["tried"] == []
 
 

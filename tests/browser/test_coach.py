@@ -162,7 +162,7 @@ def test_a_review_after_a_round_feeds_the_history(visit):
     expect(me.page.locator(".hidden-hand .known")).to_have_count(10)
     while not (me.button("See pile").count() and me.button("Why?").count()):
         me.press("Next")
-        expect(me.page.locator(".comment")).not_to_contain_text("Checking")
+    expect(me.page.locator(".comment .grade")).to_be_visible()
     check_fit(me, "review-tools", [(320, 568)])
     me.press("Hide theirs")
     expect(me.page.locator(".hidden-hand .known")).to_have_count(0)

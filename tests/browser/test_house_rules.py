@@ -63,7 +63,7 @@ def test_one_side_of_a_game_is_reviewed_without_a_word_of_luck(visit):
 
     praise, lesson = (me.page.get_by_role("region", name=name) for name in ("Well", "One thing"))
     expect(praise).to_contain_text(re.compile(r"You chose.*the best move, by about \d+ points?"))
-    expect(lesson).to_contain_text(re.compile("You chose Discard.*Better Discard.*points lost"))
+    expect(lesson).to_contain_text(re.compile("You chose Discard.*Better Discard.*costs"))
     expect(me.page.locator(".split")).to_have_count(0)
     me.inspect("one-side")
     me.press("Try it as a puzzle")

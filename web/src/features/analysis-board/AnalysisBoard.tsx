@@ -287,7 +287,7 @@ export function AnalysisBoard(props: Props) {
         aids={!isPlaying && props.aids}
         tools={
           <>
-            {spoken?.position && (
+            {(made?.isAwaited ? position : spoken?.position) && (
               <Tool icon="hint" label={t("judged-why")} onClick={() => setDialog("why")} />
             )}
             {!isWide && (
