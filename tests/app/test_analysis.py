@@ -1,6 +1,8 @@
 """The analysis board: a position handed back and forth, a deeper look, and playing on."""
 
+import asyncio
 import base64
+import time
 from dataclasses import replace
 
 import pytest
@@ -9,7 +11,7 @@ from support.words import english
 
 from app.world import World, on_a_loop, play
 from ginrummy import GinRummyError
-from ginrummy.app.host import Work
+from ginrummy.app.host import Visitor, Work
 from ginrummy.coach.positions import Position
 from ginrummy.coach.search import Search
 
@@ -162,3 +164,18 @@ async def test_a_busy_hosts_hint_is_not_searched_and_says_so(monkeypatch):
         hurried = await ann.ask("hint")
     assert english(hurried["text"]).endswith("The server is busy, so this is only a quick look.")
     assert "busy" not in english((await ann.ask("hint"))["text"])
+
+
+@on_a_loop
+async def test_on_a_players_own_device_marking_waits_for_a_hint():
+    work, order = Work(), []
+
+    def steps(name):
+        for _ in range(5):
+            time.sleep(0.005)
+            order.append(name)
+            yield
+
+    asked = (("marks", True), ("hint", False))
+    await asyncio.gather(*(work.finish(Visitor(None), steps(n), can_wait=w) for n, w in asked))
+    assert order == ["hint"] * 5 + ["marks"] * 5

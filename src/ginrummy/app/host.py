@@ -58,18 +58,25 @@ class Chance:
 class Work:
     """Runs whatever takes thought. This one does it on the spot; a server shares it out."""
 
+    _prompt_jobs = 0
+
     async def run(
         self, visitor: Visitor, job: Callable[[], Answer], *, can_wait: bool = False
     ) -> Answer:
         """`can_wait` marks work that should give way to hints and to people's moves."""
-        await asyncio.sleep(0)
-        return job()
+        self._prompt_jobs += not can_wait
+        try:
+            await asyncio.sleep(0)
+            while can_wait and self._prompt_jobs:
+                await asyncio.sleep(0)
+            return job()
+        finally:
+            self._prompt_jobs -= not can_wait
 
     async def finish(
         self, visitor: Visitor, steps: Steps[Answer], *, can_wait: bool = True
     ) -> Answer:
         """Run long work a slice at a time, so that it stops if its task is cancelled."""
-
         while not (
             answers := await self.run(visitor, partial(_slice_of, steps), can_wait=can_wait)
         ):
